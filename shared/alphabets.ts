@@ -1,0 +1,30 @@
+/** In the order in which they are tried when no language is given. The keyboard's rows are the alphabet. */
+export const ALPHABETS = {
+  en: { name: "English", vowels: "aeiou", rows: ["qwertyuiop", "asdfghjkl", "zxcvbnm"] },
+  tr: { name: "Turkish", vowels: "aeıioöuü", rows: ["ertyuıopğü", "asdfghjklşi", "zcvbnmöç"] },
+  es: { name: "Spanish", vowels: "aeiouáéíóúü", rows: ["áéíóúü", "qwertyuiop", "asdfghjklñ", "zxcvbnm"] },
+  de: { name: "German", vowels: "aeiouäöü", rows: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"] },
+  fr: {
+    name: "French",
+    vowels: "aeiouyàâæéèêëîïôœùûüÿ",
+    rows: ["âæêëîïôœûüÿ", "azertyuiop", "qsdfghjklm", "wxcvbnéèàçù"],
+  },
+} as const;
+
+export type Language = keyof typeof ALPHABETS;
+export const LANGUAGES = Object.keys(ALPHABETS) as Language[];
+
+export function isLetter(character: string, language: Language): boolean {
+  return character.length === 1 && ALPHABETS[language].rows.some((row) => row.includes(character));
+}
+
+export function isVowel(letter: string, language: Language): boolean {
+  return ALPHABETS[language].vowels.includes(letter);
+}
+
+/** Trims, composes and lower-cases input by its language's rule, without depending on the host's locale data. */
+export function fold(input: string, language: Language): string {
+  const composed = input.trim().normalize("NFC");
+  const cased = language === "tr" ? composed.replaceAll("I", "ı").replaceAll("İ", "i") : composed;
+  return cased.toLowerCase().normalize("NFC");
+}

@@ -1,0 +1,106 @@
+import { fold, LANGUAGES } from "./alphabets.ts";
+import { fail, type Result } from "./failure.ts";
+import { type Random, seededRandom } from "./random.ts";
+import { GAME_NAMES, type GameName, isGameName, rulesOf, type TypesOf } from "./registry.ts";
+import type { Status } from "./rules.ts";
+import { type Fields, isObject, misfit } from "./shape.ts";
+
+export const MAX_MOVES = 5000;
+
+export type Puzzle<Name extends GameName = GameName> = TypesOf<Name>["puzzle"];
+export type View<Name extends GameName = GameName> = TypesOf<Name>["view"];
+export type Move<Name extends GameName = GameName> = TypesOf<Name>["move"] | { action: "give-up" };
+export type ResultCode<Name extends GameName = GameName> = TypesOf<Name>["result"] | "gave-up";
+export type JudgedMove<Name extends GameName = GameName> = Move<Name> & { result: ResultCode<Name> };
+
+/** Never stored: it is the replay of a puzzle's moves. It holds the secret, so show players its `view`. */
+export interface State {
+  readonly puzzle: Puzzle;
+  readonly status: Status;
+  readonly moveCount: number;
+  readonly position: TypesOf["position"];
+}
+
+export function puzzleShape(game: GameName): Fields {
+  return { game: new Set([game]), "language?": new Set(LANGUAGES), ...rulesOf(game).shapes.puzzle };
+}
+
+export const ACTION_SHAPE: Fields = { action: new Set(["give-up"]) };
+
+/** Checks and normalises a puzzle. Without `random`, a missing scramble is the same one every time. */
+export function makePuzzle(input: unknown, random?: Random): Result<{ puzzle: Puzzle }> {
+  if (!isObject(input) || !isGameName(input.game)) {
+    return fail("invalid-request", `puzzle.game must be one of ${GAME_NAMES.join(", ")}`);
+  }
+  const problem = misfit(puzzleShape(input.game), input, "puzzle");
+  if (problem) return fail("invalid-request", problem);
+  return rulesOf(input.game).makePuzzle(
+    input as TypesOf["input"],
+    random ?? seededRandom(JSON.stringify(input)),
+  );
+}
+
+export function start(puzzle: Puzzle): State {
+  return { puzzle, status: "playing", moveCount: 0, position: rulesOf(puzzle.game).start(puzzle) };
+}
+
+/** The one spelling of a move, fields in a fixed order and letters folded, so that logs can be compared. */
+export function parseMove(
+  { game, language }: Pick<Puzzle, "game" | "language">,
+  input: unknown,
+): Result<{ move: Move }> {
+  const shape = isObject(input) && "action" in input ? ACTION_SHAPE : rulesOf(game).shapes.move;
+  const problem = misfit(shape, input, "move");
+  if (problem) return fail("move-refused", problem);
+  const fields = Object.keys(shape).map((name) => {
+    const value = (input as Record<string, unknown>)[name];
+    return [name, typeof value === "string" ? fold(value, language) : value];
+  });
+  return { ok: true, move: Object.fromEntries(fields) };
+}
+
+/** A refusal costs nothing: the caller keeps the state it had. `move` comes back normalised. */
+export function play(state: State, input: Move): Result<{ state: State; move: Move; result: ResultCode }> {
+  const { puzzle, status } = state;
+  if (status !== "playing") return fail("game-over", `The game is over: it was ${status}`);
+  const parsed = parseMove(puzzle, input);
+  if (!parsed.ok) return parsed;
+  const { move } = parsed;
+  const moveCount = state.moveCount + 1;
+  if ("action" in move)
+    return { ok: true, move, result: "gave-up", state: { ...state, moveCount, status: "lost" } };
+  if (moveCount > MAX_MOVES)
+    return fail("move-refused", `After ${MAX_MOVES} moves only giving up is accepted`);
+  const rules = rulesOf(puzzle.game);
+  const played = rules.play(state.position, move, puzzle);
+  if (!played.ok) return played;
+  const { position, result } = played;
+  return {
+    ok: true,
+    move,
+    result,
+    state: { puzzle, position, moveCount, status: rules.status(position, puzzle) },
+  };
+}
+
+export function view({ puzzle, position }: State): View {
+  return rulesOf(puzzle.game).view(position, puzzle);
+}
+
+/** A game played up to its last move. */
+export interface Replay {
+  state: State;
+  moves: JudgedMove[];
+}
+
+export function replay(puzzle: Puzzle, moves: readonly Move[]): Result<Replay> {
+  let state = start(puzzle);
+  const judged: JudgedMove[] = [];
+  for (const move of moves) {
+    const played = play(state, move);
+    if (!played.ok) return fail(played.code, `moves[${judged.length}]: ${played.detail}`);
+    state = played.state;
+    judged.push({ ...played.move, result: played.result });
+  }
+  return { ok: true, state, moves: judged };
+}

@@ -1,0 +1,48 @@
+import type { Language } from "./alphabets.ts";
+import { type JudgedMove, type Puzzle, type Replay, type View, view } from "./engine.ts";
+import { type GameName, rulesOf } from "./registry.ts";
+import type { Status } from "./rules.ts";
+
+export const ID_PATTERN = /^[A-Za-z0-9_-]{16,64}$/;
+
+/** A game as its player may see it: what the API replies with, and what the app's boards draw. */
+export interface Game<Name extends GameName = GameName> {
+  id: string;
+  game: Name;
+  language: Language;
+  sealed: boolean;
+  status: Status;
+  moves: JudgedMove<Name>[];
+  view: View<Name>;
+  /** Only when the game is open or over. */
+  puzzle?: Puzzle<Name>;
+}
+
+export function describeGame(id: string, sealed: boolean, { state, moves }: Replay): Game {
+  const { puzzle, status } = state;
+  const hidden = sealed && status === "playing";
+  return {
+    id,
+    game: puzzle.game,
+    language: puzzle.language,
+    sealed,
+    status,
+    moves,
+    view: view(state),
+    ...(!hidden && { puzzle }),
+  };
+}
+
+export function isMistake(game: GameName, { result }: JudgedMove): boolean {
+  const kinds: Record<string, string> = rulesOf(game).results;
+  return kinds[result] === "mistake";
+}
+
+export function countMistakes(game: GameName, moves: readonly JudgedMove[]): number {
+  return moves.filter((move) => isMistake(game, move)).length;
+}
+
+/** Turns 16 random bytes into an id or a token. */
+export function makeId(bytes: Uint8Array): string {
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}

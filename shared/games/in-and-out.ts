@@ -1,0 +1,111 @@
+import { isLetter, type Language } from "../alphabets.ts";
+import { fail, quote } from "../failure.ts";
+import type { Rules } from "../rules.ts";
+import { type CluedWord, notInAlphabet, parseCluedWord } from "../words.ts";
+
+export const STARTING_GUESSES = 5;
+const MAX_LETTERS = 45;
+
+export type Mode = "in" | "out";
+export type InAndOutResult = "hit" | "miss" | "repeat" | "clear" | "caught";
+
+export interface InAndOutPuzzle extends CluedWord {
+  game: "in-and-out";
+}
+
+interface Position {
+  mode: Mode;
+  guessesLeft: number;
+  usedIn: string[];
+  usedOut: string[];
+}
+
+export interface InAndOutView extends Position {
+  board: (string | null)[];
+}
+
+export const EFFECTS: Record<InAndOutResult, { cost: number; mode: Mode }> = {
+  hit: { cost: 0, mode: "in" },
+  miss: { cost: 1, mode: "out" },
+  clear: { cost: 0, mode: "in" },
+  caught: { cost: 1, mode: "out" },
+  repeat: { cost: 1, mode: "out" },
+};
+
+function judge(mode: Mode, used: boolean, inWord: boolean): InAndOutResult {
+  if (used) return "repeat";
+  if (mode === "in") return inWord ? "hit" : "miss";
+  return inWord ? "caught" : "clear";
+}
+
+function board({ usedIn }: Position, { word }: InAndOutPuzzle): (string | null)[] {
+  return [...word].map((letter) => (usedIn.includes(letter) ? letter : null));
+}
+
+export const inAndOut: Rules<{
+  input: { word: string; language?: Language; clue?: string };
+  puzzle: InAndOutPuzzle;
+  move: { letter: string };
+  result: InAndOutResult;
+  position: Position;
+  view: InAndOutView;
+}> = {
+  title: "In And Out",
+
+  start: () => ({ mode: "in", guessesLeft: STARTING_GUESSES, usedIn: [], usedOut: [] }),
+
+  play(position, { letter }, { word, language }) {
+    if (!isLetter(letter, language)) {
+      return fail("move-refused", notInAlphabet(letter, language) ?? `${quote(letter)} is not one letter`);
+    }
+    const list = position.mode === "in" ? "usedIn" : "usedOut";
+    const used = position[list].includes(letter);
+    const result = judge(position.mode, used, word.includes(letter));
+    const { cost, mode } = EFFECTS[result];
+    const letters = used ? position[list] : [...position[list], letter];
+    return {
+      ok: true,
+      result,
+      position: { ...position, mode, guessesLeft: position.guessesLeft - cost, [list]: letters },
+    };
+  },
+
+  view: (position, puzzle) => ({
+    mode: position.mode,
+    guessesLeft: position.guessesLeft,
+    board: board(position, puzzle),
+    usedIn: [...position.usedIn],
+    usedOut: [...position.usedOut],
+  }),
+
+  status(position, puzzle) {
+    if (position.guessesLeft === 0) return "lost";
+    return board(position, puzzle).includes(null) ? "playing" : "won";
+  },
+
+  makePuzzle(input) {
+    const read = parseCluedWord(input, MAX_LETTERS);
+    return read.ok ? { ok: true, puzzle: { game: "in-and-out", ...read.parsed } } : read;
+  },
+
+  solution: ({ word }) => word,
+  places: (view) => view.board.map(Boolean),
+  text: (view) =>
+    `You have ${view.guessesLeft} guesses left\n[${view.board.map((letter) => letter ?? "-").join(", ")}]`,
+
+  shapes: {
+    puzzle: { word: "string", "clue?": "string" },
+    move: { letter: "string" },
+    view: {
+      mode: new Set(["in", "out"]),
+      guessesLeft: "integer",
+      board: ["string|null"],
+      usedIn: ["string"],
+      usedOut: ["string"],
+    },
+  },
+  results: { hit: "good", miss: "mistake", clear: "good", caught: "mistake", repeat: "mistake" },
+
+  pack: () => import("../packs/in-and-out.ts"),
+  unpack: (word) => ({ game: "in-and-out", language: "en", word }),
+};

@@ -1,0 +1,79 @@
+import type { Language } from "../alphabets.ts";
+import type { Rules } from "../rules.ts";
+import { type CluedWord, parseCluedWord } from "../words.ts";
+import {
+  MAX_ROW_LETTERS,
+  type Placement,
+  type PlacementResult,
+  parseScramble,
+  place,
+  type Row,
+  type RowView,
+  rowText,
+  startRow,
+  viewRow,
+} from "./row.ts";
+
+export interface JumblePuzzle extends CluedWord {
+  game: "jumble";
+  scramble: string;
+}
+
+export interface JumbleView extends RowView {
+  guesses: number;
+}
+
+export const jumble: Rules<{
+  input: { word: string; scramble?: string; language?: Language; clue?: string };
+  puzzle: JumblePuzzle;
+  move: Placement;
+  result: PlacementResult;
+  position: { guesses: number; row: Row };
+  view: JumbleView;
+}> = {
+  title: "Jumble",
+
+  start: ({ word, scramble }) => ({ guesses: 0, row: startRow(word, scramble) }),
+
+  play({ guesses, row }, move, { word }) {
+    const placed = place(row, word, move);
+    return placed.ok
+      ? { ok: true, result: placed.result, position: { guesses: guesses + 1, row: placed.row } }
+      : placed;
+  },
+
+  view: ({ guesses, row }, { word, language }) => ({ guesses, ...viewRow(row, word, language) }),
+
+  status: ({ row }) => (row.tray.length === 0 ? "won" : "playing"),
+
+  makePuzzle(input, random) {
+    const read = parseCluedWord(input, MAX_ROW_LETTERS);
+    if (!read.ok) return read;
+    const mixed = parseScramble(read.parsed.word, input.scramble, read.parsed.language, random);
+    return mixed.ok
+      ? { ok: true, puzzle: { game: "jumble", ...read.parsed, scramble: mixed.scramble } }
+      : mixed;
+  },
+
+  solution: ({ word }) => word,
+  places: ({ slots }) => slots.map(({ letter }) => letter !== null),
+  text(view) {
+    const { tray, slots } = rowText(view);
+    return view.tray.length === 0
+      ? slots
+      : `Here is your puzzle:\n   guesses = ${view.guesses}\n\n${tray}\n\n${slots}`;
+  },
+
+  shapes: {
+    puzzle: { word: "string", "scramble?": "string", "clue?": "string" },
+    move: { from: "integer", to: "integer" },
+    view: { guesses: "integer", tray: ["string"], slots: [{ letter: "string|null", vowel: "boolean" }] },
+  },
+  results: { correct: "good", incorrect: "mistake" },
+
+  pack: () => import("../packs/jumble.ts"),
+  unpack(entry) {
+    const [word = "", scramble = ""] = entry.split(" ");
+    return { game: "jumble", language: "en", word, scramble };
+  },
+};

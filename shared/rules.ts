@@ -1,0 +1,54 @@
+import type { Language } from "./alphabets.ts";
+import type { Result } from "./failure.ts";
+import type { Random } from "./random.ts";
+import type { Fields } from "./shape.ts";
+
+export const LEVELS = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const STATUSES = ["playing", "won", "lost"] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** The types that one game is played with. A position is what its rules remember between moves. */
+export interface GameTypes {
+  input: { language?: Language };
+  puzzle: { game: string; language: Language };
+  move: object;
+  result: string;
+  position: unknown;
+  view: object;
+}
+
+/** Everything that storage, sync, the routes and sharing need to know about a game. */
+export interface Rules<Types extends GameTypes> {
+  title: string;
+
+  start(puzzle: Types["puzzle"]): Types["position"];
+  /** Gets a move that has its shape and is normalised. A refusal must not depend on anything hidden. */
+  play(
+    position: Types["position"],
+    move: Types["move"],
+    puzzle: Types["puzzle"],
+  ): Result<{ position: Types["position"]; result: Types["result"] }>;
+  /** Built from an allow-list: nothing in it may tell what the player has not found. */
+  view(position: Types["position"], puzzle: Types["puzzle"]): Types["view"];
+  status(position: Types["position"], puzzle: Types["puzzle"]): Status;
+
+  /** Gets input that has its shape. */
+  makePuzzle(input: Types["input"], random: Random): Result<{ puzzle: Types["puzzle"] }>;
+  /** What the player is looking for, as it is shown when the game ends. */
+  solution(puzzle: Types["puzzle"]): string;
+  /** The places of the board, each `true` once filled. */
+  places(view: Types["view"]): boolean[];
+  /** The board as the terminal prints it. */
+  text(view: Types["view"]): string;
+
+  /** `game` and `language` are added to a puzzle's fields. Move fields that are text are letters. */
+  shapes: { puzzle: Fields; move: Fields; view: Fields };
+  /** Each result code of the game's own moves, and whether it counts as a mistake. */
+  results: Record<Types["result"], "good" | "mistake">;
+
+  /** Loaded on demand. An entry is one line of a pack, and `unpack` turns it into a puzzle. */
+  pack(): Promise<Record<Level, string[]>>;
+  unpack(entry: string): Types["puzzle"];
+}

@@ -1,0 +1,43 @@
+import { quote } from "./failure.ts";
+
+/**
+ * The form of a JSON value, as plain data, so that the engine can check it without a schema library and the
+ * Worker can turn it into one. A set lists allowed strings, `[shape]` is a list, and `name?` is optional.
+ */
+export type Shape = "string" | "string|null" | "integer" | "boolean" | Set<string> | [Shape] | Fields;
+export interface Fields {
+  [name: string]: Shape;
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Says where and why `value` lacks the shape, or nothing when it has it. */
+export function misfit(shape: Shape, value: unknown, path: string): string | undefined {
+  const unless = (fits: boolean, wanted: string): string | undefined =>
+    fits ? undefined : `${path} ${value === undefined ? "is missing" : `must be ${wanted}`}`;
+  if (shape === "integer") return unless(Number.isSafeInteger(value), "a whole number");
+  if (shape === "boolean") return unless(typeof value === "boolean", "true or false");
+  if (typeof shape === "string") {
+    return unless(typeof value === "string" || (value === null && shape === "string|null"), "text");
+  }
+  if (shape instanceof Set) return unless(shape.has(value as string), `one of ${[...shape].join(", ")}`);
+  if (Array.isArray(shape)) {
+    if (!Array.isArray(value)) return unless(false, "a list");
+    return value.map((item, index) => misfit(shape[0], item, `${path}[${index}]`)).find(Boolean);
+  }
+  if (!isObject(value)) return unless(false, "an object");
+  const unknown = Object.keys(value).find(
+    (name) => name.endsWith("?") || !(Object.hasOwn(shape, name) || Object.hasOwn(shape, `${name}?`)),
+  );
+  if (unknown !== undefined) return `${path} has an unknown field ${quote(unknown)}`;
+  return Object.entries(shape)
+    .map(([key, field]) => {
+      const name = key.replace("?", "");
+      return name !== key && value[name] === undefined
+        ? undefined
+        : misfit(field, value[name], `${path}.${name}`);
+    })
+    .find(Boolean);
+}
