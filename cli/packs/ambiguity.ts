@@ -1,0 +1,20 @@
+import { isVowel } from "../../shared/alphabets.ts";
+import { DICTIONARY } from "./scowl.ts";
+
+/** All that a Jumble shows at the start: which letters there are, and which slots take a vowel. */
+function clues(word: string): string {
+  const letters = [...word];
+  const outline = letters.map((letter) => (isVowel(letter, "en") ? "?" : "_"));
+  return [...letters.toSorted(), ...outline].join("");
+}
+
+const wordsByClues = new Map<string, string[]>();
+for (const word of DICTIONARY) {
+  const key = clues(word);
+  wordsByClues.set(key, [...(wordsByClues.get(key) ?? []), word]);
+}
+
+/** Whether a second word would fit the same Jumble, as `tale` fits that of `late`. */
+export function isAmbiguous(word: string): boolean {
+  return wordsByClues.get(clues(word))?.some((other) => other !== word) ?? false;
+}

@@ -1,0 +1,36 @@
+import { type Random, seededRandom, shuffled } from "../../shared/random.ts";
+import { containsOffense } from "./exclusions.ts";
+import { DICTIONARY } from "./scowl.ts";
+
+const GIVEAWAY_RUN = 3;
+
+/** Every order of the word's letters, in random order, that has no run of the word and few letters in place. */
+function* arrangements(word: string, maxInPlace: number, random: Random): Generator<string> {
+  function* extend(start: string, rest: string, inPlace: number): Generator<string> {
+    const endsInRun = start.length >= GIVEAWAY_RUN && word.includes(start.slice(-GIVEAWAY_RUN));
+    if (endsInRun || inPlace > maxInPlace || containsOffense(start)) return;
+    if (!rest) yield start;
+    for (const letter of shuffled([...new Set(rest)], random)) {
+      const stays = letter === word[start.length];
+      yield* extend(start + letter, rest.replace(letter, ""), inPlace + Number(stays));
+    }
+  }
+  yield* extend("", word, 0);
+}
+
+/** Whether the word can be read off the letters set in a ring, in either direction. */
+function readsInRing(letters: string, word: string): boolean {
+  const ring = letters + letters;
+  return ring.includes(word) || ring.includes([...word].reverse().join(""));
+}
+
+/** A fair scramble with the fewest letters in place, always the same for a word. `noon` has none worth playing. */
+export function fairScramble(word: string): string | undefined {
+  const random = seededRandom(word);
+  for (let maxInPlace = 0; maxInPlace < word.length / 2; maxInPlace++) {
+    for (const letters of arrangements(word, maxInPlace, random)) {
+      if (!DICTIONARY.has(letters) && !readsInRing(letters, word)) return letters;
+    }
+  }
+  return undefined;
+}
