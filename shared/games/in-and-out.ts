@@ -13,14 +13,14 @@ export interface InAndOutPuzzle extends CluedWord {
   game: "in-and-out";
 }
 
-interface Position {
+export interface InAndOutPosition {
   mode: Mode;
   guessesLeft: number;
   usedIn: string[];
   usedOut: string[];
 }
 
-export interface InAndOutView extends Position {
+export interface InAndOutView extends InAndOutPosition {
   board: (string | null)[];
 }
 
@@ -38,7 +38,7 @@ function judge(mode: Mode, used: boolean, inWord: boolean): InAndOutResult {
   return inWord ? "caught" : "clear";
 }
 
-function board({ usedIn }: Position, { word }: InAndOutPuzzle): (string | null)[] {
+function board({ usedIn }: InAndOutPosition, { word }: InAndOutPuzzle): (string | null)[] {
   return [...word].map((letter) => (usedIn.includes(letter) ? letter : null));
 }
 
@@ -47,7 +47,7 @@ export const inAndOut: Rules<{
   puzzle: InAndOutPuzzle;
   move: { letter: string };
   result: InAndOutResult;
-  position: Position;
+  position: InAndOutPosition;
   view: InAndOutView;
 }> = {
   title: "In And Out",

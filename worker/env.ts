@@ -1,0 +1,6 @@
+import type { GameObject } from "./games/object.ts";
+
+/** The bindings of wrangler.toml. */
+export interface Env {
+  GAMES: DurableObjectNamespace<GameObject>;
+}

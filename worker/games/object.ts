@@ -1,0 +1,74 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Puzzle } from "../../shared/engine.ts";
+import type { Failure } from "../../shared/failure.ts";
+import { describeGame } from "../../shared/game.ts";
+import { type Batch, same } from "../../shared/log.ts";
+import type { Env } from "../env.ts";
+import { StoredLog } from "../stored-log.ts";
+import { answerWith, type GameAnswer } from "./answer.ts";
+
+/** The row under the key `game`. The rows under `moves/` hold the log. */
+interface Header {
+  format: 1;
+  id: string;
+  sealed: boolean;
+  puzzle: Puzzle;
+  createdAt: number;
+}
+
+interface StoredGame {
+  header: Header;
+  moves: StoredLog;
+}
+
+const NOT_FOUND: GameAnswer = {
+  refusal: { code: "not-found", detail: "No game has this id. It may have expired or been deleted" },
+};
+
+/** One game. It uses SQLite's key-value API, which needs no tables, so reading an unknown id stores nothing. */
+export class GameObject extends DurableObject<Env> {
+  #game: StoredGame | undefined;
+
+  create(id: string, puzzle: Puzzle, sealed: boolean): { created: boolean; answer: GameAnswer } {
+    const existing = this.#load()?.header;
+    if (!existing) {
+      this.ctx.storage.kv.put<Header>("game", { format: 1, id, sealed, puzzle, createdAt: Date.now() });
+    } else if (existing.sealed !== sealed || !same(existing.puzzle, puzzle)) {
+      // One message for both causes, or this would tell whether a guess at a sealed word was right.
+      const detail = "This id belongs to a sealed game or to another puzzle";
+      return { created: false, answer: { refusal: { code: "conflict", detail } } };
+    }
+    return { created: !existing, answer: this.read() };
+  }
+
+  read(): GameAnswer {
+    const game = this.#load();
+    return game ? answer(game) : NOT_FOUND;
+  }
+
+  move(batch: Batch): GameAnswer {
+    const game = this.#load();
+    return game ? answer(game, game.moves.append(batch, Date.now())) : NOT_FOUND;
+  }
+
+  async erase(): Promise<void> {
+    this.#game = undefined;
+    await this.ctx.storage.deleteAll();
+  }
+
+  #load(): StoredGame | undefined {
+    if (this.#game) return this.#game;
+    const { kv } = this.ctx.storage;
+    const header = kv.get<Header>("game");
+    this.#game = header && { header, moves: new StoredLog(kv, "moves/", header.puzzle) };
+    return this.#game;
+  }
+}
+
+function answer({ header, moves }: StoredGame, failure?: Failure): GameAnswer {
+  return answerWith(
+    describeGame(header.id, header.sealed, moves.log),
+    moves.movedAt ?? header.createdAt,
+    failure,
+  );
+}

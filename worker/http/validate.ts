@@ -1,0 +1,70 @@
+import type { z } from "@hono/zod-openapi";
+import { quote } from "../../shared/failure.ts";
+import { ProblemError } from "./problem.ts";
+
+type Issue = z.core.$ZodIssue;
+
+const WANTED: Record<string, string> = {
+  string: "text",
+  int: "a whole number",
+  number: "a whole number",
+  array: "a list",
+  object: "an object",
+};
+
+/** Gives the value as the schema reads it, or throws a problem that names the field and the cause. */
+export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new ProblemError("invalid-request", describe(parsed.error.issues, [], value));
+}
+
+function describe(issues: Issue[], parent: PropertyKey[], root: unknown): string {
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const path = [...parent, ...(issue?.path ?? [])];
+  if (issue?.code === "invalid_union" && issue.errors.length > 0) {
+    const closest = issue.errors.reduce((best, next) => (distance(next) < distance(best) ? next : best));
+    const choices = issue.errors.flatMap((branch) =>
+      branch.filter(isWrongGame).flatMap(({ values }) => values),
+    );
+    if (!closest.some(isWrongGame)) return describe(closest, path, root);
+    return `${name([...path, "game"])} must be one of ${[...new Set(choices)].join(", ")}`;
+  }
+  const value = path.reduce((holder, key) => Object(holder)[key], root);
+  return `${name(path)} ${value === undefined ? "is missing" : cause(issue)}`;
+}
+
+function cause(issue: Issue | undefined): string {
+  switch (issue?.code) {
+    case "unrecognized_keys":
+      return `has an unknown field ${quote(issue.keys[0] ?? "")}`;
+    case "invalid_type":
+      return `must be ${WANTED[issue.expected] ?? issue.expected}`;
+    case "invalid_value":
+      return `must be one of ${issue.values.join(", ")}`;
+    case "too_small":
+      return `must be at least ${issue.minimum}`;
+    case "too_big":
+      return `must be at most ${issue.maximum}`;
+    default:
+      return issue?.message ?? "is not valid";
+  }
+}
+
+function isWrongGame(issue: Issue): issue is z.core.$ZodIssueInvalidValue {
+  return issue.code === "invalid_value" && issue.path.length === 1 && issue.path[0] === "game";
+}
+
+/** How far a value is from one branch of a union: its sender most likely meant the nearest. */
+function distance(issues: Issue[]): number {
+  const weight = (issue: Issue): number => {
+    if (isWrongGame(issue)) return 1000;
+    return issue.code === "unrecognized_keys" ? issue.keys.length * 10 : 1;
+  };
+  return issues.reduce((sum, issue) => sum + weight(issue), 0);
+}
+
+function name(path: PropertyKey[]): string {
+  const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
+  return steps.join("").replace(/^\./, "") || "The body";
+}

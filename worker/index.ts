@@ -1,0 +1,2 @@
+export { app as default } from "./app.ts";
+export { GameObject } from "./games/object.ts";
