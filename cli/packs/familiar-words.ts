@@ -12,7 +12,7 @@ export interface FamiliarWord {
 
 const require = createRequire(import.meta.url);
 const SUBTLEX_WORDS = 51_000_000;
-const MIN_USES = 40;
+const MIN_USES = 70;
 const MAX_SCOWL_SIZE = 40;
 
 /** Every word that may be dealt, in alphabetical order. */
