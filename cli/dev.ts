@@ -1,0 +1,16 @@
+import { join } from "node:path";
+import { createServer } from "vite";
+import { unstable_startWorker } from "wrangler";
+import { ROOT } from "./launcher/root.js";
+
+// Wrangler rebuilds the Worker on each change. Vite reloads the app, and hands the API's requests on.
+const worker = await unstable_startWorker({
+  config: join(ROOT, "wrangler.toml"),
+  dev: { server: { hostname: "127.0.0.1", port: 0 }, inspector: false, logLevel: "warn" },
+});
+const app = await createServer({
+  root: join(ROOT, "web"),
+  server: { host: "127.0.0.1", proxy: { "^/api(/|$)": { target: (await worker.url).origin, ws: true } } },
+});
+await app.listen();
+app.printUrls();

@@ -1,0 +1,24 @@
+import { LANGUAGES } from "../shared/alphabets.ts";
+import { LEVELS } from "../shared/rules.ts";
+import { DEFAULT_HOST, DEFAULT_PORT } from "./serve/command.ts";
+
+export const HELP = `Usage:
+  pocketword in-and-out [WORD [LETTERS]]   Hangman with two modes. Deals a word when none is given,
+                                           and asks for letters when there is no list (c,e,y)
+  pocketword jumble [WORD]                 Move scrambled letters to their slots. Asks for the word
+                                           when none is given
+  pocketword serve                         Serve the app and the API
+
+Games:
+  --language CODE      The word's alphabet: ${LANGUAGES.join(", ")} (default: the first that fits)
+  --random             Deal an English word
+  --level LEVEL        Deal one of this level: ${LEVELS.join(", ")} (default: normal)
+  --scramble LETTERS   Jumble's tray, in this order
+  Type /give-up in place of a move to end a game.
+
+Serve:
+  --port PORT          Default: ${DEFAULT_PORT}. 0 picks a free one
+  --host HOST          Default: ${DEFAULT_HOST}. 0.0.0.0 lets a phone on your network in
+  --data DIR           Where games are kept (default: ~/.local/share/pocketword)
+
+  --help, --version`;

@@ -1,0 +1,39 @@
+import { build } from "./build.js";
+import { ensureChromium } from "./chromium.js";
+import { Exit, reportExit } from "./exit.js";
+import { ensurePackages } from "./packages.js";
+import { run } from "./programs.js";
+import { keepWranglerOffline } from "./wrangler.js";
+
+/**
+ * What `npm run NAME` does once Node and the packages are in place. A step is a function or a command, and
+ * the arguments after `--` go to the last step.
+ * @type {Record<string, (string | (() => Promise<void>))[]>}
+ */
+const TASKS = {
+  build: [build],
+  dev: [build, "node cli/dev.ts"],
+  packs: ["node cli/packs/generate.ts"],
+  test: [
+    ensureChromium,
+    "biome check --error-on-warnings .",
+    "tsc -b",
+    build,
+    "vitest run",
+    "playwright test",
+  ],
+};
+
+try {
+  const [name = "", ...args] = process.argv.slice(2);
+  const steps = TASKS[name];
+  if (!steps) throw new Exit(2, `The task must be one of ${Object.keys(TASKS).join(", ")}`);
+  keepWranglerOffline();
+  await ensurePackages();
+  for (const step of steps) {
+    if (typeof step === "function") await step();
+    else await run([...step.split(" "), ...(step === steps.at(-1) ? args : [])]);
+  }
+} catch (error) {
+  reportExit(error);
+}

@@ -1,0 +1,24 @@
+import manifest from "../package.json" with { type: "json" };
+import { quote } from "../shared/failure.ts";
+import { usageError } from "./arguments.ts";
+import { HELP } from "./help.ts";
+import { serve } from "./serve/command.ts";
+import { playInAndOut } from "./terminal/in-and-out.ts";
+import { playJumble } from "./terminal/jumble.ts";
+
+const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
+  ["in-and-out", playInAndOut],
+  ["jumble", playJumble],
+  ["serve", serve],
+]);
+
+export async function main(args: string[]): Promise<void> {
+  const [name = "help", ...rest] = args;
+  if (name === "help" || args.includes("--help") || args.includes("-h")) return console.log(HELP);
+  if (args.includes("--version")) return console.log(manifest.version);
+  const command = COMMANDS.get(name.toLowerCase());
+  if (!command) {
+    throw usageError(`The command must be one of ${[...COMMANDS.keys()].join(", ")}, not ${quote(name)}`);
+  }
+  await command(rest);
+}

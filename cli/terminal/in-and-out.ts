@@ -1,0 +1,93 @@
+import { fold, type Language } from "../../shared/alphabets.ts";
+import { type Move, makePuzzle, type Puzzle, play, type State, start, view } from "../../shared/engine.ts";
+import type { InAndOutView } from "../../shared/games/in-and-out.ts";
+import { detectLanguage, notInAlphabet } from "../../shared/words.ts";
+import { parseArguments, usageError } from "../arguments.ts";
+import { askAnswer, boardText, commandMove, type Played, playAsked, solutionLine } from "./moves.ts";
+import { ON_TERMINAL, type Prompter, withPrompter } from "./prompter.ts";
+import { asksForDeal, dealPuzzle, orUsageError, PUZZLE_OPTIONS } from "./puzzle.ts";
+
+function modeName(state: State): string {
+  return (view(state) as InAndOutView).mode.toUpperCase();
+}
+
+function printMove(before: State, { state, move, result }: Played): void {
+  if (!("letter" in move)) return;
+  const [from, to] = [modeName(before), modeName(state)];
+  const repeat = result === "repeat" ? `is used in ${from} mode. ` : "";
+  const mode = from === to ? `You are in ${to} mode` : `The game turned into ${to} mode`;
+  console.log(`Guessed word: ${move.letter} ${repeat}${mode}\n${boardText(state)}\n`);
+}
+
+function printOutcome({ status }: State): void {
+  console.log(status === "won" ? "You won the game" : "You lost the game");
+}
+
+function ownPuzzle(word: string, language: Language | undefined): Puzzle {
+  return orUsageError(makePuzzle({ game: "in-and-out", word, language })).puzzle;
+}
+
+/** The whole list is checked before its first letter is played. */
+function parseList(
+  word: string,
+  list: string,
+  given: Language | undefined,
+): { puzzle: Puzzle; moves: Move[] } {
+  const items = list.split(/[\s,;]+/);
+  const letters = items.filter((item) => !commandMove(item)).join("");
+  const language = given ?? orUsageError(detectLanguage(word, letters)).language;
+  const puzzle = ownPuzzle(word, language);
+  const stray = notInAlphabet(letters, language);
+  if (stray) throw usageError(stray);
+  const moves = items.flatMap(
+    (item) => commandMove(item) ?? [...fold(item, language)].map((letter) => ({ letter })),
+  );
+  return { puzzle, moves };
+}
+
+function playList(puzzle: Puzzle, moves: Move[]): void {
+  let state = start(puzzle);
+  console.log(`${boardText(state)}\n`);
+  let unplayed = moves.length;
+  for (const move of moves) {
+    if (state.status !== "playing") break;
+    const played = orUsageError(play(state, move));
+    printMove(state, played);
+    state = played.state;
+    if ("letter" in move) unplayed -= 1;
+  }
+  if (unplayed === 0 && state.status !== "won") console.log("You finished all letters");
+  printOutcome(state);
+}
+
+async function askLetter(prompter: Prompter): Promise<Move> {
+  const answer = await askAnswer(prompter, "Please type a letter: ", (typed) =>
+    typed ? undefined : "Type one letter, or /give-up",
+  );
+  return typeof answer === "string" ? { letter: answer } : answer;
+}
+
+async function playByAsking(puzzle: Puzzle, prompter: Prompter): Promise<void> {
+  let state = start(puzzle);
+  console.log(`${boardText(state)}\n`);
+  while (state.status === "playing") {
+    const played = await playAsked(state, () => askLetter(prompter));
+    printMove(state, played);
+    state = played.state;
+  }
+  printOutcome(state);
+  if (state.status === "lost" && ON_TERMINAL) console.log(solutionLine(state));
+}
+
+export function playInAndOut(args: string[]): Promise<void> {
+  const { options, positionals } = parseArguments(args, PUZZLE_OPTIONS);
+  const [word, ...list] = positionals;
+  return withPrompter(async (prompter) => {
+    if (asksForDeal(options, word) || word === undefined) {
+      return playByAsking(await dealPuzzle("in-and-out", options), prompter);
+    }
+    if (list.length === 0) return playByAsking(ownPuzzle(word, options.language), prompter);
+    const { puzzle, moves } = parseList(word, list.join(" "), options.language);
+    playList(puzzle, moves);
+  });
+}

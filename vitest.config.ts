@@ -1,0 +1,20 @@
+import { cloudflareTest } from "@cloudflare/vitest-plugin";
+import { defineConfig } from "vitest/config";
+import { keepWranglerOffline } from "./cli/launcher/wrangler.js";
+
+keepWranglerOffline();
+
+// No test measures time. The limits only end a hang, so they leave room for a busy machine.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "node", include: ["test/{shared,cli,web}/**/*.test.ts"], ...limits } },
+      {
+        plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
+        test: { name: "worker", include: ["test/worker/**/*.test.ts"], ...limits },
+      },
+    ],
+  },
+});
