@@ -9,8 +9,8 @@ interface Entry {
   difficulty: number;
 }
 
-/** Three letters weigh as much as a tenfold difference in use. */
-const LETTER_WEIGHT = 1 / 3;
+/** Three letters weigh as much as a hundredfold difference in use. */
+const LETTER_WEIGHT = 2 / 3;
 
 /** A short word offers few letters to hit. */
 function inAndOutEntry({ word, familiarity }: FamiliarWord): Entry {

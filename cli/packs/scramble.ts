@@ -3,6 +3,7 @@ import { containsOffense } from "./exclusions.ts";
 import { DICTIONARY } from "./scowl.ts";
 
 const GIVEAWAY_RUN = 3;
+const MAX_IN_PLACE = 1;
 
 /** Every order of the word's letters, in random order, that has no run of the word and few letters in place. */
 function* arrangements(word: string, maxInPlace: number, random: Random): Generator<string> {
@@ -18,18 +19,16 @@ function* arrangements(word: string, maxInPlace: number, random: Random): Genera
   yield* extend("", word, 0);
 }
 
-/** Whether the word can be read off the letters set in a ring, in either direction. */
-function readsInRing(letters: string, word: string): boolean {
-  const ring = letters + letters;
-  return ring.includes(word) || ring.includes([...word].reverse().join(""));
+function isRotationOrReverse(letters: string, word: string): boolean {
+  return (word + word).includes(letters) || letters === [...word].reverse().join("");
 }
 
 /** A fair scramble with the fewest letters in place, always the same for a word. `noon` has none worth playing. */
 export function fairScramble(word: string): string | undefined {
   const random = seededRandom(word);
-  for (let maxInPlace = 0; maxInPlace < word.length / 2; maxInPlace++) {
+  for (let maxInPlace = 0; maxInPlace <= MAX_IN_PLACE; maxInPlace++) {
     for (const letters of arrangements(word, maxInPlace, random)) {
-      if (!DICTIONARY.has(letters) && !readsInRing(letters, word)) return letters;
+      if (!DICTIONARY.has(letters) && !isRotationOrReverse(letters, word)) return letters;
     }
   }
   return undefined;
