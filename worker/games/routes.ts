@@ -1,6 +1,5 @@
 import { z } from "@hono/zod-openapi";
 import { makePuzzle } from "../../shared/engine.ts";
-import type { Batch } from "../../shared/log.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { endpoint } from "../http/endpoint.ts";
 import { orThrow } from "../http/problem.ts";
@@ -68,7 +67,7 @@ export const gameEndpoints = [
     replies: { 200: { description: "The game after the moves", schema: GameSchema } },
     problems: ["not-found", "conflict", "move-refused", "game-over", "unavailable"],
     handle: async ({ env }, { params: { id }, body }) =>
-      gameResponse(await env.GAMES.getByName(id).move(body as Batch)),
+      gameResponse(await env.GAMES.getByName(id).move(body)),
   }),
 
   endpoint({

@@ -2,6 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { LANGUAGES } from "../../shared/alphabets.ts";
 import { ACTION_SHAPE, puzzleShape } from "../../shared/engine.ts";
 import { ID_PATTERN } from "../../shared/game.ts";
+import type { Batch } from "../../shared/log.ts";
 import { PROBLEM_STATUS, type ProblemCode } from "../../shared/problem.ts";
 import { GAME_NAMES, rulesOf } from "../../shared/registry.ts";
 import { LEVELS, STATUSES } from "../../shared/rules.ts";
@@ -60,7 +61,7 @@ export const BatchSchema = z
     base: z.int().min(0).optional(),
     moves: z.array(z.union([...games.map(({ move }) => move), Action])),
   })
-  .openapi("Batch");
+  .openapi("Batch") as unknown as z.ZodType<Batch>;
 
 export const GameSchema = z
   .strictObject({

@@ -1,0 +1,55 @@
+import type { Move } from "../../shared/engine.ts";
+import { reconcile } from "../../shared/reconcile.ts";
+import { type GameRecord, type Moment, unacknowledged } from "./record.ts";
+
+/** The stored records, within one transaction. */
+export interface Records {
+  get(id: string): Promise<GameRecord | undefined>;
+  put(record: GameRecord): void;
+}
+
+/**
+ * Brings in a line from a screen, a link or a file, and gives the record in which that line goes on:
+ * its own, a longer one, or a fork.
+ */
+export async function mergeGuest(records: Records, guest: GameRecord): Promise<GameRecord> {
+  const stored = await records.get(guest.id);
+  if (!stored) {
+    records.put(guest);
+    return guest;
+  }
+  const { moves, forkId } = reconcile(guest.id, stored.moves, guest.moves);
+  if (forkId) return mergeGuest(records, fork(guest, forkId));
+  if (moves === stored.moves) return stored;
+  const sync = stored.sync === "local" ? "local" : unacknowledged(guest.sync);
+  const longer: GameRecord = { ...stored, moves, finished: guest.finished, sync };
+  records.put(longer);
+  return longer;
+}
+
+/** Takes in the server's log. Where the device's differs, the device's goes on as a fork. */
+export async function mergeServer(
+  records: Records,
+  id: string,
+  server: { moves: Move[]; finished: Moment | undefined },
+): Promise<void> {
+  const stored = await records.get(id);
+  if (!stored) return;
+  const { moves, forkId } = reconcile(id, server.moves, stored.moves);
+  const adopted = forkId !== undefined || moves.length > stored.moves.length;
+  const sync = moves.length > server.moves.length ? "pending" : "synced";
+  if (adopted || sync !== stored.sync) {
+    records.put({
+      ...stored,
+      moves,
+      finished: adopted ? server.finished : stored.finished,
+      sync,
+      onServer: true,
+    });
+  }
+  if (forkId) await mergeGuest(records, fork(stored, forkId));
+}
+
+function fork({ onServer: _, ...record }: GameRecord, id: string): GameRecord {
+  return { ...record, id, forkOf: record.id, sync: unacknowledged(record.sync) };
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { GameName } from "../../shared/registry.ts";
+import type { Level } from "../../shared/rules.ts";
+
+export interface Preferences {
+  format: 1;
+  lastGame: GameName;
+  /** For each game, the id of the one last on screen. */
+  current: Partial<Record<GameName, string>>;
+  level: Level;
+  theme: "system" | "light" | "dark";
+  haptics: boolean;
+  seenTips: string[];
+}
+
+const KEY = "pocketword";
+
+function read(fallback: Preferences): Preferences {
+  try {
+    return { ...fallback, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return fallback;
+  }
+}
+
+export const preferences = signal(
+  read({
+    format: 1,
+    lastGame: "in-and-out",
+    current: {},
+    level: "normal",
+    theme: "system",
+    haptics: true,
+    seenTips: [],
+  }),
+);
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.peek(), ...change };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences.peek()));
+  } catch {
+    // They last as long as the tab then. The notice about unsaved games covers it.
+  }
+}
+
+addEventListener("storage", () => {
+  preferences.value = read(preferences.peek());
+});

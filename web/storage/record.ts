@@ -1,0 +1,53 @@
+import type { Move, Puzzle } from "../../shared/engine.ts";
+import type { Level } from "../../shared/rules.ts";
+
+export const SOURCES = ["daily", "dealt", "own", "challenge", "link"] as const;
+export type Source = (typeof SOURCES)[number];
+
+/** The player's calendar date is kept beside the instant, since they may change time zone later. */
+export interface Moment {
+  date: string;
+  at: string;
+}
+
+/**
+ * - `unsent`: no move yet, so there is nothing to send.
+ * - `pending`: the server has not acknowledged all of it.
+ * - `synced`: it has.
+ * - `local`: never sent, because the server refused it or it was imported finished.
+ */
+export type SyncState = "unsent" | "pending" | "synced" | "local";
+
+/** An open game as the device keeps it. */
+export interface GameRecord {
+  format: 1;
+  id: string;
+  puzzle: Puzzle;
+  moves: Move[];
+  source: Source;
+  /** A daily's date. */
+  date?: string;
+  level?: Level;
+  started: Moment;
+  finished?: Moment;
+  forkOf?: string;
+  sync: SyncState;
+  /** The server has had this id, so sending can skip the request that creates it. */
+  onServer?: true;
+}
+
+export type Origin = Pick<GameRecord, "source" | "date" | "level">;
+
+export function momentOf(time: Date): Moment {
+  const local = new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()));
+  return { date: local.toISOString().slice(0, 10), at: time.toISOString() };
+}
+
+export function newRecord(id: string, puzzle: Puzzle, origin: Origin, now: Date): GameRecord {
+  return { format: 1, id, puzzle, moves: [], ...origin, started: momentOf(now), sync: "unsent" };
+}
+
+/** The sync state of a record that has gained something the server lacks. */
+export function unacknowledged(sync: SyncState): SyncState {
+  return sync === "local" ? "local" : "pending";
+}

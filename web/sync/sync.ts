@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import type { Library } from "../storage/library.ts";
+import { type Api, backoff } from "./api.ts";
+import { exchange } from "./exchange.ts";
+
+const MAX_BACKGROUND_REQUESTS = 4;
+
+/** Decides when each open game is sent: one request at a time for each, the game on screen first. */
+export class Sync {
+  /** Whether the last request got no answer. */
+  readonly away = signal(false);
+
+  readonly #api: Api;
+  readonly #library: Library;
+  readonly #waiting = new Set<string>();
+  readonly #inFlight = new Set<string>();
+  readonly #retries = new Map<string, { failures: number; timer: ReturnType<typeof setTimeout> }>();
+  #onScreen: string | undefined;
+
+  constructor(api: Api, library: Library) {
+    this.#api = api;
+    this.#library = library;
+    library.subscribe(({ written }) => {
+      for (const { id, sync } of written) if (sync === "pending") this.#request(id);
+    });
+  }
+
+  /** The game on screen is also synced when it has nothing to send, to learn of moves made elsewhere. */
+  watch(id: string | undefined): void {
+    this.#onScreen = id;
+    if (id) this.#request(id);
+  }
+
+  /** For launch, `online` and becoming visible. */
+  async wake(): Promise<void> {
+    this.watch(this.#onScreen);
+    for (const { id } of await this.#library.find({ pending: true })) this.#request(id);
+  }
+
+  #request(id: string): void {
+    this.#waiting.add(id);
+    this.#startWaiting();
+  }
+
+  #startWaiting(): void {
+    for (const id of this.#waiting) {
+      const hasTurn = id === this.#onScreen || this.#inFlight.size < MAX_BACKGROUND_REQUESTS;
+      if (hasTurn && !this.#inFlight.has(id)) void this.#run(id);
+    }
+  }
+
+  async #run(id: string): Promise<void> {
+    this.#waiting.delete(id);
+    this.#inFlight.add(id);
+    const { failures = 0, timer } = this.#retries.get(id) ?? {};
+    clearTimeout(timer);
+    this.#retries.delete(id);
+    try {
+      const record = await this.#library.get(id);
+      if (record?.sync !== "pending" && !(record?.sync === "synced" && id === this.#onScreen)) return;
+      const retry = await exchange(this.#api, this.#library, record);
+      this.away.value = retry !== undefined;
+      if (!retry) return;
+      const next = setTimeout(() => this.#request(id), backoff(failures, retry.retryAfterMs));
+      this.#retries.set(id, { failures: failures + 1, timer: next });
+    } finally {
+      this.#inFlight.delete(id);
+      this.#startWaiting();
+    }
+  }
+}
