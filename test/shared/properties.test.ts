@@ -15,9 +15,9 @@ test("every game in the registry has generators", () => {
 });
 
 describe.each(Object.entries(GAMES))("%s", (name, { games, learnt }) => {
-  test("a stored log always replays to the state and the results that were played", () => {
+  test("a stored log always replays to the state and the results that were played", async () => {
     const seen = new Set();
-    check(games, ({ puzzle, moves }) => {
+    await check(games, ({ puzzle, moves }) => {
       const steps = accepted(walk(puzzle, moves));
       const state = steps.at(-1)?.after ?? start(puzzle);
       const log = steps.map(({ played }) => played.move);
@@ -32,9 +32,9 @@ describe.each(Object.entries(GAMES))("%s", (name, { games, learnt }) => {
     );
   });
 
-  test("a refusal changes nothing", () => {
+  test("a refusal changes nothing", async () => {
     const codes = new Set();
-    check(games, ({ puzzle, moves }) => {
+    await check(games, ({ puzzle, moves }) => {
       const steps = walk(puzzle, moves);
       for (const [index, { played, after }] of steps.entries()) {
         if (played.ok) continue;
@@ -49,9 +49,9 @@ describe.each(Object.entries(GAMES))("%s", (name, { games, learnt }) => {
     expect(codes).toEqual(new Set(["move-refused", "game-over"]));
   });
 
-  test("two words that the player cannot yet tell apart give the same views and refusals", () => {
+  test("two words that the player cannot yet tell apart give the same views and refusals", async () => {
     let compared = 0;
-    check(games, ({ puzzle, twin, moves }) => {
+    await check(games, ({ puzzle, twin, moves }) => {
       expect(view(start(twin))).toEqual(view(start(puzzle)));
       const twinSteps = walk(twin, moves);
       for (const [index, { played, after }] of walk(puzzle, moves).entries()) {
@@ -68,8 +68,8 @@ describe.each(Object.entries(GAMES))("%s", (name, { games, learnt }) => {
 
 test.each(Object.entries(GAMES).filter(([, { rows }]) => rows))(
   "in %s the tray and the slots always hold the word's letters",
-  (_name, { games, rows }) => {
-    check(games, ({ puzzle, moves }) => {
+  async (_name, { games, rows }) => {
+    await check(games, ({ puzzle, moves }) => {
       for (const state of [start(puzzle), ...walk(puzzle, moves).map(({ after }) => after)]) {
         for (const { word, tray, slots } of rows(puzzle, view(state))) {
           expect([...tray, ...slots.flatMap(({ letter }) => letter ?? [])].sort()).toEqual([...word].sort());
