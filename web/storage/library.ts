@@ -30,6 +30,8 @@ export function matches(record: GameRecord, query?: Query): boolean {
 export class Library {
   readonly #disk: Disk;
   readonly #unsaved = new Map<string, GameRecord>();
+  /** For each unsaved record, what the disk held when it moved to memory. */
+  readonly #leftOnDisk = new Map<string, GameRecord | undefined>();
   readonly #listeners = new Set<(change: Change) => void>();
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -62,8 +64,10 @@ export class Library {
   /** Runs `work` in one transaction. It may run twice, so it must have no other effect. */
   change<Outcome>(work: (records: Records) => Promise<Outcome>): Promise<Outcome> {
     return this.#inTurn(async () => {
+      const wasInMemory = this.#unsaved.size > 0;
       const { outcome, ...change } = await this.#changeOnDisk(work).catch(() => this.#changeInMemory(work));
-      if (change.written.length > 0) for (const listener of this.#listeners) listener(change);
+      const isNews = change.written.length > 0 || (wasInMemory && change.durable);
+      if (isNews) for (const listener of this.#listeners) listener(change);
       return outcome;
     });
   }
@@ -73,19 +77,31 @@ export class Library {
   ): Promise<Change & { outcome: Outcome }> {
     const done = await this.#disk.transact((records) =>
       track(records, async (tracked) => {
-        for (const record of this.#unsaved.values()) await mergeGuest(tracked, record);
+        for (const record of this.#unsaved.values()) await this.#returnToDisk(tracked, record);
         return work(tracked);
       }),
     );
     this.#unsaved.clear();
+    this.#leftOnDisk.clear();
     return { ...done, durable: true };
+  }
+
+  /** Merging keeps moves but not what the server said of them, so it is only for a record that another tab wrote. */
+  async #returnToDisk(records: Records, record: GameRecord): Promise<void> {
+    const stored = await records.get(record.id);
+    if (JSON.stringify(stored) === JSON.stringify(this.#leftOnDisk.get(record.id))) records.put(record);
+    else await mergeGuest(records, record);
   }
 
   async #changeInMemory<Outcome>(
     work: (records: Records) => Promise<Outcome>,
   ): Promise<Change & { outcome: Outcome }> {
     const memory: Records = {
-      get: (id) => this.#read(id),
+      get: async (id) => {
+        const record = await this.#read(id);
+        if (!this.#unsaved.has(id)) this.#leftOnDisk.set(id, record);
+        return record;
+      },
       put: (record) => this.#unsaved.set(record.id, record),
     };
     return { ...(await track(memory, work)), durable: false };

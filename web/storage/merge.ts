@@ -38,7 +38,7 @@ export async function mergeServer(
   const { moves, forkId } = reconcile(id, server.moves, stored.moves);
   const adopted = forkId !== undefined || moves.length > stored.moves.length;
   const sync = moves.length > server.moves.length ? "pending" : "synced";
-  if (adopted || sync !== stored.sync) {
+  if (adopted || sync !== stored.sync || !stored.onServer) {
     records.put({
       ...stored,
       moves,

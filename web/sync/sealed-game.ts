@@ -50,6 +50,8 @@ export class SealedGame {
     const { pending } = this.record.peek();
     const reply = await (pending ? this.#line.send(pending) : this.#line.read());
     this.#busy = false;
+    // The game may have been opened again since, and storing this reply would erase its pending move.
+    if (this.#closed) return;
     if (reply.kind === "away" || (reply.kind === "ok" && !reply.body.view)) {
       this.connection.value = "away";
       const { retryAfterMs } = reply.kind === "away" ? reply : AWAY;

@@ -1,0 +1,189 @@
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { Library } from "../../web/storage/library.ts";
+import { Clock } from "./simulation/clock.ts";
+import { CAR, ID, letters, pendingRecord } from "./simulation/fixtures.ts";
+import { MemoryDisk } from "./simulation/memory-disk.ts";
+import { OUTAGES, ScriptedNetwork } from "./simulation/network.ts";
+import { problem, response, Server } from "./simulation/server.ts";
+import { Tab } from "./simulation/tab.ts";
+
+let clock: Clock;
+let server: Server;
+let network: ScriptedNetwork;
+let disk: MemoryDisk;
+let tab: Tab;
+
+beforeEach(async () => {
+  clock = new Clock();
+  server = new Server();
+  network = new ScriptedNetwork(server);
+  disk = new MemoryDisk();
+  tab = new Tab(disk, network.api);
+  await tab.open(ID, CAR);
+});
+
+afterEach(() => clock.restore());
+
+async function play(text) {
+  for (const move of letters(text)) tab.game.play(move);
+  await clock.advance(100);
+}
+
+test("nothing is sent before the first move", async () => {
+  await tab.sync.wake();
+  await clock.runUntilQuiet();
+  expect(network.requests).toEqual([]);
+});
+
+test("a move is on screen before any request is answered", () => {
+  tab.game.play({ letter: "C" });
+  expect(tab.game.current.value.log.moves).toEqual([{ letter: "c", result: "hit" }]);
+});
+
+describe("a 200", () => {
+  test("marks the game synced, and each request holds the whole log at base 0", async () => {
+    await play("c");
+    await play("x");
+    expect(network.requests.map(({ method, body }) => [method, body])).toEqual([
+      ["PUT", { puzzle: CAR }],
+      ["POST", { base: 0, moves: letters("c") }],
+      ["POST", { base: 0, moves: letters("cx") }],
+    ]);
+    expect(tab.record.sync).toBe("synced");
+  });
+
+  test("is followed by the moves made meanwhile, without putting the game again", async () => {
+    tab.game.play({ letter: "c" });
+    await clock.advance(5);
+    await play("xx");
+    expect(server.moves(ID)).toEqual(letters("cxx"));
+    expect(network.methods).toEqual(["PUT", "POST", "POST"]);
+  });
+
+  test("brings in a longer log, finished at the time of its last move", async () => {
+    server.create(ID, CAR, { moves: letters("car") });
+    const headers = { "last-modified": "Mon, 09 Mar 2026 12:00:00 GMT" };
+    network.intercept = () => response(200, JSON.stringify(server.describe(ID)), headers);
+    await play("c");
+    expect(tab.game.current.value.log.state.status).toBe("won");
+    expect(tab.record).toMatchObject({
+      id: ID,
+      sync: "synced",
+      finished: { at: "2026-03-09T12:00:00.000Z" },
+    });
+  });
+});
+
+test("a 409 with the game keeps the server's line under the id, and the screen goes on in a fork", async () => {
+  const forks = [];
+  tab.library.subscribe((change) => forks.push(...change.forks));
+  server.create(ID, CAR, { moves: letters("ca") });
+  await play("cr");
+  expect(tab.record).toMatchObject({ forkOf: ID, moves: letters("cr"), sync: "synced" });
+  expect(forks.map(({ id }) => id)).toEqual([tab.record.id]);
+  expect(server.moves(tab.record.id)).toEqual(letters("cr"));
+  expect(server.moves(ID)).toEqual(letters("ca"));
+  expect(disk.records.get(ID).moves).toEqual(letters("ca"));
+});
+
+test("a 404 has the game put again", async () => {
+  await play("c");
+  server.games.clear();
+  await play("a");
+  expect(network.methods.slice(2)).toEqual(["POST", "PUT", "POST"]);
+  expect(server.moves(ID)).toEqual(letters("ca"));
+});
+
+describe("while the server is away", () => {
+  test.each(Object.entries(OUTAGES))("%s is tried again", async (_, outage) => {
+    network.intercept = () => outage;
+    await play("c");
+    await clock.advance(60_000);
+    expect([tab.sync.away.value, tab.record.sync]).toEqual([true, "pending"]);
+    network.intercept = () => undefined;
+    await clock.runUntilQuiet();
+    expect([tab.sync.away.value, tab.record.sync]).toEqual([false, "synced"]);
+    expect(server.moves(ID)).toEqual(letters("c"));
+  });
+
+  test("the pauses grow to between 15 and 30 seconds, and differ", async () => {
+    const times = [];
+    network.intercept = () => times.push(clock.now) && problem("unavailable");
+    await play("c");
+    await clock.advance(300_000);
+    const pauses = times.slice(1).map((time, index) => time - times[index] - 10);
+    const longest = pauses.slice(6);
+    expect(pauses[0]).toBeLessThanOrEqual(500);
+    expect(Math.min(...longest)).toBeGreaterThanOrEqual(15_000);
+    expect(Math.max(...longest)).toBeLessThanOrEqual(30_000);
+    expect(new Set(longest.map(Math.round)).size).toBeGreaterThan(5);
+  });
+
+  test("a retry waits for Retry-After", async () => {
+    network.intercept = () => problem("rate-limited", { headers: { "retry-after": "60" } });
+    await play("c");
+    await clock.advance(59_000);
+    expect(network.requests).toHaveLength(1);
+    await clock.advance(2000);
+    expect(network.requests).toHaveLength(2);
+  });
+});
+
+describe("the game plays on, on this device only, and is not sent again", () => {
+  const refuse = (code) => () => (network.intercept = () => problem(code));
+  test.each([
+    ["after a 400", refuse("invalid-word")],
+    ["after a 413", refuse("too-large")],
+    ["after a 422", refuse("move-refused")],
+    ["when its id is another puzzle's", () => server.create(ID, { ...CAR, word: "bus" })],
+    ["when its id is a sealed game's", () => server.create(ID, CAR, { sealed: true })],
+  ])("%s", async (_, arrange) => {
+    arrange();
+    await play("c");
+    await play("a");
+    await tab.sync.wake();
+    await clock.runUntilQuiet();
+    expect(disk.records.get(ID)).toMatchObject({ moves: letters("ca"), sync: "local" });
+    expect(tab.record.sync).toBe("local");
+    expect(network.requests).toHaveLength(1);
+  });
+});
+
+describe("bad games do not block the others", () => {
+  const bad = Array.from({ length: 6 }, (_, index) => `bad-game-number-${index}`);
+
+  async function launchWith(ids) {
+    for (const id of ids) await new Library(disk).save(pendingRecord("c", id));
+    await tab.sync.wake();
+  }
+
+  test.each([
+    ["never answered", "lost"],
+    ["always failing", problem("unavailable")],
+    ["refused", problem("invalid-request")],
+  ])("when they are %s", async (_, reply) => {
+    network.intercept = ({ id }) => (bad.includes(id) ? reply : undefined);
+    await launchWith([...bad, "the-one-good-game"]);
+    await clock.advance(11_000);
+    expect(disk.records.get("the-one-good-game").sync).toBe("synced");
+  });
+
+  test("and the game on screen does not even wait for them", async () => {
+    network.intercept = ({ id }) => (bad.includes(id) ? "lost" : undefined);
+    await launchWith(bad);
+    await play("c");
+    expect(tab.record.sync).toBe("synced");
+  });
+});
+
+test("a synced game is asked about only while it is on screen", async () => {
+  await play("c");
+  server.create(ID, CAR, { moves: letters("ca") });
+  await tab.open("some-other-game-id", CAR);
+  await tab.sync.wake();
+  await clock.runUntilQuiet();
+  expect(disk.records.get(ID).moves).toEqual(letters("c"));
+  await tab.open(ID);
+  await clock.runUntilQuiet();
+  expect(tab.record.moves).toEqual(letters("ca"));
+});

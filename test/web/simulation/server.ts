@@ -1,0 +1,56 @@
+import { describeGame } from "../../../shared/game.ts";
+import { append, restore, same, withoutResult } from "../../../shared/log.ts";
+import { PROBLEM_STATUS } from "../../../shared/problem.ts";
+
+/** As much of a `Response` as the client reads. The real class would take most of a simulation's time. */
+export function response(status, text, headers = {}) {
+  return {
+    status,
+    ok: status < 300,
+    headers: { get: (name) => headers[name] ?? null },
+    json: async () => JSON.parse(text),
+  };
+}
+
+export const portal = (status) => response(status, "<!doctype html><title>Sign in</title>");
+
+export function problem(code, { detail = code, game, headers } = {}) {
+  return response(PROBLEM_STATUS[code], JSON.stringify({ code, detail, game }), headers);
+}
+
+/** The game routes over the real append logic, without the Workers runtime. */
+export class Server {
+  games = new Map();
+  /** Called with each log that has grown. */
+  onAppend = () => {};
+
+  create(id, puzzle, { moves = [], sealed = false } = {}) {
+    this.games.set(id, { sealed, log: restore(puzzle, moves) });
+  }
+
+  moves(id) {
+    return this.games.get(id)?.log.moves.map(withoutResult);
+  }
+
+  describe(id) {
+    const { sealed, log } = this.games.get(id);
+    return describeGame(id, sealed, log);
+  }
+
+  answer({ method, id, body }) {
+    const game = this.games.get(id);
+    const reply = (status) => response(status, JSON.stringify(this.describe(id)));
+    if (method === "PUT") {
+      if (game)
+        return game.sealed || !same(game.log.state.puzzle, body.puzzle) ? problem("conflict") : reply(200);
+      this.create(id, body.puzzle);
+      return reply(201);
+    }
+    if (!game) return problem("not-found");
+    if (method === "GET") return reply(200);
+    const { log, added, failure } = append(game.log, body);
+    game.log = log;
+    if (added.length > 0) this.onAppend(log);
+    return failure ? problem(failure.code, { detail: failure.detail, game: this.describe(id) }) : reply(200);
+  }
+}
