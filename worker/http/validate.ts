@@ -1,4 +1,4 @@
-import type { z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { quote } from "../../shared/failure.ts";
 import { ProblemError } from "./problem.ts";
 
@@ -16,7 +16,14 @@ const WANTED: Record<string, string> = {
 export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  throw new ProblemError("invalid-request", describe(parsed.error.issues, [], value));
+  throw new ProblemError("invalid-request", describe(issuesOf(schema, value), [], value));
+}
+
+/** Zod reports only one branch of a union when its sole fault is unknown fields, though another may be nearer. */
+function issuesOf(schema: z.core.$ZodType, value: unknown): Issue[] {
+  if (!(schema instanceof z.ZodUnion)) return z.safeParse(schema, value).error?.issues ?? [];
+  const errors = schema.options.map((option) => issuesOf(option, value));
+  return [{ code: "invalid_union", errors, path: [], message: "is not valid" }];
 }
 
 function describe(issues: Issue[], parent: PropertyKey[], root: unknown): string {
