@@ -1,0 +1,112 @@
+import * as jumblePack from "../../shared/packs/jumble.ts";
+import { expect, test } from "./fixtures.ts";
+import {
+  button,
+  currentGame,
+  gameId,
+  giveUp,
+  hideWord,
+  indicator,
+  nextGame,
+  open,
+  result,
+  sheet,
+  shownWord,
+  slot,
+  tapKeys,
+  tile,
+} from "./player.ts";
+
+test("In And Out shows its mode, used letters and guesses, and is won by touch", async ({ page }) => {
+  await open(page);
+  await hideWord(page, " Car ");
+  await expect(page.getByText("5 guesses left", { exact: true })).toBeVisible();
+  await tapKeys(page, "ce");
+  await expect(page.locator('.mode[aria-current="true"] b')).toHaveText("OUT");
+  await expect(page.getByText("4 guesses left", { exact: true })).toBeVisible();
+  await tapKeys(page, "yam");
+  await expect(page.locator(".mode .used")).toHaveText(["C E A M", "Y"]);
+  expect(await shownWord(page)).toBe("CA-");
+  await tapKeys(page, "qr");
+  await expect(result(page)).toHaveText("You wonCAR");
+});
+
+test("In And Out is lost by keyboard, and then shows the word", async ({ page }) => {
+  await open(page);
+  await hideWord(page, "planet");
+  await page.keyboard.type("zplan");
+  await expect(result(page)).toHaveText("You lostPLANET");
+});
+
+test("Jumble is played by taps and by typing", async ({ page }) => {
+  await open(page, "/jumble");
+  await hideWord(page, "yeast", { game: "Jumble" });
+  await tile(page, "t").tap();
+  await slot(page, 0).tap();
+  await expect(page.locator(".score")).toHaveText("1 guess · 1 mistake");
+  await tile(page, "t").tap();
+  await slot(page, 4).tap();
+  await slot(page, 3).tap();
+  await tile(page, "s").tap();
+  expect(await shownWord(page)).toBe("---ST");
+  await page.keyboard.type("YqEA");
+  await expect(result(page)).toHaveText("You wonYEAST");
+  await expect(page.locator(".score")).toHaveText("6 guesses · 1 mistake");
+});
+
+test("a player gives up, then starts a game at another level", async ({ page }) => {
+  await open(page, "/jumble");
+  await giveUp(page);
+  const lost = await currentGame(page);
+  await expect(result(page)).toHaveText(`You lost${lost.puzzle.word.toUpperCase()}`);
+  await button(page, "New game").tap();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await button(page, "Start Jumble").tap();
+  await nextGame(page, lost.id);
+  const { word, scramble } = (await currentGame(page)).puzzle;
+  expect(jumblePack.hard).toContain(`${word} ${scramble}`);
+});
+
+test("a hidden word that cannot be played is refused with its cause, and stays in the form", async ({
+  page,
+}) => {
+  await open(page);
+  await button(page, "New game").tap();
+  await page.getByRole("button", { name: "Hide a word" }).tap();
+  await page.getByLabel("Word", { exact: true }).fill("r2d2");
+  await page.keyboard.press("Enter");
+  await expect(sheet(page).getByRole("alert")).toContainText('"2" is not a letter');
+  await expect(page.getByLabel("Word", { exact: true })).toHaveValue("r2d2");
+});
+
+test("nothing is sent before the first move, and the id stays out of the address", async ({ page, site }) => {
+  const requests = [];
+  page.on("request", (request) => request.url().includes("/api/") && requests.push(request.method()));
+  await open(page, "/in-and-out");
+  await expect(indicator(page)).toHaveText("On this device only");
+  await hideWord(page, "car");
+  expect(requests).toEqual([]);
+  await tapKeys(page, "c");
+  await expect(indicator(page)).toHaveText("Synced");
+  expect(page.url()).toBe(`${site.url}/in-and-out`);
+  expect((await site.api("GET", `/games/${await gameId(page)}`)).moves).toEqual([
+    { letter: "c", result: "hit" },
+  ]);
+});
+
+test("/ returns to the game last played, as it was left", async ({ page, context }) => {
+  await open(page, "/jumble");
+  await hideWord(page, "yeast", { game: "Jumble" });
+  await page.keyboard.type("ye");
+  await expect(indicator(page)).toHaveText("Synced");
+  const later = await context.newPage();
+  await open(later, "/");
+  expect(await shownWord(later)).toBe("YE---");
+});
+
+test("an unknown address says so and offers a game", async ({ page }) => {
+  await page.goto("/nowhere");
+  await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
+  await page.getByRole("link", { name: "Play a game" }).tap();
+  await expect(page.locator(".stage")).toBeVisible();
+});

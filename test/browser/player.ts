@@ -1,0 +1,86 @@
+// What a player does and sees, in the page's own terms.
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const key = (page, letter) =>
+  page.getByRole("region", { name: "Keyboard" }).getByRole("button", { name: new RegExp(`^${letter}(,|$)`) });
+export const tile = (page, letter) =>
+  page.getByRole("region", { name: "Tray" }).getByRole("button", { name: letter, exact: true }).first();
+export const slot = (page, index, row = 0) => page.locator(`[data-row="${row}"][data-slot="${index}"]`);
+export const indicator = (page) => page.locator(".indicator");
+export const result = (page) => page.locator("#result");
+export const sheet = (page) => page.getByRole("dialog");
+
+/** In And Out's word as it shows, with `-` for a gap. */
+export const shownWord = (page) =>
+  page.locator(".word > *").evaluateAll((cells) => cells.map((cell) => cell.textContent || "-").join(""));
+
+export async function open(page, url = "/") {
+  await page.goto(url);
+  await page.locator(".stage").waitFor();
+}
+
+export async function tapKeys(page, letters) {
+  let previous: string | undefined;
+  for (const letter of letters) {
+    // Longer than the time within which a second press is a bounce.
+    if (letter === previous) await page.waitForTimeout(320);
+    await key(page, letter).tap();
+    previous = letter;
+  }
+}
+
+export async function hideWord(page, word, { game = "In And Out", language = undefined } = {}) {
+  const before = await gameId(page);
+  await button(page, "New game").tap();
+  await page.getByRole("button", { name: "Hide a word" }).tap();
+  await page.getByRole("radio", { name: game }).check();
+  await page.getByLabel("Word", { exact: true }).fill(word);
+  if (language) await page.getByLabel("Language").selectOption({ label: language });
+  await button(page, "Start and hand over").tap();
+  await nextGame(page, before);
+}
+
+export const gameId = (page) => page.evaluate(() => history.state?.gameId);
+
+/** Waits until a game other than `before` is on screen. */
+export async function nextGame(page, before) {
+  await page.waitForFunction((id) => {
+    const shown = history.state?.gameId;
+    return (
+      shown && shown !== id && Object.values(JSON.parse(localStorage.pocketword).current).includes(shown)
+    );
+  }, before);
+}
+
+export async function giveUp(page) {
+  await button(page, "Give up").tap();
+  await button(sheet(page), "Give up").tap();
+  await result(page).waitFor();
+}
+
+export function storedGames(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open("pocketword");
+        opening.onerror = () => reject(opening.error);
+        opening.onsuccess = () => {
+          const request = opening.result.transaction("games").objectStore("games").getAll();
+          request.onsuccess = () => resolve(request.result);
+          opening.result.close();
+        };
+      }),
+  );
+}
+
+export async function currentGame(page) {
+  const id = await gameId(page);
+  return (await storedGames(page)).find((record) => record.id === id);
+}
+
+export async function becomeOfflineReady(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** What a phone fires when its owner comes back to the app. */
+export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

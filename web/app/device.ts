@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { disk } from "../storage/database.ts";
+import { Library } from "../storage/library.ts";
+import { createApi } from "../sync/api.ts";
+import { Sync } from "../sync/sync.ts";
+
+// This tab's storage and sync, wired to the browser.
+export const library = new Library(disk);
+export const api = createApi((input, init) => fetch(input, init));
+export const sync = new Sync(api, library);
+
+export const durable = signal(true);
+/** One quiet line for the player, until they dismiss it or open another game. */
+export const notice = signal<string | undefined>(undefined);
+
+const tabs = new BroadcastChannel("pocketword");
+
+library.subscribe((change) => {
+  durable.value = change.durable;
+  if (change.forks.length > 0) notice.value = "A game was played two ways. Both are kept.";
+  tabs.postMessage(change.written.map(({ id }) => id));
+});
+
+/** Calls back with the ids of the games that this tab or another has written. */
+export function onWritten(listener: (ids: string[]) => void): () => void {
+  const fromTab = ({ data }: MessageEvent<string[]>): void => listener(data);
+  tabs.addEventListener("message", fromTab);
+  const unsubscribe = library.subscribe(({ written }) => listener(written.map(({ id }) => id)));
+  return () => {
+    tabs.removeEventListener("message", fromTab);
+    unsubscribe();
+  };
+}
+
+/** Calls back when the network may have returned, or the player has. */
+export function onWake(listener: () => void): () => void {
+  const stop = new AbortController();
+  addEventListener("online", listener, stop);
+  document.addEventListener("visibilitychange", () => document.hidden || listener(), stop);
+  return () => stop.abort();
+}

@@ -1,0 +1,120 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fold, isLetter } from "../../../shared/alphabets.ts";
+import type { Game } from "../../../shared/game.ts";
+import type { Placement, RowView } from "../../../shared/games/row.ts";
+import { shuffled } from "../../../shared/random.ts";
+import { useTyping } from "../../ui/input.ts";
+import { bounceBack, flyIn } from "../../ui/motion.ts";
+import { capitals } from "../../ui/wording.ts";
+import { followTray, type Tile, trayPosition } from "./tiles.ts";
+
+/** The state of placing one row's tiles by drag, by two taps or by typing. */
+export interface Placing {
+  tiles: Tile[];
+  held: Tile | undefined;
+  /** The slot that a typed letter goes to. */
+  cursor: number;
+  /** Whether the player chose that slot, so that a tapped tile goes there too. */
+  aimed: boolean;
+  tapTile(tile: Tile): void;
+  tapSlot(row: number, slot: number): void;
+  drop(tile: Tile, slot: number, from: DOMRect): void;
+  shuffle(): void;
+}
+
+interface Options {
+  game: Game;
+  rowIndex: number;
+  row: RowView;
+  onPlace(placement: Placement): void;
+  say(line: string): void;
+}
+
+export function slotElement(row: number, slot: number): Element | null {
+  return document.querySelector(`[data-row="${row}"][data-slot="${slot}"]`);
+}
+
+function tileElement(key: number): HTMLElement | null {
+  return document.querySelector(`[data-tile="${key}"]`);
+}
+
+export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Placing {
+  const [choice, setChoice] = useState<{ row: number; tile?: number; slot?: number }>({ row: rowIndex });
+  const tilesByRow = useRef<Tile[][]>([]).current;
+  const attempt = useRef<
+    { row: number; key: number; to: number; from: DOMRect | undefined; at: number } | undefined
+  >(undefined);
+
+  const playedKey = attempt.current?.row === rowIndex ? attempt.current.key : undefined;
+  const tiles = followTray(tilesByRow[rowIndex] ?? [], row.tray, playedKey);
+  tilesByRow[rowIndex] = tiles;
+
+  const empty = row.slots.flatMap(({ letter }, slot) => (letter ? [] : [slot]));
+  const chosen = choice.row === rowIndex ? choice : undefined;
+  const held = tiles.find(({ key, gone }) => key === chosen?.tile && !gone);
+  const cursor = empty.find((slot) => slot >= (chosen?.slot ?? 0)) ?? empty[0] ?? -1;
+  const [aimed, setAimed] = useState(false);
+
+  const place = (tile: Tile, to: number, from = tileElement(tile.key)?.getBoundingClientRect()): void => {
+    attempt.current = { row: rowIndex, key: tile.key, to, from, at: game.moves.length };
+    // A tapped or dragged tile leaves the cursor where it was.
+    setChoice({ row: rowIndex, slot: chosen?.slot });
+    setAimed(false);
+    onPlace({ from: trayPosition(tiles, tile, row.tray), to });
+  };
+
+  useLayoutEffect(() => {
+    const tried = attempt.current;
+    const result = tried && game.moves[tried.at]?.result;
+    if (!result) return;
+    attempt.current = undefined;
+    const slot = slotElement(tried.row, tried.to);
+    if (result === "correct") flyIn(slot?.firstElementChild, tried.from);
+    else bounceBack(tileElement(tried.key), slot?.getBoundingClientRect());
+  }, [game.moves]);
+
+  useTyping((key) => {
+    if (game.status !== "playing") return false;
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step) {
+      setChoice({ row: rowIndex, slot: empty.at((empty.indexOf(cursor) + step) % empty.length) });
+      return true;
+    }
+    const letter = fold(key, game.language);
+    if (!isLetter(letter, game.language)) return false;
+    const tile = tiles.find((each) => !each.gone && each.letter === letter);
+    if (tile) place(tile, cursor);
+    else say(`There is no ${capitals(letter, game.language)} in the tray. That cost nothing.`);
+    return true;
+  });
+
+  return {
+    tiles,
+    held,
+    cursor,
+    aimed,
+    drop: place,
+    tapTile(tile) {
+      if (aimed && chosen) place(tile, cursor);
+      else setChoice({ row: rowIndex, slot: chosen?.slot, tile: tile === held ? undefined : tile.key });
+    },
+    tapSlot(tappedRow, slot) {
+      if (tappedRow === rowIndex && held) return place(held, slot);
+      setAimed(tappedRow === rowIndex && !(aimed && slot === cursor));
+      setChoice({ row: tappedRow, slot });
+    },
+    shuffle() {
+      const present = tiles.filter(({ gone }) => !gone);
+      const order = shuffled(present, Math.random);
+      // A shuffle that changes nothing looks broken.
+      if (order.every(({ letter }, index) => letter === present[index]?.letter))
+        order.push(...order.splice(0, 1));
+      tilesByRow[rowIndex] = tiles.map((tile) => (tile.gone ? tile : (order.shift() ?? tile)));
+      const before = present.map(({ key }) => ({ key, box: tileElement(key)?.getBoundingClientRect() }));
+      requestAnimationFrame(() => {
+        for (const { key, box } of before) flyIn(tileElement(key), box);
+      });
+      setChoice({ ...choice });
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { rulesOf } from "../../shared/registry.ts";
+import { LEVELS } from "../../shared/rules.ts";
+import { openSheet } from "../app/navigation.ts";
+import { playAnother } from "../app/new-game.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
+import { Choice, Item } from "./controls.tsx";
+
+export function NewGame(): VNode {
+  const { level, lastGame } = preferences.value;
+  return (
+    <>
+      <Choice
+        legend="Level"
+        options={LEVELS}
+        value={level}
+        onChange={(chosen) => prefer({ level: chosen })}
+      />
+      <button type="button" class="button primary" onClick={() => playAnother(lastGame)}>
+        Start {rulesOf(lastGame).title}
+      </button>
+      <div class="items">
+        <Item
+          icon="hidden"
+          title="Hide a word"
+          detail="For the person beside you"
+          onClick={() => openSheet("own-word")}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import type { VNode } from "preact";
+import { createGame, showGame } from "../app/new-game.ts";
+import { WordForm } from "./word-form.tsx";
+
+export function OwnWord(): VNode {
+  return (
+    <WordForm
+      secret
+      submit="Start and hand over"
+      onPuzzle={(puzzle) => showGame(createGame(puzzle, { source: "own" }))}
+    />
+  );
+}

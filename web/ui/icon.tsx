@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+
+const PATHS = {
+  help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4m0 4v.01",
+  close: "m6 6 12 12M18 6 6 18",
+  back: "m14 5-7 7 7 7",
+  check: "m5 13 4.5 4.5L19 7",
+  plus: "M12 5v14M5 12h14",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  cloud: "M7 19a4.5 4.5 0 0 1-.6-9 5.7 5.7 0 0 1 11.2 0 4.5 4.5 0 0 1-.6 9z",
+  phone: "M7 3h10v18H7zm5 14v.01",
+  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5m-3-3 3 3-3 3m0 4 3 3-3 3",
+  hidden: "M3 9c4 7 14 7 18 0M6 12.5 4 16m8-1.7V18m6-5.5 2 3.5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+}): VNode {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * Handlers for a button that may be tapped fast. A browser makes no click of a tap that overlaps another
+ * finger's, so a touch counts when it lifts over the button, and its click is cancelled.
+ */
+export function press(action: () => void): { onClick(): void; onTouchEnd(event: TouchEvent): void } {
+  return {
+    onClick: action,
+    onTouchEnd(event) {
+      const touch = event.changedTouches[0];
+      // One that cannot be cancelled ended a scroll.
+      if (!touch || !event.cancelable) return;
+      event.preventDefault();
+      const box = (event.currentTarget as Element).getBoundingClientRect();
+      if (distanceTo(box, touch.clientX, touch.clientY) < 12) action();
+    },
+  };
+}
+
+export function distanceTo({ left, right, top, bottom }: DOMRect, x: number, y: number): number {
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
+/** Gives `onKey` each key pressed for the board. It returns whether it used the key. */
+export function useTyping(onKey: (key: string) => boolean): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      if (event.repeat || event.isComposing || isShortcut(event)) return;
+      if (document.querySelector("dialog[open], input:focus, textarea:focus, select:focus")) return;
+      if (latest.current(event.key)) event.preventDefault();
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}
+
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.metaKey) return true;
+  if (event.getModifierState("AltGraph")) return false;
+  // AltGr may arrive as Ctrl with Alt, and a Mac's Option as Alt. Either types a letter beyond ASCII.
+  return event.altKey ? !/[^ -~]/.test(event.key) : event.ctrlKey;
+}
