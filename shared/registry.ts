@@ -1,10 +1,12 @@
 import { inAndOut } from "./games/in-and-out.ts";
 import { jumble } from "./games/jumble.ts";
+import { riddle } from "./games/riddle.ts";
 import type { Rules } from "./rules.ts";
 
 const REGISTRY = {
   "in-and-out": inAndOut,
   jumble,
+  riddle,
 };
 
 export type GameName = keyof typeof REGISTRY;

@@ -50,5 +50,9 @@ export interface Rules<Types extends GameTypes> {
 
   /** Loaded on demand. An entry is one line of a pack, and `unpack` turns it into a puzzle. */
   pack(): Promise<Record<Level, string[]>>;
+  /** One entry a day, from the first daily's date. */
+  dailies(): Promise<{ dailies: string[] }>;
+  /** Set when the pack holds nothing but dailies, so that dealing has to spare the ones still to come. */
+  packIsDailies?: true;
   unpack(entry: string): Types["puzzle"];
 }

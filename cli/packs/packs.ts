@@ -1,8 +1,14 @@
+import { readFileSync } from "node:fs";
+import { riddle } from "../../shared/games/riddle.ts";
+import { wordOfRow } from "../../shared/games/riddle-puzzle.ts";
+import { type GameName, rulesOf } from "../../shared/registry.ts";
 import type { Level } from "../../shared/rules.ts";
 import { isAmbiguous } from "./ambiguity.ts";
 import { type FamiliarWord, familiarWords } from "./familiar-words.ts";
-import { moduleSource } from "./module-source.ts";
+import { dailiesSource, levelsOfDailiesSource, moduleSource } from "./module-source.ts";
+import { fillRiddles, parseJokes } from "./riddles.ts";
 import { fairScramble } from "./scramble.ts";
+import { fillDailies, wordOf } from "./word-dailies.ts";
 
 interface Entry {
   line: string;
@@ -24,6 +30,16 @@ function jumbleEntry({ word, familiarity }: FamiliarWord): Entry | undefined {
   return { line: `${word} ${scramble}`, difficulty: word.length * LETTER_WEIGHT - familiarity };
 }
 
+/** A riddle is as hard as its average row, and one letter more of answer weighs half as much as one of a row. */
+function riddleEntry(entry: string, day: number, jumbles: ReadonlyMap<string, number>): Entry {
+  const puzzle = riddle.unpack(entry);
+  // A word that has since left the pack has no difficulty on record.
+  const known = puzzle.rows.flatMap(({ word }) => jumbles.get(word) ?? []);
+  const rows = known.reduce((sum, difficulty) => sum + difficulty / known.length, 0);
+  const answerLetters = wordOfRow(puzzle, puzzle.rows.length).length;
+  return { line: `${day}`.padStart(3, "0"), difficulty: rows + (answerLetters * LETTER_WEIGHT) / 2 };
+}
+
 function levels(entries: Entry[]): Record<Level, string[]> {
   const lines = entries.toSorted((a, b) => a.difficulty - b.difficulty).map(({ line }) => line);
   const third = Math.round(lines.length / 3);
@@ -34,11 +50,45 @@ function levels(entries: Entry[]): Record<Level, string[]> {
   };
 }
 
-/** The source of each module of `shared/packs`, by file name. */
-export function packModules(): Record<string, string> {
+/** The source of each module of `shared/packs`, by file name. The committed dailies are input as well. */
+export async function packModules(): Promise<Record<string, string>> {
   const words = familiarWords();
+  const inAndOuts = words.map(inAndOutEntry);
+  const jumbles = words.flatMap((word) => jumbleEntry(word) ?? []);
+
+  const familiarity = new Map(words.map((each) => [each.word, each.familiarity]));
+  const mostFamiliarFirst = (entries: Entry[]): string[] =>
+    entries
+      .map(({ line }) => line)
+      .sort((a, b) => (familiarity.get(wordOf(b)) ?? 0) - (familiarity.get(wordOf(a)) ?? 0));
+  const committed = async (game: GameName): Promise<string[]> => (await rulesOf(game).dailies()).dailies;
+
+  // In And Out chooses first: a player can lose it, so it needs the best-known words more.
+  const keptJumbles = await committed("jumble");
+  const inAndOutDailies = fillDailies(
+    await committed("in-and-out"),
+    mostFamiliarFirst(inAndOuts),
+    keptJumbles,
+  );
+  const jumbleDailies = fillDailies(keptJumbles, mostFamiliarFirst(jumbles), inAndOutDailies);
+
+  const jokes = parseJokes(readFileSync(new URL("riddles.txt", import.meta.url), "utf8"));
+  const riddles = fillRiddles(
+    await committed("riddle"),
+    jokes,
+    jumbles.map(({ line }) => line),
+  );
+  const difficulties = new Map(jumbles.map(({ line, difficulty }) => [wordOf(line), difficulty]));
+
   return {
-    "in-and-out.ts": moduleSource(levels(words.map(inAndOutEntry))),
-    "jumble.ts": moduleSource(levels(words.flatMap((word) => jumbleEntry(word) ?? []))),
+    "in-and-out.ts": moduleSource(levels(inAndOuts)),
+    "in-and-out-dailies.ts": dailiesSource(inAndOutDailies),
+    "jumble.ts": moduleSource(levels(jumbles)),
+    "jumble-dailies.ts": dailiesSource(jumbleDailies),
+    "riddle.ts": levelsOfDailiesSource(
+      "./riddle-dailies.ts",
+      levels(riddles.map((entry, day) => riddleEntry(entry, day, difficulties))),
+    ),
+    "riddle-dailies.ts": dailiesSource(riddles),
   };
 }

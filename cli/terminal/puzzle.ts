@@ -1,4 +1,5 @@
 import { LANGUAGES } from "../../shared/alphabets.ts";
+import { localDate } from "../../shared/dates.ts";
 import { deal } from "../../shared/deal.ts";
 import type { Puzzle } from "../../shared/engine.ts";
 import type { Result } from "../../shared/failure.ts";
@@ -30,5 +31,5 @@ export function dealPuzzle(
 ): Promise<Puzzle> {
   if (language !== "en")
     throw usageError(`Only English words are dealt: give a word with --language ${language}`);
-  return deal(game, level, Math.random);
+  return deal(game, { level, today: localDate(new Date()), random: Math.random });
 }

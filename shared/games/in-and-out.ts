@@ -107,5 +107,6 @@ export const inAndOut: Rules<{
   results: { hit: "good", miss: "mistake", clear: "good", caught: "mistake", repeat: "mistake" },
 
   pack: () => import("../packs/in-and-out.ts"),
+  dailies: () => import("../packs/in-and-out-dailies.ts"),
   unpack: (word) => ({ game: "in-and-out", language: "en", word }),
 };

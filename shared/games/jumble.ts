@@ -72,6 +72,7 @@ export const jumble: Rules<{
   results: { correct: "good", incorrect: "mistake" },
 
   pack: () => import("../packs/jumble.ts"),
+  dailies: () => import("../packs/jumble-dailies.ts"),
   unpack(entry) {
     const [word = "", scramble = ""] = entry.split(" ");
     return { game: "jumble", language: "en", word, scramble };

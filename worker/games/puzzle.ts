@@ -1,3 +1,5 @@
+import { daily } from "../../shared/daily.ts";
+import { dateAt } from "../../shared/dates.ts";
 import { deal } from "../../shared/deal.ts";
 import { makePuzzle, type Puzzle } from "../../shared/engine.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
@@ -7,12 +9,17 @@ import { isDeal } from "./schemas.ts";
 /** The puzzle that a request for a new game brings or asks for. */
 export async function choosePuzzle(body: object): Promise<Puzzle> {
   if (!isDeal(body)) return orThrow(makePuzzle(body, secureRandom)).puzzle;
-  const { game, level = "normal", language = "en" } = body;
+  const { game, level, date, language = "en" } = body;
   if (language !== "en") {
     throw new ProblemError(
       "invalid-request",
       `language is ${language}, but only English is dealt: send a puzzle`,
     );
   }
-  return deal(game, level, secureRandom);
+  const now = Date.now();
+  if (date === undefined) {
+    return deal(game, { level: level ?? "normal", today: dateAt(now, 0), random: secureRandom });
+  }
+  if (level) throw new ProblemError("invalid-request", "A daily has no level: send date or level, not both");
+  return orThrow(await daily(game, date, now)).puzzle;
 }

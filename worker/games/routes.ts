@@ -18,7 +18,7 @@ export const gameEndpoints = [
     summary: "Start a sealed game",
     body: NewGameSchema,
     replies: { 201: { description: "The new game", schema: GameSchema } },
-    problems: ["invalid-word", "unavailable"],
+    problems: ["invalid-word", "invalid-date", "unavailable"],
     async handle({ env }, { body }) {
       const id = newId();
       const { answer } = await env.GAMES.getByName(id).create(id, await choosePuzzle(body), true);

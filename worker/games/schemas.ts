@@ -49,6 +49,10 @@ const Deal = z
   .strictObject({
     game: z.enum(GAME_NAMES),
     level: z.enum(LEVELS).optional(),
+    date: z
+      .string()
+      .optional()
+      .openapi({ format: "date", description: "That date's daily, in place of a level" }),
     language: z.enum(LANGUAGES).optional(),
   })
   .openapi("Deal");

@@ -1,0 +1,55 @@
+import { makePuzzle } from "../../shared/engine.ts";
+import { riddle } from "../../shared/games/riddle.ts";
+import { chooseRows } from "./riddle-rows.ts";
+
+export interface Joke {
+  question: string;
+  answer: string;
+}
+
+/** Lines of `question | answer`; a line that starts with `#` is a comment. */
+export function parseJokes(source: string): Joke[] {
+  const lines = source.split("\n").filter((line) => line.trim() && !line.startsWith("#"));
+  return lines.map((line) => {
+    const [question, answer, extra] = line.split("|").map((part) => part.trim());
+    if (!question || !answer || extra !== undefined) throw new Error(`Not "question | answer": ${line}`);
+    return { question, answer: answer.toLowerCase() };
+  });
+}
+
+/**
+ * One entry for each joke, in their order. A joke that the committed table already has keeps its rows, whatever
+ * has become of the word lists. The others get theirs from the Jumble pack's words of five or six letters.
+ */
+export function fillRiddles(
+  committed: readonly string[],
+  jokes: Joke[],
+  jumbles: readonly string[],
+): string[] {
+  const words = jumbles
+    .map((entry) => entry.split(" "))
+    .map(([word = "", scramble = ""]) => ({ word, scramble }))
+    .filter(({ word }) => word.length === 5 || word.length === 6);
+  const entries = new Map<Joke, string>();
+  const uses = new Map<string, number>();
+  const add = (joke: Joke, entry: string): void => {
+    entries.set(joke, entry);
+    for (const { word } of riddle.unpack(entry).rows) uses.set(word, (uses.get(word) ?? 0) + 1);
+  };
+
+  for (const joke of jokes) {
+    const kept = committed.find((entry) => entry.startsWith(`${joke.question}|${joke.answer}|`));
+    if (kept) add(joke, kept);
+  }
+  // Long answers fit the fewest words, so they choose first.
+  const added = jokes.filter((joke) => !entries.has(joke)).sort((a, b) => b.answer.length - a.answer.length);
+  for (const joke of added) {
+    const { question, answer } = joke;
+    const rows = chooseRows(question, answer, words, uses);
+    const made = makePuzzle({ game: "riddle", language: "en", question, answer, rows });
+    if (!made.ok) throw new Error(`${question} ${made.detail}`);
+    const rowTexts = rows.map(({ word, scramble, circled }) => `${word} ${scramble} ${circled.join("")}`);
+    add(joke, [question, answer, ...rowTexts].join("|"));
+  }
+  return jokes.map((joke) => entries.get(joke) ?? "");
+}

@@ -1,0 +1,24 @@
+// A date is a calendar date, written 2026-03-09. It has no time zone, so daylight saving cannot move it.
+
+const DAY_MS = 86_400_000;
+
+export function dayNumber(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
+export function addDays(date: string, days: number): string {
+  return dateAt(Date.parse(date) + days * DAY_MS, 0);
+}
+
+/** The date at an instant, in a zone this many minutes ahead of UTC. */
+export function dateAt(instant: number, offsetMinutes: number): string {
+  return new Date(instant + offsetMinutes * 60_000).toISOString().slice(0, 10);
+}
+
+export function localDate(time: Date): string {
+  return dateAt(time.getTime(), -time.getTimezoneOffset());
+}
+
+export function isDate(input: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(input) && !Number.isNaN(dayNumber(input)) && addDays(input, 0) === input;
+}
