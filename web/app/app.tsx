@@ -43,6 +43,7 @@ function Header(): VNode {
           ))}
         </nav>
         <IconButton icon="help" label="How to play" onClick={() => openSheet("help")} />
+        <IconButton icon="menu" label="Menu" onClick={() => openSheet("menu")} />
       </div>
       <div role="status">
         {line && (

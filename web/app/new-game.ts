@@ -1,7 +1,8 @@
+import { localDate } from "../../shared/dates.ts";
 import { deal } from "../../shared/deal.ts";
 import type { Puzzle } from "../../shared/engine.ts";
 import { makeId } from "../../shared/game.ts";
-import type { GameName } from "../../shared/registry.ts";
+import { type GameName, rulesOf } from "../../shared/registry.ts";
 import { preferences } from "../storage/preferences.ts";
 import { type GameRecord, newRecord, type Origin } from "../storage/record.ts";
 import { library, notice } from "./device.ts";
@@ -21,7 +22,11 @@ export function createGame(puzzle: Puzzle, origin: Origin): GameRecord {
 
 export async function dealGame(game: GameName): Promise<GameRecord> {
   const { level } = preferences.peek();
-  return createGame(await deal(game, level, Math.random), { source: "dealt", level });
+  const rules = rulesOf(game);
+  const earlier = (await library.find()).filter(({ puzzle }) => puzzle.game === game);
+  const had = new Set(earlier.map(({ puzzle }) => rules.solution(puzzle)));
+  const puzzle = await deal(game, { level, today: localDate(new Date()), random: Math.random, had });
+  return createGame(puzzle, { source: "dealt", level });
 }
 
 export function showGame({ id, puzzle }: GameRecord, replace = false): void {

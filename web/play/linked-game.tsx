@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Game, ID_PATTERN } from "../../shared/game.ts";
-import { withoutResult } from "../../shared/log.ts";
+import { same, withoutResult } from "../../shared/log.ts";
 import { isGameName } from "../../shared/registry.ts";
 import { api, library, onWake } from "../app/device.ts";
 import { LoadFailed, Message } from "../app/message.tsx";
 import { showGame } from "../app/new-game.ts";
 import { loadBoard } from "../boards/index.ts";
+import { parseContinuation } from "../sharing/links.ts";
 import { sealedStore } from "../storage/database.ts";
 import { momentOf, newRecord } from "../storage/record.ts";
 import { backoff } from "../sync/api.ts";
@@ -19,8 +20,10 @@ const AWAY = (
   </Message>
 );
 
+const DAMAGED = <Message title="This link is damaged">Part of it was cut off or changed on the way.</Message>;
+
 /** The game at `/games/{id}`: from the device if it has it, else from the server. */
-export function LinkedGame({ id }: { id: string }): VNode {
+export function LinkedGame({ id, fragment }: { id: string; fragment: string }): VNode {
   const [found, setFound] = useState(<Message title="Opening the game">One moment.</Message>);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -28,7 +31,7 @@ export function LinkedGame({ id }: { id: string }): VNode {
     let wanted = true;
     const look = async (): Promise<void> => {
       clearTimeout(timer);
-      const outcome = await find(id, () => wanted).catch(() => <LoadFailed />);
+      const outcome = await find(id, fragment, () => wanted).catch(() => <LoadFailed />);
       if (!wanted) return;
       if (outcome) setFound(outcome);
       if (outcome === AWAY) timer = setTimeout(look, backoff(failures++, 0));
@@ -42,20 +45,28 @@ export function LinkedGame({ id }: { id: string }): VNode {
     };
     void look();
     return stop;
-  }, [id]);
+  }, [id, fragment]);
   return found;
 }
 
 /** Gives the screen to show, or nothing when it has moved on to an open game's own address. */
-async function find(id: string, isWanted: () => boolean): Promise<VNode | undefined> {
-  if (!ID_PATTERN.test(id))
-    return <Message title="This link is damaged">Part of it may have been cut off.</Message>;
+async function find(id: string, fragment: string, isWanted: () => boolean): Promise<VNode | undefined> {
+  if (!ID_PATTERN.test(id)) return DAMAGED;
   let record = await library.get(id);
+  const carried = parseContinuation(fragment);
+  if (
+    carried.ok &&
+    carried.record.id === id &&
+    same(carried.record.puzzle, (record ?? carried.record).puzzle)
+  ) {
+    record = await library.save({ ...carried.record, sync: "pending" });
+  }
   if (!record) {
     const path = `/games/${id}`;
     const seen = await sealedStore.get(path);
     if (seen) return sealedScreen(seen);
     const reply = await api<Game>("GET", path);
+    if (reply.kind === "refused" && fragment) return DAMAGED;
     if (reply.kind === "refused")
       return <Message title="This game has expired">{reply.problem.detail}.</Message>;
     if (reply.kind === "away" || !isGameName(reply.body.game)) return AWAY;

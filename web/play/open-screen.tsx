@@ -19,9 +19,10 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
   const game = useMemo(() => describeGame(id, false, log), [id, log]);
 
   useLayoutEffect(() => {
-    settle(location.pathname === "/" ? "/" : `/${puzzle.game}`, id);
+    const own = ["/", `/${puzzle.game}/${record.date}`].includes(location.pathname);
+    settle(own ? location.pathname : `/${puzzle.game}`, id);
     prefer({ current: { ...preferences.peek().current, [puzzle.game]: id } });
-  }, [open, id, puzzle.game]);
+  }, [open, id, puzzle.game, record.date]);
 
   useEffect(() => {
     sync.watch(id);
@@ -49,7 +50,7 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
         </>
       }
     >
-      {NextSteps && <NextSteps game={game} />}
+      {NextSteps && <NextSteps game={game} date={record.date} />}
     </Play>
   );
 }

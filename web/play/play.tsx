@@ -7,8 +7,8 @@ import { rulesOf } from "../../shared/registry.ts";
 import { openSheet } from "../app/navigation.ts";
 import type { BoardModule } from "../boards/index.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
-import { Icon, type IconName } from "../ui/icon.tsx";
 import { capitals } from "../ui/wording.ts";
+import { Action } from "./action.tsx";
 import { type Table, table } from "./table.ts";
 import { useTip } from "./tip.ts";
 
@@ -28,6 +28,7 @@ export function Play({ game, record, onMove, board, heading, alert, children }: 
   const playing = game.status === "playing";
   const { said, summary, tip: offered } = board.narrate(game);
   const tip = useTip(playing ? offered : undefined, game.moves.length);
+  const clue = game.puzzle && "clue" in game.puzzle ? game.puzzle.clue : undefined;
   const [aside, setAside] = useState({ line: "", atMove: -1 });
   const interruption = alert ?? (aside.atMove === game.moves.length ? aside.line : undefined);
 
@@ -55,7 +56,8 @@ export function Play({ game, record, onMove, board, heading, alert, children }: 
       {playing && (
         <p class="note" aria-hidden={!tip || interruption !== undefined}>
           <span>
-            {interruption ?? said} {interruption === undefined && tip && <b>{tip}</b>}
+            {interruption ?? (clue ? `Clue: ${clue}` : said)}{" "}
+            {interruption === undefined && tip && <b>{tip}</b>}
           </span>
         </p>
       )}
@@ -75,15 +77,6 @@ export function Play({ game, record, onMove, board, heading, alert, children }: 
         <Ending game={game}>{children}</Ending>
       )}
     </main>
-  );
-}
-
-function Action({ icon, onClick, children }: { icon: IconName; onClick(): void; children: string }): VNode {
-  return (
-    <button type="button" class="action" onClick={onClick}>
-      <Icon name={icon} />
-      {children}
-    </button>
   );
 }
 

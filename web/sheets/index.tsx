@@ -3,12 +3,26 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeSheets, sheets } from "../app/navigation.ts";
 import { IconButton } from "../ui/icon.tsx";
+import { Calendar } from "./calendar.tsx";
+import { Data } from "./data.tsx";
 import { GiveUp } from "./give-up.tsx";
 import { Help } from "./help.tsx";
+import { History } from "./history.tsx";
+import { Menu } from "./menu.tsx";
 import { NewGame } from "./new-game.tsx";
 import { OwnWord } from "./own-word.tsx";
+import { Challenge, Continue, ResultToCopy } from "./sharing.tsx";
+import { Stats } from "./stats.tsx";
 
 const SHEETS = {
+  menu: { title: "Pocketword", Body: Menu },
+  calendar: { title: "Calendar", Body: Calendar },
+  stats: { title: "Stats", Body: Stats },
+  history: { title: "History", Body: History },
+  data: { title: "Your data", Body: Data },
+  challenge: { title: "Challenge a friend", Body: Challenge },
+  continue: { title: "Continue elsewhere", Body: Continue },
+  result: { title: "Your result", Body: ResultToCopy },
   help: { title: "How to play", Body: Help },
   "new-game": { title: "New game", Body: NewGame },
   "own-word": { title: "Hide a word", Body: OwnWord },

@@ -21,6 +21,12 @@ export function NewGame(): VNode {
       </button>
       <div class="items">
         <Item
+          icon="calendar"
+          title="Dailies"
+          detail="Today's, and every one before"
+          onClick={() => openSheet("calendar")}
+        />
+        <Item
           icon="hidden"
           title="Hide a word"
           detail="For the person beside you"

@@ -62,6 +62,10 @@ export function WordForm({ secret, submit, onPuzzle }: WordFormProps): VNode {
         </p>
       </div>
       <div class="field">
+        <label for="clue">Clue (optional)</label>
+        <input id="clue" name="clue" autocomplete="off" />
+      </div>
+      <div class="field">
         <label for="language">Language</label>
         <select id="language" name="language">
           <option value="">From its letters</option>

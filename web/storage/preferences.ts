@@ -11,6 +11,7 @@ export interface Preferences {
   theme: "system" | "light" | "dark";
   haptics: boolean;
   seenTips: string[];
+  askedToPersist?: true;
 }
 
 const KEY = "pocketword";

@@ -1,3 +1,4 @@
+import { localDate } from "../../shared/dates.ts";
 import type { Move, Puzzle } from "../../shared/engine.ts";
 import type { Level } from "../../shared/rules.ts";
 
@@ -39,8 +40,7 @@ export interface GameRecord {
 export type Origin = Pick<GameRecord, "source" | "date" | "level">;
 
 export function momentOf(time: Date): Moment {
-  const local = new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()));
-  return { date: local.toISOString().slice(0, 10), at: time.toISOString() };
+  return { date: localDate(time), at: time.toISOString() };
 }
 
 export function newRecord(id: string, puzzle: Puzzle, origin: Origin, now: Date): GameRecord {
@@ -50,4 +50,12 @@ export function newRecord(id: string, puzzle: Puzzle, origin: Origin, now: Date)
 /** The sync state of a record that has gained something the server lacks. */
 export function unacknowledged(sync: SyncState): SyncState {
   return sync === "local" ? "local" : "pending";
+}
+
+export function firstFinished(records: GameRecord[]): GameRecord | undefined {
+  // The id breaks a tie, so that every device picks the same one.
+  const order = ({ finished, id }: GameRecord): string => `${finished?.at} ${id}`;
+  return records
+    .filter(({ finished }) => finished)
+    .sort((one, other) => (order(one) < order(other) ? -1 : 1))[0];
 }

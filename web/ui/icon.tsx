@@ -2,6 +2,14 @@ import type { VNode } from "preact";
 
 const PATHS = {
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4m0 4v.01",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  forward: "m10 5 7 7-7 7",
+  dots: "M5 12h.01M12 12h.01M19 12h.01",
+  clock: "M12 7v5l3 2m6-2a9 9 0 1 1-18 0 9 9 0 0 1 18 0",
+  calendar: "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
+  chart: "M6 20v-7m6 7V4m6 16V9",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  save: "M12 3v12m-4-4 4 4 4-4M5 16v4h14v-4",
   close: "m6 6 12 12M18 6 6 18",
   back: "m14 5-7 7 7 7",
   check: "m5 13 4.5 4.5L19 7",

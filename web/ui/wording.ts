@@ -17,3 +17,9 @@ export function sentenceCase(text: string): string {
 export function spell(letters: (string | null)[]): string {
   return letters.map((letter) => letter ?? "blank").join(", ");
 }
+
+/** "Mar 9", or "Mar 9, 2026". `Intl` takes a slow phone too long to start for the first screen. */
+export function dateName(date: string, withYear = false): string {
+  const [, day, month, year] = new Date(date).toUTCString().split(" ");
+  return `${month} ${Number(day)}${withYear ? `, ${year}` : ""}`;
+}

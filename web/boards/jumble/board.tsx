@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../shared/game.ts";
-import { capitals, count, spell } from "../../ui/wording.ts";
+import { count, spell } from "../../ui/wording.ts";
 import type { BoardProps, Narration } from "../index.ts";
-import { BOUNCE_TIP, score } from "../row/narration.ts";
+import { BOUNCE_TIP, describePlacement, score } from "../row/narration.ts";
 import { SlotButton } from "../row/slots.tsx";
 import { Tray } from "../row/tray.tsx";
 import { usePlacing } from "../row/use-placing.ts";
@@ -23,7 +23,8 @@ export function Board({ game, onMove, say }: BoardProps<"jumble">): VNode {
               index={index}
               slot={slot}
               language={language}
-              mark={playing && index === placing.cursor ? (placing.aimed ? "aimed" : "cursor") : undefined}
+              mark={playing ? placing.markOf(index) : undefined}
+              reachable
               missed={status === "lost" ? game.puzzle?.word[index] : undefined}
               onTap={playing ? () => placing.tapSlot(0, index) : undefined}
             />
@@ -55,11 +56,9 @@ export function narrate(game: Game<"jumble">): Narration {
     };
   }
   if (!("to" in last)) return { said: "", summary };
-  if (last.result === "correct")
-    return { said: `${capitals(view.slots[last.to]?.letter ?? "", language)} fits.`, summary };
   return {
-    said: `${capitals(view.tray[last.from] ?? "", language)} does not go there.`,
+    said: describePlacement(view, last, language),
     summary,
-    tip: BOUNCE_TIP,
+    tip: last.result === "correct" ? undefined : BOUNCE_TIP,
   };
 }

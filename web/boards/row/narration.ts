@@ -1,5 +1,7 @@
+import type { Language } from "../../../shared/alphabets.ts";
 import { countMistakes, type Game } from "../../../shared/game.ts";
-import { count } from "../../ui/wording.ts";
+import type { Placement, RowView } from "../../../shared/games/row.ts";
+import { capitals, count } from "../../ui/wording.ts";
 import type { Narration } from "../index.ts";
 
 export function score({ game, moves }: Game, guesses: number): string {
@@ -10,3 +12,14 @@ export const BOUNCE_TIP: Narration["tip"] = {
   id: "row/incorrect",
   text: "You cannot lose, but fewer mistakes is better.",
 };
+
+/** `row` is as the move left it. */
+export function describePlacement(
+  row: RowView,
+  move: Placement & { result: string },
+  language: Language,
+): string {
+  return move.result === "correct"
+    ? `${capitals(row.slots[move.to]?.letter ?? "", language)} fits.`
+    : `${capitals(row.tray[move.from] ?? "", language)} does not go there.`;
+}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { isVowel, type Language } from "../../../shared/alphabets.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Action } from "../../play/action.tsx";
 import { distanceTo, press } from "../../ui/input.ts";
 import { flyIn } from "../../ui/motion.ts";
 import { capitals } from "../../ui/wording.ts";
@@ -24,10 +24,9 @@ export function Tray({ placing, row, language, label }: TrayProps): VNode {
     <section class="pocket" aria-label="Tray">
       <div class="tray-head">
         <span>{label}</span>
-        <button type="button" class="action" onClick={placing.shuffle}>
-          <Icon name="shuffle" />
+        <Action icon="shuffle" onClick={placing.shuffle}>
           Shuffle
-        </button>
+        </Action>
       </div>
       <div
         class="tray"

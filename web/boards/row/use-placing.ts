@@ -12,15 +12,17 @@ import { followTray, type Tile, trayPosition } from "./tiles.ts";
 export interface Placing {
   tiles: Tile[];
   held: Tile | undefined;
-  /** The slot that a typed letter goes to. */
-  cursor: number;
-  /** Whether the player chose that slot, so that a tapped tile goes there too. */
+  /** Whether the player chose a slot, so that a tapped tile goes there. */
   aimed: boolean;
+  markOf(slot: number): SlotMark;
   tapTile(tile: Tile): void;
   tapSlot(row: number, slot: number): void;
   drop(tile: Tile, slot: number, from: DOMRect): void;
   shuffle(): void;
 }
+
+/** `cursor` takes the next typed letter, and `aimed` the next tapped tile as well. */
+export type SlotMark = "cursor" | "aimed" | undefined;
 
 interface Options {
   game: Game;
@@ -39,7 +41,9 @@ function tileElement(key: number): HTMLElement | null {
 }
 
 export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Placing {
-  const [choice, setChoice] = useState<{ row: number; tile?: number; slot?: number }>({ row: rowIndex });
+  const [choice, setChoice] = useState<{ row: number; tile?: number; slot?: number; aimed?: boolean }>({
+    row: rowIndex,
+  });
   const tilesByRow = useRef<Tile[][]>([]).current;
   const attempt = useRef<
     { row: number; key: number; to: number; from: DOMRect | undefined; at: number } | undefined
@@ -53,13 +57,12 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
   const chosen = choice.row === rowIndex ? choice : undefined;
   const held = tiles.find(({ key, gone }) => key === chosen?.tile && !gone);
   const cursor = empty.find((slot) => slot >= (chosen?.slot ?? 0)) ?? empty[0] ?? -1;
-  const [aimed, setAimed] = useState(false);
+  const aimed = chosen?.aimed ?? false;
 
   const place = (tile: Tile, to: number, from = tileElement(tile.key)?.getBoundingClientRect()): void => {
     attempt.current = { row: rowIndex, key: tile.key, to, from, at: game.moves.length };
     // A tapped or dragged tile leaves the cursor where it was.
     setChoice({ row: rowIndex, slot: chosen?.slot });
-    setAimed(false);
     onPlace({ from: trayPosition(tiles, tile, row.tray), to });
   };
 
@@ -91,17 +94,18 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
   return {
     tiles,
     held,
-    cursor,
     aimed,
+    markOf: (slot) => (slot === cursor ? (aimed ? "aimed" : "cursor") : undefined),
     drop: place,
     tapTile(tile) {
-      if (aimed && chosen) place(tile, cursor);
+      if (aimed) place(tile, cursor);
       else setChoice({ row: rowIndex, slot: chosen?.slot, tile: tile === held ? undefined : tile.key });
     },
     tapSlot(tappedRow, slot) {
       if (tappedRow === rowIndex && held) return place(held, slot);
-      setAimed(tappedRow === rowIndex && !(aimed && slot === cursor));
-      setChoice({ row: tappedRow, slot });
+      // A tap in another row only moves there: which tiles that row has is not yet in sight.
+      const inRow = tappedRow === rowIndex;
+      setChoice(inRow ? { row: rowIndex, slot, aimed: !(aimed && slot === cursor) } : { row: tappedRow });
     },
     shuffle() {
       const present = tiles.filter(({ gone }) => !gone);

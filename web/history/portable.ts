@@ -1,0 +1,86 @@
+import { isDate } from "../../shared/dates.ts";
+import { type Move, makePuzzle, type Puzzle, replay } from "../../shared/engine.ts";
+import { fail, type Result } from "../../shared/failure.ts";
+import { ID_PATTERN } from "../../shared/game.ts";
+import { withoutResult } from "../../shared/log.ts";
+import { LEVELS } from "../../shared/rules.ts";
+import { type Fields, isObject, misfit } from "../../shared/shape.ts";
+import { type GameRecord, type Moment, SOURCES } from "../storage/record.ts";
+
+/** A record as it travels in a file or a link: without what one device knows about the server. */
+export type Portable = Omit<GameRecord, "format" | "sync" | "onServer">;
+
+const MOMENT: Fields = { date: "string", at: "string" };
+const DETAILS: Fields = {
+  id: "string",
+  source: new Set(SOURCES),
+  "date?": "string",
+  "level?": new Set(LEVELS),
+  started: MOMENT,
+  "finished?": MOMENT,
+  "forkOf?": "string",
+};
+
+export function makePortable({
+  id,
+  puzzle,
+  moves,
+  source,
+  date,
+  level,
+  started,
+  finished,
+  forkOf,
+}: GameRecord): Portable {
+  return { id, puzzle, moves, source, date, level, started, finished, forkOf };
+}
+
+/** A puzzle that was whole when it was written down, so nothing in it may be left to chance now. */
+export function parseWholePuzzle(input: unknown): Result<{ puzzle: Puzzle }> {
+  let incomplete = false;
+  const made = makePuzzle(input, () => {
+    incomplete = true;
+    return 0;
+  });
+  return incomplete ? fail("invalid-request", "puzzle lacks a scramble") : made;
+}
+
+/** Checks everything, down to replaying the moves. A finished game comes back marked never to be uploaded. */
+export function parsePortable(input: unknown): Result<{ record: GameRecord }> {
+  if (!isObject(input)) return fail("invalid-request", "it is not an object");
+  const { puzzle: givenPuzzle, moves: givenMoves, ...rest } = input;
+  const details = rest as Omit<Portable, "puzzle" | "moves">;
+  const problem = misfit(DETAILS, rest, "game") ?? checkDetails(details);
+  if (problem) return fail("invalid-request", problem);
+  const made = parseWholePuzzle(givenPuzzle);
+  if (!made.ok) return made;
+  if (!Array.isArray(givenMoves)) return fail("invalid-request", "game.moves must be a list");
+  const replayed = replay(made.puzzle, givenMoves as Move[]);
+  if (!replayed.ok) return replayed;
+  const over = replayed.state.status !== "playing";
+  if (over !== (details.finished !== undefined))
+    return fail("invalid-request", "game.finished does not agree with its moves");
+  const moves = replayed.moves.map(withoutResult);
+  return {
+    ok: true,
+    record: { format: 1, ...details, puzzle: made.puzzle, moves, sync: over ? "local" : "pending" },
+  };
+}
+
+function checkDetails({
+  id,
+  forkOf = id,
+  source,
+  date,
+  started,
+  finished = started,
+}: Omit<Portable, "puzzle" | "moves">): string | undefined {
+  if (!ID_PATTERN.test(id) || !ID_PATTERN.test(forkOf)) return "game.id or game.forkOf is not an id";
+  if ((source === "daily") !== (date !== undefined)) return "game.date belongs to a daily, and only to one";
+  if (date !== undefined && !isDate(date)) return "game.date is not a date";
+  return isMoment(started) && isMoment(finished) ? undefined : "game.started or game.finished is not a time";
+}
+
+function isMoment({ date, at }: Moment): boolean {
+  return isDate(date) && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(at) && !Number.isNaN(Date.parse(at));
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { openSheet } from "../app/navigation.ts";
+import { table } from "../play/table.ts";
+import { Item } from "./controls.tsx";
+
+export function Menu(): VNode {
+  const record = table.value?.record;
+  return (
+    <div class="items">
+      <Item
+        icon="calendar"
+        title="Calendar"
+        detail="Every daily so far"
+        onClick={() => openSheet("calendar")}
+      />
+      <Item icon="chart" title="Stats" onClick={() => openSheet("stats")} />
+      <Item icon="clock" title="History" onClick={() => openSheet("history")} />
+      <Item
+        icon="share"
+        title="Challenge a friend"
+        detail="Send a word of your own"
+        onClick={() => openSheet("challenge")}
+      />
+      {record && !record.finished && (
+        <Item icon="phone" title="Continue on another device" onClick={() => openSheet("continue")} />
+      )}
+      <Item icon="save" title="Your data" detail="Export and import" onClick={() => openSheet("data")} />
+    </div>
+  );
+}
