@@ -7,11 +7,13 @@ export const HELP = `Usage:
                                            and asks for letters when there is no list (c,e,y)
   pocketword jumble [WORD]                 Move scrambled letters to their slots. Asks for the word
                                            when none is given
+  pocketword riddle                        Solve jumbles whose circled letters answer a question
   pocketword serve                         Serve the app and the API
 
 Games:
+  --daily [DATE]       Today's puzzle, or that of a date such as 2026-03-09
   --language CODE      The word's alphabet: ${LANGUAGES.join(", ")} (default: the first that fits)
-  --random             Deal an English word
+  --random             Deal an English puzzle
   --level LEVEL        Deal one of this level: ${LEVELS.join(", ")} (default: normal)
   --scramble LETTERS   Jumble's tray, in this order
   Type /give-up in place of a move to end a game.

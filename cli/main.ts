@@ -1,12 +1,16 @@
 import manifest from "../package.json" with { type: "json" };
 import { quote } from "../shared/failure.ts";
+import { GAME_NAMES } from "../shared/registry.ts";
 import { usageError } from "./arguments.ts";
 import { HELP } from "./help.ts";
 import { serve } from "./serve/command.ts";
 import { playInAndOut } from "./terminal/in-and-out.ts";
 import { playJumble } from "./terminal/jumble.ts";
+import { playDealt } from "./terminal/player.ts";
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
+  ...GAME_NAMES.map((game) => [game, (args: string[]) => playDealt(game, args)] as const),
+  // These two replace their entries above: they also take a word of the player's own.
   ["in-and-out", playInAndOut],
   ["jumble", playJumble],
   ["serve", serve],

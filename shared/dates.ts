@@ -1,5 +1,7 @@
 // A date is a calendar date, written 2026-03-09. It has no time zone, so daylight saving cannot move it.
 
+export const DATE_FORM = /^\d{4}-\d\d-\d\d$/;
+
 const DAY_MS = 86_400_000;
 
 export function dayNumber(date: string): number {
@@ -20,5 +22,5 @@ export function localDate(time: Date): string {
 }
 
 export function isDate(input: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(input) && !Number.isNaN(dayNumber(input)) && addDays(input, 0) === input;
+  return DATE_FORM.test(input) && !Number.isNaN(dayNumber(input)) && addDays(input, 0) === input;
 }

@@ -15,26 +15,23 @@ export interface Dealing {
 export async function deal(game: GameName, { level, today, random, had }: Dealing): Promise<Puzzle> {
   const rules = rulesOf(game);
   const pack = await rules.pack();
-  const fresh = (entries: string[]): string[] =>
-    had ? entries.filter((entry) => !had.has(rules.solution(rules.unpack(entry)))) : entries;
+  const dailies = rules.packIsDailies ? (await rules.dailies()).dailies : [];
+  const day = Math.max(0, dailiesBefore(today));
+  const past = new Set(dailies.slice(0, day));
+  const todays = dailies[day % dailies.length];
+  const isFresh = (entry: string): boolean => !had?.has(rules.solution(rules.unpack(entry)));
   const choices = [
-    () => fresh(pack[level]),
-    () => fresh(LEVELS.flatMap((each) => pack[each])),
+    () => pack[level].filter((entry) => past.has(entry) && isFresh(entry)),
+    () => [...past].filter(isFresh),
+    () => pack[level].filter(isFresh),
+    () => LEVELS.flatMap((each) => pack[each]).filter(isFresh),
     () => pack[level],
   ];
-  if (rules.packIsDailies) {
-    const { dailies } = await rules.dailies();
-    const day = Math.max(0, dailiesBefore(today));
-    const past = new Set(dailies.slice(0, day));
-    // Once the table has cycled, today's is a past daily as well.
-    past.delete(dailies[day % dailies.length] ?? "");
-    choices.unshift(
-      () => fresh(pack[level].filter((entry) => past.has(entry))),
-      () => fresh([...past]),
-    );
-  }
   for (const choice of choices) {
-    const entry = pick(choice(), random);
+    const entry = pick(
+      choice().filter((each) => each !== todays),
+      random,
+    );
     if (entry) return rules.unpack(entry);
   }
   throw new Error(`The ${level} pack of ${game} is empty`);

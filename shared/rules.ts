@@ -19,6 +19,14 @@ export interface GameTypes {
   view: object;
 }
 
+/** How the terminal asks for one field of a move. */
+export interface Question<View, Move> {
+  field: string;
+  prompt: string;
+  /** Why the last answer will not do. `move` holds only the fields asked for so far. */
+  refuse?(view: View, move: Move): string | undefined;
+}
+
 /** Everything that storage, sync, the routes and sharing need to know about a game. */
 export interface Rules<Types extends GameTypes> {
   title: string;
@@ -42,6 +50,7 @@ export interface Rules<Types extends GameTypes> {
   places(view: Types["view"]): boolean[];
   /** The board as the terminal prints it. */
   text(view: Types["view"]): string;
+  questions: Question<Types["view"], Types["move"]>[];
 
   /** `game` and `language` are added to a puzzle's fields. Move fields that are text are letters. */
   shapes: { puzzle: Fields; move: Fields; view: Fields };

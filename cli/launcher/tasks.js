@@ -12,6 +12,7 @@ import { keepWranglerOffline } from "./wrangler.js";
  */
 const TASKS = {
   build: [build],
+  "bench:web": [ensureChromium, build, "node test/bench/web.ts"],
   dev: [build, "node cli/dev.ts"],
   packs: ["node cli/packs/generate.ts"],
   test: [

@@ -3,7 +3,7 @@ import { type Move, makePuzzle, type Puzzle, play, type State, start, view } fro
 import type { InAndOutView } from "../../shared/games/in-and-out.ts";
 import { detectLanguage, notInAlphabet } from "../../shared/words.ts";
 import { parseArguments, usageError } from "../arguments.ts";
-import { askAnswer, boardText, commandMove, type Played, playAsked, solutionLine } from "./moves.ts";
+import { boardText, commandMove, type Played, playAsked, solutionLine } from "./moves.ts";
 import { ON_TERMINAL, type Prompter, withPrompter } from "./prompter.ts";
 import { asksForDeal, dealPuzzle, orUsageError, PUZZLE_OPTIONS } from "./puzzle.ts";
 
@@ -60,18 +60,11 @@ function playList(puzzle: Puzzle, moves: Move[]): void {
   printOutcome(state);
 }
 
-async function askLetter(prompter: Prompter): Promise<Move> {
-  const answer = await askAnswer(prompter, "Please type a letter: ", (typed) =>
-    typed ? undefined : "Type one letter, or /give-up",
-  );
-  return typeof answer === "string" ? { letter: answer } : answer;
-}
-
 async function playByAsking(puzzle: Puzzle, prompter: Prompter): Promise<void> {
   let state = start(puzzle);
   console.log(`${boardText(state)}\n`);
   while (state.status === "playing") {
-    const played = await playAsked(state, () => askLetter(prompter));
+    const played = await playAsked(state, prompter);
     printMove(state, played);
     state = played.state;
   }

@@ -1,9 +1,7 @@
-import { type Move, makePuzzle, type Puzzle, type State, start, view } from "../../shared/engine.ts";
+import { makePuzzle, type Puzzle } from "../../shared/engine.ts";
 import { quote, type Result } from "../../shared/failure.ts";
-import type { JumbleView } from "../../shared/games/jumble.ts";
-import { refuseSlot, refuseTrayPosition } from "../../shared/games/row.ts";
 import { type Arguments, parseArguments, usageError } from "../arguments.ts";
-import { askAnswer, boardText, playAsked, solutionLine } from "./moves.ts";
+import { playPuzzle } from "./player.ts";
 import { type Prompter, withPrompter } from "./prompter.ts";
 import { asksForDeal, dealPuzzle, orUsageError, PUZZLE_OPTIONS } from "./puzzle.ts";
 
@@ -34,51 +32,7 @@ async function choosePuzzle(
   }
 }
 
-async function askNumber(
-  prompter: Prompter,
-  prompt: string,
-  refuse: (position: number) => string | undefined,
-): Promise<Move | number> {
-  const answer = await askAnswer(prompter, prompt, (typed) => {
-    if (/^[+-]?\d+$/.test(typed)) return refuse(Number(typed));
-    return typed ? `${quote(typed)} is not a whole number` : "Type a number, or /give-up";
-  });
-  return typeof answer === "string" ? Number(answer) : answer;
-}
-
-async function askPlacement(prompter: Prompter, row: JumbleView): Promise<Move> {
-  const from = await askNumber(
-    prompter,
-    "Please type the number of the letter you wish to move: ",
-    (position) => refuseTrayPosition(row, position),
-  );
-  if (typeof from !== "number") return from;
-  const placed = row.slots.map(({ letter }) => letter);
-  const to = await askNumber(prompter, "Please type the number of the letter's destination: ", (position) =>
-    refuseSlot(placed, position),
-  );
-  return typeof to === "number" ? { from, to } : to;
-}
-
-function closingText(state: State): string {
-  if (state.status === "lost") return `You lost the game\n${solutionLine(state)}`;
-  const { guesses } = view(state) as JumbleView;
-  return `Congratulations!  You completed the puzzle in ${guesses} guesses!\n\n${boardText(state)}`;
-}
-
 export function playJumble(args: string[]): Promise<void> {
   const parsed = parseArguments(args, OPTIONS);
-  return withPrompter(async (prompter) => {
-    let state = start(await choosePuzzle(parsed, prompter));
-    while (state.status === "playing") {
-      console.log(`\n${boardText(state)}\n`);
-      const row = view(state) as JumbleView;
-      const played = await playAsked(state, () => askPlacement(prompter, row));
-      if (played.result === "correct") console.log("Correct!");
-      if (played.result === "incorrect") console.log("Incorrect!");
-      state = played.state;
-    }
-    console.log(`\n${closingText(state)}\n`);
-    await prompter.askOrEnd("Press the Enter key to finish.");
-  });
+  return withPrompter(async (prompter) => playPuzzle(await choosePuzzle(parsed, prompter), prompter));
 }

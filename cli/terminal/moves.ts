@@ -1,6 +1,6 @@
 import { type Move, play, type ResultCode, type State, view } from "../../shared/engine.ts";
 import { quote } from "../../shared/failure.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { rulesOf, type TypesOf } from "../../shared/registry.ts";
 import type { Prompter } from "./prompter.ts";
 
 export interface Played {
@@ -17,7 +17,7 @@ export function boardText(state: State): string {
 }
 
 export function solutionLine({ puzzle }: State): string {
-  return `The word was: ${rulesOf(puzzle.game).solution(puzzle)}`;
+  return `The ${"word" in puzzle ? "word" : "answer"} was: ${rulesOf(puzzle.game).solution(puzzle)}`;
 }
 
 export function commandMove(typed: string): Move | undefined {
@@ -25,7 +25,7 @@ export function commandMove(typed: string): Move | undefined {
 }
 
 /** Asks until the answer is a command, or something that `refuse` has nothing against. */
-export async function askAnswer(
+async function askAnswer(
   prompter: Prompter,
   prompt: string,
   refuse: (answer: string) => string | undefined,
@@ -42,10 +42,35 @@ export async function askAnswer(
   }
 }
 
+function refuseNumber(typed: string): string | undefined {
+  if (!typed) return "Type a number, or /give-up";
+  return /^[+-]?\d+$/.test(typed) ? undefined : `${quote(typed)} is not a whole number`;
+}
+
+/** Asks for each field of a move, and after a bad answer for that field again. */
+async function askMove(state: State, prompter: Prompter): Promise<Move> {
+  const { questions, shapes } = rulesOf(state.puzzle.game);
+  let move = {} as TypesOf["move"];
+  for (const { field, prompt, refuse } of questions) {
+    const isNumber = shapes.move[field] === "integer";
+    const withAnswer = (typed: string): TypesOf["move"] => ({
+      ...move,
+      [field]: isNumber ? Number(typed) : typed,
+    });
+    const answer = await askAnswer(prompter, prompt, (typed) => {
+      if (!isNumber && !typed) return "Type one letter, or /give-up";
+      return (isNumber && refuseNumber(typed)) || refuse?.(view(state), withAnswer(typed));
+    });
+    if (typeof answer !== "string") return answer;
+    move = withAnswer(answer);
+  }
+  return move;
+}
+
 /** Asks for moves until the rules accept one. */
-export async function playAsked(state: State, askMove: () => Promise<Move>): Promise<Played> {
+export async function playAsked(state: State, prompter: Prompter): Promise<Played> {
   for (;;) {
-    const played = play(state, await askMove());
+    const played = play(state, await askMove(state, prompter));
     if (played.ok) return played;
     console.log(played.detail);
   }

@@ -1,4 +1,5 @@
 import { LANGUAGES } from "../../shared/alphabets.ts";
+import { daily } from "../../shared/daily.ts";
 import { localDate } from "../../shared/dates.ts";
 import { deal } from "../../shared/deal.ts";
 import type { Puzzle } from "../../shared/engine.ts";
@@ -8,7 +9,9 @@ import { LEVELS } from "../../shared/rules.ts";
 import { type Arguments, usageError } from "../arguments.ts";
 
 /** The options with which every game chooses its puzzle. */
-export const PUZZLE_OPTIONS = { language: LANGUAGES, level: LEVELS, random: "flag" } as const;
+export const DEAL_OPTIONS = { daily: "optional-text", level: LEVELS, random: "flag" } as const;
+/** The options of a game that also takes a word of the player's own. */
+export const PUZZLE_OPTIONS = { ...DEAL_OPTIONS, language: LANGUAGES } as const;
 export type PuzzleOptions = Arguments<typeof PUZZLE_OPTIONS>["options"];
 
 /** For input that came as an argument: a failure ends the command. */
@@ -17,19 +20,39 @@ export function orUsageError<Fields>(result: Result<Fields>): Fields {
   return result;
 }
 
-export function asksForDeal({ random, level }: PuzzleOptions, word: string | undefined): boolean {
-  if (!random && !level) return false;
-  if (word === undefined) return true;
-  throw usageError(
-    `${random ? "--random" : "--level"} deals a word, so it cannot go with a word of your own`,
-  );
+export function asksForDeal(options: PuzzleOptions, word: string | undefined): boolean {
+  const name = Object.keys(DEAL_OPTIONS).find((each) => each in options);
+  if (name && word !== undefined) {
+    throw usageError(`--${name} deals a word, so it cannot go with a word of your own`);
+  }
+  return name !== undefined;
 }
 
-export function dealPuzzle(
-  game: GameName,
-  { language = "en", level = "normal" }: PuzzleOptions,
-): Promise<Puzzle> {
-  if (language !== "en")
+/** Takes 2026-3-9 and 2026/03/09 too. With the year last, day and month could be either way round. */
+function readDate(typed: string): string {
+  const parts = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(typed.trim());
+  return parts
+    ? parts
+        .slice(1)
+        .map((part) => part.padStart(2, "0"))
+        .join("-")
+    : typed;
+}
+
+export async function dealPuzzle(game: GameName, options: PuzzleOptions): Promise<Puzzle> {
+  const { language = "en", level, random } = options;
+  if (language !== "en") {
     throw usageError(`Only English words are dealt: give a word with --language ${language}`);
-  return deal(game, { level, today: localDate(new Date()), random: Math.random });
+  }
+  const now = new Date();
+  const today = localDate(now);
+  if (options.daily === undefined)
+    return deal(game, { level: level ?? "normal", today, random: Math.random });
+  if (level || random) {
+    throw usageError(
+      `--daily is the same for everyone, so it cannot go with ${level ? "--level" : "--random"}`,
+    );
+  }
+  const date = options.daily === true ? today : readDate(options.daily);
+  return orUsageError(await daily(game, date, now.getTime())).puzzle;
 }

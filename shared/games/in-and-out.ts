@@ -92,6 +92,7 @@ export const inAndOut: Rules<{
   places: (view) => view.board.map(Boolean),
   text: (view) =>
     `You have ${view.guessesLeft} guesses left\n[${view.board.map((letter) => letter ?? "-").join(", ")}]`,
+  questions: [{ field: "letter", prompt: "Please type a letter: " }],
 
   shapes: {
     puzzle: { word: "string", "clue?": "string" },

@@ -7,6 +7,7 @@ import {
   type PlacementResult,
   parseScramble,
   place,
+  placementQuestions,
   type Row,
   type RowView,
   rowText,
@@ -63,6 +64,7 @@ export const jumble: Rules<{
       ? slots
       : `Here is your puzzle:\n   guesses = ${view.guesses}\n\n${tray}\n\n${slots}`;
   },
+  questions: placementQuestions((view) => view),
 
   shapes: {
     puzzle: { word: "string", "scramble?": "string", "clue?": "string" },

@@ -50,7 +50,11 @@ export function parseRiddle(input: RiddleInput, random: Random): Result<{ puzzle
     : detectLanguage(input.rows.map(({ word }) => word.trim()).join("") + answerLetters);
   if (!detected.ok) return detected;
   const { language } = detected;
-  const stray = notInAlphabet(answerLetters, language);
+  // Word by word: an accent after a hyphen must not pass by joining the letter before it.
+  const stray = answer.text
+    .split(PUNCTUATION)
+    .map((word) => notInAlphabet(word, language))
+    .find(Boolean);
   if (stray) return fail("invalid-word", `answer: ${stray}`);
   if (answerLetters.length < 1 || answerLetters.length > MAX_ANSWER_LETTERS) {
     return fail(

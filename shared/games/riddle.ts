@@ -1,12 +1,13 @@
-import { fail } from "../failure.ts";
+import { fail, type Result } from "../failure.ts";
 import type { Rules } from "../rules.ts";
 import { parseRiddle, type RiddleInput, type RiddlePuzzle, wordOfRow } from "./riddle-puzzle.ts";
+import { riddleText } from "./riddle-text.ts";
 import {
   type Placement,
   type PlacementResult,
   place,
+  placementQuestions,
   type Row,
-  rowText,
   type Slot,
   startRow,
   viewRow,
@@ -25,10 +26,25 @@ export interface RiddleView {
   rows: RiddleRowView[];
 }
 
+type RiddleMove = { row: number } & Placement;
+
+function chooseRow<Each extends Pick<Row, "tray">>(rows: Each[], index: number): Result<{ row: Each }> {
+  const row = rows[index];
+  const last = rows.length - 1;
+  if (!row) return fail("move-refused", `There is no row ${index}: the rows run from 0 to ${last}`);
+  if (row.tray.length > 0) return { ok: true, row };
+  return fail(
+    "move-refused",
+    index === last
+      ? "The tray is empty: the answer gets each circled letter when it is placed"
+      : `Row ${index} is already solved`,
+  );
+}
+
 export const riddle: Rules<{
   input: RiddleInput;
   puzzle: RiddlePuzzle;
-  move: { row: number } & Placement;
+  move: RiddleMove;
   result: PlacementResult;
   position: { guesses: number; rows: Row[] };
   view: RiddleView;
@@ -44,11 +60,10 @@ export const riddle: Rules<{
   }),
 
   play({ guesses, rows }, move, puzzle) {
-    const row = rows[move.row];
-    if (!row)
-      return fail("move-refused", `There is no row ${move.row}: the rows run from 0 to ${rows.length - 1}`);
+    const chosen = chooseRow(rows, move.row);
+    if (!chosen.ok) return chosen;
     const word = wordOfRow(puzzle, move.row);
-    const placed = place(row, word, move);
+    const placed = place(chosen.row, word, move);
     if (!placed.ok) return placed;
     const travels = placed.result === "correct" && puzzle.rows[move.row]?.circled.includes(move.to);
     const next = rows
@@ -77,16 +92,20 @@ export const riddle: Rules<{
   makePuzzle: parseRiddle,
   solution: ({ answer }) => answer,
   places: ({ rows }) => rows.flatMap(({ slots }) => slots.map(({ letter }) => letter !== null)),
-  text: ({ guesses, question, pattern, rows }) =>
-    [
-      `${question}\n   guesses = ${guesses}`,
-      ...rows.map((row, index) => {
-        const { tray, slots } = rowText(row);
-        const circles = row.slots.map(({ circled }) => (circled ? "o" : " ")).join(" ");
-        const title = index === rows.length - 1 ? `Row ${index}, the answer: ${pattern}` : `Row ${index}:`;
-        return [title, ...(row.tray.length > 0 ? [tray] : []), `   ${circles}`.trimEnd(), slots].join("\n");
-      }),
-    ].join("\n\n"),
+  text: riddleText,
+  questions: [
+    {
+      field: "row",
+      prompt: "Please type the number of the row: ",
+      refuse({ rows }, { row }) {
+        const chosen = chooseRow(rows, row);
+        return chosen.ok ? undefined : chosen.detail;
+      },
+    },
+    ...placementQuestions<RiddleView, RiddleMove>(
+      ({ rows }, { row }) => rows[row] ?? { tray: [], slots: [] },
+    ),
+  ],
 
   shapes: {
     puzzle: {

@@ -1,6 +1,7 @@
 import { fold, isVowel, type Language } from "../alphabets.ts";
 import { fail, quote, type Result } from "../failure.ts";
 import { type Random, shuffled } from "../random.ts";
+import type { Question } from "../rules.ts";
 
 /** A tray of letters over the slots of one word: all of a Jumble, or one line of a riddle. */
 export interface Row {
@@ -31,14 +32,35 @@ export function startRow(word: string, scramble: string): Row {
   return { tray: [...scramble], placed: [...word].map(() => null) };
 }
 
-export function refuseTrayPosition({ tray }: Pick<RowView, "tray">, from: number): string | undefined {
+function refuseTrayPosition({ tray }: Pick<RowView, "tray">, from: number): string | undefined {
   if (tray.length === 0) return "The tray is empty";
   return tray[from] ? undefined : `There is no letter ${from}: the tray runs from 0 to ${tray.length - 1}`;
 }
 
-export function refuseSlot(placed: Row["placed"], to: number): string | undefined {
+function refuseSlot(placed: Row["placed"], to: number): string | undefined {
   if (placed[to] === undefined) return `There is no slot ${to}: the slots run from 0 to ${placed.length - 1}`;
   return placed[to] ? `Slot ${to} is already filled` : undefined;
+}
+
+export function placementQuestions<View, Move extends Placement>(
+  rowOf: (view: View, move: Move) => RowView,
+): Question<View, Move>[] {
+  return [
+    {
+      field: "from",
+      prompt: "Please type the number of the letter you wish to move: ",
+      refuse: (view, move) => refuseTrayPosition(rowOf(view, move), move.from),
+    },
+    {
+      field: "to",
+      prompt: "Please type the number of the letter's destination: ",
+      refuse: (view, move) =>
+        refuseSlot(
+          rowOf(view, move).slots.map(({ letter }) => letter),
+          move.to,
+        ),
+    },
+  ];
 }
 
 export function place(
@@ -64,6 +86,10 @@ export function viewRow({ tray, placed }: Row, word: string, language: Language)
   };
 }
 
+export function slotText({ letter, vowel }: Slot): string {
+  return letter ?? (vowel ? "?" : "_");
+}
+
 /** The tray and the slots under their numbers, in columns that widen past position 9. */
 export function rowText({ tray, slots }: RowView): { tray: string; slots: string } {
   const width = slots.length > 10 ? 2 : 1;
@@ -72,7 +98,7 @@ export function rowText({ tray, slots }: RowView): { tray: string; slots: string
   const numbers = (cells: unknown[]): string => line(cells.map((_, index) => `${index}`));
   return {
     tray: `${numbers(tray)}\n${line(tray)}`,
-    slots: `${line(slots.map(({ letter, vowel }) => letter ?? (vowel ? "?" : "_")))}\n${numbers(slots)}`,
+    slots: `${line(slots.map(slotText))}\n${numbers(slots)}`,
   };
 }
 

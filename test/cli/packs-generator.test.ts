@@ -1,17 +1,22 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { isAmbiguous } from "../../cli/packs/ambiguity.ts";
 import { containsOffense } from "../../cli/packs/exclusions.ts";
 import { looksInflected } from "../../cli/packs/inflection.ts";
 import { moduleSource } from "../../cli/packs/module-source.ts";
 import { packModules } from "../../cli/packs/packs.ts";
+import { fillRiddles, parseJokes } from "../../cli/packs/riddles.ts";
 import { fairScramble } from "../../cli/packs/scramble.ts";
+import { fillDailies } from "../../cli/packs/word-dailies.ts";
+import { dailies } from "../../shared/packs/in-and-out-dailies.ts";
 import { easy } from "../../shared/packs/jumble.ts";
 
 describe("the pack generator", () => {
-  it("makes exactly the committed packs (if not, run `npm run packs`)", { timeout: 60_000 }, () => {
-    const modules = packModules();
-    expect(Object.keys(modules)).toEqual(["in-and-out.ts", "jumble.ts"]);
+  it("makes exactly the committed packs (if not, run `npm run packs`)", { timeout: 60_000 }, async () => {
+    const modules = await packModules();
+    expect(Object.keys(modules).sort()).toEqual(
+      readdirSync(new URL("../../shared/packs", import.meta.url)).sort(),
+    );
     for (const [name, source] of Object.entries(modules)) {
       expect(readFileSync(new URL(`../../shared/packs/${name}`, import.meta.url), "utf8")).toBe(source);
     }
@@ -60,5 +65,34 @@ describe("the pack generator", () => {
       expect(() => moduleSource({ easy: [entry] })).toThrow("cannot be one line");
     }
     expect(() => moduleSource({ easy: [] })).toThrow("The list easy is empty");
+  });
+});
+
+describe("the generator of dailies", () => {
+  it("keeps a committed table even when all its words have left the pack", () => {
+    expect(fillDailies(dailies, ["zebra"], [])).toEqual(dailies);
+  });
+
+  it("fills a blank day with the first word of 5 to 8 letters that no table has", () => {
+    const pack = ["cake", "xylophone", dailies[0], "quartz", "zither", "zephyr"];
+    expect(fillDailies(dailies.with(7, ""), pack, ["quartz zrqtau"])).toEqual(dailies.with(7, "zither"));
+    expect(() => fillDailies(dailies.with(7, ""), ["cake"], [])).toThrow("0 words are left");
+  });
+
+  it("keeps the rows of a committed riddle, and chooses rows only for a new one", () => {
+    const kept = "Who?|a ewe|llama mlaal 2|zebra baerz 1|whale elhwa 0|otter rteot 3";
+    const [added, old] = fillRiddles([kept], parseJokes("# Two\r\nWhy? | No Idea\r\n\r\nWho? | a ewe"), easy);
+    expect(old).toBe(kept);
+    expect(added).toMatch(/^Why\?\|no idea(\|[a-z]{5,6} [a-z]{5,6} \d+){4}$/);
+  });
+
+  it.each([
+    ["Why?", 'Not "question | answer"'],
+    ["Why? | so | so", 'Not "question | answer"'],
+    ["Why? | ewe", "reword it"],
+    ["Why? | zzzzzzzzzzzzzzzzzzzzzzzz", "reword it"],
+    ["Why? | plan 9 done", '"9" is not a letter'],
+  ])("refuses the riddle %j", (line, cause) => {
+    expect(() => fillRiddles([], parseJokes(line), easy)).toThrow(cause);
   });
 });

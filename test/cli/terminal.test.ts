@@ -123,6 +123,7 @@ test.each([
 test.each([
   ["in-and-out car", "c\n"],
   ["jumble", ""],
+  ["riddle", "0\n"],
   ["jumble cat", "0\n"],
 ])("%s says so and exits 1 when the input ends after %j", (args, input) => {
   expect(pocketword(args.split(" "), input)).toMatchObject({
@@ -151,6 +152,17 @@ test.each([
   ["in-and-out car é --language en", '"é"'],
   ["in-and-out FRÜHLING f", "give its language"],
   ["in-and-out a\nb", "U+000A"],
+  ["riddle cat", '"cat"'],
+  ["riddle --language tr", '"--language"'],
+  ["riddle --daily 2026-02-30", "no such day"],
+  ["riddle --daily 03/09/2026", "of the form 2026-03-09"],
+  ["jumble --daily=", "is not a date"],
+  ["jumble --daily 2025-12-31", "before the first daily"],
+  ["in-and-out --daily 9999-01-01", "has not begun"],
+  ["in-and-out car --daily", "a word of your own"],
+  ["jumble --daily --level easy", "cannot go with --level"],
+  ["riddle --random --daily", "cannot go with --random"],
+  ["jumble --daily --scramble tac", "--scramble"],
   ["serve --port 65536", "0 to 65535"],
   ["serve 8080", '"8080"'],
 ])("%j gets one line with %s, and exit status 2", (args, cause) => {

@@ -8,6 +8,34 @@ export function puzzleOf(input) {
   return made.puzzle;
 }
 
+/** "on e-bay" is spelt by t(o)(n), (e)ra, (b)ig and d(a)(y). */
+export const RIDDLE = {
+  game: "riddle",
+  question: "Where did the horse buy its saddle?",
+  answer: "on e-bay",
+  rows: [
+    { word: "ton", scramble: "nto", circled: [1, 2] },
+    { word: "era", scramble: "rae", circled: [0] },
+    { word: "big", scramble: "gbi", circled: [0] },
+    { word: "day", scramble: "yda", circled: [1, 2] },
+  ],
+};
+
+/** The moves that win a riddle without a mistake, from the top and left to right. */
+export function riddleSolution({ rows, answer }) {
+  const circled = rows.flatMap(({ word, circled }) => circled.map((slot) => word[slot])).join("");
+  return [...rows, { word: answer.replace(/\P{L}/gu, ""), scramble: circled }].flatMap(
+    ({ word, scramble }, row) => {
+      const tray = [...scramble];
+      return [...word].map((letter, to) => {
+        const from = tray.indexOf(letter);
+        tray.splice(from, 1);
+        return { row, from, to };
+      });
+    },
+  );
+}
+
 export const letters = (text) => [...text].map((letter) => ({ letter }));
 export const GIVE_UP = { action: "give-up" };
 
@@ -54,6 +82,26 @@ function movesWith(ownMove) {
 
 const position = fc.oneof(fc.constant(0), fc.integer({ min: -1, max: 6 }));
 
+/** Another order of a word in which vowels stay in vowels' slots, and the other letters in the others. */
+function twinOf(word, language) {
+  const groups = Object.groupBy(word, (letter) => isVowel(letter, language));
+  return [...word].map((letter) => groups[isVowel(letter, language)].pop()).join("");
+}
+
+const riddles = pools.chain(({ language, pool }) =>
+  fc
+    .array(
+      wordFrom(pool, 3).chain((word) =>
+        fc.record({ word: fc.constant(word), circled: fc.subarray([...[...word].keys()], { minLength: 1 }) }),
+      ),
+      { minLength: 4, maxLength: 6 },
+    )
+    .map((rows) => {
+      const answer = rows.flatMap(({ word, circled }) => circled.map((slot) => word[slot])).reverse();
+      return puzzleOf({ game: "riddle", language, question: "Why?", answer: answer.join(""), rows });
+    }),
+);
+
 /**
  * What the property tests need of each game in the registry.
  * - `games`: a puzzle, a twin that looks the same before the first move, and moves to try.
@@ -81,17 +129,44 @@ export const GAMES = {
     games: pools.chain(({ language, pool }) =>
       wordFrom(pool, 7).chain((word) => {
         const puzzle = puzzleOf({ game: "jumble", language, word });
-        // Vowels stay in vowels' slots, and the other letters in the others.
-        const groups = Object.groupBy(word, (letter) => isVowel(letter, language));
-        const twin = [...word].map((letter) => groups[isVowel(letter, language)].pop()).join("");
         return fc.record({
           puzzle: fc.constant(puzzle),
-          twin: fc.constant({ ...puzzle, word: twin }),
+          twin: fc.constant({ ...puzzle, word: twinOf(word, language) }),
           moves: movesWith(fc.record({ from: position, to: position })),
         });
       }),
     ),
     learnt: (_puzzle, { result }) => result,
     rows: ({ word }, view) => [{ word, ...view }],
+  },
+  riddle: {
+    games: riddles.chain((puzzle) => {
+      const { language, answer, rows } = puzzle;
+      const tries = movesWith(fc.record({ row: position, from: position, to: position }));
+      const solution = riddleSolution(puzzle);
+      // Random moves would hardly ever reach the answer, so they follow a part of the solution.
+      const solved = fc.oneof(fc.constant(solution.length), fc.nat(solution.length));
+      return fc.record({
+        puzzle: fc.constant(puzzle),
+        twin: fc.constant({
+          ...puzzle,
+          answer: twinOf(answer, language),
+          rows: rows.map((row) => ({ ...row, word: twinOf(row.word, language) })),
+        }),
+        moves: fc.tuple(solved, tries).map(([count, moves]) => [...solution.slice(0, count), ...moves]),
+      });
+    }),
+    learnt: (_puzzle, { result }) => result,
+    rows({ rows, answer }, view) {
+      // The answer's letters that are not in its row yet wait in the trays, for the empty circles.
+      const waiting = rows.flatMap(({ word, circled }, row) =>
+        circled.flatMap((slot) => (view.rows[row].slots[slot].letter ? [] : word[slot])),
+      );
+      const { tray, slots } = view.rows.at(-1);
+      return [
+        ...rows.map(({ word }, row) => ({ word, ...view.rows[row] })),
+        { word: answer, tray: [...tray, ...waiting], slots },
+      ];
+    },
   },
 };

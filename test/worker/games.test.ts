@@ -25,7 +25,10 @@ describe("POST /games", () => {
     expect(await createSealed()).not.toBe(body.id);
   });
 
-  const deals = GAME_NAMES.flatMap((game) => [...LEVELS, undefined].map((level) => [game, level]));
+  // Which riddle is dealt depends on the date: see dailies.test.ts.
+  const deals = GAME_NAMES.filter((game) => !rulesOf(game).packIsDailies).flatMap((game) =>
+    [...LEVELS, undefined].map((level) => [game, level]),
+  );
   test.each(deals)("deals %s from the pack of level %s", async (game, level) => {
     const { body } = await move(await createSealed({ game, level }), [{ action: "give-up" }]);
     const rules = rulesOf(game);

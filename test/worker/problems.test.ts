@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { RIDDLE } from "../shared/games.ts";
 import { CAR, call, createOpen, expectProblem, read } from "./client.ts";
 
 const ID = "an-id-that-no-game-has";
@@ -19,6 +20,10 @@ const BAD_PUZZLES = [
   [{ ...CAR, clue: 7 }, "invalid-request", "clue must be text"],
   [{ game: "jumble", word: "tea", scramble: null }, "invalid-request", "scramble must be text"],
   [{ game: "jumble", scramble: "tea" }, "invalid-request", "word is missing"],
+  [{ ...RIDDLE, rows: undefined }, "invalid-request", "rows is missing"],
+  [{ ...RIDDLE, rows: [{ word: "ton" }] }, "invalid-request", "rows[0].circled is missing"],
+  [{ ...RIDDLE, rows: RIDDLE.rows.slice(1) }, "invalid-request", "4 to 6 rows, not 3"],
+  [{ ...RIDDLE, answer: "at e-bay" }, "invalid-word", "exactly the letters of the answer"],
 ];
 
 describe("POST /games names what is wrong with", () => {
@@ -27,6 +32,13 @@ describe("POST /games names what is wrong with", () => {
     [{ game: "jumble", level: "expert" }, "invalid-request", "level must be one of easy, normal, hard"],
     [{ game: "jumble", language: "tr" }, "invalid-request", "only English is dealt"],
     [{ game: "jumble", levle: "easy" }, "invalid-request", 'unknown field "levle"'],
+    [{ game: "jumble", date: "2026-01-01", level: "easy" }, "invalid-request", "date or level, not both"],
+    [{ game: "jumble", date: "2026-01-01", language: "tr" }, "invalid-request", "only English is dealt"],
+    [{ game: "jumble", date: 20260101 }, "invalid-request", "date must be text"],
+    [{ game: "jumble", date: "" }, "invalid-date", "not a date of the form"],
+    [{ game: "riddle", date: "2026-02-30" }, "invalid-date", "no such day"],
+    [{ game: "riddle", date: "2025-12-31" }, "invalid-date", "before the first daily"],
+    [{ game: "in-and-out", date: "9999-01-01" }, "invalid-date", "has not begun"],
     [[], "invalid-request", "The body must be an object"],
     [null, "invalid-request", "The body must be an object"],
     ["", "invalid-request", "The body is empty"],
@@ -58,6 +70,7 @@ describe("POST /games/{id}/moves plays nothing, and names what is wrong with", (
     [{ moves: ["c"] }, "moves[0] must be an object"],
     [{ moves: [{ letter: "c" }, { letter: 7 }] }, "moves[1].letter must be text"],
     [{ moves: [{ from: 1 }] }, "moves[0].to is missing"],
+    [{ moves: [{ row: 0, from: 1 }] }, "moves[0].to is missing"],
     [{ moves: [{ from: 1.5, to: 0 }] }, "moves[0].from must be a whole number"],
     [{ moves: [{ action: "quit" }] }, "moves[0].action must be one of give-up"],
     [{ moves: [{ letter: "c", result: "hit" }] }, 'moves[0] has an unknown field "result"'],

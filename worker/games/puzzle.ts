@@ -1,5 +1,4 @@
-import { daily } from "../../shared/daily.ts";
-import { dateAt } from "../../shared/dates.ts";
+import { daily, oldestCurrentDate } from "../../shared/daily.ts";
 import { deal } from "../../shared/deal.ts";
 import { makePuzzle, type Puzzle } from "../../shared/engine.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
@@ -18,7 +17,8 @@ export async function choosePuzzle(body: object): Promise<Puzzle> {
   }
   const now = Date.now();
   if (date === undefined) {
-    return deal(game, { level: level ?? "normal", today: dateAt(now, 0), random: secureRandom });
+    // The client's zone is unknown, so a daily counts as past only once it is past everywhere.
+    return deal(game, { level: level ?? "normal", today: oldestCurrentDate(now), random: secureRandom });
   }
   if (level) throw new ProblemError("invalid-request", "A daily has no level: send date or level, not both");
   return orThrow(await daily(game, date, now)).puzzle;

@@ -1,0 +1,38 @@
+import { type Puzzle, type State, start } from "../../shared/engine.ts";
+import { quote } from "../../shared/failure.ts";
+import type { GameName } from "../../shared/registry.ts";
+import { parseArguments, usageError } from "../arguments.ts";
+import { boardText, playAsked, solutionLine } from "./moves.ts";
+import { type Prompter, withPrompter } from "./prompter.ts";
+import { DEAL_OPTIONS, dealPuzzle } from "./puzzle.ts";
+
+function closingText(state: State): string {
+  if (state.status === "lost") return `You lost the game\n${solutionLine(state)}`;
+  return `Congratulations!  You completed the puzzle in ${state.moveCount} guesses!\n\n${boardText(state)}`;
+}
+
+/** Plays any game in Jumble's manner, from its rules' `text` and `questions`. */
+export async function playPuzzle(puzzle: Puzzle, prompter: Prompter): Promise<void> {
+  let state = start(puzzle);
+  while (state.status === "playing") {
+    console.log(`\n${boardText(state)}\n`);
+    const { move, result, state: next } = await playAsked(state, prompter);
+    if (!("action" in move)) console.log(`${result.charAt(0).toUpperCase()}${result.slice(1)}!`);
+    state = next;
+  }
+  console.log(`\n${closingText(state)}\n`);
+  await prompter.askOrEnd("Press the Enter key to finish.");
+}
+
+/** The command of every game that has none of its own. */
+export async function playDealt(game: GameName, args: string[]): Promise<void> {
+  const {
+    options,
+    positionals: [extra],
+  } = parseArguments(args, DEAL_OPTIONS);
+  if (extra !== undefined) {
+    throw usageError(`${game} deals its puzzle, so it cannot take ${quote(extra)}: see pocketword --help`);
+  }
+  const puzzle = await dealPuzzle(game, options);
+  await withPrompter((prompter) => playPuzzle(puzzle, prompter));
+}

@@ -1,0 +1,77 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { daily, latestDate, oldestCurrentDate } from "../../shared/daily.ts";
+import { addDays, dayNumber, localDate } from "../../shared/dates.ts";
+import { GAME_NAMES, rulesOf } from "../../shared/registry.ts";
+
+const HOUR = 3_600_000;
+const FAR_FUTURE = Date.parse("2100-01-01");
+
+afterEach(() => vi.unstubAllEnvs());
+
+test.each([
+  "Pacific/Pago_Pago",
+  "America/Los_Angeles",
+  "America/Santiago",
+  "America/St_Johns",
+  "Europe/London",
+  "Asia/Kathmandu",
+  "Australia/Lord_Howe",
+  "Pacific/Chatham",
+  "Pacific/Kiritimati",
+])("at every hour of a year in %s, today is the date on the wall, and has begun", (timeZone) => {
+  vi.stubEnv("TZ", timeZone);
+  const wall = new Intl.DateTimeFormat("sv", { timeZone });
+  const hours = Array.from({ length: 365 * 24 }, (_, hour) => Date.parse("2026-01-01") + hour * HOUR);
+  const isWrong = (now) => {
+    const today = localDate(new Date(now));
+    return today !== wall.format(now) || today > latestDate(now) || today < oldestCurrentDate(now);
+  };
+  expect(hours.filter(isWrong)).toEqual([]);
+});
+
+test.each([
+  ["2026-03-08", "2026-03-09"],
+  ["2026-11-01", "2026-11-02"],
+  ["2026-12-31", "2027-01-01"],
+  ["2028-02-28", "2028-02-29"],
+])("the day after %s is %s, daylight saving or not", (date, next) => {
+  vi.stubEnv("TZ", "America/New_York");
+  expect([addDays(date, 1), addDays(next, -1), dayNumber(next) - dayNumber(date)]).toEqual([next, date, 1]);
+});
+
+test("a date is playable from its first instant at UTC+14", async () => {
+  const begins = Date.parse("2026-03-09T00:00+14:00");
+  expect((await daily("jumble", "2026-03-09", begins)).ok).toBe(true);
+  expect(await daily("jumble", "2026-03-09", begins - 1)).toEqual({
+    ok: false,
+    code: "invalid-date",
+    detail: "2026-03-09 has not begun anywhere yet",
+  });
+});
+
+test.each([
+  ["2025-12-31", "before the first daily"],
+  ["2026-02-29", "no such day"],
+  ["2026-04-31", "no such day"],
+  ["2026-13-01", "no such day"],
+  ["2026-00-00", "no such day"],
+  ["2026-3-9", "of the form"],
+  ["2026-03-09T00:00Z", "of the form"],
+  ["2026-03-09\n", "of the form"],
+  ["tomorrow", "of the form"],
+  ["", "of the form"],
+])("%j is refused: %s", async (date, cause) => {
+  expect(await daily("jumble", date, FAR_FUTURE)).toEqual({
+    ok: false,
+    code: "invalid-date",
+    detail: expect.stringContaining(cause),
+  });
+});
+
+test.each(GAME_NAMES)("the table of %s starts again when it runs out", async (game) => {
+  const rules = rulesOf(game);
+  const { dailies } = await rules.dailies();
+  const on = async (day) => (await daily(game, addDays("2026-01-01", day), FAR_FUTURE)).puzzle;
+  expect(await on(dailies.length - 1)).toEqual(rules.unpack(dailies.at(-1)));
+  expect(await on(dailies.length)).toEqual(rules.unpack(dailies[0]));
+});

@@ -1,0 +1,41 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { dailies } from "../../shared/packs/riddle-dailies.ts";
+import { GAME_NAMES, rulesOf } from "../../shared/registry.ts";
+import { LEVELS } from "../../shared/rules.ts";
+import { GIVE_UP } from "../shared/games.ts";
+import { call, createSealed, expectProblem, move } from "./client.ts";
+
+const riddle = rulesOf("riddle");
+const puzzleFor = async (body) => (await move(await createSealed(body), [GIVE_UP])).body.puzzle;
+
+afterEach(() => vi.useRealTimers());
+
+test.each(GAME_NAMES)("a daily of %s is sealed, and is its date's line of the table", async (game) => {
+  const { status, body } = await call("POST", "/games", { game, date: "2026-01-03" });
+  expect([status, body.sealed, body.puzzle]).toEqual([201, true, undefined]);
+  const rules = rulesOf(game);
+  expect((await move(body.id, [GIVE_UP])).body.puzzle).toEqual(
+    rules.unpack((await rules.dailies()).dailies[2]),
+  );
+});
+
+test("a date is served once it has begun at UTC+14", async () => {
+  const body = { game: "jumble", date: "2090-03-09" };
+  vi.setSystemTime("2090-03-08T23:59:59+14:00");
+  expectProblem(await call("POST", "/games", body), 400, "invalid-date", "has not begun");
+  vi.setSystemTime("2090-03-09T00:00:00+14:00");
+  expect((await call("POST", "/games", body)).status).toBe(201);
+});
+
+test.each(LEVELS)("a riddle of level %s is dealt from its pack", async (level) => {
+  vi.setSystemTime("2090-01-01");
+  const pack = await riddle.pack();
+  expect(pack[level].map(riddle.unpack)).toContainEqual(await puzzleFor({ game: "riddle", level }));
+});
+
+test("a dealt riddle is a daily whose date has ended everywhere", async () => {
+  vi.setSystemTime("2026-01-02T23:59:00-12:00");
+  for (const level of [...LEVELS, ...LEVELS]) {
+    expect(await puzzleFor({ game: "riddle", level })).toEqual(riddle.unpack(dailies[0]));
+  }
+});
