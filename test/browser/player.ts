@@ -1,4 +1,6 @@
 // What a player does and sees, in the page's own terms.
+import { expect } from "@playwright/test";
+import { makeExport } from "../../web/history/export-file.ts";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const key = (page, letter) =>
@@ -84,3 +86,46 @@ export async function becomeOfflineReady(page) {
 
 /** What a phone fires when its owner comes back to the app. */
 export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+export const caption = (page) => page.locator(".heading > :first-child");
+
+/** Stops the calendar at that time. Timers go on running. */
+export const setTime = (page, time) => page.clock.setFixedTime(new Date(time));
+
+export async function openFromMenu(page, item) {
+  await button(page, "Menu").tap();
+  await sheet(page).getByRole("button", { name: item }).tap();
+}
+
+/** Types the word of the In And Out on screen, which wins it, and waits until that is stored. */
+export async function winByTyping(page, from = 0) {
+  const { puzzle } = await currentGame(page);
+  await page.keyboard.type([...new Set(puzzle.word)].slice(from).join(""));
+  await page.getByRole("heading", { name: "You won" }).waitFor();
+  await expect.poll(async () => (await currentGame(page)).finished).toBeDefined();
+}
+
+/** Played, won, streak and best streak. */
+export async function expectStats(page, figures) {
+  await openFromMenu(page, "Stats");
+  await expect(sheet(page).locator("dd")).toHaveText(figures.map(String));
+  await closeSheet(page);
+}
+
+export async function closeSheet(page) {
+  await button(sheet(page), "Close").tap();
+  await page.waitForFunction(() => !history.state?.sheets);
+}
+
+export async function importFile(page, content) {
+  const file = { name: "pocketword.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  await sheet(page).getByLabel("Import").setInputFiles(file);
+}
+
+/** Gives the device a history, as an import does. */
+export async function importGames(page, records) {
+  await openFromMenu(page, "Your data");
+  await importFile(page, makeExport(records, new Date()));
+  await expect(sheet(page).getByRole("status")).toContainText(`Imported ${records.length} game`);
+  await closeSheet(page);
+}

@@ -12,15 +12,15 @@ export async function chooseGame(game: GameName): Promise<GameRecord> {
   const today = localDate(new Date());
   const currentId = preferences.peek().current[game];
   const current = currentId && (await library.get(currentId));
-  if (current && isInProgress(current, today)) return current;
+  if (current && isInProgress(current)) return current;
   // It is refused on a device whose clock is set before the first daily.
   const found = await openDaily(game, today);
   return found.ok && !found.record.finished ? found.record : dealGame(game);
 }
 
 /** A board that was only looked at does not hold up the next day's daily, and a past daily not even today's. */
-function isInProgress({ finished, moves, started, date }: GameRecord, today: string): boolean {
-  return !finished && (moves.length > 0 || (date ?? started.date) === today);
+export function isInProgress({ finished, moves, started, date }: GameRecord): boolean {
+  return !finished && (moves.length > 0 || (date ?? started.date) === localDate(new Date()));
 }
 
 /** The game of that daily that counts, else the furthest played, else a new one. */

@@ -1,6 +1,7 @@
 import { Workbox } from "workbox-window";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { library, onWake, sync } from "./device.ts";
+import { dealAhead } from "./new-game.ts";
 
 export { LinkedGame } from "../play/linked-game.tsx";
 export { NextSteps } from "../play/next-steps.tsx";
@@ -11,10 +12,17 @@ export function startBackgroundWork(): void {
   void sync.wake();
   onWake(() => sync.wake());
   library.subscribe(({ written }) => {
-    // Not before: Firefox asks the player, who by now has something to keep.
-    if (preferences.peek().askedToPersist || !written.some(({ finished }) => finished)) return;
-    prefer({ askedToPersist: true });
-    navigator.storage?.persist?.().catch(() => {});
+    const ended = new Set(written.filter(({ finished }) => finished).map(({ puzzle }) => puzzle.game));
+    // If the pack cannot be loaded now, it is tried again when the game is asked for.
+    for (const game of ended) dealAhead(game).catch(() => {});
+    if (ended.size > 0) askToPersist();
   });
   if ("serviceWorker" in navigator && import.meta.env.PROD) void new Workbox("/sw.js").register();
+}
+
+/** Not before a game has ended: Firefox asks the player, who by then has something to keep. */
+function askToPersist(): void {
+  if (preferences.peek().askedToPersist) return;
+  prefer({ askedToPersist: true });
+  navigator.storage?.persist?.().catch(() => {});
 }

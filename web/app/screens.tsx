@@ -6,7 +6,7 @@ import { loadBoard } from "../boards/index.ts";
 import { OpenScreen } from "../play/open-screen.tsx";
 import { preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/record.ts";
-import { chooseGame, openDaily } from "./choose-game.ts";
+import { chooseGame, isInProgress, openDaily } from "./choose-game.ts";
 import { library, notice } from "./device.ts";
 import { LoadFailed, Message } from "./message.tsx";
 import { type Address, address } from "./navigation.ts";
@@ -23,8 +23,8 @@ export function followAddress(): void {
 
 async function findScreen({ path, fragment, gameId }: Address): Promise<VNode> {
   const named = gameId && (await library.get(gameId));
-  // Back returns to a finished game, but a launch or a reload moves on from it.
-  if (named && (screen.peek() || !named.finished)) return screenOf(named);
+  // Back returns to any game, but a launch or a reload only to one in progress.
+  if (named && (screen.peek() || isInProgress(named))) return screenOf(named);
   const [first = preferences.peek().lastGame, second, ...rest] = path.split("/").filter(Boolean);
   if (rest.length === 0) {
     if (isGameName(first)) return gameScreen(first, second);

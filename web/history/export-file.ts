@@ -53,7 +53,8 @@ function decode(bytes: Uint8Array): string | undefined {
   const bigEndian = first === 0xfe || first === 0;
   const encoding = bigEndian ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // As a stream, so that a file cut inside a character is reported as cut.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
   } catch {
     return undefined;
   }

@@ -61,9 +61,11 @@ export function parsePortable(input: unknown): Result<{ record: GameRecord }> {
   if (over !== (details.finished !== undefined))
     return fail("invalid-request", "game.finished does not agree with its moves");
   const moves = replayed.moves.map(withoutResult);
+  const { started, finished } = details;
+  const times = { started: inUtc(started), ...(finished && { finished: inUtc(finished) }) };
   return {
     ok: true,
-    record: { format: 1, ...details, puzzle: made.puzzle, moves, sync: over ? "local" : "pending" },
+    record: { format: 1, ...details, ...times, puzzle: made.puzzle, moves, sync: over ? "local" : "pending" },
   };
 }
 
@@ -82,5 +84,17 @@ function checkDetails({
 }
 
 function isMoment({ date, at }: Moment): boolean {
-  return isDate(date) && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(at) && !Number.isNaN(Date.parse(at));
+  return isDate(date) && !Number.isNaN(parseInstant(at));
+}
+
+/** Tools that rewrite JSON may respell an instant. Any ISO 8601 form that names its zone is still that instant. */
+function parseInstant(text: string): number {
+  const parts = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+)(?:Z|([+-]\d\d):?(\d\d))$/.exec(text);
+  const [, day = "", time, hours = "+00", minutes = "00"] = parts ?? [];
+  return isDate(day) ? Date.parse(`${day}T${time}${hours}:${minutes}`) : Number.NaN;
+}
+
+/** Records are ordered by comparing their instants as text, so all need the one spelling. */
+function inUtc({ date, at }: Moment): Moment {
+  return { date, at: new Date(parseInstant(at)).toISOString() };
 }

@@ -21,7 +21,8 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
   useLayoutEffect(() => {
     const own = ["/", `/${puzzle.game}/${record.date}`].includes(location.pathname);
     settle(own ? location.pathname : `/${puzzle.game}`, id);
-    prefer({ current: { ...preferences.peek().current, [puzzle.game]: id } });
+    // A look at a finished game must not push aside the one in progress.
+    if (!opened.finished) prefer({ current: { ...preferences.peek().current, [puzzle.game]: id } });
   }, [open, id, puzzle.game, record.date]);
 
   useEffect(() => {

@@ -54,7 +54,7 @@ export function Play({ game, record, onMove, board, heading, alert, children }: 
         say={(line) => setAside({ line, atMove: game.moves.length })}
       />
       {playing && (
-        <p class="note" aria-hidden={!tip || interruption !== undefined}>
+        <p class="note" aria-hidden={!(tip || clue) || interruption !== undefined}>
           <span>
             {interruption ?? (clue ? `Clue: ${clue}` : said)}{" "}
             {interruption === undefined && tip && <b>{tip}</b>}

@@ -18,6 +18,12 @@ export async function mergeGuest(records: Records, guest: GameRecord): Promise<G
     records.put(guest);
     return guest;
   }
+  if (stored.source === "link" && guest.source !== "link") {
+    // The server does not know where a game came from, or which daily it is. The guest does.
+    const { source, date, level, started } = guest;
+    records.put({ ...stored, source, date, level, started });
+    return mergeGuest(records, guest);
+  }
   const { moves, forkId } = reconcile(guest.id, stored.moves, guest.moves);
   if (forkId) return mergeGuest(records, fork(guest, forkId));
   if (moves === stored.moves) return stored;

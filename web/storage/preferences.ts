@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Puzzle } from "../../shared/engine.ts";
 import type { GameName } from "../../shared/registry.ts";
 import type { Level } from "../../shared/rules.ts";
 
@@ -7,6 +8,8 @@ export interface Preferences {
   lastGame: GameName;
   /** For each game, the id of the one last on screen. */
   current: Partial<Record<GameName, string>>;
+  /** For each game, a puzzle dealt ahead. */
+  upcoming: Partial<Record<GameName, { level: Level; puzzle: Puzzle }>>;
   level: Level;
   theme: "system" | "light" | "dark";
   haptics: boolean;
@@ -29,6 +32,7 @@ export const preferences = signal(
     format: 1,
     lastGame: "in-and-out",
     current: {},
+    upcoming: {},
     level: "normal",
     theme: "system",
     haptics: true,

@@ -1,0 +1,136 @@
+import { challengePath } from "../../web/sharing/links.ts";
+import { CAR } from "../web/simulation/fixtures.ts";
+import { expect, test } from "./fixtures.ts";
+import {
+  becomeOfflineReady,
+  button,
+  caption,
+  closeSheet,
+  comeBack,
+  currentGame,
+  giveUp,
+  indicator,
+  key,
+  open,
+  openFromMenu,
+  result,
+  sheet,
+  shownWord,
+  tapKeys,
+} from "./player.ts";
+
+/** Each of the two works, or fails with the named error. */
+function stubSharing(page, errors) {
+  return page.evaluate((errors) => {
+    window.sent = {};
+    const channel = (name) => async (text) => {
+      if (errors[name]) throw new DOMException("No", errors[name]);
+      window.sent[name] = text;
+    };
+    navigator.share = ({ text }) => channel("share")(text);
+    navigator.clipboard.writeText = channel("clipboard");
+  }, errors);
+}
+
+const shownLink = (page) => sheet(page).getByLabel("Link", { exact: true }).inputValue();
+
+test("a result goes to Web Share, else the clipboard, else into selectable text", async ({ page, site }) => {
+  await open(page, "/jumble/2026-03-09");
+  await giveUp(page);
+  const text = `Pocketword · Jumble · Mar 9, 2026\nLost · No mistakes\n🏳️\n${site.url}/jumble/2026-03-09`;
+  const share = page.getByRole("main").getByRole("button", { name: /^(Share|Copied)$/ });
+  for (const [errors, sent, label] of [
+    [{}, { share: text }, "Share"],
+    [{ share: "NotAllowedError" }, { clipboard: text }, "Copied"],
+    // The player closed the share sheet.
+    [{ share: "AbortError" }, {}, "Share"],
+  ]) {
+    await stubSharing(page, errors);
+    await share.tap();
+    await expect(share).toHaveText(label);
+    await expect.poll(() => page.evaluate(() => window.sent)).toEqual(sent);
+  }
+  await expect(sheet(page)).toBeHidden();
+
+  await stubSharing(page, { share: "NotAllowedError", clipboard: "NotAllowedError" });
+  await share.tap();
+  await expect(sheet(page).getByRole("textbox")).toHaveValue(text);
+  await expect(page.getByText("Copied")).toHaveCount(0);
+});
+
+for (const [when, movesBefore] of [
+  ["in mid-game", 1],
+  ["before a first move", 0],
+]) {
+  test(`a daily continued ${when} is that daily there, and moves show both ways`, async ({
+    page,
+    device,
+  }) => {
+    await open(page, "/in-and-out/2026-03-09");
+    const { id, puzzle, started } = await currentGame(page);
+    const letters = [...new Set(puzzle.word)];
+    const wordAfter = (count) =>
+      puzzle.word.replace(/./g, (letter) => (letters.indexOf(letter) < count ? letter.toUpperCase() : "-"));
+    await tapKeys(page, letters.slice(0, movesBefore));
+    await openFromMenu(page, "Continue on another device");
+    const link = await shownLink(page);
+    await closeSheet(page);
+
+    const other = await device();
+    await open(other, link);
+    await expect(caption(other)).toHaveText("Daily · Mar 9");
+    expect(await currentGame(other)).toMatchObject({ id, source: "daily", started });
+    expect(other.url()).not.toContain(id);
+    for (const [count, mover, watcher] of [
+      [movesBefore + 1, other, page],
+      [movesBefore + 2, page, other],
+    ]) {
+      await tapKeys(mover, letters[count - 1]);
+      await expect(indicator(mover)).toHaveText("Synced");
+      await comeBack(watcher);
+      await expect.poll(() => shownWord(watcher)).toBe(wordAfter(count));
+    }
+  });
+}
+
+test("a challenge opens offline with its keyboard, and markup in its clue stays text", async ({
+  page,
+  device,
+}) => {
+  const clue = '<img src=x onerror="alert(1)"> <b>parlak</b> &amp;';
+  await open(page);
+  await openFromMenu(page, "Challenge a friend");
+  await page.getByLabel("Word", { exact: true }).fill("IŞIK");
+  await page.getByLabel("Clue").fill(clue);
+  await button(page, "Make the link").tap();
+  const link = await shownLink(page);
+  await stubSharing(page, { share: "NotAllowedError", clipboard: "NotAllowedError" });
+  await button(page, "Share the link").tap();
+  await expect(page.getByLabel("Copy the link by hand")).toHaveValue(link);
+
+  const friend = await device();
+  await open(friend);
+  await becomeOfflineReady(friend);
+  await friend.context().setOffline(true);
+  await open(friend, link);
+  await expect(key(friend, "ğ")).toBeVisible();
+  await expect(key(friend, "q")).toHaveCount(0);
+  await tapKeys(friend, "ı");
+  // By role, so it is also there for a screen reader.
+  await expect(friend.getByRole("paragraph").filter({ hasText: clue })).toBeVisible();
+  await expect(friend.locator("main img")).toHaveCount(0);
+
+  await expect.poll(async () => (await currentGame(friend)).moves).toHaveLength(1);
+  await open(friend, link);
+  await tapKeys(friend, "şk");
+  await expect(result(friend)).toHaveText("You wonIŞIK");
+});
+
+test("a cut link says so and offers a game", async ({ page }) => {
+  for (const link of [challengePath(CAR).slice(0, -9), "/challenge", "/games/0123456789abcdef#1.eyJ"]) {
+    await page.goto(link);
+    await expect(page.getByRole("heading", { name: "This link is damaged" })).toBeVisible();
+    await page.getByRole("link", { name: "Play a game" }).tap();
+    await expect(page.locator(".stage")).toBeVisible();
+  }
+});

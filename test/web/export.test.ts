@@ -1,0 +1,157 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { daily } from "../../shared/daily.ts";
+import { importRecords, makeExport, parseExport } from "../../web/history/export-file.ts";
+import { makePortable } from "../../web/history/portable.ts";
+import { statsOf } from "../../web/history/stats.ts";
+import { Library } from "../../web/storage/library.ts";
+import { GAMES, puzzleOf, walk } from "../shared/games.ts";
+import { LOSS, played, playedDaily, solveRiddle, WIN } from "./records.ts";
+import { letters } from "./simulation/fixtures.ts";
+import { MemoryDisk } from "./simulation/memory-disk.ts";
+
+const NOW = new Date("2026-03-02T18:00Z");
+const { puzzle: riddle } = await daily("riddle", "2026-03-01", NOW.getTime());
+const HISTORY = [
+  playedDaily("2026-03-01", WIN),
+  playedDaily("2026-03-02", WIN),
+  playedDaily("2026-03-01", solveRiddle(riddle), { name: "riddle", puzzle: riddle }),
+  played("lost", LOSS, { source: "dealt", level: "hard" }),
+  played("turkish", "ış", {
+    puzzle: puzzleOf({ game: "in-and-out", word: "ışık", clue: 'Çok "parlak" 💡' }),
+  }),
+];
+const FILE = makeExport(HISTORY, NOW);
+
+function deviceWith(...records) {
+  const disk = new MemoryDisk();
+  for (const record of records) disk.records.set(record.id, record);
+  const library = new Library(disk);
+  return {
+    records: () => [...disk.records.values()],
+    async import(content) {
+      const parsed = await parseExport(new Blob([content]));
+      return parsed.ok ? importRecords(library, parsed.records) : parsed;
+    },
+  };
+}
+
+function edited(change) {
+  const json = JSON.parse(FILE);
+  change(json);
+  return JSON.stringify(json);
+}
+
+const backwards = (_key, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+describe("an export comes back whole, and a second import adds nothing", () => {
+  test.each([
+    ["as written", FILE],
+    ["with a BOM", `\ufeff${FILE}`],
+    ["with CRLF", FILE.replaceAll("\n", "\r\n")],
+    ["reformatted", JSON.stringify(JSON.parse(FILE), null, "\t")],
+    ["with its keys reordered", JSON.stringify(JSON.parse(FILE), backwards)],
+    ["with its accents decomposed", FILE.normalize("NFD")],
+    ["with its times in another zone", FILE.replaceAll("T12:00:00.000Z", "T17:30:00+05:30")],
+    ["with its times respelled", FILE.replaceAll("T12:00:00.000Z", " 07:00:00-0500")],
+    ["as UTF-16LE", utf16(`\ufeff${FILE}`)],
+    ["as UTF-16BE", utf16(`\ufeff${FILE}`).swap16()],
+    ["as UTF-16LE with no BOM", utf16(FILE)],
+    ["as UTF-16BE with no BOM", utf16(FILE).swap16()],
+  ])("%s", async (_name, content) => {
+    const device = deviceWith();
+    expect(await device.import(content)).toEqual({ ok: true, added: HISTORY.length });
+    expect(await device.import(content)).toEqual({ ok: true, added: 0 });
+    expect(device.records().map(makePortable)).toEqual(HISTORY.map(makePortable));
+    expect(await deviceWith(...HISTORY).import(content)).toEqual({ ok: true, added: 0 });
+  });
+
+  test.each(Object.keys(GAMES))("for any game of %s", async (name) => {
+    await fc.assert(
+      fc.asyncProperty(GAMES[name].games, async ({ puzzle, moves }) => {
+        const legal = walk(puzzle, moves).flatMap(({ played }) => (played.ok ? [played.move] : []));
+        const record = played("any", legal, { puzzle });
+        const device = deviceWith();
+        expect((await device.import(makeExport([record], NOW))).ok).toBe(true);
+        expect(device.records().map(makePortable)).toEqual(legal.length > 0 ? [makePortable(record)] : []);
+      }),
+      { seed: 1, numRuns: 50 },
+    );
+  });
+});
+
+describe("merging", () => {
+  test.each([
+    ["a longer line replaces the device's", "c", "ca", ["ca"]],
+    ["a shorter line changes nothing", "ca", "c", ["ca"]],
+    ["a different line goes on as one fork", WIN, "cra", [WIN, "cra"]],
+  ])("%s", async (_name, here, there, lines) => {
+    const device = deviceWith(played("game", here));
+    const file = makeExport([played("game", there)], NOW);
+    await device.import(file);
+    expect(await device.import(file)).toEqual({ ok: true, added: 0 });
+    expect(device.records().map(({ moves }) => moves)).toEqual(lines.map(letters));
+    expect(statsOf(device.records(), "in-and-out", "2026-03-02").played).toBe(here === WIN ? 1 : 0);
+  });
+
+  test("no finished game waits for upload, be it new, longer or a fork", async () => {
+    const device = deviceWith(played("longer", "c"), played("forked", "r"));
+    const file = [played("new", WIN), played("longer", WIN), played("forked", WIN), played("open", "c")];
+    await device.import(makeExport(file, NOW));
+    const finished = device.records().filter(({ finished }) => finished);
+    expect(finished.map(({ sync }) => sync)).toEqual(["local", "local", "local"]);
+    expect(device.records().at(-1)).toMatchObject({ moves: letters("c"), sync: "pending" });
+  });
+
+  test.each(["c", WIN, "r"])(
+    "a daily known only by its bare address, as %s, becomes that daily",
+    async (line) => {
+      const device = deviceWith(played("game", line, { source: "link", from: "2026-03-02T12:00" }));
+      await device.import(makeExport([playedDaily("2026-03-01", WIN, { name: "game" })], NOW));
+      expect(device.records()[0]).toMatchObject({ source: "daily", date: "2026-03-01" });
+      expect(statsOf(device.records(), "in-and-out", "2026-03-02")).toMatchObject({
+        played: 1,
+        bestStreak: 1,
+      });
+    },
+  );
+});
+
+test.each([
+  ["an empty file", " \n", "is empty"],
+  ["another app's JSON", '{"games":[]}', "not a Pocketword export"],
+  ["a picture", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0xff), "not a Pocketword export"],
+  ["a newer format", edited((json) => Object.assign(json, { format: 2, games: {} })), "newer Pocketword"],
+  ["an oversized file", new Uint8Array(50_000_001), "the limit is 50 MB"],
+  ["a cut file", FILE.slice(0, -40), "cut short"],
+  [
+    "a file cut inside a letter",
+    Buffer.from(FILE).subarray(0, Buffer.from(FILE).indexOf("ı") + 1),
+    "cut short",
+  ],
+  ["a cut UTF-16 file", utf16(FILE).subarray(0, 301), "cut short"],
+  ["a file in Latin-1", Buffer.from(FILE, "latin1"), "another text encoding"],
+  ["a file with no games", edited((json) => delete json.games), "list of games is missing"],
+  ["a game that is null", edited(({ games }) => games.push(null)), "game 6: it is not an object"],
+  ["an illegal move", edited(({ games }) => games[4].moves.push({ letter: "7" })), "game 5: moves[2]"],
+  ["a lost move", edited(({ games }) => games[1].moves.pop()), "game 2: game.finished does not agree"],
+  [
+    "a bad date",
+    FILE.replace('"date":"2026-03-02"', '"date":"2026-02-30"'),
+    "game 2: game.date is not a date",
+  ],
+  ["a time with no zone", FILE.replace("T12:00:00.000Z", "T12:00:00"), "is not a time"],
+  ["a bad id", edited(({ games }) => Object.assign(games[3], { id: "../x" })), "game 4: game.id"],
+  ["a lost scramble", edited(({ games }) => delete games[2].puzzle.rows[0].scramble), "lacks a scramble"],
+  [
+    "a known id with another word",
+    FILE.replace('"ışık"', '"ışın"'),
+    "game 5: its id belongs to another puzzle",
+  ],
+])("%s is refused with its cause, and changes nothing", async (_name, content, cause) => {
+  const device = deviceWith(HISTORY[4]);
+  expect(await device.import(content)).toMatchObject({ ok: false, detail: expect.stringContaining(cause) });
+  expect(device.records()).toEqual([HISTORY[4]]);
+});

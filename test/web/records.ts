@@ -1,0 +1,37 @@
+import { replay, start, view } from "../../shared/engine.ts";
+import { wordOfRow } from "../../shared/games/riddle-puzzle.ts";
+import { newRecord } from "../../web/storage/record.ts";
+import { CAR, letters } from "./simulation/fixtures.ts";
+
+export const WIN = "car";
+export const LOSS = "zcarc";
+
+const moment = (time) => ({ date: time.slice(0, 10), at: `${time}:00.000Z` });
+
+/** A record as the app would keep it, which is finished when its moves end the game. */
+export function played(name, moves, { puzzle = CAR, from = "2026-03-01T12:00", to = from, ...rest } = {}) {
+  const log = typeof moves === "string" ? letters(moves) : moves;
+  return {
+    ...newRecord(name.padEnd(16, "_"), puzzle, { source: "own" }, new Date(0)),
+    moves: log,
+    started: moment(from),
+    ...(replay(puzzle, log).state.status !== "playing" && { finished: moment(to) }),
+    sync: "synced",
+    ...rest,
+  };
+}
+
+export function playedDaily(date, moves, { name = `daily-${date}`, ...rest } = {}) {
+  return played(name, moves, { source: "daily", date, from: `${date}T12:00`, ...rest });
+}
+
+/** The moves that win a riddle with no mistake, row by row. */
+export function solveRiddle(puzzle) {
+  const moves = [];
+  for (const row of view(start(puzzle)).rows.keys()) {
+    for (const [to, letter] of [...wordOfRow(puzzle, row)].entries()) {
+      moves.push({ row, from: view(replay(puzzle, moves).state).rows[row].tray.indexOf(letter), to });
+    }
+  }
+  return moves;
+}

@@ -1,0 +1,115 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ALPHABETS, LANGUAGES } from "../../shared/alphabets.ts";
+import { daily } from "../../shared/daily.ts";
+import { describeGame } from "../../shared/game.ts";
+import { restore } from "../../shared/log.ts";
+import { makePortable } from "../../web/history/portable.ts";
+import { challengePath, continuePath, parseChallenge, parseContinuation } from "../../web/sharing/links.ts";
+import { resultText } from "../../web/sharing/result-text.ts";
+import { GIVE_UP, letters, puzzleOf } from "../shared/games.ts";
+import { played, playedDaily, solveRiddle } from "./records.ts";
+import { CAR, ID } from "./simulation/fixtures.ts";
+
+const ORIGIN = "https://pocketword.test";
+const { puzzle: riddle } = await daily("riddle", "2026-03-09", Date.parse("2026-03-09"));
+const fragmentOf = (path) => new URL(path, ORIGIN).hash.slice(1);
+
+describe("links", () => {
+  test.each(LANGUAGES)("a challenge in %s comes back with any word and clue", async (language) => {
+    const puzzles = fc.record({
+      game: fc.constantFrom("in-and-out", "jumble"),
+      word: fc.string({
+        unit: fc.constantFrom(...ALPHABETS[language].rows.join("")),
+        minLength: 1,
+        maxLength: 10,
+      }),
+      clue: fc.string({ unit: "grapheme", maxLength: 20 }),
+    });
+    await fc.assert(
+      fc.property(puzzles, (input) => {
+        const puzzle = puzzleOf({ ...input, language });
+        expect(parseChallenge(fragmentOf(challengePath(puzzle)))).toEqual({ ok: true, puzzle });
+      }),
+      { seed: 1, numRuns: 50 },
+    );
+  });
+
+  test("a continuation carries the daily, its start and its moves", () => {
+    const record = playedDaily("2026-03-09", "ca");
+    const path = continuePath(record);
+    expect(path).toContain(`/games/${record.id}#1.`);
+    expect(makePortable(parseContinuation(fragmentOf(path)).record)).toEqual(makePortable(record));
+  });
+
+  test("a continuation of a long game carries its first 60 moves, as a game in progress", () => {
+    const puzzle = puzzleOf({ game: "jumble", word: "at", scramble: "ta" });
+    const record = played("long", [...Array(500).fill({ from: 0, to: 0 }), GIVE_UP], { puzzle });
+    const carried = parseContinuation(fragmentOf(continuePath(record))).record;
+    expect(carried.moves).toEqual(record.moves.slice(0, 60));
+    expect(carried.finished).toBeUndefined();
+  });
+
+  describe.each([
+    ["challenge", challengePath(puzzleOf({ game: "jumble", word: "ışık", clue: "Parlak" })), parseChallenge],
+    ["continuation", continuePath(playedDaily("2026-03-09", "c")), parseContinuation],
+  ])("a %s", (_name, path, parse) => {
+    const fragment = fragmentOf(path);
+
+    test("is refused when cut anywhere", () => {
+      for (let length = 0; length < fragment.length; length++)
+        expect(parse(fragment.slice(0, length)).detail).toContain("cut off or changed");
+    });
+
+    test("is refused when any one character is changed or dropped", () => {
+      const changed = [...fragment].flatMap((character, at) =>
+        ["", ..."0129afAZ-_.% "]
+          .filter((other) => other !== character)
+          .map((other) => fragment.slice(0, at) + other + fragment.slice(at + 1)),
+      );
+      expect(changed.filter((each) => parse(each).ok)).toEqual([]);
+    });
+
+    test("opens with the punctuation that a chat joined to it", () => {
+      expect(parse(`${fragment}).`).ok).toBe(true);
+    });
+
+    test("of a newer format says so", () => {
+      expect(parse(`2${fragment.slice(1)}`).detail).toContain("newer Pocketword");
+    });
+  });
+});
+
+describe("a result", () => {
+  const textOf = (puzzle, moves, date?) =>
+    resultText(describeGame(ID, false, restore(puzzle, moves)), date, ORIGIN);
+
+  test("of a daily is a few lines and that daily's address", () => {
+    expect(textOf(CAR, letters("czzar"), "2026-03-09")).toBe(
+      `Pocketword · In And Out · Mar 9, 2026\nWon · 1 mistake\n🟦🔸🟦🟦🟦\n${ORIGIN}/in-and-out/2026-03-09`,
+    );
+  });
+
+  test("is the same for two words that were played alike", () => {
+    const dog = puzzleOf({ game: "in-and-out", word: "dog", clue: "It barks" });
+    expect(textOf(dog, [...letters("dx"), GIVE_UP], "2026-03-09")).toBe(
+      textOf(CAR, [...letters("cy"), GIVE_UP], "2026-03-09"),
+    );
+  });
+
+  test("of another game links to its puzzle, and shows neither its words nor its id", () => {
+    const [title, score, ...rest] = textOf(riddle, solveRiddle(riddle)).split("\n");
+    const link = rest.pop();
+    expect([title, score]).toEqual(["Pocketword · Riddle", "Won · No mistakes"]);
+    expect(rest.join("")).toMatch(/^🟦+…?$/u);
+    expect(link).toMatch(/^https:\/\/pocketword\.test\/challenge#1\.[\w-]+\.\w{6}$/);
+    expect(parseChallenge(fragmentOf(link))).toEqual({ ok: true, puzzle: riddle });
+  });
+
+  test("stays short after hundreds of moves", () => {
+    const puzzle = puzzleOf({ game: "jumble", word: "at", scramble: "ta" });
+    const lines = textOf(puzzle, [...Array(300).fill({ from: 0, to: 0 }), GIVE_UP], "2026-03-09").split("\n");
+    expect(lines).toHaveLength(7);
+    expect(lines[1]).toBe("Lost · 300 mistakes");
+  });
+});
