@@ -1,3 +1,4 @@
+import "./board.css";
 import type { VNode } from "preact";
 import type { Game } from "../../../shared/game.ts";
 import { count, spell } from "../../ui/wording.ts";
@@ -14,23 +15,25 @@ export function Board({ game, onMove, say }: BoardProps<"jumble">): VNode {
   return (
     <>
       <section class="stage" aria-label="Board">
-        {playing && <p class="headline">Unscramble the word</p>}
-        <div class="word" data-status={status} style={{ "--letters": view.slots.length }}>
-          {view.slots.map((slot, index) => (
-            <SlotButton
-              key={index}
-              row={0}
-              index={index}
-              slot={slot}
-              language={language}
-              mark={playing ? placing.markOf(index) : undefined}
-              reachable
-              missed={status === "lost" ? game.puzzle?.word[index] : undefined}
-              onTap={playing ? () => placing.tapSlot(0, index) : undefined}
-            />
-          ))}
+        <div class="patch">
+          {playing && <p class="headline">Unscramble the word</p>}
+          <div class="word" data-status={status} style={{ "--letters": view.slots.length }}>
+            {view.slots.map((slot, index) => (
+              <SlotButton
+                key={index}
+                row={0}
+                index={index}
+                slot={slot}
+                language={language}
+                mark={playing ? placing.markOf(index) : undefined}
+                reachable
+                missed={status === "lost" ? game.puzzle?.word[index] : undefined}
+                onTap={playing ? () => placing.tapSlot(0, index) : undefined}
+              />
+            ))}
+          </div>
+          <p class="score">{score(game, view.guesses)}</p>
         </div>
-        <p class="score">{score(game, view.guesses)}</p>
       </section>
       {playing && (
         <Tray
