@@ -2,7 +2,7 @@ import { daily } from "../../shared/daily.ts";
 import { localDate } from "../../shared/dates.ts";
 import type { Result } from "../../shared/failure.ts";
 import type { GameName } from "../../shared/registry.ts";
-import { preferences } from "../storage/preferences.ts";
+import { isFirstVisit, preferences } from "../storage/preferences.ts";
 import { firstFinished, type GameRecord } from "../storage/record.ts";
 import { library } from "./device.ts";
 import { createGame, dealGame } from "./new-game.ts";
@@ -25,7 +25,9 @@ export function isInProgress({ finished, moves, started, date }: GameRecord): bo
 
 /** The game of that daily that counts, else the furthest played, else a new one. */
 export async function openDaily(game: GameName, date: string): Promise<Result<{ record: GameRecord }>> {
-  const [found, records] = await Promise.all([daily(game, date, Date.now()), library.find({ game, date })]);
+  // Creating the database is slow, and on a first visit it has nothing to tell.
+  const stored = isFirstVisit() ? [] : library.find({ game, date });
+  const [found, records] = await Promise.all([daily(game, date, Date.now()), stored]);
   const [furthest] = records.sort((one, other) => other.moves.length - one.moves.length);
   const record = firstFinished(records) ?? furthest;
   if (record) return { ok: true, record };

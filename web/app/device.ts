@@ -1,13 +1,9 @@
 import { signal } from "@preact/signals";
 import { disk } from "../storage/database.ts";
 import { Library } from "../storage/library.ts";
-import { createApi } from "../sync/api.ts";
-import { Sync } from "../sync/sync.ts";
 
-// This tab's storage and sync, wired to the browser.
+// This tab's storage, wired to the browser.
 export const library = new Library(disk);
-export const api = createApi((input, init) => fetch(input, init));
-export const sync = new Sync(api, library);
 
 export const durable = signal(true);
 /** One quiet line for the player, until they dismiss it or open another game. */

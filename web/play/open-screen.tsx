@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { describeGame } from "../../shared/game.ts";
-import { durable, library, notice, onWake, onWritten, sync } from "../app/device.ts";
+import { durable, library, notice, onWake, onWritten } from "../app/device.ts";
 import { later } from "../app/later-loader.ts";
 import { settle } from "../app/navigation.ts";
 import type { BoardModule } from "../boards/index.ts";
@@ -25,14 +25,15 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
     if (!opened.finished) prefer({ current: { ...preferences.peek().current, [puzzle.game]: id } });
   }, [open, id, puzzle.game, record.date]);
 
+  const sync = later.value?.sync;
   useEffect(() => {
-    sync.watch(id);
+    sync?.watch(id);
     const stops = [onWritten((ids) => ids.includes(id) && open.refresh()), onWake(() => open.refresh())];
     return () => {
-      sync.watch(undefined);
+      sync?.watch(undefined);
       for (const stop of stops) stop();
     };
-  }, [open, id]);
+  }, [open, id, sync]);
 
   const NextSteps = later.value?.NextSteps;
   return (
@@ -58,7 +59,7 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
 
 /** It says where the game is, and never "backed up": the server forgets idle games. */
 function SyncIndicator({ record }: { record: GameRecord }): VNode {
-  const reaching = record.sync === "pending" && !sync.away.value;
+  const reaching = record.sync === "pending" && later.value?.sync.away.value === false;
   const local = durable.value ? "On this device only" : "Not saved";
   return (
     <span class="indicator">

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { api, onWake } from "../app/device.ts";
+import { onWake } from "../app/device.ts";
 import { Message } from "../app/message.tsx";
+import { api } from "../app/network.ts";
 import type { BoardModule } from "../boards/index.ts";
 import { sealedStore } from "../storage/database.ts";
 import { SealedGame, type SealedRecord } from "../sync/sealed-game.ts";

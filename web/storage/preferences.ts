@@ -27,6 +27,15 @@ function read(fallback: Preferences): Preferences {
   }
 }
 
+/** Whether this origin has surely never shown a board. Storage that cannot be read proves nothing. */
+export function isFirstVisit(): boolean {
+  try {
+    return localStorage.getItem(KEY) === null && Object.keys(preferences.peek().current).length === 0;
+  } catch {
+    return false;
+  }
+}
+
 export const preferences = signal(
   read({
     format: 1,
