@@ -8,12 +8,13 @@ export function press(action: () => void): { onClick(): void; onTouchEnd(event: 
   return {
     onClick: action,
     onTouchEnd(event) {
-      const touch = event.changedTouches[0];
+      const button = event.currentTarget as Element;
+      // Fingers that lift together are all listed, whatever they were on.
+      const touch = [...event.changedTouches].find(({ target }) => button.contains(target as Node));
       // One that cannot be cancelled ended a scroll.
       if (!touch || !event.cancelable) return;
       event.preventDefault();
-      const box = (event.currentTarget as Element).getBoundingClientRect();
-      if (distanceTo(box, touch.clientX, touch.clientY) < 12) action();
+      if (distanceTo(button.getBoundingClientRect(), touch.clientX, touch.clientY) < 12) action();
     },
   };
 }
@@ -28,6 +29,8 @@ export function useTyping(onKey: (key: string) => boolean): void {
   latest.current = onKey;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
+      // A held Enter would click the focused key again and again.
+      if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.isComposing || isShortcut(event)) return;
       if (document.querySelector("dialog[open], input:focus, textarea:focus, select:focus")) return;
       if (latest.current(event.key)) event.preventDefault();

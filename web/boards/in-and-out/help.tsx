@@ -9,7 +9,7 @@ export function Help(): VNode {
         A miss puts you <b>OUT</b>, until you pick a letter that is not.
       </p>
       <h3>Say the word is CAR</h3>
-      <ol class="steps">
+      <ol class="worked">
         <li>
           <Example letters="C__" />
           <span>

@@ -9,7 +9,7 @@ export function Help(): VNode {
         tile bounces back. You cannot lose, but the fewer mistakes, the better.
       </p>
       <h3>Say the tray holds T S A E Y</h3>
-      <ol class="steps">
+      <ol class="worked">
         <li>
           <Example letters="_??__" />
           <span>

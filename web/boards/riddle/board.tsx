@@ -47,8 +47,10 @@ export function Board({ game, onMove, say }: BoardProps<"riddle">): VNode {
   });
 
   useLayoutEffect(() => {
-    if (active !== answerRow) slotElement(active, 0)?.scrollIntoView({ block: "nearest" });
-  }, [active, answerRow]);
+    slotElement(playing ? active : answerRow, 0)
+      ?.closest("li, .answer")
+      ?.scrollIntoView({ block: "nearest" });
+  }, [active, answerRow, playing]);
 
   useTravellingLetter(game);
 

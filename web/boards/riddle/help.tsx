@@ -9,7 +9,7 @@ export function Help(): VNode {
         words in any order, and try the answer as soon as you see it.
       </p>
       <h3>Say the question is "In this kitchen, an undercooked steak is…"</h3>
-      <ol class="steps">
+      <ol class="worked">
         <li>
           <Example letters="CRANE" circled={[1, 2]} />
           <span>

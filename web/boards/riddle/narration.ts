@@ -26,6 +26,6 @@ export function narrate(game: Game<"riddle">): Narration {
   return {
     said: `${said} It joins the answer.`,
     summary,
-    tip: { id: "riddle/circled", text: "You can try the answer at any time." },
+    tip: { id: "riddle/circled", text: "Try the answer at any time." },
   };
 }

@@ -10,7 +10,7 @@ export function score({ game, moves }: Game, guesses: number): string {
 
 export const BOUNCE_TIP: Narration["tip"] = {
   id: "row/incorrect",
-  text: "You cannot lose, but fewer mistakes is better.",
+  text: "Try again: you cannot lose.",
 };
 
 /** `row` is as the move left it. */

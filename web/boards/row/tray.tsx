@@ -23,7 +23,7 @@ export function Tray({ placing, row, language, label }: TrayProps): VNode {
   return (
     <section class="pocket" aria-label="Tray">
       <div class="tray-head">
-        <span>{label}</span>
+        <span aria-live="polite">{label}</span>
         <Action icon="shuffle" onClick={placing.shuffle}>
           Shuffle
         </Action>
@@ -89,11 +89,7 @@ function TrayTile({ tile, placing, row, language }: Omit<TrayProps, "label"> & {
       onPointerUp={(event) => release(event, true)}
       onPointerCancel={(event) => release(event, false)}
       {...press(() => {
-        if (drag.current?.moved) return;
-        // This tile is about to leave, and the keyboard's focus must not leave with it.
-        if (placing.aimed)
-          document.querySelector<HTMLElement>('[data-mark="aimed"]')?.focus({ preventScroll: true });
-        placing.tapTile(tile);
+        if (!drag.current?.moved) placing.tapTile(tile);
       })}
     >
       {capitals(tile.letter, language)}

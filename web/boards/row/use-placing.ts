@@ -12,8 +12,6 @@ import { followTray, type Tile, trayPosition } from "./tiles.ts";
 export interface Placing {
   tiles: Tile[];
   held: Tile | undefined;
-  /** Whether the player chose a slot, so that a tapped tile goes there. */
-  aimed: boolean;
   markOf(slot: number): SlotMark;
   tapTile(tile: Tile): void;
   tapSlot(row: number, slot: number): void;
@@ -80,7 +78,9 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
     if (game.status !== "playing") return false;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step) {
-      setChoice({ row: rowIndex, slot: empty.at((empty.indexOf(cursor) + step) % empty.length) });
+      const slot = empty.at((empty.indexOf(cursor) + step) % empty.length) ?? cursor;
+      setChoice({ row: rowIndex, slot });
+      say(`Slot ${slot + 1} takes a ${row.slots[slot]?.vowel ? "vowel" : "consonant"}.`);
       return true;
     }
     const letter = fold(key, game.language);
@@ -94,7 +94,6 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
   return {
     tiles,
     held,
-    aimed,
     markOf: (slot) => (slot === cursor ? (aimed ? "aimed" : "cursor") : undefined),
     drop: place,
     tapTile(tile) {

@@ -1,0 +1,206 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { wordOfRow } from "../../shared/games/riddle-puzzle.ts";
+import { expect, test } from "./fixtures.ts";
+import { crowding, finishMotion, resize } from "./geometry.ts";
+import { button, key, result, sheet, slot, tile } from "./player.ts";
+import { inAndOut, jumble, play, RIDDLE, reach, SCREENS } from "./screens.ts";
+
+test.use({ serviceWorkers: "block" });
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+async function axeFaults(page) {
+  // The legacy mode differs only for frames, and saves opening a second page.
+  const { violations, incomplete } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations", "incomplete"] })
+    .withTags(TAGS)
+    .setLegacyMode()
+    .analyze();
+  const undecided = incomplete
+    .find(({ id }) => id === "color-contrast")
+    ?.nodes.map(({ target }) => target[0]);
+  return [
+    ...violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    ),
+    ...(await page.evaluate(lowContrast, undecided ?? [])),
+  ];
+}
+
+/** Axe gives up on text near a pseudo-element, and on single letters. Their colours are all plain tokens. */
+function lowContrast(selectors) {
+  const luminance = (colour) => {
+    const [red, green, blue] = colour
+      .match(/[\d.]+/g)
+      .map((value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const behind = (element) => {
+    const { backgroundColor } = element.matches('.mode[aria-current="true"]')
+      ? getComputedStyle(element.parentElement, "::before")
+      : getComputedStyle(element);
+    return backgroundColor === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : backgroundColor;
+  };
+  return selectors.flatMap((selector) => {
+    const element = document.querySelector(selector);
+    const ratio = luminance(getComputedStyle(element).color) / luminance(behind(element));
+    const contrast = Math.max(ratio, 1 / ratio);
+    return contrast >= 4.5 ? [] : [`contrast ${contrast.toFixed(2)}: ${element.outerHTML}`];
+  });
+}
+
+for (const name of Object.keys(SCREENS)) {
+  test(`${name} passes axe in both themes, and holds together at 200% text`, async ({ page, site }) => {
+    await reach(page, site, name);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await finishMotion(page);
+      expect.soft(await axeFaults(page), colorScheme).toEqual([]);
+    }
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    for (const [width, height] of [
+      [360, 740],
+      [320, 568],
+    ]) {
+      await resize(page, width, height);
+      expect.soft(await crowding(page), `${width}x${height}`).toEqual([]);
+    }
+  });
+}
+
+test("those checks notice faint, overlapping and cut-off text", async ({ page }) => {
+  await play(page, inAndOut("car"));
+  await page.evaluate(() => {
+    const restyle = (selector, style) => Object.assign(document.querySelector(selector).style, style);
+    restyle(".mode .used", { color: "orange" });
+    restyle(".note b", { color: "silver" });
+    restyle(".guesses", { translate: "50vw" });
+    restyle(".action", { scale: "4" });
+  });
+  const faint = (await axeFaults(page)).join();
+  expect(faint).toMatch(/contrast 1\.\d+: <span class="used"/);
+  expect(faint).toContain("color-contrast: <b");
+  expect(await crowding(page)).toEqual(
+    expect.arrayContaining(['"5 guesses left" is cut off', "[New game] overlaps [Give up]"]),
+  );
+});
+
+const announced = (page) => page.getByRole("main").getByRole("status").first();
+const focused = (page) => page.locator(":focus");
+
+/** Tabs to a control the shorter way, presses it, and checks that the focus is still somewhere. */
+async function pressByKeyboard(page, control, keyName = "Enter") {
+  const element = await control.elementHandle();
+  for (let stops = 0; ; stops++) {
+    const step = await element.evaluate((target) => {
+      if (target === document.activeElement) return undefined;
+      const before =
+        document.activeElement.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
+      return before ? "Shift+Tab" : "Tab";
+    });
+    if (!step) break;
+    expect(stops, "Tab reaches the control").toBeLessThan(50);
+    await page.keyboard.press(step);
+  }
+  await page.keyboard.press(keyName);
+  await expect(focused(page)).toHaveCount(1);
+}
+
+test("In And Out is played with Tab, Enter and Space, and each move is announced", async ({ page }) => {
+  await play(page, inAndOut("ewe"));
+  for (const [letter, keyName, line] of [
+    ["e", "Enter", "E is in the word. e, blank, e. 5 guesses left. IN mode."],
+    ["q", "Space", "No Q. You are OUT. e, blank, e. 4 guesses left. OUT mode."],
+    ["w", "Enter", "Caught! W is in the word. e, blank, e. 3 guesses left. OUT mode."],
+    ["r", "Space", "Right, no R. You are back IN. e, blank, e. 3 guesses left. IN mode."],
+    ["e", "Enter", "E was a repeat, and cost a guess. e, blank, e. 2 guesses left. OUT mode."],
+    ["q", "Enter", "Right, no Q. You are back IN. e, blank, e. 2 guesses left. IN mode."],
+    ["w", "Space", "W is in the word."],
+  ]) {
+    await pressByKeyboard(page, key(page, letter), keyName);
+    await expect(announced(page)).toHaveText(line);
+  }
+  await expect(focused(page)).toHaveAccessibleName("You won EWE");
+  await pressByKeyboard(page, button(page, "Play another"));
+  await expect(page.getByRole("heading", { name: "In And Out" })).toBeFocused();
+});
+
+test("Jumble is played with Tab, Enter and Space, and the focus outlives each tile", async ({ page }) => {
+  await play(page, jumble("yeast"));
+  await pressByKeyboard(page, tile(page, "t"));
+  await pressByKeyboard(page, slot(page, 0), "Space");
+  await expect(announced(page)).toContainText("T does not go there.");
+  await pressByKeyboard(page, slot(page, 4));
+  await pressByKeyboard(page, tile(page, "t"), "Space");
+  await expect(announced(page)).toHaveText("T fits. blank, blank, blank, blank, t. 2 guesses · 1 mistake.");
+  await page.keyboard.press("ArrowRight");
+  await expect(announced(page)).toHaveText("Slot 2 takes a vowel.");
+  await tile(page, "e").focus();
+  await page.keyboard.type("e");
+  await expect(slot(page, 2)).toBeFocused();
+  await page.keyboard.type("asy");
+  await expect(focused(page)).toHaveAccessibleName("You won YEAST");
+});
+
+test("a riddle is won with Tab, Enter and Space", async ({ page }) => {
+  const rows = ["cat", "dog", "hen", "pig"].map((word) => ({
+    word,
+    scramble: jumble(word).scramble,
+    circled: [0],
+  }));
+  const puzzle = { ...RIDDLE, answer: "ph dc", rows };
+  await play(page, puzzle);
+  for (const row of [3, 2, 1, 0]) {
+    await pressByKeyboard(page, page.getByRole("button", { name: `Word ${row + 1}:` }));
+    await pressByKeyboard(page, slot(page, 0, row), "Space");
+    await pressByKeyboard(page, tile(page, rows[row].word[0]));
+    await expect(announced(page)).toContainText(`fits. It joins the answer. Word ${row + 1}:`);
+  }
+  await pressByKeyboard(page, page.getByRole("button", { name: /^Answer/ }));
+  for (const [index, letter] of [...wordOfRow(puzzle, 4)].entries()) {
+    await pressByKeyboard(page, tile(page, letter), "Space");
+    await pressByKeyboard(page, slot(page, index, 4));
+  }
+  await expect(result(page)).toHaveText("You wonPH DC");
+});
+
+test("Escape and Back close a sheet, and the focus returns to what opened it", async ({ page }) => {
+  await play(page, inAndOut("car"));
+  for (const name of ["How to play", "Menu", "New game", "Give up"]) {
+    for (const close of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
+      await pressByKeyboard(page, button(page, name));
+      await expect(sheet(page).getByRole("heading", { level: 2 })).toBeFocused();
+      await close();
+      await page.waitForFunction(() => !history.state.sheets);
+      await expect(sheet(page)).toBeHidden();
+      await expect(button(page, name)).toBeFocused();
+    }
+  }
+});
+
+test("each state of a key has its own name and its own marks, whatever the colours", async ({ page }) => {
+  await play(page, inAndOut("planet"), "pzqxl");
+  const states = {
+    b: ["b", "none, no icon, none"],
+    x: ["x, not in the word, free", '"free", cross, none'],
+    p: ["p, in the word, costs a guess", '"−1", tick, none'],
+    q: ["q, not in the word, used in OUT mode, costs a guess", '"−1", cross, dashed'],
+    l: ["l, in the word, used in OUT mode, costs a guess", '"−1", tick, dashed'],
+  };
+  for (const [letter, [name, marks]] of Object.entries(states)) {
+    await expect(key(page, letter)).toHaveAccessibleName(name);
+    const seen = await key(page, letter)
+      .locator(".cap")
+      .evaluate((cap) => {
+        const path = cap.querySelector("path")?.getAttribute("d");
+        const icon = path ? (path.includes("M") ? "cross" : "tick") : "no icon";
+        return [getComputedStyle(cap, "::after").content, icon, getComputedStyle(cap).borderStyle].join(", ");
+      });
+    expect(seen).toBe(marks);
+  }
+  const keys = await page
+    .locator(".key")
+    .evaluateAll((all) => all.map((each) => [each.ariaLabel, each.textContent]));
+  expect(keys).toHaveLength(26);
+  for (const [name, shown] of keys) expect(name.split(",")[0]).toBe(shown.toLowerCase());
+});

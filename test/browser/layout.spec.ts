@@ -1,0 +1,86 @@
+import { ALPHABETS } from "../../shared/alphabets.ts";
+import { wordOfRow } from "../../shared/games/riddle-puzzle.ts";
+import { expect, test } from "./fixtures.ts";
+import { crowding, finishMotion, outOfSight, resize } from "./geometry.ts";
+import { giveUp, open, result } from "./player.ts";
+import { inAndOut, jumble, LARGEST_RIDDLE, LONGEST_RIDDLE, offerInstall, play } from "./screens.ts";
+
+test.use({ serviceWorkers: "block" });
+
+const SIZES = [
+  [320, 568],
+  [740, 360],
+  [1280, 720],
+];
+
+async function expectToFit(page) {
+  for (const [width, height] of SIZES) {
+    await resize(page, width, height);
+    const faults = [...(await outOfSight(page)), ...(await crowding(page))];
+    expect.soft(faults, `${width}x${height}`).toEqual([]);
+  }
+}
+
+for (const [language, { name, rows }] of Object.entries(ALPHABETS)) {
+  test(`a ten-letter word and the ${name} keyboard fit every screen, IN and OUT`, async ({ page }) => {
+    await play(page, inAndOut("blacksmith", language));
+    await expect(page.locator(".key")).toHaveCount(rows.join("").length);
+    await expectToFit(page);
+    // As many used letters as a game can well have.
+    await page.keyboard.type("blacksmitzdefgno");
+    await expect(page.locator('[data-mode="out"]')).toBeVisible();
+    await expectToFit(page);
+  });
+}
+
+test("a ten-letter Jumble fits every screen", async ({ page }) => {
+  await play(page, jumble("blacksmith"));
+  await expectToFit(page);
+});
+
+for (const puzzle of [inAndOut("blacksmith"), jumble("blacksmith")]) {
+  test(`the ending of ${puzzle.game} fits every screen with the install offer showing`, async ({ page }) => {
+    await play(page, puzzle, puzzle.word);
+    await offerInstall(page);
+    await expectToFit(page);
+  });
+}
+
+test("a daily's ending, which says more, fits with the install offer showing", async ({ page }) => {
+  await open(page, "/in-and-out");
+  await giveUp(page);
+  await offerInstall(page);
+  await expectToFit(page);
+});
+
+test("a word of up to 45 letters wraps, with every letter and key on screen", async ({ page }) => {
+  for (const length of [33, 45]) {
+    await play(page, inAndOut("pneumonoultramicroscopicsilicovolcanoconiosis".slice(0, length)));
+    await expect(page.locator(".word > *")).toHaveCount(length);
+    await expectToFit(page);
+  }
+});
+
+const IN_PLAY = '.tray .tile, .riddle [aria-current="true"] .slot';
+
+for (const [name, puzzle, alsoInSight] of [
+  ["longest real", LONGEST_RIDDLE, ", .question, .answer .slot"],
+  ["largest possible", LARGEST_RIDDLE, ""],
+]) {
+  for (const [width, height] of SIZES.slice(0, 2)) {
+    test(`the ${name} riddle keeps its row and tray in sight at ${width}x${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await play(page, puzzle);
+      for (let row = 0; row <= puzzle.rows.length; row++) {
+        await finishMotion(page);
+        const faults = [...(await outOfSight(page, IN_PLAY + alsoInSight)), ...(await crowding(page))];
+        expect.soft(faults, `row ${row}`).toEqual([]);
+        await page.keyboard.type(wordOfRow(puzzle, row));
+      }
+      await expect(result(page)).toContainText("You won");
+      await offerInstall(page);
+      await finishMotion(page);
+      expect(await outOfSight(page, ".ending button")).toEqual([]);
+    });
+  }
+}
