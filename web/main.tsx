@@ -1,6 +1,7 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./app/first-board.ts";
+import "./install/prompt.ts";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { followAddress } from "./app/screens.tsx";

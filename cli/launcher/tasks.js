@@ -15,6 +15,7 @@ const TASKS = {
   "bench:web": [ensureChromium, build, "node test/bench/web.ts"],
   dev: [build, "node cli/dev.ts"],
   packs: ["node cli/packs/generate.ts"],
+  screenshots: [ensureChromium, build, "node test/screenshots/make.ts"],
   test: [
     ensureChromium,
     "biome check --error-on-warnings .",

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { VNode } from "preact";
 import { disk } from "../storage/database.ts";
 import { Library } from "../storage/library.ts";
 
@@ -7,7 +8,7 @@ export const library = new Library(disk);
 
 export const durable = signal(true);
 /** One quiet line for the player, until they dismiss it or open another game. */
-export const notice = signal<string | undefined>(undefined);
+export const notice = signal<string | VNode | undefined>(undefined);
 
 const tabs = new BroadcastChannel("pocketword");
 

@@ -1,14 +1,23 @@
-import { Workbox } from "workbox-window";
+import { offerToBringIn } from "../install/bring-in.tsx";
+import { prepareForOffline } from "../install/offline.ts";
+import { startHaptics } from "../play/haptics.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
-import { library, onWake, sync } from "./device.ts";
+import { keepFocus } from "../ui/focus.ts";
+import { matchBrowserColour } from "./browser-colour.ts";
+import { library, onWake } from "./device.ts";
+import { sync } from "./network.ts";
 import { dealAhead } from "./new-game.ts";
 
 export { LinkedGame } from "../play/linked-game.tsx";
 export { NextSteps } from "../play/next-steps.tsx";
 export { openChallenge } from "../sharing/open-challenge.ts";
 export { Sheets } from "../sheets/index.tsx";
+export { sync } from "./network.ts";
 
 export function startBackgroundWork(): void {
+  keepFocus();
+  startHaptics();
+  matchBrowserColour();
   void sync.wake();
   onWake(() => sync.wake());
   library.subscribe(({ written }) => {
@@ -17,7 +26,8 @@ export function startBackgroundWork(): void {
     for (const game of ended) dealAhead(game).catch(() => {});
     if (ended.size > 0) askToPersist();
   });
-  if ("serviceWorker" in navigator && import.meta.env.PROD) void new Workbox("/sw.js").register();
+  prepareForOffline();
+  void offerToBringIn();
 }
 
 /** Not before a game has ended: Firefox asks the player, who by then has something to keep. */

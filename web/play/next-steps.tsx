@@ -9,6 +9,7 @@ import { go, openSheet } from "../app/navigation.ts";
 import { playAnother } from "../app/new-game.ts";
 import { statsOf } from "../history/stats.ts";
 import { useRecords } from "../history/use-records.ts";
+import { InstallOffer } from "../install/offer.tsx";
 import { resultText, tally } from "../sharing/result-text.ts";
 import { ShareButton } from "../sharing/share.tsx";
 import { Action } from "./action.tsx";
@@ -73,6 +74,7 @@ export function NextSteps({ game, date }: { game: Game; date?: string | undefine
         <Action icon="chart" onClick={() => openSheet("stats")}>
           Stats
         </Action>
+        <InstallOffer />
       </div>
     </>
   );

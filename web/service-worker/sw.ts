@@ -1,12 +1,14 @@
-import {
-  addPlugins,
-  createHandlerBoundToURL,
-  type PrecacheEntry,
-  precacheAndRoute,
-} from "workbox-precaching";
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+/** The assets of earlier builds, which a tab that is still running one may yet ask for. */
+const RETIRED = "retired-assets";
+
+function isAsset(url: string): boolean {
+  return url.startsWith(`${self.origin}/assets/`);
+}
 
 /** The server answers a missing file with 200 and the app's page, as it does every address. */
 function isPageInPlaceOfFile(request: Request, response: Response): boolean {
@@ -14,19 +16,64 @@ function isPageInPlaceOfFile(request: Request, response: Response): boolean {
   return isHtml && !new URL(request.url).pathname.endsWith(".html");
 }
 
-addPlugins([
-  {
-    // The HTTP cache may hold that page from a moment when the file was not deployed yet.
-    fetchDidSucceed: async ({ request, response }) =>
-      isPageInPlaceOfFile(request, response) ? fetch(request.url, { cache: "reload" }) : response,
-    // Refusing it fails the install, and the version before stays in use.
-    cacheWillUpdate: async ({ request, response }) =>
-      response.ok && !isPageInPlaceOfFile(request, response) ? response : null,
-  },
-]);
+const precache = new PrecacheController({
+  plugins: [
+    {
+      // The HTTP cache may hold that page from a moment when the file was not deployed yet.
+      fetchDidSucceed: async ({ request, response }) =>
+        isPageInPlaceOfFile(request, response) ? fetch(request.url, { cache: "reload" }) : response,
+      // Refusing it fails the install, and the version before stays in use.
+      cacheWillUpdate: async ({ request, response }) =>
+        response.ok && !isPageInPlaceOfFile(request, response) ? response : null,
+    },
+  ],
+});
+precache.addToCacheList(self.__WB_MANIFEST);
 
-precacheAndRoute(self.__WB_MANIFEST);
-registerRoute(new NavigationRoute(createHandlerBoundToURL("/index.html"), { denylist: [/^\/api(\/|$)/] }));
+async function retireAssets(): Promise<void> {
+  const [current, retired] = await Promise.all([
+    caches.open(precache.strategy.cacheName),
+    caches.open(RETIRED),
+  ]);
+  for (const { url } of await current.keys()) {
+    const response = isAsset(url) && !precache.getCacheKeyForURL(url) && (await current.match(url));
+    if (response) await retired.put(url, response);
+  }
+}
 
-// The first visit's page is then served from the cache too, without a reload.
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+async function dropRetiredIfUnused(): Promise<void> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.length === 0) await caches.delete(RETIRED);
+}
+
+self.addEventListener("install", (event) => precache.install(event));
+
+self.addEventListener("activate", (event) => {
+  // Workbox deletes what this build does not list, so that waits until the copies are made.
+  event.waitUntil(retireAssets().then(() => precache.activate(event)));
+  // The first visit's page is then served from the cache too, without a reload.
+  event.waitUntil(self.clients.claim());
+});
+
+self.addEventListener("message", ({ data }) => {
+  if (data?.type === "SKIP_WAITING") void self.skipWaiting();
+});
+
+const servePage = precache.createHandlerBoundToURL("/index.html");
+
+const NOT_THE_APP = [/^\/api(\/|$)/, /^\/(icons|screenshots)\//];
+
+registerRoute(
+  new NavigationRoute(
+    (options) => {
+      options.event.waitUntil(dropRetiredIfUnused());
+      return servePage(options);
+    },
+    { denylist: NOT_THE_APP },
+  ),
+);
+registerRoute(new PrecacheRoute(precache));
+registerRoute(
+  ({ url }) => isAsset(url.href),
+  async ({ request }) => (await caches.match(request.url, { cacheName: RETIRED })) ?? fetch(request),
+);

@@ -2,6 +2,8 @@ import "./sheet.css";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeSheets, sheets } from "../app/navigation.ts";
+import { BringIn } from "../install/bring-in.tsx";
+import { IosSteps } from "../install/ios-steps.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Data } from "./data.tsx";
@@ -11,6 +13,7 @@ import { History } from "./history.tsx";
 import { Menu } from "./menu.tsx";
 import { NewGame } from "./new-game.tsx";
 import { OwnWord } from "./own-word.tsx";
+import { Settings } from "./settings.tsx";
 import { Challenge, Continue, ResultToCopy } from "./sharing.tsx";
 import { Stats } from "./stats.tsx";
 
@@ -23,6 +26,9 @@ const SHEETS = {
   challenge: { title: "Challenge a friend", Body: Challenge },
   continue: { title: "Continue elsewhere", Body: Continue },
   result: { title: "Your result", Body: ResultToCopy },
+  settings: { title: "Settings", Body: Settings },
+  install: { title: "Install", Body: IosSteps },
+  "bring-in": { title: "Bring in games", Body: BringIn },
   help: { title: "How to play", Body: Help },
   "new-game": { title: "New game", Body: NewGame },
   "own-word": { title: "Hide a word", Body: OwnWord },

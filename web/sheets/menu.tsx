@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { openSheet } from "../app/navigation.ts";
+import { InstallItem } from "../install/offer.tsx";
 import { table } from "../play/table.ts";
 import { Item } from "./controls.tsx";
 
@@ -25,6 +26,8 @@ export function Menu(): VNode {
         <Item icon="phone" title="Continue on another device" onClick={() => openSheet("continue")} />
       )}
       <Item icon="save" title="Your data" detail="Export and import" onClick={() => openSheet("data")} />
+      <InstallItem />
+      <Item icon="sliders" title="Settings" onClick={() => openSheet("settings")} />
     </div>
   );
 }

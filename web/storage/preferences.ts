@@ -15,6 +15,8 @@ export interface Preferences {
   haptics: boolean;
   seenTips: string[];
   askedToPersist?: true;
+  answeredInstallOffer?: true;
+  toldAboutHttps?: true;
 }
 
 const KEY = "pocketword";

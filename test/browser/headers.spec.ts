@@ -1,0 +1,54 @@
+import { readdir } from "node:fs/promises";
+import { expect, test } from "./fixtures.ts";
+import { becomeOfflineReady, giveUp, indicator, open } from "./player.ts";
+
+const REVALIDATED = "public, max-age=0, must-revalidate";
+
+test("every page and script carries a strict policy and the security headers", async ({ request }) => {
+  for (const path of ["/", "/jumble/2026-03-09", "/sw.js"]) {
+    const headers = (await request.get(path)).headers();
+    const policy = headers["content-security-policy"].split("; ");
+    expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "frame-ancestors 'none'"]));
+    for (const directive of policy) expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);
+    expect(headers).toMatchObject({
+      "x-content-type-options": "nosniff",
+      "referrer-policy": "no-referrer",
+      "cross-origin-opener-policy": "same-origin",
+      "strict-transport-security": "max-age=31536000",
+    });
+  }
+});
+
+test("hashed assets are immutable, and nothing else is, not even a missing asset", async ({ request }) => {
+  const caching = async (path) => (await request.get(path)).headers()["cache-control"];
+  const assets = await readdir("dist/web/assets");
+  expect(assets).not.toEqual([]);
+  for (const name of assets)
+    expect(await caching(`/assets/${name}`), name).toBe("public, max-age=31536000, immutable");
+  for (const path of ["/", "/riddle", "/sw.js", "/manifest.webmanifest", "/assets/missing-12345678.js"])
+    expect(await caching(path), path).toBe(REVALIDATED);
+});
+
+test("the browser refuses an inline script under the policy", async ({ browser, site }) => {
+  // Not the usual page, which fails a test at any breach.
+  const page = await browser.newPage();
+  await open(page, site.url);
+  const title = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }));
+    return document.title;
+  });
+  expect(title).toContain("Pocketword");
+  await page.close();
+});
+
+test("playing every game asks nothing of another origin", async ({ page, context, site }) => {
+  const origins = new Set();
+  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  for (const path of ["/in-and-out", "/jumble", "/riddle"]) {
+    await open(page, path);
+    await becomeOfflineReady(page);
+    await giveUp(page);
+    await expect(indicator(page)).toHaveText("Synced");
+  }
+  expect([...origins]).toEqual([site.url]);
+});

@@ -1,0 +1,252 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium, devices } from "@playwright/test";
+import { playedDaily, WIN } from "../web/records.ts";
+import { LAUNCH_OPTIONS } from "./chromium.ts";
+import { expect, test } from "./fixtures.ts";
+import {
+  becomeOfflineReady,
+  button,
+  closeSheet,
+  expectStats,
+  gameId,
+  giveUp,
+  hideWord,
+  importFile,
+  importGames,
+  indicator,
+  nextGame,
+  open,
+  openFromMenu,
+  result,
+  setTime,
+  sheet,
+  tapKeys,
+  winByTyping,
+} from "./player.ts";
+
+const IPHONE = { userAgent: devices["iPhone 13"].userAgent };
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+const offer = (page) => button(page.locator(".ending"), "Install");
+const notice = (page) => page.locator(".notice");
+const expectAccessible = async (page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+/** Chromium offers no install in a test's private window, so this sends its event, as early as it might come. */
+const allowInstall = (page) =>
+  page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => {
+      window.prompts = 0;
+      const event = new Event("beforeinstallprompt", { cancelable: true });
+      dispatchEvent(Object.assign(event, { prompt: async () => window.prompts++ }));
+    }),
+  );
+
+async function openInstalledOnIos(device, options = {}) {
+  const page = await device({ ...IPHONE, ...options });
+  await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  await setTime(page, "2026-03-09T13:00Z");
+  await open(page);
+  return page;
+}
+
+test("Chromium finds nothing against installing, and the app then offers it", async ({ site }) => {
+  const context = await chromium.launchPersistentContext("", LAUNCH_OPTIONS);
+  const page = await context.newPage();
+  await open(page, site.url);
+  await becomeOfflineReady(page);
+  const session = await context.newCDPSession(page);
+  expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+  await giveUp(page);
+  await expect(offer(page)).toBeVisible();
+  await context.close();
+});
+
+test("the manifest's pictures are the size it says, and a mask cuts nothing from its icons", async ({
+  page,
+  request,
+}) => {
+  const { icons, screenshots, shortcuts } = await (await request.get("/manifest.webmanifest")).json();
+  expect(shortcuts.map(({ url }) => url)).toEqual(["/in-and-out", "/jumble", "/riddle"]);
+  expect(new Set(icons.map(({ purpose }) => purpose))).toEqual(new Set(["any", "maskable"]));
+  expect(new Set(screenshots.map(({ form_factor }) => form_factor))).toEqual(new Set(["narrow", "wide"]));
+  await open(page);
+  const apple = { src: await page.locator("[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
+  for (const { src, sizes, purpose } of [...icons, ...screenshots, apple]) {
+    const picture = await page.evaluate(async (url) => {
+      const image = await createImageBitmap(await (await fetch(url)).blob());
+      const { width, height } = image;
+      const canvas = new OffscreenCanvas(width, height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, width, height);
+      const isUnsafe = (pixel) =>
+        Math.hypot((pixel % width) / width - 0.5, pixel / width / height - 0.5) > 0.4;
+      // Drawn means unlike the corner, by more than rounding.
+      const cut = data.some((channel, at) => isUnsafe(at >> 2) && Math.abs(channel - data[at % 4]) > 4);
+      return { sizes: `${width}x${height}`, cut };
+    }, src);
+    expect(picture, src).toMatchObject({ sizes, ...(purpose === "maskable" && { cut: false }) });
+  }
+});
+
+test("the precache names every asset, only files that exist, and no screenshot", async () => {
+  const worker = await readFile("dist/web/sw.js", "utf8");
+  const listed = [...worker.matchAll(/"url":"([^"]+)"/g)].map(([, url]) => url);
+  const assets = (await readdir("dist/web/assets")).map((name) => `assets/${name}`);
+  expect(listed.sort()).toEqual([...assets, "icon.svg", "index.html", "manifest.webmanifest"].sort());
+  expect(listed.filter((url) => !existsSync(`dist/web/${url}`))).toEqual([]);
+});
+
+test("installing is offered after a game, stays dismissed, and remains in the menu", async ({ page }) => {
+  await allowInstall(page);
+  await open(page);
+  await expect(offer(page)).toHaveCount(0);
+  await giveUp(page);
+  await button(page, "Not now").tap();
+  await expect(page.locator(".ending")).toBeFocused();
+  await open(page, "/jumble");
+  await giveUp(page);
+  await expect(button(page, "Play another")).toBeVisible();
+  await expect(offer(page)).toHaveCount(0);
+  await openFromMenu(page, "Install");
+  expect(await page.evaluate(() => window.prompts)).toBe(1);
+});
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 740, height: 360 },
+])
+  test(`at ${viewport.width}x${viewport.height} the offer takes no room from the board`, async ({
+    device,
+  }) => {
+    const page = await device({ viewport, reducedMotion: "reduce" });
+    await allowInstall(page);
+    const expectFit = async () => {
+      await giveUp(page);
+      await expect(offer(page)).toBeInViewport({ ratio: 1 });
+      const height = async () => (await page.locator(".ending").boundingBox()).height;
+      const withOffer = await height();
+      await page.locator(".install-offer").evaluate(({ style }) => style.setProperty("display", "none"));
+      expect(await height()).toBe(withOffer);
+      await page.locator(".install-offer").evaluate(({ style }) => style.removeProperty("display"));
+    };
+    for (const [game, path] of [
+      ["In And Out", "/in-and-out"],
+      ["Jumble", "/jumble"],
+    ]) {
+      await open(page, `${path}/2026-03-09`);
+      await expectFit();
+      await hideWord(page, "enterprise", { game });
+      await expectFit();
+    }
+    await open(page, "/riddle/2026-03-09");
+    await expectFit();
+    await expectAccessible(page);
+    await offer(page).tap();
+    expect(await page.evaluate(() => window.prompts)).toBe(1);
+  });
+
+test("a week of play in Safari reaches the installed iOS app in one paste", async ({ device }) => {
+  const safari = await device({ ...IPHONE, ...CLIPBOARD });
+  await setTime(safari, "2026-03-09T12:00Z");
+  await open(safari);
+  await importGames(
+    safari,
+    [3, 4, 5, 6, 7, 8].map((day) => playedDaily(`2026-03-0${day}`, WIN)),
+  );
+  await winByTyping(safari);
+  await offer(safari).tap();
+  await expect(sheet(safari)).toContainText("Add to Home Screen");
+  await button(safari, "Copy 7 games").tap();
+  await expect(button(safari, "Copied 7 games")).toBeVisible();
+  await expectAccessible(safari);
+
+  const app = await openInstalledOnIos(device, CLIPBOARD);
+  await button(app, "Paste games").tap();
+  await expect(notice(app)).toHaveText("Brought in 7 games.");
+  await expect(result(app)).toContainText("You won");
+  await expect(app.locator(".tally")).toContainText("7-day streak");
+  await expect(offer(app)).toHaveCount(0);
+  await expectStats(app, [7, 7, 7, 7]);
+  await openFromMenu(app, "Bring in games");
+  await button(app, "Paste games").tap();
+  await expect(notice(app)).toHaveText("Those games are here already.");
+});
+
+test("when the clipboard is refused, both sides say so and a file carries the games", async ({ device }) => {
+  const refuse = () => {
+    Clipboard.prototype.writeText = Clipboard.prototype.readText = () => Promise.reject(new Error("Refused"));
+  };
+  const safari = await device(IPHONE);
+  await setTime(safari, "2026-03-09T12:00Z");
+  await open(safari);
+  await winByTyping(safari);
+  await safari.evaluate(refuse);
+  await openFromMenu(safari, "Install");
+  await button(safari, "Copy 1 game").tap();
+  await expect(sheet(safari).getByRole("status")).toContainText("refused to copy");
+  const [file] = await Promise.all([safari.waitForEvent("download"), button(safari, "export a file").tap()]);
+
+  const app = await openInstalledOnIos(device);
+  await expect(button(app, "Paste games")).toBeVisible();
+  await expect(sheet(app)).toBeHidden();
+  await app.evaluate(() => {
+    Clipboard.prototype.readText = async () => "eggs, milk";
+  });
+  await button(app, "Paste games").tap();
+  await expect(sheet(app).getByRole("alert")).toContainText("holds no Pocketword games");
+  await app.evaluate(refuse);
+  await button(sheet(app), "Paste games").tap();
+  await expect(sheet(app).getByRole("alert")).toContainText("not allowed");
+  await importFile(app, await readFile(await file.path()));
+  await expect(sheet(app).getByRole("status")).toHaveText("Imported 1 game.");
+  await expectAccessible(app);
+  await closeSheet(app);
+  await expectStats(app, [1, 1, 1, 1]);
+});
+
+test("over plain HTTP it says so once, every sheet opens, and play outlasts the server", async ({
+  page,
+  ownSite,
+}) => {
+  const origin = ownSite.url.replace("127.0.0.1", "phone.test");
+  await open(page, origin);
+  expect(await page.evaluate(() => [isSecureContext, "serviceWorker" in navigator])).toEqual([false, false]);
+  await expect(notice(page)).toHaveText("Offline play needs HTTPS.");
+  await button(page, "Dismiss").tap();
+  await page.reload();
+  await tapKeys(page, "e");
+  await expect(indicator(page)).toHaveText("Synced");
+  await expect(notice(page)).toHaveCount(0);
+
+  const assets = (await readdir("dist/web/assets")).map((name) => `${origin}/assets/${name}`);
+  const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  await expect.poll(fetched).toEqual(expect.arrayContaining(assets));
+  await ownSite.stop();
+
+  await button(page, "Menu").tap();
+  const items = sheet(page).locator(".item");
+  await items.first().waitFor();
+  for (const item of await items.all()) {
+    await item.tap();
+    await expect(sheet(page).locator("h2")).not.toHaveText("Pocketword");
+    await expect(sheet(page).locator(".sheet-body")).not.toBeEmpty();
+    await button(sheet(page), "Back").tap();
+    await expect(sheet(page).locator("h2")).toHaveText("Pocketword");
+  }
+  await closeSheet(page);
+  for (const title of ["Jumble", "Riddle", "In And Out"]) {
+    await page.getByRole("link", { name: title }).tap();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await giveUp(page);
+    const before = await gameId(page);
+    await button(page, "Play another").tap();
+    await nextGame(page, before);
+  }
+  await winByTyping(page);
+  await button(page, "Share").tap();
+  await expect(sheet(page).getByRole("textbox")).toHaveValue(/phone\.test/);
+});

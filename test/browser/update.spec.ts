@@ -1,0 +1,234 @@
+import { cp, mkdtemp, readdir, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { test as base, expect } from "./fixtures.ts";
+import {
+  becomeOfflineReady,
+  button,
+  comeBack,
+  currentGame,
+  gameId,
+  giveUp,
+  hideWord,
+  indicator,
+  nextGame,
+  open,
+  result,
+  setTime,
+  shownWord,
+  storedGames,
+  tapKeys,
+} from "./player.ts";
+
+const test = base.extend({
+  /** A second real build, whose first script marks the page. Every script that imports it gets a new name. */
+  nextBuild: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const outDir = await mkdtemp(join(tmpdir(), "pocketword-next-"));
+      const transform = (code, id) =>
+        id.endsWith("/main.tsx") ? `${code};document.documentElement.dataset.next = "";` : undefined;
+      await build({
+        root: "web",
+        logLevel: "error",
+        build: { outDir },
+        plugins: [{ name: "mark", transform }],
+      });
+      await use(outDir);
+      await rm(outDir, { recursive: true });
+    },
+    { scope: "worker", timeout: 90_000 },
+  ],
+});
+
+// In one worker, so that the second build is made once.
+test.describe.configure({ mode: "default" });
+
+const runsNext = (page) => page.locator("html[data-next] .stage");
+const isWaiting = (page) => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+const cachedUrls = (page) =>
+  page.evaluate(async () => {
+    const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(lists)).flat().map(({ url }) => new URL(url).pathname);
+  });
+
+async function startMidGame(page, site) {
+  await open(page, `${site.url}/in-and-out`);
+  await becomeOfflineReady(page);
+  await hideWord(page, "planet");
+  await tapKeys(page, "pl");
+  await expect(indicator(page)).toHaveText("Synced");
+}
+
+/** Gives the state that the new service worker comes to: `installed`, or `redundant` if it fails. */
+async function deploy(page, site, assetsDir) {
+  await site.restart(assetsDir);
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    if (worker.state === "installing")
+      await new Promise((done) => worker.addEventListener("statechange", done));
+    return worker.state;
+  });
+}
+
+async function playAnother(page) {
+  const before = await gameId(page);
+  await button(page, "Play another").tap();
+  await nextGame(page, before);
+}
+
+test("an update waits through a game, a reload and the result, and comes with the next game", async ({
+  page,
+  ownSite,
+  nextBuild,
+}) => {
+  await startMidGame(page, ownSite);
+  const first = await gameId(page);
+  expect(await deploy(page, ownSite, nextBuild)).toBe("installed");
+  await tapKeys(page, "a");
+  await expect.poll(async () => (await currentGame(page)).moves.length).toBe(3);
+  await page.reload();
+  await tapKeys(page, "net");
+  await expect(result(page)).toHaveText("You wonPLANET");
+  await expect(button(page, "Play another")).toBeVisible();
+  expect(await isWaiting(page)).toBe(true);
+  await expect(runsNext(page)).toHaveCount(0);
+
+  await ownSite.stop();
+  await playAnother(page);
+  await expect(runsNext(page)).toBeVisible();
+  expect(await currentGame(page)).toMatchObject({ source: "dealt", moves: [] });
+  const games = await storedGames(page);
+  expect(games.filter(({ source }) => source === "dealt")).toHaveLength(1);
+  expect(games.find(({ id }) => id === first).moves).toEqual([..."planet"].map((letter) => ({ letter })));
+});
+
+test("an old tab plays on after another has updated, and loads parts that only its own build had", async ({
+  page,
+  context,
+  ownSite,
+  nextBuild,
+}) => {
+  await open(page, `${ownSite.url}/jumble`);
+  await becomeOfflineReady(page);
+  await page.keyboard.type((await currentGame(page)).puzzle.word[0]);
+  await expect(indicator(page)).toHaveText("Synced");
+  await startMidGame(page, ownSite);
+  await deploy(page, ownSite, nextBuild);
+
+  const other = await context.newPage();
+  await other.goto(`${ownSite.url}/riddle`);
+  await expect(runsNext(other)).toBeVisible();
+
+  await tapKeys(page, "a");
+  expect(await shownWord(page)).toBe("PLA---");
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url().split("/assets/")[1]));
+  await page.getByRole("link", { name: "Jumble" }).tap();
+  await expect(page.getByRole("region", { name: "Tray" })).toBeVisible();
+  const deployed = await readdir(join(nextBuild, "assets"));
+  const [retired] = loaded.filter((name) => name && !deployed.includes(name));
+  expect(retired).toBeDefined();
+  await giveUp(page);
+  await expect(runsNext(page)).toHaveCount(0);
+  await playAnother(page);
+  await expect(runsNext(page)).toBeVisible();
+
+  expect(await cachedUrls(page)).toContain(`/assets/${retired}`);
+  await Promise.all([page.close(), other.close()]);
+  await expect(async () => {
+    const alone = await context.newPage();
+    await open(alone, ownSite.url);
+    const urls = await cachedUrls(alone);
+    await alone.close();
+    expect(urls).not.toContain(`/assets/${retired}`);
+  }).toPass();
+});
+
+test("a move made while the update is on its way calls off the reload", async ({
+  page,
+  ownSite,
+  nextBuild,
+}) => {
+  await startMidGame(page, ownSite);
+  await deploy(page, ownSite, nextBuild);
+  await page.evaluate(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (message) {
+      window.release = () =>
+        new Promise((resolve) => {
+          navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
+          postMessage.call(this, message);
+        });
+    };
+  });
+  await hideWord(page, "car");
+  await page.waitForFunction(() => "release" in window);
+  await tapKeys(page, "c");
+  // Chromium puts off the change of worker while requests pass through the old one.
+  await expect(indicator(page)).toHaveText("Synced");
+  await page.evaluate(() => window.release());
+  await tapKeys(page, "ar");
+  await expect(result(page)).toHaveText("You wonCAR");
+  await expect(runsNext(page)).toHaveCount(0);
+  await playAnother(page);
+  await expect(runsNext(page)).toBeVisible();
+});
+
+test("no update comes while games are only in memory", async ({ page, ownSite, nextBuild }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await startMidGame(page, ownSite);
+  await deploy(page, ownSite, nextBuild);
+  await hideWord(page, "car");
+  await expect(page.locator(".notice")).toContainText("not saved");
+  await button(page, "Menu").tap();
+  await page.getByRole("button", { name: "History" }).tap();
+  await expect(page.locator(".item b")).toHaveText(["In progress"]);
+  expect(await isWaiting(page)).toBe(true);
+});
+
+test("coming back checks for an update, at most once an hour", async ({ page }) => {
+  await setTime(page, "2026-03-09T12:00Z");
+  await open(page);
+  await becomeOfflineReady(page);
+  await page.evaluate(() => {
+    window.checks = 0;
+    ServiceWorkerRegistration.prototype.update = async () => window.checks++;
+  });
+  const checks = [];
+  for (const time of ["12:59", "13:00", "13:59", "14:00"]) {
+    await setTime(page, `2026-03-09T${time}Z`);
+    await comeBack(page);
+    checks.push(await page.evaluate(() => window.checks));
+  }
+  expect(checks).toEqual([0, 1, 1, 2]);
+});
+
+test("a script that the server answers with HTML is never cached, and the update comes once it is whole", async ({
+  page,
+  ownSite,
+  nextBuild,
+}, { outputDir }) => {
+  await cp(nextBuild, outputDir, { recursive: true });
+  const missing = `/assets/${(await readdir(join(nextBuild, "assets"))).find((name) => /^later-.*js$/.test(name))}`;
+  await rm(join(outputDir, missing));
+  await startMidGame(page, ownSite);
+  expect(await deploy(page, ownSite, outputDir)).toBe("redundant");
+  const type = () => page.evaluate(async (url) => (await fetch(url)).headers.get("content-type"), missing);
+  expect(await type()).toContain("text/html");
+  expect(await cachedUrls(page)).not.toContain(missing);
+
+  expect(await deploy(page, ownSite, nextBuild)).toBe("installed");
+  await ownSite.stop();
+  await giveUp(page);
+  await playAnother(page);
+  await expect(runsNext(page)).toBeVisible();
+  expect(await type()).toContain("javascript");
+});
