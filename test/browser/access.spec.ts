@@ -68,18 +68,19 @@ for (const name of Object.keys(SCREENS)) {
   });
 }
 
-test("those checks notice faint, overlapping and cut-off text", async ({ page }) => {
+test("those checks notice a nameless key, and faint, overlapping and cut-off text", async ({ page }) => {
   await play(page, inAndOut("car"));
   await page.evaluate(() => {
     const restyle = (selector, style) => Object.assign(document.querySelector(selector).style, style);
     restyle(".mode .used", { color: "orange" });
-    restyle(".note b", { color: "silver" });
+    document.querySelector(".key").replaceChildren();
+    document.querySelector(".key").removeAttribute("aria-label");
     restyle(".guesses", { translate: "50vw" });
     restyle(".action", { scale: "4" });
   });
-  const faint = (await axeFaults(page)).join();
-  expect(faint).toMatch(/contrast 1\.\d+: <span class="used"/);
-  expect(faint).toContain("color-contrast: <b");
+  const faults = (await axeFaults(page)).join();
+  expect(faults).toMatch(/contrast 1\.\d+: <span class="used"/);
+  expect(faults).toContain("button-name: <button");
   expect(await crowding(page)).toEqual(
     expect.arrayContaining(['"5 guesses left" is cut off', "[New game] overlaps [Give up]"]),
   );
