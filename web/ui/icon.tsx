@@ -10,6 +10,7 @@ const PATHS = {
   chart: "M6 20v-7m6 7V4m6 16V9",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   save: "M12 3v12m-4-4 4 4 4-4M5 16v4h14v-4",
+  sliders: "M4 8h16M4 16h16M9 5v6m6 2v6",
   close: "m6 6 12 12M18 6 6 18",
   back: "m14 5-7 7 7 7",
   check: "m5 13 4.5 4.5L19 7",
