@@ -2,6 +2,9 @@ import { join } from "node:path";
 import { createServer } from "vite";
 import { unstable_startWorker } from "wrangler";
 import { ROOT } from "./launcher/root.js";
+import { keepWranglerOffline } from "./launcher/wrangler.js";
+
+keepWranglerOffline();
 
 // Wrangler rebuilds the Worker on each change. Vite reloads the app, and hands the API's requests on.
 const worker = await unstable_startWorker({

@@ -11,4 +11,4 @@ preferences.subscribe(({ theme }) => {
   document.documentElement.dataset.theme = theme;
 });
 followAddress();
-render(<App />, document.body);
+render(<App />, document.body.appendChild(document.createElement("div")));

@@ -17,6 +17,7 @@ const compileEagerly: Plugin = {
 
 export default defineConfig({
   oxc: { jsx: { importSource: "preact" } },
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

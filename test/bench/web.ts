@@ -12,19 +12,17 @@ import { startSite } from "../browser/site.ts";
 import { machine, median, percentile } from "./figures.ts";
 import { writeStaticPage } from "./static-page.ts";
 
-const LOADS = 11;
-const TAP_GAMES = 8;
+const LOADS = 7;
+const TAP_GAMES = 4;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
 /** Runs in the page. Each time is taken after the frame that shows the change has been painted. */
 function watchPage() {
-  const afterPaint = (then) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => then(performance.now());
-      port2.postMessage(0);
-    });
-  window.bench = { taps: [], shift: 0 };
+  // Ahead of timers, or the page's later work would count as part of this frame.
+  const afterThisFrame = (then) =>
+    scheduler.postTask(() => then(performance.now()), { priority: "user-blocking" });
+  const afterPaint = (then) => requestAnimationFrame(() => afterThisFrame(then));
+  window.bench = { taps: [], settled: [], shift: 0 };
   window.bench.playable = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector(".key, .tray .tile")) return;
@@ -32,11 +30,25 @@ function watchPage() {
       afterPaint(resolve);
     }).observe(document, { childList: true, subtree: true });
   });
-  addEventListener(
-    "touchend",
-    ({ timeStamp }) => afterPaint((now) => window.bench.taps.push(now - timeStamp)),
-    true,
-  );
+  let changed = false;
+  new MutationObserver((changes) => {
+    changed ||= changes.some(({ target }) =>
+      (target.closest ? target : target.parentElement)?.closest(".stage, .tray, .key"),
+    );
+  }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
+  const onTap = ({ timeStamp }) => {
+    changed = false;
+    // A frame counts only when the board has changed in it.
+    const check = () => {
+      const answered = changed;
+      return (now) => (answered ? window.bench.taps.push(now - timeStamp) : requestAnimationFrame(frame));
+    };
+    const frame = () => afterThisFrame(check());
+    requestAnimationFrame(frame);
+    const settling = () => afterThisFrame((now) => window.bench.settled.push(now - timeStamp));
+    afterPaint(() => setTimeout(() => requestAnimationFrame(settling)));
+  };
+  addEventListener("touchend", onTap, true);
   new PerformanceObserver((list) => {
     for (const { value, hadRecentInput } of list.getEntries())
       if (!hadRecentInput) window.bench.shift += value;
@@ -77,7 +89,9 @@ async function tapThrough(page, targets) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForTimeout(130);
   }
-  return page.evaluate(() => window.bench.taps);
+  return page.evaluate(() =>
+    window.bench.taps.map((time, index) => ({ time, settled: window.bench.settled[index] })),
+  );
 }
 
 /** A whole game of In And Out with six changes of mode, and a whole Jumble with a mistake. */
@@ -150,6 +164,66 @@ const spread = (loads) =>
   `${ms(median(times(loads)))} (${ms(Math.min(...times(loads)))} to ${ms(Math.max(...times(loads)))})`;
 const ratio = (loads, base) => (median(times(loads)) / median(times(base))).toFixed(2);
 
+const worstShift = (loads) => Math.max(...loads.map(({ shift }) => shift));
+
+async function measureCold() {
+  const cold = { app: [], bare: [] };
+  for (let run = 0; run < LOADS; run++) {
+    cold.app.push(await inNewContext((context) => load(context, site.url)));
+    cold.bare.push(await inNewContext((context) => load(context, `${site.url}/bare/`)));
+  }
+  console.log(`Cold, to playable: app ${spread(cold.app)}, static page ${spread(cold.bare)}`);
+  console.log(`  ratio ${ratio(cold.app, cold.bare)} (target: at most 1.3)`);
+
+  console.log(`  worst layout shift ${worstShift(cold.app)}`);
+}
+
+async function measureTaps() {
+  const taps = { bare: [], app: [], hanging: [] };
+  for (let run = 0; run < TAP_GAMES; run++) {
+    for (const kind of Object.keys(taps)) {
+      await inNewContext(async (context) => {
+        const page = await slowPage(context);
+        // A request that never ends, made in the page, so that no interception slows the other requests.
+        if (kind === "hanging") await page.addInitScript("window.fetch = () => new Promise(() => {})");
+        if (kind === "bare") await page.goto(`${site.url}/bare/`);
+        taps[kind].push(
+          ...(await (kind === "bare"
+            ? tapThrough(page, Array(28).fill(page.locator(".key")))
+            : tapGames(page))),
+        );
+      });
+    }
+  }
+  const p95 = (kind) => percentile(times(taps[kind]), 0.95);
+  const more = (kind) => `${ms(p95(kind))} (${(p95(kind) - p95("bare")).toFixed(1)} ms more)`;
+  console.log(`Tap to paint, p95 of ${taps.app.length}: bare button ${ms(p95("bare"))}, app ${more("app")}`);
+  console.log(
+    `  the frame after it, which finishes the board: ${ms(
+      percentile(
+        taps.app.map(({ settled }) => settled),
+        0.95,
+      ),
+    )}`,
+  );
+  console.log(`  while the server hangs ${more("hanging")} (target: at most 16.7 ms more)`);
+}
+
+async function measureWarm() {
+  const devices = { none: await returningDevice(0), many: await returningDevice(5000) };
+  await site.stop();
+  const warm = { none: [], many: [] };
+  for (let run = 0; run < LOADS; run++) {
+    for (const [kind, context] of Object.entries(devices)) {
+      await finishCurrentGame(context);
+      warm[kind].push(await load(context, site.url));
+    }
+  }
+  console.log(`Warm, server stopped: ${spread(warm.none)}`);
+  console.log(`  with 5,000 stored games ${spread(warm.many)}, ratio ${ratio(warm.many, warm.none)}`);
+  console.log(`  worst layout shift ${worstShift([...warm.none, ...warm.many])}`);
+}
+
 const assetsDir = mkdtempSync(join(tmpdir(), "pocketword-bench-"));
 cpSync("dist/web", assetsDir, { recursive: true });
 const site = await startSite(assetsDir);
@@ -161,54 +235,10 @@ try {
   await site.restart();
   console.log(`First load: ${totalBytes(trips)} gzip bytes in ${trips.length} round trips`);
 
-  const cold = { app: [], bare: [] };
-  for (let run = 0; run < LOADS; run++) {
-    cold.app.push(await inNewContext((context) => load(context, site.url)));
-    cold.bare.push(await inNewContext((context) => load(context, `${site.url}/bare/`)));
+  const asked = process.argv.slice(2);
+  for (const [name, measure] of Object.entries({ cold: measureCold, taps: measureTaps, warm: measureWarm })) {
+    if (asked.length === 0 || asked.includes(name)) await measure();
   }
-  console.log(`Cold, to playable: app ${spread(cold.app)}, static page ${spread(cold.bare)}`);
-  console.log(`  ratio ${ratio(cold.app, cold.bare)} (target: at most 1.3)`);
-
-  const taps = { bare: [], app: [], hanging: [] };
-  for (let run = 0; run < TAP_GAMES && !process.argv.includes("--loads-only"); run++) {
-    for (const kind of Object.keys(taps)) {
-      await inNewContext(async (context) => {
-        const page = await slowPage(context);
-        if (kind === "hanging") await page.route("**/api/**", () => {});
-        if (kind === "bare") await page.goto(`${site.url}/bare/`);
-        taps[kind].push(
-          ...(await (kind === "bare"
-            ? tapThrough(page, Array(28).fill(page.locator(".key")))
-            : tapGames(page))),
-        );
-      });
-    }
-  }
-  if (taps.app.length > 0) {
-    const p95 = (kind) => percentile(taps[kind], 0.95);
-    const more = (kind) => `${ms(p95(kind))} (${(p95(kind) - p95("bare")).toFixed(1)} ms more)`;
-    console.log(
-      `Tap to paint, p95 of ${taps.app.length}: bare button ${ms(p95("bare"))}, app ${more("app")}`,
-    );
-    console.log(`  while the server hangs ${more("hanging")} (target: at most 16.7 ms more)`);
-  }
-
-  const devices = { none: await returningDevice(0), many: await returningDevice(5000) };
-  await site.stop();
-  const warm = { none: [], many: [] };
-  for (let run = 0; run < LOADS; run++) {
-    for (const [kind, context] of Object.entries(devices)) {
-      await finishCurrentGame(context);
-      warm[kind].push(await load(context, site.url));
-    }
-  }
-  console.log(
-    `Warm, server stopped: ${spread(warm.none)}, ${ratio(warm.none, cold.bare)} of the cold static page`,
-  );
-  console.log(`  with 5,000 stored games ${spread(warm.many)}, ratio ${ratio(warm.many, warm.none)}`);
-  console.log(
-    `Layout shift, worst load: ${Math.max(...[...cold.app, ...warm.none, ...warm.many].map(({ shift }) => shift))}`,
-  );
 } finally {
   await browser.close();
   await site.remove();

@@ -2,8 +2,9 @@ import { findPrograms } from "../../cli/launcher/programs.js";
 
 export const LAUNCH_OPTIONS = {
   executablePath: findPrograms("chromium")[0],
+  // Without a graphics card, an emulated one would take a core to itself.
   // `phone.test` is an insecure origin that never leaves loopback.
-  args: ["--disable-quic", "--host-resolver-rules=MAP phone.test 127.0.0.1"],
+  args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP phone.test 127.0.0.1"],
 };
 
 export const PHONE = {

@@ -1,6 +1,6 @@
 import "./app.css";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { GAME_NAMES, rulesOf } from "../../shared/registry.ts";
 import { shownGame } from "../play/table.ts";
 import { IconButton } from "../ui/icon.tsx";
@@ -12,6 +12,9 @@ import { screen } from "./screens.tsx";
 
 export function App(): VNode | null {
   const ready = screen.value !== undefined;
+  useLayoutEffect(() => {
+    if (ready) document.querySelector(".splash")?.remove();
+  }, [ready]);
   useEffect(() => {
     if (ready) void loadLater();
   }, [ready]);

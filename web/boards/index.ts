@@ -5,6 +5,8 @@ import type { GameName } from "../../shared/registry.ts";
 
 export interface BoardProps<Name extends GameName = GameName> {
   game: Game<Name>;
+  /** The game one frame ago. Draw from it whatever is costly and is not the verdict on a move. */
+  settled: Game<Name>;
   /** Does nothing once the game is over, or while a sealed game waits for the server. */
   onMove(move: Move<Name>): void;
   /** Tells the player something about input that was no move. */

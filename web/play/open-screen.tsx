@@ -9,6 +9,7 @@ import { prefer, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/record.ts";
 import { OpenGame } from "../sync/open-game.ts";
 import { Icon } from "../ui/icon.tsx";
+import { useSettled } from "../ui/settled.ts";
 import { caption } from "./caption.ts";
 import { Play } from "./play.tsx";
 
@@ -35,6 +36,17 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
     };
   }, [open, id, sync]);
 
+  const settled = useSettled(record);
+  const heading = useMemo(
+    () => (
+      <>
+        <span>{caption(settled)}</span>
+        <SyncIndicator record={settled} />
+      </>
+    ),
+    [settled],
+  );
+
   const NextSteps = later.value?.NextSteps;
   return (
     <Play
@@ -45,12 +57,7 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
         const refusal = open.play(move);
         if (refusal) notice.value = refusal;
       }}
-      heading={
-        <>
-          <span>{caption(record)}</span>
-          <SyncIndicator record={record} />
-        </>
-      }
+      heading={heading}
     >
       {NextSteps && <NextSteps game={game} date={record.date} />}
     </Play>

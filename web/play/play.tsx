@@ -1,16 +1,17 @@
 import "./play.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Move } from "../../shared/engine.ts";
 import type { Game } from "../../shared/game.ts";
 import { rulesOf } from "../../shared/registry.ts";
 import { openSheet } from "../app/navigation.ts";
 import type { BoardModule } from "../boards/index.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
+import { useSettled } from "../ui/settled.ts";
 import { capitals } from "../ui/wording.ts";
 import { Action } from "./action.tsx";
+import { Commentary } from "./commentary.tsx";
 import { type Table, table } from "./table.ts";
-import { useTip } from "./tip.ts";
 
 interface PlayProps extends Table {
   board: BoardModule;
@@ -25,57 +26,66 @@ interface PlayProps extends Table {
 /** The screen around any game's board. */
 export function Play({ game, record, onMove, board, heading, alert, children }: PlayProps): VNode {
   const { title } = rulesOf(game.game);
-  const playing = game.status === "playing";
-  const { said, summary, tip: offered } = board.narrate(game);
-  const tip = useTip(playing ? offered : undefined, game.moves.length);
-  const clue = game.puzzle && "clue" in game.puzzle ? game.puzzle.clue : undefined;
+  const settled = useSettled(game);
   const [aside, setAside] = useState({ line: "", atMove: -1 });
   const interruption = alert ?? (aside.atMove === game.moves.length ? aside.line : undefined);
 
   useLayoutEffect(() => {
     table.value = { game, record, onMove };
-    return () => {
+  });
+  useLayoutEffect(
+    () => () => {
       table.value = undefined;
-    };
-  }, [game, record, onMove]);
+    },
+    [],
+  );
 
   useEffect(() => {
     document.title = `${title} · Pocketword`;
     if (preferences.peek().lastGame !== game.game) prefer({ lastGame: game.game });
   }, [game.game, title]);
 
+  const { Board, narrate } = board;
+  const props = useRef({ game, onMove });
+  props.current = { game, onMove };
+
+  // Memoised, so that a tap draws the board alone and a change of sync state draws none of it.
+  const drawnBoard = useMemo(
+    () => (
+      <Board
+        game={game}
+        settled={settled}
+        onMove={(move: Move) => props.current.game.status === "playing" && props.current.onMove(move)}
+        say={(line) => setAside({ line, atMove: props.current.game.moves.length })}
+      />
+    ),
+    [Board, game, settled],
+  );
+  const commentary = useMemo(
+    () => <Commentary game={settled} narrate={narrate} interruption={interruption} />,
+    [settled, narrate, interruption],
+  );
+  const actions = useMemo(
+    () => (
+      <div class="actions">
+        <Action icon="plus" onClick={() => openSheet("new-game")}>
+          New game
+        </Action>
+        <Action icon="flag" onClick={() => openSheet("give-up")}>
+          Give up
+        </Action>
+      </div>
+    ),
+    [],
+  );
+
   return (
     <main class="play">
       <h1 class="spoken">{title}</h1>
       <div class="heading">{heading}</div>
-      <board.Board
-        game={game}
-        onMove={(move: Move) => playing && onMove(move)}
-        say={(line) => setAside({ line, atMove: game.moves.length })}
-      />
-      {playing && (
-        <p class="note" aria-hidden={!(tip || clue) || interruption !== undefined}>
-          <span>
-            {interruption ?? (clue ? `Clue: ${clue}` : said)}{" "}
-            {interruption === undefined && tip && <b>{tip}</b>}
-          </span>
-        </p>
-      )}
-      <p class="spoken" role="status">
-        {interruption ?? (game.moves.length > 0 && `${said} ${playing ? summary : ""}`)}
-      </p>
-      {playing ? (
-        <div class="actions">
-          <Action icon="plus" onClick={() => openSheet("new-game")}>
-            New game
-          </Action>
-          <Action icon="flag" onClick={() => openSheet("give-up")}>
-            Give up
-          </Action>
-        </div>
-      ) : (
-        <Ending game={game}>{children}</Ending>
-      )}
+      {drawnBoard}
+      {commentary}
+      {settled.status === "playing" ? actions : <Ending game={settled}>{children}</Ending>}
     </main>
   );
 }

@@ -10,7 +10,7 @@ function offset(element: Element, from: DOMRect): string {
 }
 
 /** Shows an element, which is already in place, arriving from somewhere else. */
-export function flyIn(element: Element | null | undefined, from: DOMRect | undefined, duration = 260): void {
+export function flyIn(element: Element | null | undefined, from: DOMRect | undefined, duration = 200): void {
   if (!element || !from || !mayMove()) return;
   element.animate(
     { translate: [offset(element, from), "0 0"], zIndex: [3, 3] },
@@ -29,6 +29,6 @@ export function bounceBack(element: Element | null | undefined, from: DOMRect | 
       { translate, rotate: "-6deg", offset: 0.24, easing: SPRING },
       { translate: "0 0", rotate: "0deg", zIndex: 3 },
     ],
-    560,
+    420,
   );
 }

@@ -1,6 +1,6 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { fold, isLetter } from "../../../shared/alphabets.ts";
 import type { Game } from "../../../shared/game.ts";
 import { type Mode, STARTING_GUESSES } from "../../../shared/games/in-and-out.ts";
@@ -15,9 +15,10 @@ export { narrate } from "./narration.ts";
 /** A second press of one key this soon is a bounce, and as a repeat it would cost a guess. */
 const BOUNCE_MS = 300;
 
-export function Board({ game, onMove }: BoardProps<"in-and-out">): VNode {
+export function Board({ game, settled, onMove }: BoardProps<"in-and-out">): VNode {
   const { view, language } = game;
-  const playing = game.status === "playing";
+  const playing = settled.status === "playing";
+  const { mode } = settled.view;
   const last = useRef({ letter: "", at: 0 });
 
   const onLetter = (letter: string): void => {
@@ -34,56 +35,82 @@ export function Board({ game, onMove }: BoardProps<"in-and-out">): VNode {
     return true;
   });
 
+  // The whole page takes the mode's colours. With `:has()`, every change to the page would have to check it.
+  useLayoutEffect(() => {
+    document.body.dataset.mode = mode;
+    return () => delete document.body.dataset.mode;
+  }, [mode]);
+
+  const parts = useMemo(
+    () => ({
+      sides: [
+        <ModeSide key="in" game={settled} mode="in" />,
+        <ModeSide key="out" game={settled} mode="out" />,
+      ],
+      keyboard: playing && <Keyboard game={settled} onLetter={onLetter} />,
+    }),
+    [settled],
+  );
+
   return (
     <>
-      <section class="stage in-and-out" data-mode={view.mode} aria-label="Board">
+      <section class="stage in-and-out" aria-label="Board">
         <div class="modes">
-          <ModeSide game={game} mode="in" used={view.usedIn} />
-          <ModeSide game={game} mode="out" used={view.usedOut} />
+          <i class={`thumb ${view.mode}`} />
+          {parts.sides}
         </div>
         {playing && (
-          <p class="prompt" key={view.mode}>
-            Pick a letter that is <b>{view.mode === "in" ? "in" : "not in"}</b> the word
+          <p class="prompt" key={mode}>
+            Pick a letter that is <b>{mode === "in" ? "in" : "not in"}</b> the word
           </p>
         )}
-        <Word game={game} />
+        <Word board={view.board} game={settled} />
         <p class="guesses">
           {Array.from({ length: STARTING_GUESSES }, (_, index) => (
             <i key={index} class={index < view.guessesLeft ? "pip" : "pip spent"} />
           ))}
-          <span>{guessesLeft(view)}</span>
+          <span>{guessesLeft(settled.view)}</span>
         </p>
       </section>
-      {playing && <Keyboard game={game} onLetter={onLetter} />}
+      {parts.keyboard}
     </>
   );
 }
 
-function ModeSide({ game, mode, used }: { game: Game<"in-and-out">; mode: Mode; used: string[] }): VNode {
-  const active = game.view.mode === mode;
+function ModeSide({ game: { view, language }, mode }: { game: Game<"in-and-out">; mode: Mode }): VNode {
+  const active = view.mode === mode;
+  const used = mode === "in" ? view.usedIn : view.usedOut;
   return (
     <p class="mode" aria-current={active}>
       <b>{mode.toUpperCase()}</b>
       <span class="spoken">{active ? " mode, the current one. Used: " : " mode. Used: "}</span>
-      <span class="used">{capitals(used.join(" "), game.language) || "none used"}</span>
+      <span class="used">{capitals(used.join(" "), language) || "none used"}</span>
     </p>
   );
 }
 
-function Word({ game: { view, puzzle, status, language } }: { game: Game<"in-and-out"> }): VNode {
+function Word({
+  board,
+  game: { puzzle, status, language },
+}: {
+  board: (string | null)[];
+  game: Game<"in-and-out">;
+}): VNode {
   const missed = status === "lost" ? puzzle?.word : undefined;
   return (
     <div
       class="word"
       role="img"
-      aria-label={`The word: ${spell(view.board)}`}
+      aria-label={`The word: ${spell(board)}`}
       data-status={status}
-      style={{ "--letters": view.board.length }}
+      style={{ "--letters": board.length }}
     >
-      {view.board.map((letter, index) => (
-        <span key={index} class={letter ? "tile" : "blank"} style={{ "--index": index }}>
-          {capitals(letter ?? missed?.[index] ?? "", language)}
-        </span>
+      {board.map((letter, index) => (
+        <div key={index}>
+          <span class={letter ? "tile" : "blank"} style={{ "--index": index }}>
+            {capitals(letter ?? missed?.[index] ?? "", language)}
+          </span>
+        </div>
       ))}
     </div>
   );

@@ -8,8 +8,9 @@ import { SlotButton } from "../row/slots.tsx";
 import { Tray } from "../row/tray.tsx";
 import { usePlacing } from "../row/use-placing.ts";
 
-export function Board({ game, onMove, say }: BoardProps<"jumble">): VNode {
-  const { view, language, status } = game;
+export function Board({ game, settled, onMove, say }: BoardProps<"jumble">): VNode {
+  const { view, language } = game;
+  const { status } = settled;
   const playing = status === "playing";
   const placing = usePlacing({ game, rowIndex: 0, row: view, onPlace: onMove, say });
   return (
@@ -32,7 +33,7 @@ export function Board({ game, onMove, say }: BoardProps<"jumble">): VNode {
               />
             ))}
           </div>
-          <p class="score">{score(game, view.guesses)}</p>
+          <p class="score">{score(settled, settled.view.guesses)}</p>
         </div>
       </section>
       {playing && (
@@ -40,7 +41,7 @@ export function Board({ game, onMove, say }: BoardProps<"jumble">): VNode {
           placing={placing}
           row={0}
           language={language}
-          label={`${count(view.tray.length, "letter")} to place`}
+          label={`${count(settled.view.tray.length, "letter")} to place`}
         />
       )}
     </>
