@@ -5,9 +5,10 @@ export default defineConfig({
   testDir: "test/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  use: { ...PHONE, launchOptions: LAUNCH_OPTIONS, actionTimeout: 15_000 },
+  // Filling the precache is slow, so only the files that test offline play allow the service worker.
+  use: { ...PHONE, serviceWorkers: "block", launchOptions: LAUNCH_OPTIONS, actionTimeout: 15_000 },
 });

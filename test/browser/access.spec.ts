@@ -5,8 +5,6 @@ import { crowding, finishMotion, resize } from "./geometry.ts";
 import { button, key, result, sheet, slot, tile } from "./player.ts";
 import { inAndOut, jumble, play, RIDDLE, reach, SCREENS } from "./screens.ts";
 
-test.use({ serviceWorkers: "block" });
-
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 async function axeFaults(page) {
@@ -37,7 +35,7 @@ function lowContrast(selectors) {
   };
   const behind = (element) => {
     const { backgroundColor } = element.matches('.mode[aria-current="true"]')
-      ? getComputedStyle(element.parentElement, "::before")
+      ? getComputedStyle(element.parentElement.querySelector(".thumb"))
       : getComputedStyle(element);
     return backgroundColor === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : backgroundColor;
   };

@@ -2,8 +2,6 @@ import { measureFirstLoad, totalBytes } from "./first-load.ts";
 import { expect, test } from "./fixtures.ts";
 import { tapKeys } from "./player.ts";
 
-test.use({ serviceWorkers: "block" });
-
 test("a cold visit needs at most 35,000 gzip bytes and three round trips before the first move", async ({
   page,
   site,

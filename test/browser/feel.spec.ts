@@ -4,8 +4,6 @@ import { finishMotion } from "./geometry.ts";
 import { button, gameId, nextGame, open, openFromMenu, sheet, shownWord, slot, tile } from "./player.ts";
 import { inAndOut, jumble, play, RIDDLE } from "./screens.ts";
 
-test.use({ serviceWorkers: "block" });
-
 const score = (page) => page.locator(".score");
 const tray = (page) => page.locator(".tray .tile").allTextContents();
 

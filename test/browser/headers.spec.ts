@@ -2,6 +2,8 @@ import { readdir } from "node:fs/promises";
 import { expect, test } from "./fixtures.ts";
 import { becomeOfflineReady, giveUp, indicator, open } from "./player.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const REVALIDATED = "public, max-age=0, must-revalidate";
 
 test("every page and script carries a strict policy and the security headers", async ({ request }) => {

@@ -3,8 +3,6 @@ import { expect, test } from "./fixtures.ts";
 import { button, closeSheet, hideWord, key, open, result, sheet, shownWord } from "./player.ts";
 import { inAndOut, jumble, play } from "./screens.ts";
 
-test.use({ serviceWorkers: "block" });
-
 const used = (page) => page.locator(".mode .used");
 
 /** For keys that Playwright's US keyboard lacks. */

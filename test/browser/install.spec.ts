@@ -26,6 +26,8 @@ import {
   winByTyping,
 } from "./player.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const IPHONE = { userAgent: devices["iPhone 13"].userAgent };
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 

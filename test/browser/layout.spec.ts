@@ -5,8 +5,6 @@ import { crowding, finishMotion, outOfSight, resize } from "./geometry.ts";
 import { giveUp, open, result } from "./player.ts";
 import { inAndOut, jumble, LARGEST_RIDDLE, LONGEST_RIDDLE, offerInstall, play } from "./screens.ts";
 
-test.use({ serviceWorkers: "block" });
-
 const SIZES = [
   [320, 568],
   [740, 360],

@@ -14,6 +14,8 @@ import {
   tapKeys,
 } from "./player.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const letters = (game) => game.moves?.map(({ letter }) => letter).join("");
 
 test("the server dies in mid-word, play goes on, and it comes back to every move once", async ({

@@ -2,6 +2,8 @@ import { wordOfRow } from "../../shared/games/riddle-puzzle.ts";
 import { expect, test } from "./fixtures.ts";
 import { becomeOfflineReady, caption, currentGame, indicator, open, result, slot, tile } from "./player.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 async function openRiddle(page, origin = "") {
   await open(page, `${origin}/riddle/2026-03-09`);
   const { id, puzzle } = await currentGame(page);

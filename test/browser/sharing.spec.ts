@@ -19,6 +19,8 @@ import {
   tapKeys,
 } from "./player.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 /** Each of the two works, or fails with the named error. */
 function stubSharing(page, errors) {
   return page.evaluate((errors) => {

@@ -21,6 +21,8 @@ import {
   tapKeys,
 } from "./player.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const test = base.extend({
   /** A second real build, whose first script marks the page. Every script that imports it gets a new name. */
   nextBuild: [
