@@ -21,8 +21,6 @@ import {
   tapKeys,
 } from "./player.ts";
 
-test.use({ serviceWorkers: "allow" });
-
 const test = base.extend({
   /** A second real build, whose first script marks the page. Every script that imports it gets a new name. */
   nextBuild: [
@@ -43,6 +41,8 @@ const test = base.extend({
     { scope: "worker", timeout: 90_000 },
   ],
 });
+
+test.use({ serviceWorkers: "allow" });
 
 // In one worker, so that the second build is made once.
 test.describe.configure({ mode: "default" });
