@@ -22,5 +22,6 @@ Serve:
   --port PORT          Default: ${DEFAULT_PORT}. 0 picks a free one
   --host HOST          Default: ${DEFAULT_HOST}. 0.0.0.0 lets a phone on your network in
   --data DIR           Where games are kept (default: ~/.local/share/pocketword)
+  --no-rate-limit      Let one address start any number of games, for load tests
 
   --help, --version`;

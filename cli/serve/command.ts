@@ -22,10 +22,15 @@ function defaultDataDir(): string {
 }
 
 export async function serve(args: string[]): Promise<void> {
-  const { options, positionals } = parseArguments(args, { port: "text", host: "text", data: "text" });
+  const { options, positionals } = parseArguments(args, {
+    port: "text",
+    host: "text",
+    data: "text",
+    "no-rate-limit": "flag",
+  });
   const [extra] = positionals;
   if (extra !== undefined)
-    throw usageError(`serve takes only --port, --host and --data, not ${quote(extra)}`);
+    throw usageError(`serve takes only --port, --host, --data and --no-rate-limit, not ${quote(extra)}`);
   const port = options.port ? parsePort(options.port) : DEFAULT_PORT;
   const host = options.host ?? DEFAULT_HOST;
   const dataDir = resolve(options.data ?? defaultDataDir());
@@ -38,6 +43,6 @@ export async function serve(args: string[]): Promise<void> {
   await buildIfStale(["web", "worker"]);
   const { startServer } = await import("./server.ts");
   // Miniflare itself ends its runtime, and then this process, on Ctrl-C and the other stop signals.
-  const { url } = await startServer({ port, host, dataDir });
+  const { url } = await startServer({ port, host, dataDir, rateLimit: !options["no-rate-limit"] });
   console.log(greeting({ url, host, dataDir }, networkInterfaces));
 }

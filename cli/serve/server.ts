@@ -14,6 +14,8 @@ export interface ServerOptions {
   host: string;
   dataDir: string;
   assetsDir?: string;
+  /** On unless this is false. */
+  rateLimit?: boolean;
 }
 
 export interface Server {
@@ -54,6 +56,7 @@ export async function startServer({
   host,
   dataDir,
   assetsDir = join(ROOT, "dist/web"),
+  rateLimit = true,
 }: ServerOptions): Promise<Server> {
   await checkAddress(port, host);
   await prepareDataDir(dataDir);
@@ -70,6 +73,7 @@ export async function startServer({
       workers: [
         {
           ...workerOptions,
+          ...(!rateLimit && { ratelimits: {} }),
           // The name is part of the folder that holds the games.
           name: "pocketword",
           modulesRoot,

@@ -6,7 +6,8 @@ import { startServer } from "../../cli/serve/server.ts";
 /** The built app and Worker on loopback. It can be stopped and started again on its port, with its games. */
 export async function startSite(assetsDir?) {
   const dataDir = await mkdtemp(join(tmpdir(), "pocketword-"));
-  const start = (port, assets) => startServer({ port, host: "127.0.0.1", dataDir, assetsDir: assets });
+  const start = (port, assets) =>
+    startServer({ port, host: "127.0.0.1", dataDir, assetsDir: assets, rateLimit: false });
   let server = await start(0, assetsDir);
   const { url } = server;
   const site = {
