@@ -1,13 +1,20 @@
+import { join } from "node:path";
 import { defineConfig } from "vite";
 
-/** Bundles the command for Node 20, which runs no TypeScript. Word packs and the server load on demand. */
+/** Bundles the command and the engine for Node 20, which runs no TypeScript. Packs and server load on demand. */
 export default defineConfig({
   build: {
-    ssr: "main.ts",
+    ssr: true,
     target: "node20",
     outDir: "../dist/cli",
     emptyOutDir: true,
-    // Chunks stay beside the entry, so that launcher/root.js finds the package from any of them.
-    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: {
+        main: join(import.meta.dirname, "main.ts"),
+        engine: join(import.meta.dirname, "../shared/index.ts"),
+      },
+      // Chunks stay beside the entry, so that launcher/root.js finds the package from any of them.
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { writeNotices } from "./notices.js";
 import { ensurePackages } from "./packages.js";
 import { runAside } from "./programs.js";
 import { IS_CHECKOUT, ROOT } from "./root.js";
@@ -16,15 +17,19 @@ const TARGETS = {
     command: "wrangler deploy --dry-run --outdir dist/worker",
   },
   cli: { sources: ["cli"], output: "dist/cli/main.js", command: "vite build cli --logLevel warn" },
+  types: { sources: [], output: "dist/types/index.d.ts", command: "tsc -b shared --force" },
 };
 
 /** @typedef {keyof typeof TARGETS} Target */
 
+const EVERY_TARGET = /** @type {Target[]} */ (Object.keys(TARGETS));
+
 /** @param {Target[]} targets */
-export async function build(targets = /** @type {Target[]} */ (Object.keys(TARGETS))) {
+export async function build(targets = EVERY_TARGET) {
   await ensurePackages();
   keepWranglerOffline();
   for (const target of targets) await runAside(TARGETS[target].command.split(" "));
+  if (targets.includes("web")) writeNotices();
 }
 
 /**
@@ -42,7 +47,7 @@ function lastChange(path) {
  * In a checkout, builds what is missing or older than its sources.
  * @param {Target[]} targets
  */
-export async function buildIfStale(targets) {
+export async function buildIfStale(targets = EVERY_TARGET) {
   if (!IS_CHECKOUT) return;
   const stale = targets.filter((target) => {
     const { sources, output } = TARGETS[target];

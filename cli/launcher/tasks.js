@@ -1,9 +1,9 @@
-import { build } from "./build.js";
+import { build, buildIfStale } from "./build.js";
 import { ensureChromium } from "./chromium.js";
 import { Exit, reportExit } from "./exit.js";
 import { ensurePackages } from "./packages.js";
 import { run } from "./programs.js";
-import { keepWranglerOffline } from "./wrangler.js";
+import { deployCommand, keepWranglerOffline } from "./wrangler.js";
 
 /**
  * What `npm run NAME` does once Node and the packages are in place. A step is a function or a command, and
@@ -12,9 +12,14 @@ import { keepWranglerOffline } from "./wrangler.js";
  */
 const TASKS = {
   build: [build],
+  bench: [build, "node test/bench/api.ts"],
   "bench:web": [ensureChromium, build, "node test/bench/web.ts"],
+  "check:install": ["node test/install/check.ts"],
+  deploy: [() => build(["web"]), deployCommand(process.env)],
   dev: [build, "node cli/dev.ts"],
   packs: ["node cli/packs/generate.ts"],
+  // npm runs this after a bare `npm install` or `npm ci`, before packing, and twice for a git URL.
+  prepare: [buildIfStale],
   screenshots: [ensureChromium, build, "node test/screenshots/make.ts"],
   test: [
     ensureChromium,

@@ -8,3 +8,11 @@ export function keepWranglerOffline() {
     WRANGLER_NO_SKILLS_UPDATE_PROMPTS: "true",
   });
 }
+
+/**
+ * Without `--` before it, npm keeps `--dry-run` for itself and still runs the script. That must not deploy.
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function deployCommand(env) {
+  return env.npm_config_dry_run === "true" ? "wrangler deploy --dry-run" : "wrangler deploy";
+}
