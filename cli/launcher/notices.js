@@ -31,7 +31,8 @@ export function thirdPartyNotices() {
   const notices = [];
   for (const folder of folders) {
     const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    for (const name of Object.keys(manifest.dependencies ?? {})) {
+    for (const name of Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })) {
+      if (manifest.peerDependenciesMeta?.[name]?.optional) continue;
       const nested = join(folder, "node_modules", name);
       folders.add(existsSync(nested) ? nested : join(ROOT, "node_modules", name));
     }
