@@ -34,10 +34,11 @@ function parseList(
   given: Language | undefined,
 ): { puzzle: Puzzle; moves: Move[] } {
   const items = list.split(/[\s,;]+/);
-  const letters = items.filter((item) => !commandMove(item)).join("");
-  const language = given ?? orUsageError(detectLanguage(word, letters)).language;
+  const letters = items.filter((item) => !commandMove(item));
+  const language = given ?? orUsageError(detectLanguage(word, letters.join(""))).language;
   const puzzle = ownPuzzle(word, language);
-  const stray = notInAlphabet(letters, language);
+  // Item by item: an accent after a comma must not pass by joining the letter before it.
+  const stray = letters.map((item) => notInAlphabet(item, language)).find(Boolean);
   if (stray) throw usageError(stray);
   const moves = items.flatMap(
     (item) => commandMove(item) ?? [...fold(item, language)].map((letter) => ({ letter })),

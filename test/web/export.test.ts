@@ -143,6 +143,11 @@ test.each([
     "game 2: game.date is not a date",
   ],
   ["a time with no zone", FILE.replace("T12:00:00.000Z", "T12:00:00"), "is not a time"],
+  ...["9999-12-31T23:59-12:00", "0000-01-01T00:00+12:00"].map((at) => [
+    `the time ${at}, whose year in UTC has no four digits`,
+    edited(({ games }) => Object.assign(games[0].started, { at })),
+    "is not a time",
+  ]),
   ["a bad id", edited(({ games }) => Object.assign(games[3], { id: "../x" })), "game 4: game.id"],
   ["a lost scramble", edited(({ games }) => delete games[2].puzzle.rows[0].scramble), "lacks a scramble"],
   [

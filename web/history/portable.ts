@@ -84,7 +84,9 @@ function checkDetails({
 }
 
 function isMoment({ date, at }: Moment): boolean {
-  return isDate(date) && !Number.isNaN(parseInstant(at));
+  // A zone can push an instant out of the four-digit years, and then it could not be read back.
+  const year = new Date(parseInstant(at)).getUTCFullYear();
+  return isDate(date) && year >= 0 && year <= 9999;
 }
 
 /** Tools that rewrite JSON may respell an instant. Any ISO 8601 form that names its zone is still that instant. */
