@@ -1,0 +1,89 @@
+import { dumpDatabase, loadDatabase } from "../formats/indexed-db.ts";
+import { sampleJson, sampleText } from "../formats/samples.ts";
+import { expect, test } from "./fixtures.ts";
+import {
+  caption,
+  closeSheet,
+  currentGame,
+  expectStats,
+  importFile,
+  open,
+  openFromMenu,
+  result,
+  setTime,
+  sheet,
+  shownWord,
+  storedGames,
+  tapKeys,
+} from "./player.ts";
+
+const EXPORT = sampleJson("export.json");
+const LAST_PLAYED = EXPORT.games.at(-1);
+
+// With no server, all that shows has come from the sample.
+test.beforeEach(async ({ page }) => {
+  await page.route("**/api/**", (route) => route.abort());
+  await setTime(page, EXPORT.exportedAt);
+});
+
+async function expectHistory(page) {
+  await openFromMenu(page, "History");
+  const titles = async () => (await sheet(page).locator(".item b").allTextContents()).sort();
+  await expect.poll(titles).toEqual(["FLAVOR", ...Array(5).fill("In progress"), "PROGRESS"]);
+  await expect(sheet(page).getByText(/Fork/)).toHaveCount(1);
+  await closeSheet(page);
+}
+
+test("version 1's database and preferences open whole, and play goes on", async ({ page }) => {
+  const database = sampleJson("indexed-db.json");
+  const storage = sampleJson("local-storage.json");
+  // A page of the app's origin that does not start the app.
+  await page.goto("/icon.svg");
+  await page.evaluate(loadDatabase, database);
+  await page.evaluate((items) => void Object.assign(localStorage, items), storage);
+
+  await open(page);
+  expect(await shownWord(page)).toBe("P-----");
+  expect(await currentGame(page)).toMatchObject(LAST_PLAYED);
+  await expectHistory(page);
+  await openFromMenu(page, "Settings");
+  for (const name of ["Dark", "Off"]) await expect(page.getByRole("radio", { name })).toBeChecked();
+  await closeSheet(page);
+  expect((await page.evaluate(dumpDatabase, database.name)).stores).toMatchObject(database.stores);
+  const { current, seenTips } = JSON.parse(storage.pocketword);
+  expect(await page.evaluate(() => JSON.parse(localStorage.pocketword))).toMatchObject({
+    current,
+    seenTips: expect.arrayContaining(seenTips),
+  });
+  await page.keyboard.type("lanet");
+  await expect(result(page)).toHaveText("You wonPLANET");
+
+  const [sealedPath] = Object.keys(database.stores.sealed.rows);
+  const resent = page.waitForRequest(`**/api/v1${sealedPath}/moves`);
+  await open(page, sealedPath);
+  expect(await shownWord(page)).toBe("G-----");
+  expect((await resent).postDataJSON()).toEqual({ base: 1, moves: [{ letter: "a" }] });
+});
+
+test("version 1's export imports whole", async ({ page }) => {
+  await open(page);
+  await openFromMenu(page, "Your data");
+  await importFile(page, sampleText("export.json"));
+  await expect(sheet(page).getByRole("status")).toHaveText("Imported 7 games.");
+  await closeSheet(page);
+  const begun = (await storedGames(page)).filter(({ moves }) => moves.length > 0);
+  expect(begun).toMatchObject(EXPORT.games);
+  await expectStats(page, [1, 1, 1, 1]);
+});
+
+test("version 1's links open their puzzle and their game", async ({ page }) => {
+  await open(page, sampleText("challenge-link.txt"));
+  await expect(page.getByText("Güneşten gelir")).toBeVisible();
+  await tapKeys(page, "ışk");
+  await expect(result(page)).toHaveText("You wonIŞIK");
+
+  await open(page, sampleText("continue-link.txt"));
+  await expect(caption(page)).toHaveText("Hidden word");
+  expect(await shownWord(page)).toBe("P-----");
+  expect(await currentGame(page)).toMatchObject(LAST_PLAYED);
+});

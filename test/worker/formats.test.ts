@@ -1,0 +1,28 @@
+import { evictDurableObject, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { expect, test } from "vitest";
+import samples from "../formats/v1/game-objects.json" with { type: "json" };
+import { move, read } from "./client.ts";
+
+const GIVE_UP = { action: "give-up" };
+const named = samples.map((sample) => [sample.game.sealed ? "sealed" : "open", sample.game.game, sample]);
+
+test.each(named)("version 1's %s %s is whole, and plays on if unfinished", async (_kind, _name, sample) => {
+  const { rows, lastModified, game } = sample;
+  const stub = () => env.GAMES.getByName(game.id);
+  await runInDurableObject(stub(), (_, { storage }) => {
+    for (const [key, value] of Object.entries(rows)) storage.kv.put(key, value);
+  });
+  await evictDurableObject(stub());
+  const opened = await read(game.id);
+  expect(opened.body).toEqual(game);
+  expect(opened.headers.get("last-modified")).toBe(lastModified);
+
+  const playing = game.status === "playing";
+  expect((await move(game.id, [GIVE_UP], game.moves.length)).status).toBe(playing ? 200 : 422);
+  await evictDurableObject(stub());
+  expect((await read(game.id)).body).toMatchObject({
+    puzzle: rows.game.puzzle,
+    moves: playing ? [...game.moves, GIVE_UP] : game.moves,
+  });
+});
