@@ -1,27 +1,46 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { quote } from "../shared/failure.ts";
+import { describeApi } from "./docs/document.ts";
+import { docsEndpoints } from "./docs/routes.ts";
 import type { Env } from "./env.ts";
 import { gameEndpoints } from "./games/routes.ts";
 import { endpoint, mount } from "./http/endpoint.ts";
 import { ProblemError, problemResponse } from "./http/problem.ts";
+import { respondJson, respondToPreflight } from "./http/respond.ts";
+
+const HEALTHY = { status: "ok" };
 
 const health = endpoint({
   method: "get",
   path: "/health",
   operationId: "checkHealth",
   summary: "Check that the service is up",
-  replies: { 200: { description: "It is up", schema: z.strictObject({ status: z.literal("ok") }) } },
+  replies: {
+    200: {
+      description: "It is up",
+      content: {
+        "application/json": { schema: z.strictObject({ status: z.literal("ok") }), example: HEALTHY },
+      },
+    },
+  },
   problems: [],
-  handle: (context) => context.json({ status: "ok" }),
+  handle: () => respondJson(200, JSON.stringify(HEALTHY)),
 });
 
 export const app = new OpenAPIHono<{ Bindings: Env }>();
 
-mount(app, "/api/v1", [health, ...gameEndpoints]);
+const docs = docsEndpoints(() => describeApi(app));
 
-app.notFound((context) =>
-  problemResponse({ code: "not-found", detail: `There is no route ${quote(context.req.path)}` }),
-);
+mount(app, "/api/v1", [...gameEndpoints, health, docs.document]);
+mount(app, "/api", [docs.page]);
+
+app.notFound(({ req }) => {
+  if (req.method === "OPTIONS") return respondToPreflight();
+  return problemResponse({
+    code: "not-found",
+    detail: `There is no route ${quote(req.path)}: see /api/docs`,
+  });
+});
 
 app.onError((error) => {
   if (error instanceof ProblemError) return problemResponse(error.problem, error.headers);

@@ -1,11 +1,15 @@
 import { exports } from "cloudflare:workers";
 import { expect } from "vitest";
+import { expectDocumented } from "./contract.ts";
 
 export const CAR = { game: "in-and-out", word: "car" };
 
 export const letters = (text) => [...text].map((letter) => ({ letter }));
 
-/** A request to the Worker. Text and bytes are sent as they are, anything else as JSON. */
+/**
+ * A request to the Worker. Text and bytes are sent as they are, anything else as JSON.
+ * Every reply of every test is checked against the OpenAPI document.
+ */
 export async function call(method, path, body, headers = { "content-type": "application/json" }) {
   const isRaw = typeof body === "string" || body instanceof Uint8Array || body instanceof ReadableStream;
   const response = await exports.default.fetch(`http://localhost/api/v1${path}`, {
@@ -14,7 +18,15 @@ export async function call(method, path, body, headers = { "content-type": "appl
     body: isRaw ? body : JSON.stringify(body),
   });
   const text = await response.text();
-  return { status: response.status, headers: response.headers, text, body: text && JSON.parse(text) };
+  const isJson = text && response.headers.get("content-type").includes("json");
+  const reply = {
+    status: response.status,
+    headers: response.headers,
+    text,
+    body: isJson ? JSON.parse(text) : text,
+  };
+  await expectDocumented(method, `/api/v1${path}`, reply);
+  return reply;
 }
 
 export const read = (id) => call("GET", `/games/${id}`);

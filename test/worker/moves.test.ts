@@ -101,11 +101,15 @@ describe.each([
     expect(played(reply.body.game)).toBe("car");
   });
 
-  test("of different moves sent together at one base, exactly one is played", async () => {
-    const id = await create();
-    const replies = await Promise.all([..."abcde"].map((letter) => move(id, letters(letter), 0)));
-    expect(replies.map(({ status }) => status).toSorted()).toEqual([200, 409, 409, 409, 409]);
-    expect((await read(id)).body).toEqual(replies.find(({ status }) => status === 200).body);
+  test("of 50 different moves racing at one base, exactly one is played", async () => {
+    const id = await create({ game: "jumble", word: "strengths", scramble: "htgnertss" });
+    const moves = Array.from({ length: 50 }, (_, index) => ({ from: index % 9, to: Math.floor(index / 9) }));
+    const replies = await Promise.all(moves.map((each) => move(id, [each], 0)));
+    expect(replies.map(({ status }) => status).toSorted()).toEqual([200, ...Array(49).fill(409)]);
+    const winner = replies.findIndex(({ status }) => status === 200);
+    const { body } = await read(id);
+    expect(body.moves).toMatchObject([moves[winner]]);
+    for (const reply of replies) expect(reply.status === 200 ? reply.body : reply.body.game).toEqual(body);
   });
 
   test("copies of a request sent together play once", async () => {

@@ -120,3 +120,36 @@ test.each([
   expect((await post(256 * 1024)).status).toBe(201);
   expectProblem(await post(256 * 1024 + 1), 413, "too-large", "262144 bytes");
 });
+
+test.each([
+  [
+    "lists nested 100,000 deep",
+    `{"moves":${"[".repeat(1e5)}${"]".repeat(1e5)}}`,
+    "moves[0] must be an object",
+  ],
+  [
+    "objects nested 20,000 deep",
+    `{"moves":[${'{"letter":'.repeat(2e4)}0${"}".repeat(2e4)}]}`,
+    "moves[0].letter must be text",
+  ],
+  ["130,000 faults", `{"moves":[{"letter":"c"}${",0".repeat(13e4)}]}`, "moves[1] must be an object"],
+  ["a prototype", '{"moves":[],"__proto__":{"base":0}}', 'unknown field "__proto__"'],
+  ["a number too large for any type", '{"moves":[],"base":1e999}', "base must be a whole number"],
+  ["half a surrogate pair", '{"moves":[],"\\ud83d":0}', 'unknown field "U+D83D"'],
+])("a body with %s gets a problem that names the field", async (_, body, cause) => {
+  const id = await createOpen();
+  expectProblem(await call("POST", `/games/${id}/moves`, body), 400, "invalid-request", cause);
+  expect((await read(id)).body.moves).toEqual([]);
+});
+
+test.each([
+  ["\u0000", "U+0000"],
+  ["\u202e", "U+202E"],
+  ["\ud83d", "U+D83D"],
+  ["😀", "😀"],
+])("the character %j is no letter, and is shown as %s", async (odd, shown) => {
+  expectProblem(await call("POST", "/games", { ...CAR, word: `c${odd}r` }), 400, "invalid-word", shown);
+  const reply = await call("POST", `/games/${await createOpen()}/moves`, { moves: [{ letter: odd }] });
+  expectProblem(reply, 422, "move-refused", shown);
+  expect(reply.body.game.moves).toEqual([]);
+});

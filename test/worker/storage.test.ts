@@ -57,8 +57,8 @@ test("asking about an unknown id stores nothing", async () => {
 });
 
 test("Last-Modified is the time of the last move, and before any that of creation", async () => {
-  const [monday, tuesday, wednesday] = ["Mon, 09", "Tue, 10", "Wed, 11"].map(
-    (day) => `${day} Mar 2026 12:00:00 GMT`,
+  const [monday, tuesday, wednesday] = [9, 10, 11].map((day) =>
+    new Date(Date.UTC(2099, 2, day)).toUTCString(),
   );
   const modified = async (reply) => (await reply).headers.get("last-modified");
   vi.setSystemTime(monday);

@@ -4,6 +4,8 @@ import { type Api, backoff } from "./api.ts";
 import { exchange } from "./exchange.ts";
 
 const MAX_BACKGROUND_REQUESTS = 4;
+/** However long a reply asks for, since it may not be our server's. */
+const MAX_PAUSE_MS = 300_000;
 
 /** Decides when each open game is sent: one request at a time for each, the game on screen first. */
 export class Sync {
@@ -16,6 +18,7 @@ export class Sync {
   readonly #inFlight = new Set<string>();
   readonly #retries = new Map<string, { failures: number; timer: ReturnType<typeof setTimeout> }>();
   #onScreen: string | undefined;
+  #paused = false;
 
   constructor(api: Api, library: Library) {
     this.#api = api;
@@ -42,7 +45,19 @@ export class Sync {
     this.#startWaiting();
   }
 
+  /** Retry-After speaks of this device and not of one game, so every game waits. */
+  #pause(retryAfterMs: number): void {
+    if (this.#paused) return;
+    this.#paused = true;
+    const resume = (): void => {
+      this.#paused = false;
+      this.#startWaiting();
+    };
+    setTimeout(resume, backoff(0, Math.min(retryAfterMs, MAX_PAUSE_MS)));
+  }
+
   #startWaiting(): void {
+    if (this.#paused) return;
     for (const id of this.#waiting) {
       const hasTurn = id === this.#onScreen || this.#inFlight.size < MAX_BACKGROUND_REQUESTS;
       if (hasTurn && !this.#inFlight.has(id)) void this.#run(id);
@@ -61,6 +76,7 @@ export class Sync {
       const retry = await exchange(this.#api, this.#library, record);
       this.away.value = retry !== undefined;
       if (!retry) return;
+      if (retry.retryAfterMs > 0) this.#pause(retry.retryAfterMs);
       const next = setTimeout(() => this.#request(id), backoff(failures, retry.retryAfterMs));
       this.#retries.set(id, { failures: failures + 1, timer: next });
     } finally {

@@ -1,7 +1,10 @@
 import type { Failure } from "../../shared/failure.ts";
 import type { Game } from "../../shared/game.ts";
 import type { ProblemCode } from "../../shared/problem.ts";
+import type { ApiContext } from "../env.ts";
 import { problemResponse } from "../http/problem.ts";
+import { type HeaderFields, respond, respondJson } from "../http/respond.ts";
+import { gameText, prefersText } from "./text.ts";
 
 export interface Refusal {
   code: ProblemCode;
@@ -17,15 +20,18 @@ export function answerWith(game: Game, changedAt: number, failure?: Failure): Ga
 }
 
 export function gameResponse(
+  context: ApiContext,
   answer: GameAnswer,
   status = 200,
-  headers: Record<string, string> = {},
+  location?: string,
 ): Response {
   if (answer.json === undefined) return problemResponse(answer.refusal);
-  const modified = { "last-modified": new Date(answer.changedAt).toUTCString() };
-  if (answer.refusal) return problemResponse({ ...answer.refusal, game: JSON.parse(answer.json) }, modified);
-  return new Response(answer.json, {
-    status,
-    headers: { "content-type": "application/json", "cache-control": "no-store", ...modified, ...headers },
-  });
+  const headers: HeaderFields = { "last-modified": new Date(answer.changedAt).toUTCString() };
+  if (answer.refusal) return problemResponse({ ...answer.refusal, game: JSON.parse(answer.json) }, headers);
+  if (location) headers.location = location;
+  if (!prefersText(context)) return respondJson(status, answer.json, headers);
+  const game: Game = JSON.parse(answer.json);
+  // curl does not show Location, and without its id a new game cannot be played.
+  const text = gameText(game) + (location ? `\nid: ${game.id}\n` : "");
+  return respond(status, text, { "content-type": "text/plain; charset=utf-8", ...headers });
 }

@@ -4,7 +4,8 @@ import type { Failure } from "../../shared/failure.ts";
 import { describeGame } from "../../shared/game.ts";
 import { type Batch, same } from "../../shared/log.ts";
 import type { Env } from "../env.ts";
-import { StoredLog } from "../stored-log.ts";
+import { armExpiry, eraseStorage, expireIfIdle } from "../objects/expiry.ts";
+import { lastMovedAt, StoredLog } from "../stored-log.ts";
 import { answerWith, type GameAnswer } from "./answer.ts";
 
 /** The row under the key `game`. The rows under `moves/` hold the log. */
@@ -32,7 +33,9 @@ export class GameObject extends DurableObject<Env> {
   create(id: string, puzzle: Puzzle, sealed: boolean): { created: boolean; answer: GameAnswer } {
     const existing = this.#load()?.header;
     if (!existing) {
-      this.ctx.storage.kv.put<Header>("game", { format: 1, id, sealed, puzzle, createdAt: Date.now() });
+      const createdAt = Date.now();
+      this.ctx.storage.kv.put<Header>("game", { format: 1, id, sealed, puzzle, createdAt });
+      armExpiry(this.ctx.storage, createdAt);
     } else if (existing.sealed !== sealed || !same(existing.puzzle, puzzle)) {
       // One message for both causes, or this would tell whether a guess at a sealed word was right.
       const detail = "This id belongs to a sealed game or to another puzzle";
@@ -53,7 +56,15 @@ export class GameObject extends DurableObject<Env> {
 
   async erase(): Promise<void> {
     this.#game = undefined;
-    await this.ctx.storage.deleteAll();
+    if (this.ctx.storage.kv.get("game")) await eraseStorage(this.ctx);
+  }
+
+  override async alarm(): Promise<void> {
+    const { storage } = this.ctx;
+    const header = storage.kv.get<Header>("game");
+    // An alarm may ring more than once.
+    if (!header) return;
+    await expireIfIdle(storage, lastMovedAt(storage.kv, "moves/") ?? header.createdAt, () => this.erase());
   }
 
   #load(): StoredGame | undefined {

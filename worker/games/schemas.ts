@@ -7,6 +7,7 @@ import { PROBLEM_STATUS, type ProblemCode } from "../../shared/problem.ts";
 import { GAME_NAMES, rulesOf } from "../../shared/registry.ts";
 import { LEVELS, STATUSES } from "../../shared/rules.ts";
 import type { Fields, Shape } from "../../shared/shape.ts";
+import { PROBLEM_CAUSES } from "../http/problem-causes.ts";
 
 function toSchema(shape: Shape): z.ZodType {
   if (shape === "string") return z.string();
@@ -42,18 +43,24 @@ const JudgedAction = toObjectSchema({ ...ACTION_SHAPE, result: new Set(["gave-up
   "JudgedAction",
 );
 
-export const IdSchema = z.string().regex(ID_PATTERN, "must be 16 to 64 of the characters A-Z a-z 0-9 _ -");
-export const PuzzleSchema = z.union(games.map(({ puzzle }) => puzzle)).openapi("Puzzle");
+export const IdSchema = z
+  .string()
+  .regex(ID_PATTERN, "must be 16 to 64 of the characters A-Z a-z 0-9 _ -")
+  .describe("16 to 64 of `A-Za-z0-9_-`. Whoever has it can read, play and delete the game");
+export const PuzzleSchema = z.union(games.map(({ puzzle }) => puzzle)).openapi("Puzzle", {
+  description:
+    "A `scramble` that is left out is made by the server, and a `language` is told from the letters.",
+});
 
 const Deal = z
   .strictObject({
     game: z.enum(GAME_NAMES),
-    level: z.enum(LEVELS).optional(),
+    level: z.enum(LEVELS).optional().describe("`normal` if left out"),
     date: z
       .string()
       .optional()
       .openapi({ format: "date", description: "That date's daily, in place of a level" }),
-    language: z.enum(LANGUAGES).optional(),
+    language: z.enum(LANGUAGES).optional().describe("Only `en` is dealt: another language needs a puzzle"),
   })
   .openapi("Deal");
 export type Deal = z.output<typeof Deal>;
@@ -62,8 +69,14 @@ export const NewGameSchema = z.union([Deal, ...games.map(({ puzzle }) => puzzle)
 
 export const BatchSchema = z
   .strictObject({
-    base: z.int().min(0).optional(),
-    moves: z.array(z.union([...games.map(({ move }) => move), Action])),
+    base: z
+      .int()
+      .min(0)
+      .optional()
+      .describe("The position of the first move, from 0. With it the request is safe to repeat"),
+    moves: z
+      .array(z.union([...games.map(({ move }) => move), Action]))
+      .describe("`from` is a tray position, `to` a slot and `row` a riddle's row, each counted from 0"),
   })
   .openapi("Batch") as unknown as z.ZodType<Batch>;
 
@@ -72,24 +85,32 @@ export const GameSchema = z
     id: IdSchema,
     game: z.enum(GAME_NAMES),
     language: z.enum(LANGUAGES),
-    sealed: z.boolean(),
+    sealed: z.boolean().describe("Whether the server keeps the puzzle to itself until the game ends"),
     status: z.enum(STATUSES),
     moves: z.array(z.union([...games.map(({ judgedMove }) => judgedMove), JudgedAction])),
     view: z.union(games.map(({ view }) => view)),
     puzzle: PuzzleSchema.optional(),
   })
-  .openapi("Game");
+  .openapi("Game", {
+    description: "`view` is what the player sees. `puzzle` is there only when the game is open or over.",
+  });
+
+export const BoardTextSchema = z.string().describe("The board as the terminal prints it");
 
 export const ProblemSchema = z
   .strictObject({
     type: z.string(),
     title: z.string(),
     status: z.int(),
-    code: z.enum(Object.keys(PROBLEM_STATUS) as ProblemCode[]),
-    detail: z.string(),
+    code: z
+      .enum(Object.keys(PROBLEM_STATUS) as ProblemCode[])
+      .openapi({ "x-enum-descriptions": PROBLEM_CAUSES }),
+    detail: z.string().describe("Names the field and the cause. Its wording may change, unlike `code`"),
     game: GameSchema.optional(),
   })
-  .openapi("Problem");
+  .openapi("Problem", {
+    description: "An error, as in RFC 9457. A 409 or 422 about moves holds the current `game`.",
+  });
 
 export function isDeal(body: object): body is Deal {
   return Object.keys(body).every((field) => Object.hasOwn(Deal.shape, field));

@@ -1,12 +1,21 @@
+import type { z } from "@hono/zod-openapi";
 import { ProblemError } from "./problem.ts";
+import { validate } from "./validate.ts";
 
 export const MAX_BODY_BYTES = 256 * 1024;
 
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
 /** Reads JSON whatever the Content-Type says, since a bare `curl -d` calls it a form. */
-export async function readJson(request: Request): Promise<unknown> {
+export async function readBody<Schema extends z.ZodType>(
+  request: Request,
+  schema: Schema,
+): Promise<z.output<Schema>> {
   const bytes = await readBytes(request);
+  return validate(schema, parseJson(bytes), bytes.byteLength);
+}
+
+function parseJson(bytes: ArrayBuffer): unknown {
   if (bytes.byteLength === 0)
     throw new ProblemError("invalid-request", "The body is empty, and must be JSON");
   try {

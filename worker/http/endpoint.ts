@@ -1,23 +1,15 @@
-import { createRoute, type OpenAPIHono, type RouteConfig, type z } from "@hono/zod-openapi";
-import type { Context } from "hono";
-import { PROBLEM_STATUS, type ProblemCode } from "../../shared/problem.ts";
-import type { Env } from "../env.ts";
-import { ProblemSchema } from "../games/schemas.ts";
-import { readJson } from "./body.ts";
+import type { OpenAPIHono, RouteConfig, z } from "@hono/zod-openapi";
+import type { ApiContext, Env } from "../env.ts";
+import { readBody } from "./body.ts";
+import { describeOperation, type Operation } from "./operation.ts";
 import { ProblemError } from "./problem.ts";
+import { limitCreation } from "./rate-limit.ts";
+import { respondToPreflight } from "./respond.ts";
 import { validate } from "./validate.ts";
 
-export type ApiContext = Context<{ Bindings: Env }>;
-
-interface Declaration<Params extends z.ZodObject, Body extends z.ZodType> {
-  method: "get" | "post" | "put" | "delete";
-  path: string;
-  operationId: string;
-  summary: string;
+interface Declaration<Params extends z.ZodObject, Body extends z.ZodType> extends Operation {
   params?: Params;
   body?: Body;
-  replies: Record<number, { description: string; schema?: z.ZodType }>;
-  problems: ProblemCode[];
   handle(
     context: ApiContext,
     input: { params: z.output<Params>; body: z.output<Body> },
@@ -34,52 +26,35 @@ export interface Endpoint {
  * because it refuses a body that is not labelled as JSON and knows no size limit.
  */
 export function endpoint<Params extends z.ZodObject, Body extends z.ZodType>({
-  params,
-  body,
-  replies,
-  problems,
   handle,
   ...operation
 }: Declaration<Params, Body>): Endpoint {
-  const responses: RouteConfig["responses"] = {};
-  for (const [status, { description, schema }] of Object.entries(replies)) {
-    responses[status] = { description, ...(schema && { content: { "application/json": { schema } } }) };
-  }
-  const codes = new Set<ProblemCode>([
-    ...(params || body ? (["invalid-request"] as const) : []),
-    ...(body ? (["too-large"] as const) : []),
-    ...problems,
-  ]);
-  for (const [status, group = []] of Object.entries(Object.groupBy(codes, (code) => PROBLEM_STATUS[code]))) {
-    responses[status] = {
-      description: group.join(", "),
-      content: { "application/problem+json": { schema: ProblemSchema } },
-    };
-  }
-  const request = {
-    ...(params && { params }),
-    ...(body && { body: { required: true, content: { "application/json": { schema: body } } } }),
-  };
+  const { params, body, rateLimited } = operation;
   return {
-    route: createRoute({ ...operation, request, responses }),
-    handle: async (context) =>
-      handle(context, {
+    route: describeOperation(operation),
+    async handle(context) {
+      const input = {
         params: (params && validate(params, context.req.param())) as z.output<Params>,
-        body: (body && validate(body, await readJson(context.req.raw))) as z.output<Body>,
-      }),
+        body: (body && (await readBody(context.req.raw, body))) as z.output<Body>,
+      };
+      if (rateLimited) await limitCreation(context);
+      return handle(context, input);
+    },
   };
 }
 
 export function mount(app: OpenAPIHono<{ Bindings: Env }>, prefix: string, endpoints: Endpoint[]): void {
   for (const [path, group] of Map.groupBy(endpoints, ({ route }) => prefix + route.path)) {
-    const pattern = path.replace(/\{(\w+)\}/g, ":$1");
-    for (const { route, handle } of group) {
-      app.openAPIRegistry.registerPath({ ...route, path });
-      app.on(route.method, pattern, handle);
-    }
-    const allow = group.map(({ route }) => route.method.toUpperCase()).join(", ");
-    app.all(pattern, ({ req }) => {
-      throw new ProblemError("method-not-allowed", `${path} takes ${allow}, not ${req.method}`, { allow });
+    for (const { route } of group) app.openAPIRegistry.registerPath({ ...route, path });
+    const handlers = new Map(group.map(({ route, handle }) => [route.method.toUpperCase(), handle]));
+    const allow = [...handlers.keys()].join(", ");
+    // One handler for a path, since Hono takes a slower way when several match.
+    app.all(path.replace(/\{(\w+)\}/g, ":$1"), (context) => {
+      const { method } = context.req;
+      const handle = handlers.get(method === "HEAD" ? "GET" : method);
+      if (handle) return handle(context);
+      if (method === "OPTIONS") return respondToPreflight({ allow });
+      throw new ProblemError("method-not-allowed", `${path} takes ${allow}, not ${method}`, { allow });
     });
   }
 }

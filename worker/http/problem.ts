@@ -1,5 +1,6 @@
 import type { Failure } from "../../shared/failure.ts";
 import { PROBLEM_STATUS, type Problem, type ProblemCode } from "../../shared/problem.ts";
+import { type HeaderFields, respond } from "./respond.ts";
 
 /** RFC 9457 asks that a problem of type about:blank is titled with its status phrase. */
 const TITLES: Record<(typeof PROBLEM_STATUS)[ProblemCode], string> = {
@@ -18,9 +19,9 @@ const TITLES: Record<(typeof PROBLEM_STATUS)[ProblemCode], string> = {
 /** The one error that routes throw. */
 export class ProblemError extends Error {
   readonly problem: Problem;
-  readonly headers: Record<string, string>;
+  readonly headers: HeaderFields;
 
-  constructor(code: ProblemCode, detail: string, headers: Record<string, string> = {}) {
+  constructor(code: ProblemCode, detail: string, headers: HeaderFields = {}) {
     super(detail);
     this.problem = { code, detail };
     this.headers = headers;
@@ -32,16 +33,14 @@ export function orThrow<Success extends { ok: true }>(result: Success | Failure)
   throw new ProblemError(result.code, result.detail);
 }
 
-export function problemResponse(
-  { code, detail, game }: Problem,
-  headers: Record<string, string> = {},
-): Response {
+export function problemBody({ code, detail, game }: Problem): object {
   const status = PROBLEM_STATUS[code];
-  return new Response(
-    JSON.stringify({ type: "about:blank", title: TITLES[status], status, code, detail, game }),
-    {
-      status,
-      headers: { "content-type": "application/problem+json", "cache-control": "no-store", ...headers },
-    },
-  );
+  return { type: "about:blank", title: TITLES[status], status, code, detail, game };
+}
+
+export function problemResponse(problem: Problem, headers?: HeaderFields): Response {
+  return respond(PROBLEM_STATUS[problem.code], JSON.stringify(problemBody(problem)), {
+    "content-type": "application/problem+json",
+    ...headers,
+  });
 }

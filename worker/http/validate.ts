@@ -12,11 +12,21 @@ const WANTED: Record<string, string> = {
   object: "an object",
 };
 
+/** Zod otherwise lists every fault, and a body can hold over a hundred thousand. */
+const FIRST_FAULT: z.core.ParseContextInternal<Issue> = { abortEarly: true };
+/** Up to this size all faults are weighed, to find what the sender most likely meant. */
+const MAX_WEIGHED_BYTES = 4096;
+
 /** Gives the value as the schema reads it, or throws a problem that names the field and the cause. */
-export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(value);
+export function validate<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  bytes = 0,
+): z.output<Schema> {
+  const parsed = schema.safeParse(value, FIRST_FAULT);
   if (parsed.success) return parsed.data;
-  throw new ProblemError("invalid-request", describe(issuesOf(schema, value), [], value));
+  const issues = bytes > MAX_WEIGHED_BYTES ? parsed.error.issues : issuesOf(schema, value);
+  throw new ProblemError("invalid-request", describe(issues, [], value));
 }
 
 /** Zod reports only one branch of a union when its sole fault is unknown fields, though another may be nearer. */

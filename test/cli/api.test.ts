@@ -1,0 +1,75 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { buildIfStale } from "../../cli/launcher/build.js";
+import { findPrograms } from "../../cli/launcher/programs.js";
+import { ROOT } from "../../cli/launcher/root.js";
+import { type Server, startServer } from "../../cli/serve/server.ts";
+import { STYLE } from "../../worker/docs/style.ts";
+
+const dataDir = mkdtempSync(join(tmpdir(), "pocketword-"));
+const hasTools = ["curl", "jq"].every((name) => findPrograms(name).length > 0);
+let server: Server;
+
+beforeAll(async () => {
+  await buildIfStale(["web", "worker"]);
+  server = await startServer({ port: 0, host: "127.0.0.1", dataDir, rateLimit: false });
+});
+
+afterAll(async () => {
+  await server?.stop();
+  rmSync(dataDir, { recursive: true, force: true });
+});
+
+const run = async (program, ...args) => (await promisify(execFile)(program, args)).stdout;
+
+/** The manual's first code block in a language, pointed at this server. */
+function block(language) {
+  const [, rest] = readFileSync(join(ROOT, "docs/api.md"), "utf8").split(`\`\`\`${language}\n`);
+  return rest.split("```")[0].replace("http://127.0.0.1:8787", server.url);
+}
+
+test.runIf(hasTools)("the manual's game with curl prints what the manual says", async () => {
+  expect(await run("sh", "-ec", block("sh"))).toBe(block("text"));
+});
+
+test("the manual's bot wins a game", async () => {
+  expect(await run(process.execPath, "--input-type=module", "-e", block("js"))).toMatch(
+    /^won: [a-z]+ in \d+ guesses\n$/,
+  );
+});
+
+test.runIf(hasTools)("the quick start on /api/docs makes a move", async () => {
+  const page = await (await fetch(`${server.url}/api/docs`)).text();
+  const script = /id="quick-start"><pre><code>(.*?)<\/code>/s
+    .exec(page)[1]
+    .replaceAll("&quot;", '"')
+    .replaceAll("&#39;", "'");
+  expect(await run("sh", "-ec", script)).toMatch(/^You have [45] guesses left\n\[[-e, ]+\]\n$/);
+});
+
+test("the colours of /api/docs are the app's", () => {
+  const tokens = readFileSync(join(ROOT, "web/styles/tokens.css"), "utf8");
+  for (const token of STYLE.match(/--[\w-]+: .*;/g)) expect(tokens).toContain(token);
+});
+
+test.each(["/api", "/api/", "/api/v2/games", "/api/docs/more"])(
+  "%s gets a problem, and not the app",
+  async (path) => {
+    const response = await fetch(server.url + path, { headers: { accept: "text/html" } });
+    expect([response.status, (await response.json()).code]).toEqual([404, "not-found"]);
+  },
+);
+
+test("a chunked body may have 256 KiB and no more", async () => {
+  const post = async (size) => {
+    const body = new Blob(['{"game":"jumble"}'.padEnd(size)]).stream();
+    const response = await fetch(`${server.url}/api/v1/games`, { method: "POST", body, duplex: "half" });
+    return [response.status, (await response.json()).code];
+  };
+  expect(await post(256 * 1024)).toEqual([201, undefined]);
+  expect(await post(256 * 1024 + 1)).toEqual([413, "too-large"]);
+});

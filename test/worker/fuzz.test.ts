@@ -1,0 +1,117 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { RIDDLE } from "../shared/games.ts";
+import { CAR, call, createOpen, createSealed, read } from "./client.ts";
+import { readDocument } from "./contract.ts";
+
+// For a long run: VITE_FUZZ_CASES=5000 VITE_FUZZ_SEED=2. Only variables of that prefix reach the runtime.
+const CASES = Number(import.meta.env.VITE_FUZZ_CASES ?? 200);
+const SEED = Number(import.meta.env.VITE_FUZZ_SEED ?? 1);
+
+const PUZZLES = [
+  CAR,
+  { game: "jumble", word: "tea", scramble: "ate", clue: "A drink", language: "en" },
+  RIDDLE,
+];
+const ODD = [
+  "",
+  " ",
+  "\0",
+  "\ud800",
+  "İ",
+  "ß",
+  "e\u0301",
+  "\u202e",
+  "😀",
+  "__proto__",
+  "constructor",
+  "a".repeat(5000),
+];
+
+const text = fc.oneof(
+  fc.constantFrom(...ODD),
+  fc.string({ unit: "binary" }),
+  fc.stringMatching(/^[a-z]{1,3}$/),
+);
+const junk = fc.oneof(text, fc.integer({ min: -2, max: 12 }), fc.double(), fc.jsonValue({ maxDepth: 3 }));
+
+function placesIn(value) {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
+}
+
+/** A good body with one fault gets much further into the code than noise does. */
+function damage([example, place, how, value, name]) {
+  const body = structuredClone(example);
+  const places = placesIn(body);
+  const [holder, key] = places[place % places.length];
+  if (how === "replace") holder[key] = value;
+  if (how === "remove") delete holder[key];
+  if (how === "add")
+    Object.defineProperty(holder, Array.isArray(holder) ? holder.length : name, { value, enumerable: true });
+  const json = JSON.stringify(body);
+  return how === "cut" ? json.slice(0, place % json.length) : json;
+}
+
+function requestsTo(path, method, { operationId, requestBody }) {
+  const more = { createGame: PUZZLES, putGame: PUZZLES.map((puzzle) => ({ puzzle })) }[operationId] ?? [];
+  const examples = Object.values(requestBody?.content["application/json"].examples ?? [{ value: CAR }]);
+  const good = fc.constantFrom(...examples.map(({ value }) => value), ...more);
+  const how = fc.constantFrom("replace", "replace", "replace", "remove", "add", "cut", "keep");
+  const mostly = (usual, rare) => fc.oneof({ weight: 6, arbitrary: usual }, { weight: 1, arbitrary: rare });
+  // The letter keeps a segment from being "..", which would leave the API before the request is sent.
+  const segment = text.map((id) => `x${encodeURIComponent(id.toWellFormed())}`);
+  return fc.record({
+    method: mostly(
+      fc.constant(method.toUpperCase()),
+      fc.constantFrom("GET", "POST", "PUT", "PATCH", "DELETE"),
+    ),
+    path: mostly(
+      fc.constant(path),
+      segment.map((last) => `${path}/${last}`),
+    ),
+    id: mostly(fc.constantFrom("stored", "stored", "unknown"), fc.oneof(segment, fc.constant("%E0%A4%A"))),
+    body: mostly(fc.tuple(good, fc.nat(), how, junk, text).map(damage), fc.oneof(fc.uint8Array(), fc.json())),
+    accept: mostly(
+      fc.constantFrom("*/*", "text/plain"),
+      fc.string().map((rest) => `text/plain${rest}`),
+    ),
+    puzzle: fc.constantFrom(...PUZZLES),
+    create: fc.constantFrom(createOpen, createSealed),
+  });
+}
+
+/** `call` itself checks that the reply is one that the document describes. */
+async function send({ method, path, id: kind, body, accept, puzzle, create }) {
+  const isStored = kind === "stored" && path.includes("{id}");
+  const id = isStored ? await create(puzzle) : kind === "unknown" ? crypto.randomUUID() : kind;
+  const before = isStored && (await read(id)).text;
+  const reply = await call(method, path.replace("{id}", id), method === "GET" ? undefined : body, { accept });
+  expect(reply.status).toBeLessThan(500);
+  if (reply.status < 400) return;
+  expect(reply.body.detail.isWellFormed() && reply.body.detail.length < 400).toBe(true);
+  // Each body has one good move at most, and only a refusal after it may leave it standing.
+  const stands = reply.body.code === "move-refused" && !reply.body.detail.startsWith("moves[0]");
+  if (isStored && !stands) expect((await read(id)).text).toBe(before);
+  if (kind === "unknown") expect((await read(id)).status).toBe(404);
+}
+
+test(
+  "no request to any route gets a 5xx or an undocumented reply, and a refused one changes nothing",
+  async () => {
+    const requests = Object.entries((await readDocument()).paths)
+      .filter(([path]) => path.startsWith("/api/v1/"))
+      .flatMap(([path, methods]) =>
+        Object.entries(methods).map(([method, operation]) => ({
+          weight: operation.requestBody ? 6 : 1,
+          arbitrary: requestsTo(path.slice("/api/v1".length), method, operation),
+        })),
+      );
+    await fc.assert(fc.asyncProperty(fc.oneof(...requests), send), {
+      seed: SEED,
+      numRuns: CASES,
+      unbiased: true,
+    });
+  },
+  120_000 + CASES * 200,
+);

@@ -1,0 +1,37 @@
+import { env } from "cloudflare:workers";
+import { expect, test } from "vitest";
+import { CAR, call, createOpen, expectProblem, letters, read } from "./client.ts";
+
+const from = (address) => ({ "cf-connecting-ip": address });
+
+/** The count starts anew each minute by the clock, so the allowance is used up again if a minute began meanwhile. */
+async function withAllowance(left, key, work) {
+  for (let attempt = 0; ; attempt++) {
+    const minute = Math.floor(Date.now() / 60_000);
+    const address = `${key}:${attempt}`;
+    await env.CREATION_LIMIT.limit({ key: address, delta: 300 - left });
+    const outcome = await work(from(address));
+    if (minute === Math.floor(Date.now() / 60_000)) return outcome;
+  }
+}
+
+test("an address may start 300 games a minute, and then still play, while others start theirs", async () => {
+  const open = await createOpen();
+  const { id, replies } = await withAllowance(1, "2001:db8:", async (headers) => {
+    const id = crypto.randomUUID();
+    const replies = {
+      last: await call("POST", "/games", CAR, headers),
+      posted: await call("POST", "/games", CAR, headers),
+      put: await call("PUT", `/games/${id}`, { puzzle: CAR }, headers),
+      move: await call("POST", `/games/${open}/moves`, { base: 0, moves: letters("c") }, headers),
+      other: await call("POST", "/games", CAR, from("192.0.2.1")),
+    };
+    return { id, replies };
+  });
+  expect([replies.last.status, replies.move.status, replies.other.status]).toEqual([201, 200, 201]);
+  for (const refused of [replies.posted, replies.put]) {
+    expectProblem(refused, 429, "rate-limited", "300 games a minute");
+    expect(refused.headers.get("retry-after")).toBe("60");
+  }
+  expect((await read(id)).status).toBe(404);
+});

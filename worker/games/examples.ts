@@ -1,0 +1,37 @@
+import type { Move } from "../../shared/engine.ts";
+import { describeGame } from "../../shared/game.ts";
+import { restore } from "../../shared/log.ts";
+import type { Reply } from "../http/operation.ts";
+import { BoardTextSchema, GameSchema } from "./schemas.ts";
+import { gameText } from "./text.ts";
+
+const ID = "3f9c1b7e5a2d48c6b0e47d19a85c62f3";
+
+export const NEW_GAMES = {
+  "A word of your own": { game: "in-and-out", word: "car" },
+  "A dealt word": { game: "jumble", level: "easy" },
+  "A daily": { game: "riddle", date: "2026-03-09" },
+};
+
+export const OPEN_GAMES = { "A word of your own": { puzzle: NEW_GAMES["A word of your own"] } };
+
+export const BATCHES = {
+  "In And Out": { base: 0, moves: [{ letter: "c" }] },
+  Jumble: { base: 0, moves: [{ from: 2, to: 0 }] },
+  Riddle: { base: 0, moves: [{ row: 0, from: 2, to: 0 }] },
+  "Giving up": { moves: [{ action: "give-up" }] },
+};
+
+/** Documents a reply that holds a game. The engine plays the example, so that it cannot go stale. */
+export function gameReply(description: string, kind: "open" | "sealed", moves: Move[] = []): Reply {
+  const log = restore({ game: "in-and-out", language: "en", word: "car" }, moves);
+  const game = describeGame(ID, kind === "sealed", log);
+  return {
+    description,
+    headers: ["Last-Modified"],
+    content: {
+      "application/json": { schema: GameSchema, example: game },
+      "text/plain": { schema: BoardTextSchema, example: gameText(game) },
+    },
+  };
+}

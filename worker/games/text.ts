@@ -1,0 +1,19 @@
+import { accepts } from "hono/accepts";
+import type { Game } from "../../shared/game.ts";
+import { rulesOf } from "../../shared/registry.ts";
+import type { ApiContext } from "../env.ts";
+
+/** Only a client that prefers text gets it: many list `text/plain` after JSON by default. */
+export function prefersText(context: ApiContext): boolean {
+  if (!context.req.header("accept")?.toLowerCase().includes("text/plain")) return false;
+  const supports = ["application/json", "text/plain"];
+  return accepts(context, { header: "Accept", supports, default: "application/json" }) === "text/plain";
+}
+
+/** The terminal's board and, once the game is over, how it ended. */
+export function gameText({ game, view, status, puzzle }: Game): string {
+  const rules = rulesOf(game);
+  const board = `${rules.text(view)}\n`;
+  if (status === "playing" || !puzzle) return board;
+  return `${board}\nYou ${status} the game\nSolution: ${rules.solution(puzzle)}\n`;
+}

@@ -1,0 +1,20 @@
+import type { ProblemCode } from "../../shared/problem.ts";
+import { MAX_BODY_BYTES } from "./body.ts";
+import { CREATIONS_A_MINUTE } from "./rate-limit.ts";
+
+/** What the OpenAPI document says of each error code. */
+export const PROBLEM_CAUSES: Record<ProblemCode, string> = {
+  "invalid-request": "A malformed id or body, or a missing, unknown or mistyped field",
+  "invalid-word": "A word, scramble or answer breaks the rules for puzzles",
+  "invalid-date": "The date is no date, is before the first daily, or has not begun anywhere",
+  unauthorized: "The bearer token is missing or unknown",
+  forbidden: "The bearer token does not allow this",
+  "not-found": "Nothing has this id or path",
+  "method-not-allowed": "The path does not take this method. Allow lists those that it takes",
+  conflict: "The request does not fit what is stored, such as a different move at the same position",
+  "too-large": `The body has more than ${MAX_BODY_BYTES / 1024} KiB`,
+  "move-refused": "The rules refuse a move. It costs no guess, and the moves before it stand",
+  "game-over": "A new move on a finished game",
+  "rate-limited": `More than ${CREATIONS_A_MINUTE} new games a minute from one address. Wait for Retry-After`,
+  unavailable: "The service failed, and the request may or may not have applied",
+};

@@ -1,0 +1,17 @@
+import type { ApiContext } from "../env.ts";
+import { ProblemError } from "./problem.ts";
+
+/** As in wrangler.toml. The binding tells neither its figures nor when its count starts anew. */
+export const CREATIONS_A_MINUTE = 300;
+const RETRY_AFTER = { "retry-after": "60" };
+
+/** Counts a request that stores a new object against its sender's address. */
+export async function limitCreation({ env, req }: ApiContext): Promise<void> {
+  // Cloudflare sets this on every request from outside, so only the host's own Workers lack it.
+  const address = req.header("cf-connecting-ip");
+  if (!address || !env.CREATION_LIMIT) return;
+  const { success } = await env.CREATION_LIMIT.limit({ key: address });
+  if (success) return;
+  const detail = `One address may start ${CREATIONS_A_MINUTE} games a minute. Try again in a minute`;
+  throw new ProblemError("rate-limited", detail, RETRY_AFTER);
+}
