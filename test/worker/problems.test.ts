@@ -133,6 +133,11 @@ test.each([
     "moves[0].letter must be text",
   ],
   ["130,000 faults", `{"moves":[{"letter":"c"}${",0".repeat(13e4)}]}`, "moves[1] must be an object"],
+  [
+    "one fault in a long log",
+    `{"moves":[${'{"from":0,"to":0},'.repeat(900)}{"from":0}]}`,
+    "moves[900].to is missing",
+  ],
   ["a prototype", '{"moves":[],"__proto__":{"base":0}}', 'unknown field "__proto__"'],
   ["a number too large for any type", '{"moves":[],"base":1e999}', "base must be a whole number"],
   ["half a surrogate pair", '{"moves":[],"\\ud83d":0}', 'unknown field "U+D83D"'],

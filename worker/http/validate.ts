@@ -25,8 +25,21 @@ export function validate<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const parsed = schema.safeParse(value, FIRST_FAULT);
   if (parsed.success) return parsed.data;
-  const issues = bytes > MAX_WEIGHED_BYTES ? parsed.error.issues : issuesOf(schema, value);
+  const canWeigh = bytes <= MAX_WEIGHED_BYTES || cutListAfter(parsed.error.issues[0]?.path ?? [], value);
+  const issues = canWeigh ? issuesOf(schema, value) : parsed.error.issues;
   throw new ProblemError("invalid-request", describe(issues, [], value));
+}
+
+/** Drops the items that follow a fault in a list. Gives false when the fault is in no list. */
+function cutListAfter(path: PropertyKey[], root: unknown): boolean {
+  const depth = path.findIndex((key) => typeof key === "number");
+  if (depth < 0) return false;
+  (valueAt(path.slice(0, depth), root) as unknown[]).length = Number(path[depth]) + 1;
+  return true;
+}
+
+function valueAt(path: PropertyKey[], root: unknown): unknown {
+  return path.reduce((holder, key) => Object(holder)[key], root);
 }
 
 /** Zod reports only one branch of a union when its sole fault is unknown fields, though another may be nearer. */
@@ -47,7 +60,7 @@ function describe(issues: Issue[], parent: PropertyKey[], root: unknown): string
     if (!closest.some(isWrongGame)) return describe(closest, path, root);
     return `${name([...path, "game"])} must be one of ${[...new Set(choices)].join(", ")}`;
   }
-  const value = path.reduce((holder, key) => Object(holder)[key], root);
+  const value = valueAt(path, root);
   return `${name(path)} ${value === undefined ? "is missing" : cause(issue)}`;
 }
 
