@@ -1,0 +1,118 @@
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, expect, test, vi } from "vitest";
+import { CAR, call, createOpen, createSealed, expectProblem, letters, move, read } from "./client.ts";
+
+// These are the figures behind "Cost" in docs/hosting.md.
+
+const JUMBLE = { game: "jumble", word: "tea", scramble: "ate" };
+const DAY_MS = 86_400_000;
+
+const wrong = (count) => Array(count).fill({ from: 0, to: 0 });
+const stub = (id) => env.GAMES.getByName(id);
+const inStorage = (id, look) => runInDurableObject(stub(id), (_, { storage }) => look(storage));
+
+/** SQLite's own count of the rows inserted, updated and deleted, hidden tables included. */
+const changes = (id) => inStorage(id, ({ sql }) => sql.exec("SELECT total_changes() AS rows").one().rows);
+
+async function rowsWritten(id, action) {
+  const before = await changes(id);
+  await action();
+  return (await changes(id)) - before;
+}
+
+afterEach(() => vi.useRealTimers());
+
+test("the count sees a second put, a delete and an alarm", async () => {
+  const id = await createOpen();
+  const write = (storage) => {
+    storage.kv.put("extra", 1);
+    storage.kv.put("extra", 2);
+    storage.kv.delete("extra");
+    return storage.setAlarm(Date.now() + DAY_MS);
+  };
+  expect(await rowsWritten(id, () => inStorage(id, write))).toBe(4);
+});
+
+test("creating a game writes two rows: the game and its alarm", async () => {
+  expect([await changes(await createOpen()), await changes(await createSealed())]).toEqual([2, 2]);
+});
+
+test.each([1, 10, 100, 1000])("move %i writes one row, sent alone or with the whole log", async (number) => {
+  const [sealed, open] = [await createSealed(JUMBLE), await createOpen(JUMBLE)];
+  for (const id of [sealed, open]) await move(id, wrong(number - 1));
+  expect(await rowsWritten(sealed, () => move(sealed, wrong(1), number - 1))).toBe(1);
+  expect(await rowsWritten(open, () => move(open, wrong(number), 0))).toBe(1);
+});
+
+test("a move writes one row days later in an object that has slept, and when it wins", async () => {
+  const id = await createSealed();
+  await move(id, letters("c"));
+  await evictDurableObject(stub(id));
+  vi.setSystemTime(Date.now() + 20 * DAY_MS);
+  expect(await rowsWritten(id, () => move(id, letters("a")))).toBe(1);
+  expect(await rowsWritten(id, () => move(id, letters("r")))).toBe(1);
+});
+
+test("a whole game that was played offline writes one row", async () => {
+  const id = await createOpen();
+  expect(await rowsWritten(id, () => move(id, letters("car"), 0))).toBe(1);
+});
+
+test("a read, a repeat, a conflict and a refused move write nothing", async () => {
+  const id = await createOpen();
+  await move(id, letters("c"));
+  const statuses = [];
+  const rows = await rowsWritten(id, async () => {
+    statuses.push(
+      (await read(id)).status,
+      (await call("PUT", `/games/${id}`, { puzzle: CAR })).status,
+      (await move(id, letters("c"), 0)).status,
+      (await move(id, letters("x"), 0)).status,
+      (await move(id, letters("7"))).status,
+    );
+  });
+  expect({ statuses, rows }).toEqual({ statuses: [200, 200, 200, 409, 422], rows: 0 });
+});
+
+test("a whole log that is sent again writes nothing, and is still compared move by move", async () => {
+  const [jumble, won] = [await createOpen(JUMBLE), await createOpen()];
+  await move(jumble, wrong(5));
+  await move(won, letters("car"));
+  const resend = async () => {
+    for (const other of [
+      { from: 0, to: 1 },
+      { row: 0, from: 0, to: 0 },
+    ]) {
+      expectProblem(await move(jumble, wrong(5).with(3, other), 0), 409, "conflict", "moves[3]");
+    }
+    expect((await move(jumble, wrong(5), 0)).body.moves).toHaveLength(5);
+  };
+  expect(await rowsWritten(jumble, resend)).toBe(0);
+  expect((await move(won, letters("carx"), 0)).status).toBe(200);
+});
+
+test("expiry sets the alarm once more, then deletes the game's row and one for each move", async () => {
+  const created = Date.now();
+  const id = await createSealed();
+  vi.setSystemTime(created + DAY_MS);
+  for (const letter of letters("car")) await move(id, [letter]);
+  const countRows = () => inStorage(id, ({ kv }) => [...kv.list()].length);
+
+  vi.setSystemTime(created + 30.5 * DAY_MS);
+  expect(await rowsWritten(id, () => runInDurableObject(stub(id), (object) => object.alarm()))).toBe(1);
+  expect(await countRows()).toBe(1 + 3);
+
+  vi.setSystemTime(created + 31.5 * DAY_MS);
+  expect(await runDurableObjectAlarm(stub(id))).toBe(true);
+  expect(await countRows()).toBe(0);
+  expect(await inStorage(id, (storage) => storage.getAlarm())).toBeNull();
+});
+
+test("a game of 56 moves takes 12 KiB of storage at most", async () => {
+  const id = await createSealed(JUMBLE);
+  for (let base = 0; base < 56; base++) await move(id, wrong(1), base);
+  expect((await read(id)).body.moves).toHaveLength(56);
+  const size = await inStorage(id, ({ sql }) => sql.databaseSize);
+  expect(size).toBeLessThanOrEqual(12 * 1024);
+});
