@@ -1,5 +1,5 @@
 import type { Language } from "./alphabets.ts";
-import { type JudgedMove, type Puzzle, type Replay, type View, view } from "./engine.ts";
+import { type JudgedMove, type MeaningOf, type Puzzle, type Replay, type View, view } from "./engine.ts";
 import { type GameName, rulesOf } from "./registry.ts";
 import type { Status } from "./rules.ts";
 
@@ -18,7 +18,12 @@ export interface Game<Name extends GameName = GameName> {
   puzzle?: Puzzle<Name>;
 }
 
-export function describeGame(id: string, sealed: boolean, { state, moves }: Replay): Game {
+export function describeGame(
+  id: string,
+  sealed: boolean,
+  { state, moves }: Replay,
+  meaningOf?: MeaningOf,
+): Game {
   const { puzzle, status } = state;
   const hidden = sealed && status === "playing";
   return {
@@ -28,7 +33,7 @@ export function describeGame(id: string, sealed: boolean, { state, moves }: Repl
     sealed,
     status,
     moves,
-    view: view(state),
+    view: view(state, meaningOf),
     ...(!hidden && { puzzle }),
   };
 }

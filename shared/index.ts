@@ -1,5 +1,5 @@
 export type { Language } from "./alphabets.ts";
-export type { JudgedMove, Move, Puzzle, Replay, ResultCode, State, View } from "./engine.ts";
+export type { Hint, JudgedMove, MeaningOf, Move, Puzzle, Replay, ResultCode, State, View } from "./engine.ts";
 export { makePuzzle, play, replay, start, view } from "./engine.ts";
 export type { Failure, FailureCode, Result } from "./failure.ts";
 export type { Random } from "./random.ts";

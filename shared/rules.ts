@@ -14,10 +14,18 @@ export interface GameTypes {
   input: { language?: Language };
   puzzle: { game: string; language: Language };
   move: object;
+  /** What a hint adds to its action, to say which word it is about. */
+  target: object;
   result: string;
   position: unknown;
   view: object;
 }
+
+/** Gives a view its `clue` field, once the player has asked for that word's. */
+export type ClueOf<Target> = (
+  word: { word: string; clue?: string },
+  target: Target,
+) => { clue?: string | null };
 
 /** How the terminal asks for one field of a move. */
 export interface Question<View, Move> {
@@ -39,8 +47,16 @@ export interface Rules<Types extends GameTypes> {
     puzzle: Types["puzzle"],
   ): Result<{ position: Types["position"]; result: Types["result"] }>;
   /** Built from an allow-list: nothing in it may tell what the player has not found. */
-  view(position: Types["position"], puzzle: Types["puzzle"]): Types["view"];
+  view(position: Types["position"], puzzle: Types["puzzle"], clueOf: ClueOf<Types["target"]>): Types["view"];
   status(position: Types["position"], puzzle: Types["puzzle"]): Status;
+
+  /** The word that a hint is about, as the player sees it, or why there is none. */
+  hintedWord(
+    view: Types["view"],
+    target: Types["target"],
+  ): Result<{ places: boolean[]; clue?: string | null }>;
+  /** Fills that word's leftmost empty place. The engine has checked that the hint is allowed. */
+  reveal(position: Types["position"], target: Types["target"], puzzle: Types["puzzle"]): Types["position"];
 
   /** Gets input that has its shape. */
   makePuzzle(input: Types["input"], random: Random): Result<{ puzzle: Types["puzzle"] }>;
@@ -53,7 +69,7 @@ export interface Rules<Types extends GameTypes> {
   questions: Question<Types["view"], Types["move"]>[];
 
   /** `game` and `language` are added to a puzzle's fields. Move fields that are text are letters. */
-  shapes: { puzzle: Fields; move: Fields; view: Fields };
+  shapes: { puzzle: Fields; move: Fields; target: Fields; view: Fields };
   /** Each result code of the game's own moves, and whether it counts as a mistake. */
   results: Record<Types["result"], "good" | "mistake">;
 

@@ -22,6 +22,7 @@ export interface InAndOutPosition {
 
 export interface InAndOutView extends InAndOutPosition {
   board: (string | null)[];
+  clue?: string | null;
 }
 
 export const EFFECTS: Record<InAndOutResult, { cost: number; mode: Mode }> = {
@@ -46,6 +47,7 @@ export const inAndOut: Rules<{
   input: { word: string; language?: Language; clue?: string };
   puzzle: InAndOutPuzzle;
   move: { letter: string };
+  target: object;
   result: InAndOutResult;
   position: InAndOutPosition;
   view: InAndOutView;
@@ -70,18 +72,25 @@ export const inAndOut: Rules<{
     };
   },
 
-  view: (position, puzzle) => ({
+  view: (position, puzzle, clueOf) => ({
     mode: position.mode,
     guessesLeft: position.guessesLeft,
     board: board(position, puzzle),
     usedIn: [...position.usedIn],
     usedOut: [...position.usedOut],
+    ...clueOf(puzzle, {}),
   }),
 
   status(position, puzzle) {
     if (position.guessesLeft === 0) return "lost";
     return board(position, puzzle).includes(null) ? "playing" : "won";
   },
+
+  hintedWord: (view) => ({ ok: true, places: view.board.map(Boolean), clue: view.clue }),
+  reveal: (position, _target, puzzle) => ({
+    ...position,
+    usedIn: [...position.usedIn, puzzle.word.charAt(board(position, puzzle).indexOf(null))],
+  }),
 
   makePuzzle(input) {
     const read = parseCluedWord(input, MAX_LETTERS);
@@ -97,12 +106,14 @@ export const inAndOut: Rules<{
   shapes: {
     puzzle: { word: "string", "clue?": "string" },
     move: { letter: "string" },
+    target: {},
     view: {
       mode: new Set(["in", "out"]),
       guessesLeft: "integer",
       board: ["string|null"],
       usedIn: ["string"],
       usedOut: ["string"],
+      "clue?": "string|null",
     },
   },
   results: { hit: "good", miss: "mistake", clear: "good", caught: "mistake", repeat: "mistake" },

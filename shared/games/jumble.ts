@@ -2,6 +2,7 @@ import type { Language } from "../alphabets.ts";
 import type { Rules } from "../rules.ts";
 import { type CluedWord, parseCluedWord } from "../words.ts";
 import {
+  filledPlaces,
   MAX_ROW_LETTERS,
   type Placement,
   type PlacementResult,
@@ -10,6 +11,7 @@ import {
   placementQuestions,
   type Row,
   type RowView,
+  revealing,
   rowText,
   startRow,
   viewRow,
@@ -28,6 +30,7 @@ export const jumble: Rules<{
   input: { word: string; scramble?: string; language?: Language; clue?: string };
   puzzle: JumblePuzzle;
   move: Placement;
+  target: object;
   result: PlacementResult;
   position: { guesses: number; row: Row };
   view: JumbleView;
@@ -43,9 +46,19 @@ export const jumble: Rules<{
       : placed;
   },
 
-  view: ({ guesses, row }, { word, language }) => ({ guesses, ...viewRow(row, word, language) }),
+  view: ({ guesses, row }, puzzle, clueOf) => ({
+    guesses,
+    ...viewRow(row, puzzle.word, puzzle.language),
+    ...clueOf(puzzle, {}),
+  }),
 
   status: ({ row }) => (row.tray.length === 0 ? "won" : "playing"),
+
+  hintedWord: (view) => ({ ok: true, places: filledPlaces(view), clue: view.clue }),
+  reveal({ guesses, row }, _target, { word }) {
+    const placed = place(row, word, revealing(row, word));
+    return { guesses, row: placed.ok ? placed.row : row };
+  },
 
   makePuzzle(input, random) {
     const read = parseCluedWord(input, MAX_ROW_LETTERS);
@@ -57,7 +70,7 @@ export const jumble: Rules<{
   },
 
   solution: ({ word }) => word,
-  places: ({ slots }) => slots.map(({ letter }) => letter !== null),
+  places: filledPlaces,
   text(view) {
     const { tray, slots } = rowText(view);
     return view.tray.length === 0
@@ -69,7 +82,13 @@ export const jumble: Rules<{
   shapes: {
     puzzle: { word: "string", "scramble?": "string", "clue?": "string" },
     move: { from: "integer", to: "integer" },
-    view: { guesses: "integer", tray: ["string"], slots: [{ letter: "string|null", vowel: "boolean" }] },
+    target: {},
+    view: {
+      guesses: "integer",
+      tray: ["string"],
+      slots: [{ letter: "string|null", vowel: "boolean" }],
+      "clue?": "string|null",
+    },
   },
   results: { correct: "good", incorrect: "mistake" },
 

@@ -3,18 +3,20 @@ import type { Rules } from "../rules.ts";
 import { parseRiddle, type RiddleInput, type RiddlePuzzle, wordOfRow } from "./riddle-puzzle.ts";
 import { riddleText } from "./riddle-text.ts";
 import {
+  filledPlaces,
   type Placement,
   type PlacementResult,
   place,
   placementQuestions,
   type Row,
+  type RowView,
+  revealing,
   type Slot,
   startRow,
   viewRow,
 } from "./row.ts";
 
-export interface RiddleRowView {
-  tray: string[];
+export interface RiddleRowView extends RowView {
   slots: (Slot & { circled: boolean })[];
 }
 
@@ -41,10 +43,33 @@ function chooseRow<Each extends Pick<Row, "tray">>(rows: Each[], index: number):
   );
 }
 
+/** A circled letter also joins the end of the answer's tray. */
+function placeInRow(
+  rows: Row[],
+  move: RiddleMove,
+  puzzle: RiddlePuzzle,
+): Result<{ rows: Row[]; result: PlacementResult }> {
+  const chosen = chooseRow(rows, move.row);
+  if (!chosen.ok) return chosen;
+  const word = wordOfRow(puzzle, move.row);
+  const placed = place(chosen.row, word, move);
+  if (!placed.ok) return placed;
+  const travels = placed.result === "correct" && puzzle.rows[move.row]?.circled.includes(move.to);
+  const next = rows
+    .with(move.row, placed.row)
+    .map((each, index) =>
+      travels && index === puzzle.rows.length
+        ? { ...each, tray: [...each.tray, word.charAt(move.to)] }
+        : each,
+    );
+  return { ok: true, result: placed.result, rows: next };
+}
+
 export const riddle: Rules<{
   input: RiddleInput;
   puzzle: RiddlePuzzle;
   move: RiddleMove;
+  target: { row: number };
   result: PlacementResult;
   position: { guesses: number; rows: Row[] };
   view: RiddleView;
@@ -60,38 +85,48 @@ export const riddle: Rules<{
   }),
 
   play({ guesses, rows }, move, puzzle) {
-    const chosen = chooseRow(rows, move.row);
-    if (!chosen.ok) return chosen;
-    const word = wordOfRow(puzzle, move.row);
-    const placed = place(chosen.row, word, move);
-    if (!placed.ok) return placed;
-    const travels = placed.result === "correct" && puzzle.rows[move.row]?.circled.includes(move.to);
-    const next = rows
-      .with(move.row, placed.row)
-      .map((each, index) =>
-        travels && index === puzzle.rows.length
-          ? { ...each, tray: [...each.tray, word.charAt(move.to)] }
-          : each,
-      );
-    return { ok: true, result: placed.result, position: { guesses: guesses + 1, rows: next } };
+    const placed = placeInRow(rows, move, puzzle);
+    return placed.ok
+      ? { ok: true, result: placed.result, position: { guesses: guesses + 1, rows: placed.rows } }
+      : placed;
   },
 
-  view: ({ guesses, rows }, puzzle) => ({
+  view: ({ guesses, rows }, puzzle, clueOf) => ({
     guesses,
     question: puzzle.question,
     pattern: puzzle.answer.replace(/\p{L}/gu, "_"),
     rows: rows.map((row, index) => {
       const { tray, slots } = viewRow(row, wordOfRow(puzzle, index), puzzle.language);
-      const circled = puzzle.rows[index]?.circled ?? [];
-      return { tray, slots: slots.map((slot, at) => ({ ...slot, circled: circled.includes(at) })) };
+      const given = puzzle.rows[index];
+      const circled = given?.circled ?? [];
+      return {
+        tray,
+        slots: slots.map((slot, at) => ({ ...slot, circled: circled.includes(at) })),
+        ...(given && clueOf(given, { row: index })),
+      };
     }),
   }),
 
   status: ({ rows }) => (rows.at(-1)?.placed.includes(null) ? "playing" : "won"),
 
+  hintedWord({ rows }, target) {
+    const last = rows.length - 1;
+    const row = target.row < last && rows[target.row];
+    if (row) return { ok: true, places: filledPlaces(row), clue: row.clue };
+    return fail(
+      "move-refused",
+      target.row === last ? "The answer has no hints" : `Hints are for rows 0 to ${last - 1}`,
+    );
+  },
+  reveal({ guesses, rows }, { row }, puzzle) {
+    const placed =
+      rows[row] && placeInRow(rows, { row, ...revealing(rows[row], wordOfRow(puzzle, row)) }, puzzle);
+    return { guesses, rows: placed?.ok ? placed.rows : rows };
+  },
+
   makePuzzle: parseRiddle,
   solution: ({ answer }) => answer,
-  places: ({ rows }) => rows.flatMap(({ slots }) => slots.map(({ letter }) => letter !== null)),
+  places: ({ rows }) => rows.flatMap(filledPlaces),
   text: riddleText,
   questions: [
     {
@@ -114,11 +149,18 @@ export const riddle: Rules<{
       rows: [{ word: "string", "scramble?": "string", circled: ["integer"], "clue?": "string" }],
     },
     move: { row: "integer", from: "integer", to: "integer" },
+    target: { row: "integer" },
     view: {
       guesses: "integer",
       question: "string",
       pattern: "string",
-      rows: [{ tray: ["string"], slots: [{ letter: "string|null", vowel: "boolean", circled: "boolean" }] }],
+      rows: [
+        {
+          tray: ["string"],
+          slots: [{ letter: "string|null", vowel: "boolean", circled: "boolean" }],
+          "clue?": "string|null",
+        },
+      ],
     },
   },
   results: { correct: "good", incorrect: "mistake" },

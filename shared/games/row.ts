@@ -17,6 +17,7 @@ export interface Slot {
 export interface RowView {
   tray: string[];
   slots: Slot[];
+  clue?: string | null;
 }
 
 export interface Placement {
@@ -77,6 +78,16 @@ export function place(
     row: { tray: row.tray.toSpliced(from, 1), placed: row.placed.with(to, letter) },
     result: "correct",
   };
+}
+
+/** The move that a reveal makes: the leftmost copy of the letter, to the leftmost empty slot. */
+export function revealing({ tray, placed }: Row, word: string): Placement {
+  const to = placed.indexOf(null);
+  return { from: tray.indexOf(word.charAt(to)), to };
+}
+
+export function filledPlaces({ slots }: RowView): boolean[] {
+  return slots.map(({ letter }) => letter !== null);
 }
 
 export function viewRow({ tray, placed }: Row, word: string, language: Language): RowView {

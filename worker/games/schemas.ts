@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { LANGUAGES } from "../../shared/alphabets.ts";
-import { ACTION_SHAPE, puzzleShape } from "../../shared/engine.ts";
+import { GIVE_UP_SHAPE, puzzleShape } from "../../shared/engine.ts";
 import { ID_PATTERN } from "../../shared/game.ts";
 import type { Batch } from "../../shared/log.ts";
 import { PROBLEM_STATUS, type ProblemCode } from "../../shared/problem.ts";
@@ -38,8 +38,8 @@ const games = GAME_NAMES.map((game) => {
   };
 });
 
-const Action = toObjectSchema(ACTION_SHAPE).openapi("Action");
-const JudgedAction = toObjectSchema({ ...ACTION_SHAPE, result: new Set(["gave-up"]) }).openapi(
+const Action = toObjectSchema(GIVE_UP_SHAPE).openapi("Action");
+const JudgedAction = toObjectSchema({ ...GIVE_UP_SHAPE, result: new Set(["gave-up"]) }).openapi(
   "JudgedAction",
 );
 

@@ -1,0 +1,36 @@
+import type { Hint, JudgedMove, View } from "./engine.ts";
+import { type GameName, rulesOf } from "./registry.ts";
+
+export const HINT_RESULTS = { clue: "clue", reveal: "revealed" } as const;
+
+const MAX_REVEALS = 2;
+
+export function isHint(move: object): move is Hint {
+  return "action" in move && (move.action === "clue" || move.action === "reveal");
+}
+
+export function countHints(moves: readonly JudgedMove[]): number {
+  return moves.filter(isHint).length;
+}
+
+export function timesAsked(earlier: readonly Hint[], hint: Hint): number {
+  const fields = Object.entries(hint);
+  return earlier.filter((each) => fields.every(([name, value]) => Object(each)[name] === value)).length;
+}
+
+/** Why a hint cannot be had. It sees only the view and the earlier hints, so it cannot tell anything hidden. */
+export function refuseHint(
+  game: GameName,
+  view: View,
+  earlier: readonly Hint[],
+  hint: Hint,
+): string | undefined {
+  const word = rulesOf(game).hintedWord(view, hint);
+  if (!word.ok) return word.detail;
+  const times = timesAsked(earlier, hint);
+  if (hint.action === "clue") return times > 0 ? "This word has had its clue" : undefined;
+  if (times >= MAX_REVEALS) return "This word has had its two reveals";
+  const empty = word.places.filter((filled) => !filled).length;
+  if (empty === 0) return "This word is already solved";
+  return empty === 1 ? "The last empty place cannot be revealed" : undefined;
+}
