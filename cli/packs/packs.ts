@@ -5,6 +5,7 @@ import { type GameName, rulesOf } from "../../shared/registry.ts";
 import type { Level } from "../../shared/rules.ts";
 import { isAmbiguous } from "./ambiguity.ts";
 import { type FamiliarWord, familiarWords } from "./familiar-words.ts";
+import { meaningsSource } from "./meanings.ts";
 import { dailiesSource, levelsOfDailiesSource, moduleSource } from "./module-source.ts";
 import { fillRiddles, parseJokes } from "./riddles.ts";
 import { fairScramble } from "./scramble.ts";
@@ -80,11 +81,19 @@ export async function packModules(): Promise<Record<string, string>> {
   );
   const difficulties = new Map(jumbles.map(({ line, difficulty }) => [wordOf(line), difficulty]));
 
+  // A daily keeps its word when that leaves the packs.
+  const dealt = [
+    ...words.map(({ word }) => word),
+    ...[...inAndOutDailies, ...jumbleDailies].map(wordOf),
+    ...riddles.flatMap((entry) => riddle.unpack(entry).rows.map(({ word }) => word)),
+  ];
+
   return {
     "in-and-out.ts": moduleSource(levels(inAndOuts)),
     "in-and-out-dailies.ts": dailiesSource(inAndOutDailies),
     "jumble.ts": moduleSource(levels(jumbles)),
     "jumble-dailies.ts": dailiesSource(jumbleDailies),
+    "meanings.ts": meaningsSource(dealt),
     "riddle.ts": levelsOfDailiesSource(
       "./riddle-dailies.ts",
       levels(riddles.map((entry, day) => riddleEntry(entry, day, difficulties))),
