@@ -16,7 +16,8 @@ Games:
   --random             Deal an English puzzle
   --level LEVEL        Deal one of this level: ${LEVELS.join(", ")} (default: normal)
   --scramble LETTERS   Jumble's tray, in this order
-  Type /give-up in place of a move to end a game.
+  In place of a move, type /clue for a clue, /reveal for a letter, or /give-up to end the game.
+  In a riddle a hint is for one row: /clue 2
 
 Serve:
   --port PORT          Default: ${DEFAULT_PORT}. 0 picks a free one

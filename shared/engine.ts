@@ -33,16 +33,13 @@ export function puzzleShape(game: GameName): Fields {
   return { game: new Set([game]), "language?": new Set(LANGUAGES), ...rulesOf(game).shapes.puzzle };
 }
 
-export const GIVE_UP_SHAPE: Fields = { action: new Set(["give-up"]) };
-
-export function hintShape(game: GameName): Fields {
-  return { action: new Set(Object.keys(HINT_RESULTS)), ...rulesOf(game).shapes.target };
-}
+export const ACTIONS = ["give-up", "clue", "reveal"] as const;
 
 function shapeFor(game: GameName, input: unknown): Fields {
-  if (!isObject(input) || !("action" in input)) return rulesOf(game).shapes.move;
-  // An unknown action is told all three.
-  return isHint(input) ? hintShape(game) : { action: new Set(["give-up", ...Object.keys(HINT_RESULTS)]) };
+  const { move, target } = rulesOf(game).shapes;
+  if (!isObject(input) || !("action" in input)) return move;
+  // An unknown action keeps its row, so that the refusal is about the action.
+  return { action: new Set(ACTIONS), ...(input.action !== "give-up" && target) };
 }
 
 /** Checks and normalises a puzzle. Without `random`, a missing scramble is the same one every time. */

@@ -1,9 +1,11 @@
 import { fold, type Language } from "../../shared/alphabets.ts";
 import { type Move, makePuzzle, type Puzzle, play, type State, start, view } from "../../shared/engine.ts";
 import type { InAndOutView } from "../../shared/games/in-and-out.ts";
+import { isHint } from "../../shared/hints.ts";
 import { detectLanguage, notInAlphabet } from "../../shared/words.ts";
 import { parseArguments, usageError } from "../arguments.ts";
-import { boardText, commandMove, type Played, playAsked, solutionLine } from "./moves.ts";
+import { commandAction, type Played, playAsked } from "./moves.ts";
+import { boardText, printAfterword, solutionLine } from "./output.ts";
 import { ON_TERMINAL, type Prompter, withPrompter } from "./prompter.ts";
 import { asksForDeal, dealPuzzle, orUsageError, PUZZLE_OPTIONS } from "./puzzle.ts";
 
@@ -11,12 +13,14 @@ function modeName(state: State): string {
   return (view(state) as InAndOutView).mode.toUpperCase();
 }
 
-function printMove(before: State, { state, move, result }: Played): void {
+async function printMove(before: State, { state, move, result }: Played): Promise<void> {
+  if (isHint(move))
+    console.log(`Hint: ${move.action}. You are in ${modeName(state)} mode\n${await boardText(state)}\n`);
   if (!("letter" in move)) return;
   const [from, to] = [modeName(before), modeName(state)];
   const repeat = result === "repeat" ? `is used in ${from} mode. ` : "";
   const mode = from === to ? `You are in ${to} mode` : `The game turned into ${to} mode`;
-  console.log(`Guessed word: ${move.letter} ${repeat}${mode}\n${boardText(state)}\n`);
+  console.log(`Guessed word: ${move.letter} ${repeat}${mode}\n${await boardText(state)}\n`);
 }
 
 function printOutcome({ status }: State): void {
@@ -34,43 +38,48 @@ function parseList(
   given: Language | undefined,
 ): { puzzle: Puzzle; moves: Move[] } {
   const items = list.split(/[\s,;]+/);
-  const letters = items.filter((item) => !commandMove(item));
+  const letters = items.filter((item) => !commandAction(item));
   const language = given ?? orUsageError(detectLanguage(word, letters.join(""))).language;
   const puzzle = ownPuzzle(word, language);
   // Item by item: an accent after a comma must not pass by joining the letter before it.
   const stray = letters.map((item) => notInAlphabet(item, language)).find(Boolean);
   if (stray) throw usageError(stray);
-  const moves = items.flatMap(
-    (item) => commandMove(item) ?? [...fold(item, language)].map((letter) => ({ letter })),
-  );
+  const moves = items.flatMap((item): Move[] => {
+    const action = commandAction(item);
+    return action ? [{ action }] : [...fold(item, language)].map((letter) => ({ letter }));
+  });
   return { puzzle, moves };
 }
 
-function playList(puzzle: Puzzle, moves: Move[]): void {
+async function playList(puzzle: Puzzle, moves: Move[]): Promise<void> {
   let state = start(puzzle);
-  console.log(`${boardText(state)}\n`);
+  console.log(`${await boardText(state)}\n`);
   let unplayed = moves.length;
   for (const move of moves) {
     if (state.status !== "playing") break;
-    const played = orUsageError(play(state, move));
-    printMove(state, played);
-    state = played.state;
-    if ("letter" in move) unplayed -= 1;
+    if ("letter" in move || isHint(move)) unplayed -= 1;
+    const played = play(state, move);
+    if (played.ok) {
+      await printMove(state, played);
+      state = played.state;
+    } else console.log(`${played.detail}\n`);
   }
   if (unplayed === 0 && state.status !== "won") console.log("You finished all letters");
   printOutcome(state);
+  await printAfterword(state);
 }
 
 async function playByAsking(puzzle: Puzzle, prompter: Prompter): Promise<void> {
   let state = start(puzzle);
-  console.log(`${boardText(state)}\n`);
+  console.log(`${await boardText(state)}\n`);
   while (state.status === "playing") {
     const played = await playAsked(state, prompter);
-    printMove(state, played);
+    await printMove(state, played);
     state = played.state;
   }
   printOutcome(state);
   if (state.status === "lost" && ON_TERMINAL) console.log(solutionLine(state));
+  await printAfterword(state);
 }
 
 export function playInAndOut(args: string[]): Promise<void> {
@@ -82,6 +91,6 @@ export function playInAndOut(args: string[]): Promise<void> {
     }
     if (list.length === 0) return playByAsking(ownPuzzle(word, options.language), prompter);
     const { puzzle, moves } = parseList(word, list.join(" "), options.language);
-    playList(puzzle, moves);
+    await playList(puzzle, moves);
   });
 }

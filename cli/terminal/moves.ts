@@ -1,6 +1,7 @@
-import { type Move, play, type ResultCode, type State, view } from "../../shared/engine.ts";
+import { ACTIONS, type Move, play, type ResultCode, type State, view } from "../../shared/engine.ts";
 import { quote } from "../../shared/failure.ts";
 import { rulesOf, type TypesOf } from "../../shared/registry.ts";
+import type { Fields } from "../../shared/shape.ts";
 import type { Prompter } from "./prompter.ts";
 
 export interface Played {
@@ -9,62 +10,70 @@ export interface Played {
   result: ResultCode;
 }
 
-/** What can be typed at any question about a move. */
-const COMMANDS = new Map<string, Move>([["/give-up", { action: "give-up" }]]);
+type Action = (typeof ACTIONS)[number];
 
-export function boardText(state: State): string {
-  return rulesOf(state.puzzle.game).text(view(state));
+/** A move as far as it has been typed. A command keeps the answers, so a hint is for the row already chosen. */
+interface Draft {
+  action?: Action;
+  answers: Record<string, string | number>;
 }
 
-export function solutionLine({ puzzle }: State): string {
-  return `The ${"word" in puzzle ? "word" : "answer"} was: ${rulesOf(puzzle.game).solution(puzzle)}`;
+/** Each action is a command, which can be typed at any question about a move. */
+export function commandAction(typed: string): Action | undefined {
+  return ACTIONS.find((action) => typed.toLowerCase() === `/${action}`);
 }
 
-export function commandMove(typed: string): Move | undefined {
-  return COMMANDS.get(typed.toLowerCase());
+function fieldsOf({ puzzle }: State, action: Action | undefined): Fields {
+  const { move, target } = rulesOf(puzzle.game).shapes;
+  if (!action) return move;
+  return action === "give-up" ? {} : target;
 }
 
-/** Asks until the answer is a command, or something that `refuse` has nothing against. */
-async function askAnswer(
-  prompter: Prompter,
-  prompt: string,
-  refuse: (answer: string) => string | undefined,
-): Promise<Move | string> {
-  for (;;) {
-    const answer = await prompter.ask(prompt);
-    const command = commandMove(answer);
-    if (command) return command;
-    const refusal = answer.startsWith("/")
-      ? `There is no command ${quote(answer)}: try ${[...COMMANDS.keys()].join(", ")}`
-      : refuse(answer);
-    if (!refusal) return answer;
-    console.log(refusal);
+/** Gives the draft with one more answer, or why the answer will not do. */
+function withAnswer(state: State, draft: Draft, field: string, typed: string): Draft | string {
+  const { shapes, questions, hintedWord } = rulesOf(state.puzzle.game);
+  const isNumber = shapes.move[field] === "integer";
+  if (!typed) return `Type ${isNumber ? "a number" : "one letter"}, or /clue, /reveal or /give-up`;
+  if (isNumber && !/^[+-]?\d+$/.test(typed)) return `${quote(typed)} is not a whole number`;
+  const answers = { ...draft.answers, [field]: isNumber ? Number(typed) : typed };
+  if (draft.action) {
+    const word = hintedWord(view(state), answers);
+    return word.ok ? { ...draft, answers } : word.detail;
   }
+  const question = questions.find((each) => each.field === field);
+  return question?.refuse?.(view(state), answers as unknown as TypesOf["move"]) ?? { answers };
 }
 
-function refuseNumber(typed: string): string | undefined {
-  if (!typed) return "Type a number, or /give-up";
-  return /^[+-]?\d+$/.test(typed) ? undefined : `${quote(typed)} is not a whole number`;
+/** A command may bring its answer along, as in `/clue 2`. */
+function withCommand(state: State, { answers }: Draft, typed: string): Draft | string {
+  const [name = "", ...rest] = typed.split(/\s+/);
+  const action = commandAction(name);
+  if (!action) return `There is no command ${quote(name)}: try /${ACTIONS.join(", /")}`;
+  if (rest.length === 0) return { action, answers };
+  const [field] = Object.keys(fieldsOf(state, action));
+  if (!field) return `/${action} takes nothing after it`;
+  return withAnswer(state, { action, answers }, field, rest.join(" "));
 }
 
 /** Asks for each field of a move, and after a bad answer for that field again. */
 async function askMove(state: State, prompter: Prompter): Promise<Move> {
-  const { questions, shapes } = rulesOf(state.puzzle.game);
-  let move = {} as TypesOf["move"];
-  for (const { field, prompt, refuse } of questions) {
-    const isNumber = shapes.move[field] === "integer";
-    const withAnswer = (typed: string): TypesOf["move"] => ({
-      ...move,
-      [field]: isNumber ? Number(typed) : typed,
-    });
-    const answer = await askAnswer(prompter, prompt, (typed) => {
-      if (!isNumber && !typed) return "Type one letter, or /give-up";
-      return (isNumber && refuseNumber(typed)) || refuse?.(view(state), withAnswer(typed));
-    });
-    if (typeof answer !== "string") return answer;
-    move = withAnswer(answer);
+  const { questions } = rulesOf(state.puzzle.game);
+  let draft: Draft = { answers: {} };
+  for (;;) {
+    const { action, answers } = draft;
+    const fields = fieldsOf(state, action);
+    const question = questions.find(({ field }) => field in fields && !(field in answers));
+    if (!question) {
+      const wanted = Object.entries(answers).filter(([field]) => field in fields);
+      return { ...(action && { action }), ...Object.fromEntries(wanted) } as Move;
+    }
+    const typed = await prompter.ask(question.prompt);
+    const next: Draft | string = typed.startsWith("/")
+      ? withCommand(state, draft, typed)
+      : withAnswer(state, draft, question.field, typed);
+    if (typeof next === "string") console.log(next);
+    else draft = next;
   }
-  return move;
 }
 
 /** Asks for moves until the rules accept one. */

@@ -2,25 +2,29 @@ import { type Puzzle, type State, start } from "../../shared/engine.ts";
 import { quote } from "../../shared/failure.ts";
 import type { GameName } from "../../shared/registry.ts";
 import { parseArguments, usageError } from "../arguments.ts";
-import { boardText, playAsked, solutionLine } from "./moves.ts";
+import { playAsked } from "./moves.ts";
+import { boardText, printAfterword, solutionLine } from "./output.ts";
 import { type Prompter, withPrompter } from "./prompter.ts";
 import { DEAL_OPTIONS, dealPuzzle } from "./puzzle.ts";
 
-function closingText(state: State): string {
+async function closingText(state: State): Promise<string> {
   if (state.status === "lost") return `You lost the game\n${solutionLine(state)}`;
-  return `Congratulations!  You completed the puzzle in ${state.moveCount} guesses!\n\n${boardText(state)}`;
+  const guesses = state.moveCount - state.hints.length;
+  return `Congratulations!  You completed the puzzle in ${guesses} guesses!\n\n${await boardText(state)}`;
 }
 
 /** Plays any game in Jumble's manner, from its rules' `text` and `questions`. */
 export async function playPuzzle(puzzle: Puzzle, prompter: Prompter): Promise<void> {
   let state = start(puzzle);
   while (state.status === "playing") {
-    console.log(`\n${boardText(state)}\n`);
+    console.log(`\n${await boardText(state)}\n`);
     const { move, result, state: next } = await playAsked(state, prompter);
     if (!("action" in move)) console.log(`${result.charAt(0).toUpperCase()}${result.slice(1)}!`);
     state = next;
   }
-  console.log(`\n${closingText(state)}\n`);
+  console.log(`\n${await closingText(state)}`);
+  await printAfterword(state);
+  console.log();
   await prompter.askOrEnd("Press the Enter key to finish.");
 }
 

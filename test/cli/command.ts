@@ -5,6 +5,13 @@ import { ROOT } from "../../cli/launcher/root.js";
 
 export const BIN = join(ROOT, "cli/launcher/pocketword.js");
 
+/** Node, with both streams claiming to be a terminal. */
+export const AS_TERMINAL = [
+  process.execPath,
+  "--import",
+  "data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true",
+];
+
 export function pocketword(args, input = "", node = [process.execPath]) {
   const [program, ...flags] = node;
   const { status, stdout, stderr } = spawnSync(program, [...flags, BIN, ...args], {

@@ -5,16 +5,9 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
 import manifest from "../../package.json" with { type: "json" };
 import { rulesOf } from "../../shared/registry.ts";
-import { BIN, pocketword } from "./command.ts";
+import { AS_TERMINAL, BIN, pocketword } from "./command.ts";
 
 beforeAll(() => buildIfStale(["cli"]));
-
-/** Node, with both streams claiming to be a terminal. */
-const AS_TERMINAL = [
-  process.execPath,
-  "--import",
-  "data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true",
-];
 
 describe("In And Out", () => {
   test.each([[["C, E, Y,"]], [["c;e;y"]], [["c e y"]], [["c", "e", "y"]], [["c,", "e,", "y"]], [["cey"]]])(
@@ -56,10 +49,10 @@ describe("In And Out", () => {
 
   test("names the word it lost on only on a terminal, and only when it asked for letters", () => {
     expect(pocketword(["in-and-out", "car"], "/give-up\n", AS_TERMINAL).stdout).toMatch(
-      /The word was: car\n$/,
+      /The word was: car\n/,
     );
     expect(pocketword(["in-and-out", "car"], "/give-up\n").stdout).toMatch(/You lost the game\n$/);
-    expect(pocketword(["in-and-out", "car", "x"], "", AS_TERMINAL).stdout).toMatch(/You lost the game\n$/);
+    expect(pocketword(["in-and-out", "car", "x"], "", AS_TERMINAL).stdout).not.toContain("The word was");
   });
 });
 
@@ -80,7 +73,7 @@ describe("Jumble", () => {
       "letter's destination: -1",
       "There is no slot -1: the slots run from 0 to 1",
       "letter's destination: ",
-      "Type a number, or /give-up",
+      "Type a number, or /clue, /reveal or /give-up",
       "letter's destination: 0",
       "Correct!",
       "letter you wish to move: 0",

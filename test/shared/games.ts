@@ -38,6 +38,8 @@ export function riddleSolution({ rows, answer }) {
 
 export const letters = (text) => [...text].map((letter) => ({ letter }));
 export const GIVE_UP = { action: "give-up" };
+export const CLUE = { action: "clue" };
+export const REVEAL = { action: "reveal" };
 
 /** Tries each move in turn: a step is the state before it, the move, and what the engine said. */
 export function walk(puzzle, moves) {
@@ -63,17 +65,19 @@ const pools = fc.constantFrom(...LANGUAGES).chain((language) =>
 const wordFrom = (pool, maxLength) =>
   fc.array(fc.constantFrom(...pool), { minLength: 1, maxLength }).map((word) => word.join(""));
 
-function movesWith(ownMove) {
+function movesWith(ownMove, target = {}) {
   const junk = fc.constantFrom(
     {},
     null,
     { action: "undo" },
+    { action: "clue", row: 0.5 },
     { letter: "7" },
     { letter: "" },
     { from: 0.5, to: 0 },
   );
   const move = fc.oneof(
     { weight: 60, arbitrary: ownMove },
+    { weight: 8, arbitrary: fc.record({ action: fc.constantFrom("clue", "reveal", "reveal"), ...target }) },
     { weight: 5, arbitrary: junk },
     { weight: 1, arbitrary: fc.constant(GIVE_UP) },
   );
@@ -105,7 +109,7 @@ const riddles = pools.chain(({ language, pool }) =>
 /**
  * What the property tests need of each game in the registry.
  * - `games`: a puzzle, a twin that looks the same before the first move, and moves to try.
- * - `learnt`: all that the rules let a player know after a step, said without the engine's view.
+ * - `learnt`: all that the rules let a player know after a step from a state, said without the engine's view.
  * - `rows`: for a game with trays, each row of a view with its word.
  */
 export const GAMES = {
@@ -122,8 +126,11 @@ export const GAMES = {
           });
         }),
     ),
-    learnt: ({ word }, { result, move }) =>
-      result === "hit" ? [...word].map((letter) => letter === move.letter) : result,
+    learnt: ({ word }, { result, move }, { position }) => {
+      const only = (shown) => [...word].map((letter) => letter === shown && letter);
+      if (result === "revealed") return only([...word].find((letter) => !position.usedIn.includes(letter)));
+      return result === "hit" ? only(move.letter) : result;
+    },
   },
   jumble: {
     games: pools.chain(({ language, pool }) =>
@@ -136,13 +143,14 @@ export const GAMES = {
         });
       }),
     ),
-    learnt: (_puzzle, { result }) => result,
+    learnt: ({ word }, { result }, { position }) =>
+      result === "revealed" ? word[position.row.placed.indexOf(null)] : result,
     rows: ({ word }, view) => [{ word, ...view }],
   },
   riddle: {
     games: riddles.chain((puzzle) => {
       const { language, answer, rows } = puzzle;
-      const tries = movesWith(fc.record({ row: position, from: position, to: position }));
+      const tries = movesWith(fc.record({ row: position, from: position, to: position }), { row: position });
       const solution = riddleSolution(puzzle);
       // Random moves would hardly ever reach the answer, so they follow a part of the solution.
       const solved = fc.oneof(fc.constant(solution.length), fc.nat(solution.length));
@@ -156,7 +164,8 @@ export const GAMES = {
         moves: fc.tuple(solved, tries).map(([count, moves]) => [...solution.slice(0, count), ...moves]),
       });
     }),
-    learnt: (_puzzle, { result }) => result,
+    learnt: ({ rows }, { result, move }, { position }) =>
+      result === "revealed" ? rows[move.row].word[position.rows[move.row].placed.indexOf(null)] : result,
     rows({ rows, answer }, view) {
       // The answer's letters that are not in its row yet wait in the trays, for the empty circles.
       const waiting = rows.flatMap(({ word, circled }, row) =>

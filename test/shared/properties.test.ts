@@ -28,7 +28,15 @@ describe.each(Object.entries(GAMES))("%s", (name, { games, learnt }) => {
       seen.add(state.status);
     });
     expect(seen).toEqual(
-      new Set([...Object.keys(rulesOf(name).results), "gave-up", "playing", "won", "lost"]),
+      new Set([
+        ...Object.keys(rulesOf(name).results),
+        "gave-up",
+        "clue",
+        "revealed",
+        "playing",
+        "won",
+        "lost",
+      ]),
     );
   });
 
@@ -54,10 +62,11 @@ describe.each(Object.entries(GAMES))("%s", (name, { games, learnt }) => {
     await check(games, ({ puzzle, twin, moves }) => {
       expect(view(start(twin))).toEqual(view(start(puzzle)));
       const twinSteps = walk(twin, moves);
-      for (const [index, { played, after }] of walk(puzzle, moves).entries()) {
+      for (const [index, { before, played, after }] of walk(puzzle, moves).entries()) {
         const other = twinSteps[index];
         if (!played.ok || !other.played.ok) expect(other.played).toEqual(played);
-        else if (!isDeepStrictEqual(learnt(puzzle, played), learnt(twin, other.played))) break;
+        else if (!isDeepStrictEqual(learnt(puzzle, played, before), learnt(twin, other.played, other.before)))
+          break;
         expect([view(other.after), other.after.status]).toEqual([view(after), after.status]);
         if (played.ok && !isDeepStrictEqual(puzzle, twin)) compared += 1;
       }

@@ -13,6 +13,11 @@ const PUZZLES = [
   { game: "jumble", word: "tea", scramble: "ate", clue: "A drink", language: "en" },
   RIDDLE,
 ];
+const MORE_BODIES = {
+  createGame: PUZZLES,
+  putGame: PUZZLES.map((puzzle) => ({ puzzle })),
+  playMoves: [{ moves: [{ action: "reveal" }] }, { moves: [{ action: "clue", row: 3 }] }],
+};
 const ODD = [
   "",
   " ",
@@ -54,7 +59,7 @@ function damage([example, place, how, value, name]) {
 }
 
 function requestsTo(path, method, { operationId, requestBody }) {
-  const more = { createGame: PUZZLES, putGame: PUZZLES.map((puzzle) => ({ puzzle })) }[operationId] ?? [];
+  const more = MORE_BODIES[operationId] ?? [];
   const examples = Object.values(requestBody?.content["application/json"].examples ?? [{ value: CAR }]);
   const good = fc.constantFrom(...examples.map(({ value }) => value), ...more);
   const how = fc.constantFrom("replace", "replace", "replace", "remove", "add", "cut", "keep");

@@ -3,6 +3,7 @@ import type { Puzzle } from "../../shared/engine.ts";
 import type { Failure } from "../../shared/failure.ts";
 import { describeGame } from "../../shared/game.ts";
 import { type Batch, same } from "../../shared/log.ts";
+import { meaningOf } from "../../shared/meanings.ts";
 import type { Env } from "../env.ts";
 import { armExpiry, eraseStorage, expireIfIdle } from "../objects/expiry.ts";
 import { lastMovedAt, StoredLog } from "../stored-log.ts";
@@ -78,7 +79,7 @@ export class GameObject extends DurableObject<Env> {
 
 function answer({ header, moves }: StoredGame, failure?: Failure): GameAnswer {
   return answerWith(
-    describeGame(header.id, header.sealed, moves.log),
+    describeGame(header.id, header.sealed, moves.log, meaningOf),
     moves.movedAt ?? header.createdAt,
     failure,
   );

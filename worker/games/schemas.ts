@@ -1,7 +1,8 @@
 import { z } from "@hono/zod-openapi";
 import { LANGUAGES } from "../../shared/alphabets.ts";
-import { GIVE_UP_SHAPE, puzzleShape } from "../../shared/engine.ts";
+import { ACTIONS, puzzleShape } from "../../shared/engine.ts";
 import { ID_PATTERN } from "../../shared/game.ts";
+import { HINT_RESULTS } from "../../shared/hints.ts";
 import type { Batch } from "../../shared/log.ts";
 import { PROBLEM_STATUS, type ProblemCode } from "../../shared/problem.ts";
 import { GAME_NAMES, rulesOf } from "../../shared/registry.ts";
@@ -38,10 +39,20 @@ const games = GAME_NAMES.map((game) => {
   };
 });
 
-const Action = toObjectSchema(GIVE_UP_SHAPE).openapi("Action");
-const JudgedAction = toObjectSchema({ ...GIVE_UP_SHAPE, result: new Set(["gave-up"]) }).openapi(
-  "JudgedAction",
-);
+/** Only the game knows whether a hint needs a target, so its rules refuse one that is missing or stray. */
+const targets = GAME_NAMES.flatMap((game) => Object.entries(rulesOf(game).shapes.target));
+const ACTION_SHAPE: Fields = {
+  action: new Set(ACTIONS),
+  ...Object.fromEntries(targets.map(([name, shape]) => [`${name}?`, shape])),
+};
+const Action = toObjectSchema(ACTION_SHAPE).openapi("Action", {
+  description:
+    "`clue` and `reveal` are hints, and cost no guess. A word has one clue and two reveals. A hint in a riddle needs `row`, and no other action takes it.",
+});
+const JudgedAction = toObjectSchema({
+  ...ACTION_SHAPE,
+  result: new Set(["gave-up", ...Object.values(HINT_RESULTS)]),
+}).openapi("JudgedAction");
 
 export const IdSchema = z
   .string()

@@ -1,4 +1,5 @@
 import { accepts } from "hono/accepts";
+import { boardWithClues } from "../../shared/board-text.ts";
 import type { Game } from "../../shared/game.ts";
 import { rulesOf } from "../../shared/registry.ts";
 import type { ApiContext } from "../env.ts";
@@ -12,8 +13,7 @@ export function prefersText(context: ApiContext): boolean {
 
 /** The terminal's board and, once the game is over, how it ended. */
 export function gameText({ game, view, status, puzzle }: Game): string {
-  const rules = rulesOf(game);
-  const board = `${rules.text(view)}\n`;
+  const board = `${boardWithClues(game, view)}\n`;
   if (status === "playing" || !puzzle) return board;
-  return `${board}\nYou ${status} the game\nSolution: ${rules.solution(puzzle)}\n`;
+  return `${board}\nYou ${status} the game\nSolution: ${rulesOf(game).solution(puzzle)}\n`;
 }

@@ -1,0 +1,28 @@
+import { boardWithClues } from "../../shared/board-text.ts";
+import { type MeaningOf, type State, view } from "../../shared/engine.ts";
+import { rulesOf } from "../../shared/registry.ts";
+import { ON_TERMINAL } from "./prompter.ts";
+
+async function loadMeanings(): Promise<MeaningOf> {
+  return (await import("../../shared/meanings.ts")).meaningOf;
+}
+
+export async function boardText(state: State): Promise<string> {
+  const hasClue = state.hints.some(({ action }) => action === "clue");
+  return boardWithClues(state.puzzle.game, view(state, hasClue ? await loadMeanings() : undefined));
+}
+
+export function solutionLine({ puzzle }: State): string {
+  return `The ${"word" in puzzle ? "word" : "answer"} was: ${rulesOf(puzzle.game).solution(puzzle)}`;
+}
+
+/** What follows every game's outcome: the count of hints and, for a person at a terminal, what the words mean. */
+export async function printAfterword({ puzzle, hints }: State): Promise<void> {
+  if (hints.length > 0) console.log(`You used ${hints.length} ${hints.length === 1 ? "hint" : "hints"}`);
+  if (!ON_TERMINAL || puzzle.language !== "en") return;
+  const meaningOf = await loadMeanings();
+  for (const { word } of "rows" in puzzle ? puzzle.rows : [puzzle]) {
+    const meaning = meaningOf(word);
+    if (meaning) console.log(`Meaning of ${word}: ${meaning}`);
+  }
+}
