@@ -1,23 +1,13 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { compileEagerly, immutableAssets, withoutTerminalText } from "./build-plugins.ts";
 import { manifest } from "./manifest.ts";
-
-/** With this first line Chromium compiles the script while it downloads, not on the main thread as it runs. */
-const compileEagerly: Plugin = {
-  name: "compile-eagerly",
-  generateBundle: {
-    order: "post",
-    handler(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
-  },
-};
 
 export default defineConfig({
   oxc: { jsx: { importSource: "preact" } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
+  // The coach's worker never loads these, and bundling them would put each in the precache twice.
+  worker: { format: "es", rolldownOptions: { external: /packs\/(jumble|riddle|in-and-out-dailies)/ } },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
@@ -28,16 +18,8 @@ export default defineConfig({
     },
   },
   plugins: [
-    {
-      // public/_headers says why each asset is named.
-      name: "immutable-assets",
-      async writeBundle({ dir }, bundle) {
-        const rules = Object.keys(bundle)
-          .filter((file) => file.startsWith("assets/"))
-          .map((file) => `/${file}\n  Cache-Control: public, max-age=31536000, immutable\n`);
-        await this.fs.appendFile(`${dir}/_headers`, rules.join(""));
-      },
-    },
+    withoutTerminalText,
+    immutableAssets,
     compileEagerly,
     VitePWA({
       strategies: "injectManifest",

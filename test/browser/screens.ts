@@ -141,6 +141,9 @@ export const SCREENS = {
     tap("Start"),
     see("not a letter"),
   ],
+  "a clue": [game(inAndOut("background")), tap("Clue"), see("Clue: ")],
+  "a review of In And Out": [game(inAndOut("planet"), "ezlant"), tap("Review"), see("this word, with")],
+  "a review of a riddle": [game(RIDDLE, "ot"), giveUp, tap("Review"), see("A perfect game")],
   "giving up": [home, tap("Give up"), see("Keep playing")],
 };
 

@@ -39,7 +39,7 @@ const shownLink = (page) => sheet(page).getByLabel("Link", { exact: true }).inpu
 test("a result goes to Web Share, else the clipboard, else into selectable text", async ({ page, site }) => {
   await open(page, "/jumble/2026-03-09");
   await giveUp(page);
-  const text = `Pocketword · Jumble · Mar 9, 2026\nLost · No mistakes\n🏳️\n${site.url}/jumble/2026-03-09`;
+  const text = `Pocketword · Jumble · Mar 9, 2026\nLost · Gave up\n🏳️\n${site.url}/jumble/2026-03-09`;
   const share = page.getByRole("main").getByRole("button", { name: /^(Share|Copied)$/ });
   for (const [errors, sent, label] of [
     [{}, { share: text }, "Share"],
@@ -119,6 +119,7 @@ test("a challenge opens offline with its keyboard, and markup in its clue stays 
   await expect(key(friend, "q")).toHaveCount(0);
   await tapKeys(friend, "ı");
   // By role, so it is also there for a screen reader.
+  await button(friend, "Clue").tap();
   await expect(friend.getByRole("paragraph").filter({ hasText: clue })).toBeVisible();
   await expect(friend.locator("main img")).toHaveCount(0);
 

@@ -4,14 +4,15 @@ import { startHaptics } from "../play/haptics.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { keepFocus } from "../ui/focus.ts";
 import { matchBrowserColour } from "./browser-colour.ts";
+import { dealAhead } from "./dealing.ts";
 import { library, onWake } from "./device.ts";
 import { sync } from "./network.ts";
-import { dealAhead } from "./new-game.ts";
 
 export { LinkedGame } from "../play/linked-game.tsx";
 export { NextSteps } from "../play/next-steps.tsx";
 export { openChallenge } from "../sharing/open-challenge.ts";
 export { Sheets } from "../sheets/index.tsx";
+export { dealUnseen } from "./dealing.ts";
 export { sync } from "./network.ts";
 
 export function startBackgroundWork(): void {

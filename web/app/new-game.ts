@@ -1,13 +1,9 @@
-import { localDate } from "../../shared/dates.ts";
-import { deal } from "../../shared/deal.ts";
 import type { Puzzle } from "../../shared/engine.ts";
 import { makeId } from "../../shared/game.ts";
-import { type GameName, rulesOf } from "../../shared/registry.ts";
-import type { Level } from "../../shared/rules.ts";
+import type { GameName } from "../../shared/registry.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { type GameRecord, newRecord, type Origin } from "../storage/record.ts";
-import { library, notice } from "./device.ts";
-import { go } from "./navigation.ts";
+import { library } from "./device.ts";
 
 export function randomId(): string {
   // `crypto.randomUUID` is absent over plain HTTP.
@@ -21,48 +17,15 @@ export function createGame(puzzle: Puzzle, origin: Origin): GameRecord {
   return record;
 }
 
-function solutionsOf(records: GameRecord[]): Set<string> {
-  return new Set(records.map(({ puzzle }) => rulesOf(puzzle.game).solution(puzzle)));
-}
-
-// A puzzle dealt ahead may turn up by another way first: from the calendar, a friend or an import.
-library.subscribe(({ written }) => {
-  const had = solutionsOf(written);
-  const waiting = Object.entries(preferences.peek().upcoming);
-  const unseen = waiting.filter(([, { puzzle }]) => !had.has(rulesOf(puzzle.game).solution(puzzle)));
-  if (unseen.length < waiting.length) prefer({ upcoming: Object.fromEntries(unseen) });
-});
-
-async function dealUnseen(game: GameName, level: Level): Promise<Puzzle> {
-  const had = solutionsOf(await library.find());
-  return deal(game, { level, today: localDate(new Date()), random: Math.random, had });
-}
-
-/** Dealing reads the pack and the whole history, so it is done ahead, and the next board waits for neither. */
-export async function dealAhead(game: GameName): Promise<void> {
-  const { level } = preferences.peek();
-  const puzzle = await dealUnseen(game, level);
-  prefer({ upcoming: { ...preferences.peek().upcoming, [game]: { level, puzzle } } });
-}
-
 export async function dealGame(game: GameName): Promise<GameRecord> {
   const { level, upcoming } = preferences.peek();
   const { [game]: ready, ...others } = upcoming;
   prefer({ upcoming: others });
-  return createGame(ready?.level === level ? ready.puzzle : await dealUnseen(game, level), {
-    source: "dealt",
-    level,
-  });
-}
-
-export function showGame({ id, puzzle }: GameRecord, replace = false): void {
-  go(`/${puzzle.game}`, { gameId: id, replace });
-}
-
-export async function playAnother(game: GameName): Promise<void> {
-  try {
-    showGame(await dealGame(game), true);
-  } catch {
-    notice.value = "The words have not been downloaded yet. Reload when you are online.";
-  }
+  return createGame(
+    ready?.level === level ? ready.puzzle : await (await import("./later.ts")).dealUnseen(game, level),
+    {
+      source: "dealt",
+      level,
+    },
+  );
 }

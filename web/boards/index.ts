@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Move } from "../../shared/engine.ts";
+import type { Move, Target } from "../../shared/engine.ts";
 import type { Game } from "../../shared/game.ts";
 import type { GameName } from "../../shared/registry.ts";
 
@@ -11,6 +11,8 @@ export interface BoardProps<Name extends GameName = GameName> {
   onMove(move: Move<Name>): void;
   /** Tells the player something about input that was no move. */
   say(line: string): void;
+  /** In a game of several words, names the one that a hint would be about. */
+  aim(target: Target<Name>): void;
 }
 
 export interface Narration {

@@ -1,6 +1,7 @@
 import { addDays } from "../../shared/dates.ts";
 import type { JudgedMove } from "../../shared/engine.ts";
 import { countMistakes } from "../../shared/game.ts";
+import { countHints } from "../../shared/hints.ts";
 import { restore } from "../../shared/log.ts";
 import type { GameName } from "../../shared/registry.ts";
 import { firstFinished, type GameRecord } from "../storage/record.ts";
@@ -15,6 +16,8 @@ export interface Outcome {
 export interface Stats {
   played: number;
   won: number;
+  hints: number;
+  wonWithoutHints: number;
   currentStreak: number;
   bestStreak: number;
   /** Wins by their number of mistakes. The last entry also holds all with more. */
@@ -74,6 +77,8 @@ export function statsOf(records: GameRecord[], game: GameName, today: string): S
   return {
     played: outcomes.length,
     won: wins.length,
+    hints: outcomes.reduce((sum, { moves }) => sum + countHints(moves), 0),
+    wonWithoutHints: wins.filter(({ moves }) => countHints(moves) === 0).length,
     currentStreak: runs.get(lastDay) ?? 0,
     bestStreak: Math.max(0, ...runs.values()),
     winsByMistakes: Array.from(

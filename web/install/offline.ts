@@ -1,5 +1,6 @@
 import { GAME_NAMES, rulesOf } from "../../shared/registry.ts";
 import { loadBoard } from "../boards/index.ts";
+import { loadMeanings } from "../play/meanings.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { showQuietLine } from "./quiet-line.ts";
 import { startServiceWorker } from "./update.ts";
@@ -23,6 +24,8 @@ async function loadEveryGame(): Promise<void> {
       await load();
     }
   }
+  await idle();
+  await loadMeanings();
 }
 
 function idle(): Promise<unknown> {

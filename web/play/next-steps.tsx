@@ -5,14 +5,16 @@ import { FIRST_DAILY } from "../../shared/daily.ts";
 import { localDate } from "../../shared/dates.ts";
 import type { Game } from "../../shared/game.ts";
 import { timeUntilTomorrow, useNow } from "../app/clock.ts";
+import { playAnother } from "../app/dealing.ts";
 import { go, openSheet } from "../app/navigation.ts";
-import { playAnother } from "../app/new-game.ts";
 import { statsOf } from "../history/stats.ts";
 import { useRecords } from "../history/use-records.ts";
 import { InstallOffer } from "../install/offer.tsx";
+import { reviewLoader } from "../review/index.tsx";
 import { resultText, tally } from "../sharing/result-text.ts";
 import { ShareButton } from "../sharing/share.tsx";
 import { Action } from "./action.tsx";
+import { Meaning } from "./meaning.tsx";
 
 /** What a finished solo game offers under its result. `date` is a daily's. */
 export function NextSteps({ game, date }: { game: Game; date?: string | undefined }): VNode {
@@ -32,6 +34,7 @@ export function NextSteps({ game, date }: { game: Game; date?: string | undefine
 
   return (
     <>
+      <Meaning game={game} />
       <p class="tally">
         {tally(game)}
         {streak > 0 && ` · ${streak}-day streak`}
@@ -68,6 +71,11 @@ export function NextSteps({ game, date }: { game: Game; date?: string | undefine
         )}
       </div>
       <div class="more">
+        {reviewLoader(game.game) && (
+          <Action icon="clue" onClick={() => openSheet("review")}>
+            Review
+          </Action>
+        )}
         <Action icon="plus" onClick={() => openSheet("new-game")}>
           New game
         </Action>

@@ -11,13 +11,15 @@ import { OpenGame } from "../sync/open-game.ts";
 import { Icon } from "../ui/icon.tsx";
 import { useSettled } from "../ui/settled.ts";
 import { caption } from "./caption.ts";
+import { useMeanings } from "./meanings.ts";
 import { Play } from "./play.tsx";
 
 export function OpenScreen({ record: opened, board }: { record: GameRecord; board: BoardModule }): VNode {
   const open = useMemo(() => new OpenGame(library, opened), [opened]);
   const { record, log } = open.current.value;
   const { id, puzzle } = record;
-  const game = useMemo(() => describeGame(id, false, log), [id, log]);
+  const meaningOf = useMeanings(log.state.hints.length > 0);
+  const game = useMemo(() => describeGame(id, false, log, meaningOf), [id, log, meaningOf]);
 
   useLayoutEffect(() => {
     const own = ["/", `/${puzzle.game}/${record.date}`].includes(location.pathname);

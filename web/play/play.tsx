@@ -1,15 +1,14 @@
 import "./play.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Move } from "../../shared/engine.ts";
+import type { Move, Target } from "../../shared/engine.ts";
 import type { Game } from "../../shared/game.ts";
 import { rulesOf } from "../../shared/registry.ts";
-import { openSheet } from "../app/navigation.ts";
 import type { BoardModule } from "../boards/index.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { useSettled } from "../ui/settled.ts";
 import { capitals } from "../ui/wording.ts";
-import { Action } from "./action.tsx";
+import { Actions } from "./actions.tsx";
 import { Commentary } from "./commentary.tsx";
 import { type Table, table } from "./table.ts";
 
@@ -49,34 +48,27 @@ export function Play({ game, record, onMove, board, heading, alert, children }: 
   const props = useRef({ game, onMove });
   props.current = { game, onMove };
 
+  const [target, aim] = useState<Target>({});
+  const { move, say } = useMemo(
+    () => ({
+      move: (made: Move) => props.current.game.status === "playing" && props.current.onMove(made),
+      say: (line: string) => setAside({ line, atMove: props.current.game.moves.length }),
+    }),
+    [],
+  );
+
   // Memoised, so that a tap draws the board alone and a change of sync state draws none of it.
   const drawnBoard = useMemo(
-    () => (
-      <Board
-        game={game}
-        settled={settled}
-        onMove={(move: Move) => props.current.game.status === "playing" && props.current.onMove(move)}
-        say={(line) => setAside({ line, atMove: props.current.game.moves.length })}
-      />
-    ),
+    () => <Board game={game} settled={settled} onMove={move} say={say} aim={aim} />,
     [Board, game, settled],
   );
   const commentary = useMemo(
-    () => <Commentary game={settled} narrate={narrate} interruption={interruption} />,
-    [settled, narrate, interruption],
+    () => <Commentary game={settled} target={target} narrate={narrate} interruption={interruption} />,
+    [settled, target, narrate, interruption],
   );
   const actions = useMemo(
-    () => (
-      <div class="actions">
-        <Action icon="plus" onClick={() => openSheet("new-game")}>
-          New game
-        </Action>
-        <Action icon="flag" onClick={() => openSheet("give-up")}>
-          Give up
-        </Action>
-      </div>
-    ),
-    [],
+    () => <Actions game={settled} target={target} onMove={move} say={say} />,
+    [settled, target],
   );
 
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { rulesOf } from "../../shared/registry.ts";
-import { showGame } from "../app/new-game.ts";
+import { showGame } from "../app/dealing.ts";
 import { outcomeOf } from "../history/stats.ts";
 import { useRecords } from "../history/use-records.ts";
 import { caption } from "../play/caption.ts";

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeSheets, sheets } from "../app/navigation.ts";
 import { BringIn } from "../install/bring-in.tsx";
 import { IosSteps } from "../install/ios-steps.tsx";
+import { Review } from "../review/index.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Data } from "./data.tsx";
@@ -29,6 +30,7 @@ const SHEETS = {
   settings: { title: "Settings", Body: Settings },
   install: { title: "Install", Body: IosSteps },
   "bring-in": { title: "Bring in games", Body: BringIn },
+  review: { title: "Review", Body: Review },
   help: { title: "How to play", Body: Help },
   "new-game": { title: "New game", Body: NewGame },
   "own-word": { title: "Hide a word", Body: OwnWord },

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { rulesOf } from "../../shared/registry.ts";
 import { LEVELS } from "../../shared/rules.ts";
+import { playAnother } from "../app/dealing.ts";
 import { openSheet } from "../app/navigation.ts";
-import { playAnother } from "../app/new-game.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { Choice, Item } from "./controls.tsx";
 

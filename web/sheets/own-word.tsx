@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { createGame, showGame } from "../app/new-game.ts";
+import { showGame } from "../app/dealing.ts";
+import { createGame } from "../app/new-game.ts";
 import { WordForm } from "./word-form.tsx";
 
 export function OwnWord(): VNode {

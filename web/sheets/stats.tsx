@@ -6,12 +6,13 @@ import { GAME_NAMES } from "../../shared/registry.ts";
 import { statsOf } from "../history/stats.ts";
 import { useRecords } from "../history/use-records.ts";
 import { preferences } from "../storage/preferences.ts";
+import { count } from "../ui/wording.ts";
 import { GameChoice } from "./controls.tsx";
 
 export function Stats(): VNode {
   const [game, setGame] = useState(preferences.peek().lastGame);
   const records = useRecords();
-  const { played, won, currentStreak, bestStreak, winsByMistakes } = statsOf(
+  const { played, won, hints, wonWithoutHints, currentStreak, bestStreak, winsByMistakes } = statsOf(
     records ?? [],
     game,
     localDate(new Date()),
@@ -53,7 +54,10 @@ export function Stats(): VNode {
           ))}
         </tbody>
       </table>
-      <p class="fine">A streak counts dailies won on their day, or begun on it and won the next.</p>
+      <p class="fine">
+        {count(hints, "hint")} taken, and {count(wonWithoutHints, "win")} without any. A streak counts dailies
+        won on their day, or begun on it and won the next.
+      </p>
     </>
   );
 }

@@ -11,6 +11,8 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   save: "M12 3v12m-4-4 4 4 4-4M5 16v4h14v-4",
   sliders: "M4 8h16M4 16h16M9 5v6m6 2v6",
+  clue: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
+  reveal: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0m10-1v2",
   close: "m6 6 12 12M18 6 6 18",
   back: "m14 5-7 7 7 7",
   check: "m5 13 4.5 4.5L19 7",

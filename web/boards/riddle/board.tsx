@@ -22,7 +22,7 @@ function isSolved({ slots }: RiddleRowView): boolean {
   return slots.every(({ letter }) => letter);
 }
 
-export function Board({ game, onMove, say }: BoardProps<"riddle">): VNode {
+export function Board({ game, onMove, say, aim }: BoardProps<"riddle">): VNode {
   const { view, language, status, puzzle } = game;
   const playing = status === "playing";
   const answerRow = view.rows.length - 1;
@@ -52,6 +52,7 @@ export function Board({ game, onMove, say }: BoardProps<"riddle">): VNode {
       ?.scrollIntoView({ block: "nearest" });
   }, [active, answerRow, playing]);
 
+  useLayoutEffect(() => aim({ row: active }), [active]);
   useTravellingLetter(game);
 
   const slotAt = (rowIndex: number, index: number): VNode | undefined => {

@@ -11,16 +11,17 @@ export function rowName({ rows }: RiddleView, row: number): string {
 export function narrate(game: Game<"riddle">): Narration {
   const { view, moves, language } = game;
   const last = moves.at(-1);
-  const row = last && "to" in last ? view.rows[last.row] : undefined;
+  const row = last && "row" in last ? view.rows[last.row] : undefined;
   if (!last)
     return {
       said: "",
       summary: "",
       tip: { id: "riddle/start", text: "Unscramble the words. Their circled letters spell the answer." },
     };
-  if (!row || !("to" in last)) return { said: "", summary: "" };
-  const said = describePlacement(row, last, language);
+  if (!row || !("row" in last)) return { said: "", summary: "" };
   const summary = `${rowName(view, last.row)}: ${spell(row.slots.map(({ letter }) => letter))}. ${score(game, view.guesses)}.`;
+  if (!("to" in last)) return { said: "", summary };
+  const said = describePlacement(row, last, language);
   if (last.result !== "correct") return { said, summary, tip: BOUNCE_TIP };
   if (!row.slots[last.to]?.circled) return { said, summary };
   return {

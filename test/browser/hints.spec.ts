@@ -1,0 +1,97 @@
+import { meaningOf } from "../../shared/meanings.ts";
+import { expect, test } from "./fixtures.ts";
+import {
+  becomeOfflineReady,
+  button,
+  hideWord,
+  open,
+  openFromMenu,
+  result,
+  sheet,
+  shownWord,
+  slot,
+} from "./player.ts";
+import { inAndOut, jumble, play, RIDDLE } from "./screens.ts";
+
+const note = (page) => page.locator(".note");
+const fact = (page, name) => sheet(page).locator(".facts div").filter({ hasText: name }).locator("dd");
+
+test("hints cost no guess, run out with a reason, and are counted in the result and the stats", async ({
+  page,
+}) => {
+  await play(page, inAndOut("planet"));
+  await button(page, "Clue").tap();
+  await expect(note(page)).toContainText(`Clue: ${meaningOf("planet")}`);
+  await button(page, "Reveal").tap();
+  await button(page, "Reveal").tap();
+  await expect(button(page, "Reveal")).toHaveAttribute("aria-disabled", "true");
+  await button(page, "Reveal").tap({ force: true });
+  await expect(note(page)).toContainText("two reveals");
+  expect(await shownWord(page)).toBe("PL----");
+  await expect(page.getByText("5 guesses left", { exact: true })).toBeVisible();
+  await page.keyboard.type("anet");
+  await expect(page.locator(".tally")).toHaveText("No mistakes · 3 hints");
+  await expect(page.locator(".meaning")).toHaveText(meaningOf("planet"));
+  await openFromMenu(page, "Stats");
+  await expect(sheet(page)).toContainText("3 hints taken, and 0 wins without any");
+});
+
+test("a word with no meaning says so", async ({ page }) => {
+  await play(page, jumble("deneme"));
+  await button(page, "Clue").tap();
+  await expect(note(page)).toContainText("There is no clue for this word");
+});
+
+test("a riddle's hints are about the row in hand", async ({ page }) => {
+  const { word } = RIDDLE.rows[1];
+  await play(page, RIDDLE);
+  await slot(page, 0, 1).tap();
+  await button(page, "Reveal").tap();
+  await expect(slot(page, 0, 1)).toHaveText(word[0].toUpperCase());
+  await button(page, "Clue").tap();
+  await expect(note(page)).toContainText(meaningOf(word));
+  await slot(page, 0, 0).tap();
+  await expect(note(page)).not.toContainText(meaningOf(word));
+  await expect(button(page, "Clue")).toHaveAttribute("aria-disabled", "false");
+});
+
+test("a Jumble's review replays it beside a perfect game", async ({ page }) => {
+  await play(page, jumble("yeast"), "yteast");
+  await button(page, "Review").tap();
+  await expect(sheet(page)).toContainText(
+    "You took 6 moves, with 1 mistake. A perfect game fills the same slots in 5 moves.",
+  );
+  await button(page, "Next mistake").tap();
+  await expect(sheet(page).locator(".step")).toContainText("Move 2 of 6T bounced off slot 2.");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("with the server stopped, a game gets its meaning, and a review from a worker", async ({
+    page,
+    ownSite,
+  }) => {
+    await open(page, ownSite.url);
+    await becomeOfflineReady(page);
+    await ownSite.stop();
+    await page.reload();
+    await hideWord(page, "planet");
+    await page.keyboard.type("ezlant");
+    await expect(result(page)).toContainText("You lost");
+    await expect(page.locator(".meaning")).toHaveText(meaningOf("planet"));
+
+    const worker = page.waitForEvent("worker");
+    await button(page, "Review").tap();
+    expect((await worker).url()).toContain("review");
+    await expect(sheet(page).getByRole("heading", { name: /^The coach (won|lost) this word/ })).toBeVisible();
+    await expect(fact(page, "Words possible")).toHaveText(/^\d{3,} → \d+$/);
+    await button(page, "Next move").tap();
+    await expect(sheet(page).locator(".step h3")).toContainText("2. Z while IN: a miss");
+    await expect(fact(page, "Coach's letter")).toHaveText(/^[A-Y]$/);
+    await sheet(page).getByRole("slider").press("End");
+    await expect(fact(page, "Chance to win")).toHaveText(/→ 0%$/);
+    await button(page, "Go to the turning point").tap();
+    await expect(sheet(page).locator(".step h3")).toContainText("the turning point");
+  });
+});

@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ReviewStep, ReviewSummary } from "../../../shared/coach/review.ts";
+import type { JudgedMove, Puzzle } from "../../../shared/engine.ts";
+import { withoutResult } from "../../../shared/log.ts";
+import type { ReviewProgress, ReviewRequest } from "./review.worker.ts";
+
+export interface Coaching {
+  steps: ReviewStep[];
+  summary?: ReviewSummary;
+  failed?: true;
+}
+
+/** Works out a finished game's review off the main thread. */
+export function useCoach(puzzle: Puzzle<"in-and-out">, moves: JudgedMove[]): Coaching {
+  const [coaching, setCoaching] = useState<Coaching>({ steps: [] });
+  useEffect(() => {
+    const worker = new Worker(new URL("./review.worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<ReviewProgress>) =>
+      setCoaching((known) =>
+        "step" in data ? { steps: [...known.steps, data.step] } : { ...known, ...data },
+      );
+    worker.onerror = (event) => {
+      event.preventDefault();
+      setCoaching((known) => ({ ...known, failed: true }));
+    };
+    worker.postMessage({ puzzle, moves: moves.map(withoutResult) } satisfies ReviewRequest);
+    return () => worker.terminate();
+  }, []);
+  return coaching;
+}

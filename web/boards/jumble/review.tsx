@@ -1,0 +1,1 @@
+export { Review } from "../row/replay.tsx";
