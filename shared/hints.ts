@@ -5,7 +5,7 @@ export const HINT_RESULTS = { clue: "clue", reveal: "revealed" } as const;
 
 const MAX_REVEALS = 2;
 
-export function isHint(move: object): move is Hint {
+export function isHint<Move extends object>(move: Move): move is Move & Hint {
   return "action" in move && (move.action === "clue" || move.action === "reveal");
 }
 

@@ -64,7 +64,7 @@ export interface Rules<Types extends GameTypes> {
   solution(puzzle: Types["puzzle"]): string;
   /** The places of the board, each `true` once filled. */
   places(view: Types["view"]): boolean[];
-  /** The board as the terminal prints it. */
+  /** The board as the terminal prints it. The app's build leaves this and `questions` out. */
   text(view: Types["view"]): string;
   questions: Question<Types["view"], Types["move"]>[];
 

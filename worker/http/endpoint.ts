@@ -1,4 +1,4 @@
-import type { OpenAPIHono, RouteConfig, z } from "@hono/zod-openapi";
+import { type OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
 import type { ApiContext, Env } from "../env.ts";
 import { readBody } from "./body.ts";
 import { describeOperation, type Operation } from "./operation.ts";
@@ -29,7 +29,10 @@ export function endpoint<Params extends z.ZodObject, Body extends z.ZodType>({
   handle,
   ...operation
 }: Declaration<Params, Body>): Endpoint {
-  const { params, body, rateLimited } = operation;
+  const { rateLimited } = operation;
+  // Compiled here, since a Worker may generate code only while it starts.
+  const params = operation.params && z.compile(operation.params);
+  const body = operation.body && z.compile(operation.body);
   return {
     route: describeOperation(operation),
     async handle(context) {
