@@ -1,5 +1,11 @@
-import type { Move, Replay } from "../engine.ts";
+import { type JudgedMove, type Move, type Replay, start } from "../engine.ts";
 import type { InAndOutPuzzle } from "../games/in-and-out.ts";
+import { isHint } from "../hints.ts";
+import { Coach, withMove } from "./coach.ts";
+import { candidates, knowledgeOf } from "./knowledge.ts";
+import { explain, NOTABLE, verdictOn } from "./wording.ts";
+
+const EXAMPLES = 5;
 
 export interface ReviewStep {
   /** Pack words still possible before the move. */
@@ -28,9 +34,59 @@ export interface ReviewSummary {
   inPack: boolean;
 }
 
-/** One step for each move, in order. */
-export declare function reviewGame(
+/** The move that did most to bring the outcome about, or in an unfinished game, that changed the most. */
+function findTurningPoint(steps: ReviewStep[], { state }: Replay): number | undefined {
+  const swings = steps.map(({ chanceBefore, chanceAfter }) => {
+    const gain = chanceAfter - chanceBefore;
+    return { won: gain, lost: -gain, playing: Math.abs(gain) }[state.status];
+  });
+  const widest = Math.max(...swings);
+  return widest >= NOTABLE ? swings.indexOf(widest) : undefined;
+}
+
+/** Spread over the list, so that they do not all start alike. */
+function examplesOf(words: string[]): string[] {
+  const count = Math.min(EXAMPLES, words.length);
+  return Array.from({ length: count }, (_, index) => words[Math.floor((index * words.length) / count)] ?? "");
+}
+
+/** One step for each move, in order. A hint is neither skill nor luck. Throws on a move that the rules refuse. */
+export function* reviewGame(
   puzzle: InAndOutPuzzle,
   moves: Move[],
   pack: string[],
-): Generator<ReviewStep, ReviewSummary>;
+): Generator<ReviewStep, ReviewSummary> {
+  const coach = new Coach(pack);
+  const steps: ReviewStep[] = [];
+  let game: Replay = { state: start(puzzle), moves: [] };
+  for (const move of moves) {
+    const known = knowledgeOf(game);
+    const outlook = coach.assess(known);
+    game = withMove(game, move);
+    const { status } = game.state;
+    const played = game.moves.at(-1) as JudgedMove;
+    const chanceAfter =
+      status === "playing" ? coach.assess(knowledgeOf(game)).chance : Number(status === "won");
+    const expected = "letter" in played ? outlook.chanceWith(played.letter) : chanceAfter;
+    const figures = {
+      possible: outlook.words.length,
+      possibleAfter: candidates(knowledgeOf(game), outlook.words).length,
+      examples: examplesOf(outlook.words),
+      chanceBefore: outlook.chance,
+      chanceAfter,
+      advice: outlook.advice,
+      // The search is narrow, so a player can beat it.
+      skill: isHint(played) ? 0 : Math.min(0, expected - outlook.chance),
+      luck: chanceAfter - expected,
+    };
+    const step = { ...figures, why: explain(played, known, outlook, figures) };
+    steps.push(step);
+    yield step;
+  }
+  const summary = {
+    turningPoint: findTurningPoint(steps, game),
+    coach: coach.play(puzzle),
+    inPack: puzzle.language === "en" && pack.includes(puzzle.word),
+  };
+  return { ...summary, verdict: verdictOn(game, steps, summary) };
+}

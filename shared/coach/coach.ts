@@ -1,0 +1,47 @@
+import { type Move, play, type Replay, start } from "../engine.ts";
+import type { InAndOutPuzzle } from "../games/in-and-out.ts";
+import { candidates, type Knowledge, knowledgeOf } from "./knowledge.ts";
+import type { Outlook } from "./outlook.ts";
+import { packOutlook } from "./pack-outlook.ts";
+import { Search, USUAL_WIDTH, type Width } from "./search.ts";
+import { learnSpelling, type Spelling } from "./spelling.ts";
+import { spellingOutlook } from "./spelling-outlook.ts";
+
+/** `words` are the pack's words that still fit. With none, the chances are rough. */
+export type Assessment = Outlook & { words: string[] };
+
+/** It remembers its searches, which makes it faster and never changes its advice. */
+export class Coach {
+  readonly #pack: readonly string[];
+  readonly #search: Search;
+  #spelling: Spelling | undefined;
+
+  constructor(pack: readonly string[], width: Width = USUAL_WIDTH) {
+    this.#pack = pack;
+    this.#search = new Search(width);
+  }
+
+  assess(known: Knowledge): Assessment {
+    const words = candidates(known, this.#pack);
+    if (words.length > 0) return { words, ...packOutlook(known, words, this.#search) };
+    this.#spelling ??= learnSpelling(this.#pack);
+    return { words, ...spellingOutlook(known, this.#spelling) };
+  }
+
+  play(puzzle: InAndOutPuzzle): Replay {
+    return playOut(puzzle, (known) => this.assess(known).advice);
+  }
+}
+
+export function withMove(game: Replay, move: Move): Replay {
+  const played = play(game.state, move);
+  if (!played.ok) throw new Error(`moves[${game.moves.length}]: ${played.detail}`);
+  return { state: played.state, moves: [...game.moves, { ...played.move, result: played.result }] };
+}
+
+/** Plays a whole game by the real rules. The strategy is never handed the word. */
+export function playOut(puzzle: InAndOutPuzzle, strategy: (known: Knowledge) => string): Replay {
+  let game: Replay = { state: start(puzzle), moves: [] };
+  while (game.state.status === "playing") game = withMove(game, { letter: strategy(knowledgeOf(game)) });
+  return game;
+}

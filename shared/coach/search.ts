@@ -1,0 +1,114 @@
+import type { Mode } from "../games/in-and-out.ts";
+import { LETTERS, type WordSet, WordSets } from "./word-sets.ts";
+
+const ALL_LETTERS = 2 ** LETTERS.length - 1;
+/** The best gambles are in about this share of the words: rarer ones tell little, commoner ones get caught. */
+const GAMBLE_SHARE = 0.25;
+/** Stands for any letter that no candidate holds and OUT has not used. */
+export const WAY_BACK = -1;
+
+/** How many IN letters and OUT gambles the search tries on a set of this size. */
+export type Width = (size: number) => { letters: number; gambles: number };
+
+export const USUAL_WIDTH: Width = (size) =>
+  size > 16 ? { letters: 1, gambles: 3 } : { letters: 3, gambles: 2 };
+
+export interface Spot {
+  set: WordSet;
+  mode: Mode;
+  guesses: number;
+  /** The mask of the letters used in OUT. */
+  spent: number;
+}
+
+function hasWayBack(set: WordSet, spent: number): boolean {
+  return (set.anywhere | spent) !== ALL_LETTERS;
+}
+
+/**
+ * Expectimax over equally likely words, counted in words lost. A letter that missed is a way back until it
+ * is used, so used letters matter only after a repeat, and the memo needs just the set, mode and guesses.
+ * Every result under `limit` is exact, and any other is a lower bound, so no answer depends on the memo.
+ */
+export class Search {
+  readonly sets = new WordSets();
+  readonly #width: Width;
+
+  constructor(width: Width) {
+    this.#width = width;
+  }
+
+  losses({ set, mode, guesses, spent }: Spot): number {
+    return this.#losses(set, mode, guesses, spent, Infinity);
+  }
+
+  /** After a letter that is new to the mode, or `WAY_BACK`. */
+  lossesAfter({ set, mode, guesses, spent }: Spot, letter: number): number {
+    return this.#after(set, mode, guesses, spent, letter, Infinity);
+  }
+
+  /** Undefined when no letter tells the words apart in IN, or none is left in OUT. */
+  best(spot: Spot): number | undefined {
+    const { set, mode, guesses, spent } = spot;
+    const fewest = this.losses(spot);
+    return this.#choices(set, mode, spent).find(
+      (letter) => this.#after(set, mode, guesses, spent, letter, fewest + 1) <= fewest,
+    );
+  }
+
+  #choices(set: WordSet, mode: Mode, spent: number): number[] {
+    const { words, counts, telling } = set;
+    const { letters, gambles } = this.#width(words.length);
+    const isSure = (letter: number): boolean => counts[letter] === words.length;
+    // A letter that every word holds is free information, and nothing beats that.
+    if (mode === "in") return telling.slice(0, isSure(telling[0] ?? 0) ? 1 : letters);
+    if (hasWayBack(set, spent)) {
+      const distance = (letter: number): number =>
+        Math.abs((counts[letter] ?? 0) - words.length * GAMBLE_SHARE);
+      const open = telling
+        .filter((letter) => !isSure(letter))
+        .sort((one, other) => distance(one) - distance(other));
+      return [WAY_BACK, ...open.slice(0, gambles)];
+    }
+    return [...counts.keys()]
+      .filter((letter) => !(spent & (1 << letter)))
+      .sort((one, other) => (counts[one] ?? 0) - (counts[other] ?? 0))
+      .slice(0, gambles);
+  }
+
+  #losses(set: WordSet, mode: Mode, guesses: number, spent: number, limit: number): number {
+    const size = set.words.length;
+    if (guesses === 0) return size;
+    const stranded = mode === "out" && !hasWayBack(set, spent);
+    // Each miss rules out a word at least.
+    if (size <= guesses && !stranded) return 0;
+    const slot = guesses * 2 + (mode === "in" ? 0 : 1);
+    const known = stranded ? 0 : (set.memo[slot] ?? 0);
+    const floor = known >> 1;
+    if (known & 1 || floor >= limit) return floor;
+    let fewest = Math.min(limit, size);
+    for (const letter of this.#choices(set, mode, spent)) {
+      fewest = Math.min(fewest, this.#after(set, mode, guesses, stranded ? spent : 0, letter, fewest));
+      if (fewest === floor) break;
+    }
+    if (!stranded) set.memo[slot] = fewest * 2 + (fewest < limit ? 1 : 0);
+    return fewest;
+  }
+
+  #after(set: WordSet, mode: Mode, guesses: number, spent: number, letter: number, limit: number): number {
+    if (letter === WAY_BACK) return this.#losses(set, "in", guesses, 0, limit);
+    const lacking = this.sets.lacking(set, letter);
+    if (mode === "out") {
+      const holding = this.sets.holding(set, letter);
+      const caught = this.#losses(holding, "out", guesses - 1, spent | (1 << letter), limit);
+      return caught >= limit ? caught : caught + this.#losses(lacking, "in", guesses, 0, limit - caught);
+    }
+    let lost = this.#losses(lacking, "out", guesses - 1, spent, limit);
+    if (lost >= limit) return lost;
+    for (const pattern of this.sets.patterns(set, letter)) {
+      lost += this.#losses(pattern, "in", guesses, 0, limit - lost);
+      if (lost >= limit) break;
+    }
+    return lost;
+  }
+}

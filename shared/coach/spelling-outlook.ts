@@ -1,0 +1,61 @@
+import { type Random, seededRandom, shuffled } from "../random.ts";
+import { isPresent, isRepeat, type Knowledge, safeLetter } from "./knowledge.ts";
+import type { Outlook } from "./outlook.ts";
+import { alphabetOf, type Odds, oddsOfBlanks, type Spelling } from "./spelling.ts";
+
+const SAMPLES = 200;
+
+function drawLetter(odds: Odds, random: Random): string {
+  let rest = random();
+  let drawn = "";
+  for (const [letter, probability] of odds) {
+    drawn = letter;
+    rest -= probability;
+    if (rest < 0) break;
+  }
+  return drawn;
+}
+
+/** Sets of letters that the empty places might hold. */
+function drawFillings(known: Knowledge, blanks: Odds[]): Set<string>[] {
+  const random = seededRandom("fillings");
+  const owed = known.caught.filter((letter) => !known.board.includes(letter));
+  return Array.from({ length: SAMPLES }, () => {
+    const places = owed.length > 0 ? shuffled(blanks, random).slice(owed.length) : blanks;
+    return new Set([...owed, ...places.map((odds) => drawLetter(odds, random))]);
+  });
+}
+
+/** Whether playing `first`, and then down `order` with safe ways back, finds all the hidden letters. */
+function wins(known: Knowledge, hidden: Set<string>, first: string, order: string[]): boolean {
+  const held = hidden.has(first) || isPresent(known, first);
+  const repeat = isRepeat(known, first);
+  let guesses = known.guessesLeft - (repeat || held === (known.mode === "out") ? 1 : 0);
+  let unfound = hidden.size - (known.mode === "in" && hidden.has(first) ? 1 : 0);
+  for (const letter of order) {
+    if (guesses === 0 || unfound === 0) break;
+    if (letter === first && (known.mode === "in" || !held)) continue;
+    if (hidden.has(letter)) unfound -= 1;
+    else guesses -= 1;
+  }
+  return guesses > 0 && unfound === 0;
+}
+
+/** For a word that the pack lacks: the likeliest letter by its neighbours, and rough chances from a sample. */
+export function spellingOutlook(known: Knowledge, spelling: Spelling): Outlook {
+  const blanks = oddsOfBlanks(known, spelling);
+  const shareOf = (letter: string): number =>
+    isPresent(known, letter) ? 1 : 1 - blanks.reduce((none, odds) => none * (1 - (odds.get(letter) ?? 0)), 1);
+  const ranked = alphabetOf(known)
+    .map((letter) => ({ letter, share: shareOf(letter) }))
+    .sort((one, other) => other.share - one.share);
+  const order = ranked.flatMap(({ letter, share }) =>
+    share > 0 && !known.usedIn.includes(letter) ? letter : [],
+  );
+  const wayBack = safeLetter(known) ?? ranked.findLast(({ letter }) => !isRepeat(known, letter))?.letter;
+  const advice = (known.mode === "in" ? order[0] : wayBack) ?? "a";
+  const fillings = drawFillings(known, blanks);
+  const chanceWith = (letter: string): number =>
+    fillings.filter((hidden) => wins(known, hidden, letter, order)).length / SAMPLES;
+  return { advice, chance: chanceWith(advice), chanceWith, shareOf };
+}

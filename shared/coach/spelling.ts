@@ -1,0 +1,63 @@
+import { ALPHABETS } from "../alphabets.ts";
+import { absentLetters, type Knowledge } from "./knowledge.ts";
+
+const EDGE = " ";
+const UNKNOWN = ".";
+/** A letter that English lacks, such as ı or é, is taken to be as common as one letter in fifty. */
+const FOREIGN_SHARE = 0.02;
+/** How many sightings the wider context is worth against those of the narrower one. */
+const SMOOTHING = 10;
+
+/** How often each letter stands between two others. */
+export type Spelling = Map<string, number>;
+/** The probability of each letter that an empty place may hold. */
+export type Odds = Map<string, number>;
+
+export function learnSpelling(pack: readonly string[]): Spelling {
+  const triples: Spelling = new Map();
+  for (const word of pack) {
+    const padded = EDGE + word + EDGE;
+    for (let place = 0; place < word.length; place++) {
+      const triple = padded.slice(place, place + 3);
+      triples.set(triple, (triples.get(triple) ?? 0) + 1);
+    }
+  }
+  const spelling: Spelling = new Map();
+  for (const [[left, letter, right], count] of triples) {
+    for (const before of [left, UNKNOWN]) {
+      for (const after of [right, UNKNOWN]) {
+        for (const key of [`${before}${letter}${after}`, `${before}${UNKNOWN}${after}`]) {
+          spelling.set(key, (spelling.get(key) ?? 0) + count);
+        }
+      }
+    }
+  }
+  return spelling;
+}
+
+function likelihood(spelling: Spelling, left: string, letter: string, right: string): number {
+  const between = (before: string, after: string, prior: number): number =>
+    ((spelling.get(before + letter + after) ?? 0) + SMOOTHING * prior) /
+    ((spelling.get(before + UNKNOWN + after) ?? 0) + SMOOTHING);
+  if (!spelling.has(UNKNOWN + letter + UNKNOWN)) return FOREIGN_SHARE;
+  const alone = between(UNKNOWN, UNKNOWN, 0);
+  return between(left, right, (between(left, UNKNOWN, alone) * between(UNKNOWN, right, alone)) / alone);
+}
+
+export function alphabetOf({ language }: Knowledge): string[] {
+  return [...ALPHABETS[language].rows.join("")];
+}
+
+/** One entry for each empty place, judged by its two neighbours. */
+export function oddsOfBlanks(known: Knowledge, spelling: Spelling): Odds[] {
+  const ruledOut = [...known.usedIn, ...absentLetters(known)];
+  const open = alphabetOf(known).filter((letter) => !ruledOut.includes(letter));
+  const padded = [EDGE, ...known.board, EDGE];
+  return known.board.flatMap((shown, place) => {
+    if (shown !== null) return [];
+    const [left, right] = [padded[place] ?? UNKNOWN, padded[place + 2] ?? UNKNOWN];
+    const weights = open.map((letter) => likelihood(spelling, left, letter, right));
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    return new Map(open.map((letter, index) => [letter, (weights[index] ?? 0) / total]));
+  });
+}
