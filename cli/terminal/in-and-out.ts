@@ -46,7 +46,7 @@ function parseList(
   if (stray) throw usageError(stray);
   const moves = items.flatMap((item): Move[] => {
     const action = commandAction(item);
-    return action ? [{ action }] : [...fold(item, language)].map((letter) => ({ letter }));
+    return action ? [{ action } as Move] : [...fold(item, language)].map((letter) => ({ letter }));
   });
   return { puzzle, moves };
 }
