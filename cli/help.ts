@@ -15,6 +15,7 @@ Games:
   --language CODE      The word's alphabet: ${LANGUAGES.join(", ")} (default: the first that fits)
   --random             Deal an English puzzle
   --level LEVEL        Deal one of this level: ${LEVELS.join(", ")} (default: normal)
+  --coach              Print the coach's game of In And Out, in place of playing
   --scramble LETTERS   Jumble's tray, in this order
   In place of a move, type /clue for a clue, /reveal for a letter, or /give-up to end the game.
   In a riddle a hint is for one row: /clue 2

@@ -1,7 +1,9 @@
 import { fold, type Language } from "../../shared/alphabets.ts";
+import { Coach } from "../../shared/coach/coach.ts";
 import { type Move, makePuzzle, type Puzzle, play, type State, start, view } from "../../shared/engine.ts";
-import type { InAndOutView } from "../../shared/games/in-and-out.ts";
+import { type InAndOutPuzzle, type InAndOutView, inAndOut } from "../../shared/games/in-and-out.ts";
 import { isHint } from "../../shared/hints.ts";
+import { LEVELS } from "../../shared/rules.ts";
 import { detectLanguage, notInAlphabet } from "../../shared/words.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { commandAction, type Played, playAsked } from "./moves.ts";
@@ -82,14 +84,28 @@ async function playByAsking(puzzle: Puzzle, prompter: Prompter): Promise<void> {
   await printAfterword(state);
 }
 
+async function playAsCoach(puzzle: Puzzle): Promise<void> {
+  const pack = await inAndOut.pack();
+  const { moves } = new Coach(LEVELS.flatMap((level) => pack[level])).play(puzzle as InAndOutPuzzle);
+  await playList(
+    puzzle,
+    moves.map(({ result, ...move }) => move),
+  );
+}
+
 export function playInAndOut(args: string[]): Promise<void> {
-  const { options, positionals } = parseArguments(args, PUZZLE_OPTIONS);
+  const { options, positionals } = parseArguments(args, { ...PUZZLE_OPTIONS, coach: "flag" });
   const [word, ...list] = positionals;
+  if (options.coach && list.length > 0) {
+    throw usageError("--coach chooses its own letters, so it cannot go with a list");
+  }
   return withPrompter(async (prompter) => {
+    const playPuzzle = (puzzle: Puzzle): Promise<void> =>
+      options.coach ? playAsCoach(puzzle) : playByAsking(puzzle, prompter);
     if (asksForDeal(options, word) || word === undefined) {
-      return playByAsking(await dealPuzzle("in-and-out", options), prompter);
+      return playPuzzle(await dealPuzzle("in-and-out", options));
     }
-    if (list.length === 0) return playByAsking(ownPuzzle(word, options.language), prompter);
+    if (list.length === 0) return playPuzzle(ownPuzzle(word, options.language));
     const { puzzle, moves } = parseList(word, list.join(" "), options.language);
     await playList(puzzle, moves);
   });

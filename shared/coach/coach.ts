@@ -14,6 +14,7 @@ export type Assessment = Outlook & { words: string[] };
 export class Coach {
   readonly #pack: readonly string[];
   readonly #search: Search;
+  readonly #byLength: string[][] = [];
   #spelling: Spelling | undefined;
 
   constructor(pack: readonly string[], width: Width = USUAL_WIDTH) {
@@ -22,7 +23,9 @@ export class Coach {
   }
 
   assess(known: Knowledge): Assessment {
-    const words = candidates(known, this.#pack);
+    const { length } = known.board;
+    this.#byLength[length] ??= this.#pack.filter((word) => word.length === length);
+    const words = candidates(known, this.#byLength[length]);
     if (words.length > 0) return { words, ...packOutlook(known, words, this.#search) };
     this.#spelling ??= learnSpelling(this.#pack);
     return { words, ...spellingOutlook(known, this.#spelling) };

@@ -10,8 +10,7 @@ export const WAY_BACK = -1;
 /** How many IN letters and OUT gambles the search tries on a set of this size. */
 export type Width = (size: number) => { letters: number; gambles: number };
 
-export const USUAL_WIDTH: Width = (size) =>
-  size > 16 ? { letters: 1, gambles: 3 } : { letters: 3, gambles: 2 };
+export const USUAL_WIDTH: Width = (size) => ({ letters: size > 16 ? 1 : 2, gambles: 2 });
 
 export interface Spot {
   set: WordSet;

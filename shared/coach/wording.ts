@@ -89,8 +89,9 @@ function describeTurn(index: number, step: ReviewStep, { moves, state }: Replay)
   const name = isLetter ? capital(move.letter, state.puzzle) : action;
   const luck = step.luck > 0 ? "good luck" : "bad luck";
   const cause = isLetter ? `, mostly by ${Math.abs(step.luck) > -step.skill ? luck : "choice"}` : "";
+  const leftPack = step.possible > 0 && step.possibleAfter === 0;
   const swing = `from ${percent(step.chanceBefore)} to ${percent(step.chanceAfter)}`;
-  return `The turning point was move ${index + 1}, ${name}: your chance went ${swing}${cause}.`;
+  return `The turning point was move ${index + 1}, ${name}: your chance went ${swing}${leftPack ? ", as the last pack word was ruled out" : cause}.`;
 }
 
 function describeCoach({ state, moves }: Replay): string {

@@ -1,0 +1,136 @@
+import { Coach, playOut } from "../../shared/coach/coach.ts";
+import { candidates, isRepeat, safeLetter } from "../../shared/coach/knowledge.ts";
+import { reviewGame } from "../../shared/coach/review.ts";
+import { Search, USUAL_WIDTH } from "../../shared/coach/search.ts";
+import { LETTERS } from "../../shared/coach/word-sets.ts";
+import { inAndOut, STARTING_GUESSES } from "../../shared/games/in-and-out.ts";
+import { pick, seededRandom, shuffled } from "../../shared/random.ts";
+import { LEVELS } from "../../shared/rules.ts";
+import { machine, median, percentile } from "./figures.ts";
+
+const WIDE = () => ({ letters: 4, gambles: 5 });
+const REVIEWS_A_LENGTH = 30;
+const REVIEWS_RETIMED = 10;
+
+const levels = await inAndOut.pack();
+const pack = LEVELS.flatMap((level) => levels[level]);
+const byLength = Map.groupBy(
+  pack.toSorted((one, other) => one.length - other.length),
+  (word) => word.length,
+);
+const random = seededRandom("bench");
+const percent = (count, total) => `${((100 * count) / total).toFixed(2)}%`;
+
+/** CPU time, since the machine may be busy. It counts the compiler's and collector's threads too. */
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function commonestFirst(words) {
+  const counts = new Map(
+    [...LETTERS].map((letter) => [letter, words.filter((word) => word.includes(letter)).length]),
+  );
+  return [...LETTERS].sort((one, other) => counts.get(other) - counts.get(one));
+}
+
+const firstFresh = (known, order) => order.find((letter) => !isRepeat(known, letter));
+const fitting = (known) => candidates(known, byLength.get(known.board.length));
+const packOrder = commonestFirst(pack);
+const coach = new Coach(pack);
+const PLAYERS = {
+  "Fixed order": (known) => (known.mode === "out" && safeLetter(known)) || firstFresh(known, packOrder),
+  Likeliest: (known) =>
+    known.mode === "out" ? safeLetter(known) : firstFresh(known, commonestFirst(fitting(known))),
+  Coach: (known) => coach.assess(known).advice,
+};
+const BAD_PLAYERS = {
+  Random: () => pick([...LETTERS], random),
+  "Rarest first": (known) => firstFresh(known, packOrder.toReversed()),
+};
+
+function timeReview({ word, moves }) {
+  const began = cpuMs();
+  const review = reviewGame(inAndOut.unpack(word), moves, pack);
+  review.next();
+  const first = cpuMs() - began;
+  const rest = [...review];
+  return { first, whole: cpuMs() - began, steps: rest.length + 1 };
+}
+
+function reportReviews() {
+  const games = [...byLength.values()]
+    .flatMap((words) => shuffled(words, random).slice(0, REVIEWS_A_LENGTH))
+    .flatMap((word) =>
+      Object.entries({ ...PLAYERS, ...BAD_PLAYERS }).map(([player, strategy]) => ({
+        word,
+        player,
+        moves: playOut(inAndOut.unpack(word), strategy).moves.map(({ letter }) => ({ letter })),
+      })),
+    );
+  const timed = games
+    .map((game) => ({ ...game, ...timeReview(game) }))
+    .sort((one, other) => other.whole - one.whole);
+  // One timing may hold a collection of earlier games' garbage.
+  const [slowest] = timed
+    .slice(0, REVIEWS_RETIMED)
+    .map((game) => ({ ...game, whole: median([1, 2, 3].map(() => timeReview(game).whole)) }))
+    .sort((one, other) => other.whole - one.whole);
+  const spread = (name) => {
+    const samples = timed.map((each) => each[name]);
+    return `median ${median(samples).toFixed(0)} ms, 95th percentile ${percentile(samples, 0.95).toFixed(0)} ms, worst ${Math.max(...samples).toFixed(0)} ms`;
+  };
+  console.log(
+    `${games.length} reviews, each with an empty memo\n  first step: ${spread("first")}\n  whole: ${spread("whole")}`,
+  );
+  console.log(
+    `  slowest when timed again: ${slowest.whole.toFixed(0)} ms (${slowest.word}, ${slowest.player}, ${slowest.steps} steps)`,
+  );
+}
+
+function reportWins() {
+  const groups = [
+    ["All", pack],
+    ...[...byLength].map(([length, words]) => [`${length} letters`, words]),
+    ...LEVELS.map((level) => [level, levels[level]]),
+  ];
+  const table = Object.fromEntries(groups.map(([name, words]) => [name, { Words: words.length }]));
+  for (const [player, strategy] of Object.entries(PLAYERS)) {
+    const began = cpuMs();
+    const games = pack.map((word) => playOut(inAndOut.unpack(word), strategy));
+    const moves = games.reduce((sum, game) => sum + game.moves.length, 0);
+    console.log(`${player}: ${((cpuMs() - began) / moves).toFixed(3)} ms a move`);
+    const won = new Set(pack.filter((_, index) => games[index].state.status === "won"));
+    for (const [name, words] of groups) {
+      table[name][player] = percent(words.filter((word) => won.has(word)).length, words.length);
+    }
+  }
+  console.table(table);
+}
+
+function reportWidth(name, width) {
+  const began = cpuMs();
+  let lost = 0;
+  for (const words of byLength.values()) {
+    const search = new Search(width);
+    lost += search.losses({ set: search.sets.of(words), mode: "in", guesses: STARTING_GUESSES, spent: 0 });
+  }
+  const seconds = ((cpuMs() - began) / 1000).toFixed(1);
+  console.log(
+    `${name} search: wins ${percent(pack.length - lost, pack.length)}, loses ${lost} words, ${seconds} s`,
+  );
+}
+
+function reportUnknownWords() {
+  const unknown = new Set(shuffled(pack, random).slice(0, 300));
+  const stranger = new Coach(pack.filter((word) => !unknown.has(word)));
+  const won = [...unknown].filter((word) => stranger.play(inAndOut.unpack(word)).state.status === "won");
+  console.log(`${unknown.size} words kept from the coach: wins ${percent(won.length, unknown.size)}`);
+}
+
+console.log(`CPU time on ${machine()}`);
+reportWins();
+reportReviews();
+reportUnknownWords();
+reportWidth("Usual", USUAL_WIDTH);
+reportWidth("Wide", WIDE);
