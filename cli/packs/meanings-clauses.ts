@@ -5,13 +5,19 @@ const MIN_CUT_LENGTH = 24;
 
 /** Where a phrase starts that the words before it can do without. */
 const BOUNDARY =
-  /,? (?:especially|usually|typically|often|sometimes|esp\.|e\.g\.|such as|as in|as by|including|but|so as|so that|in order|used|having|consisting|characterized|while|when|where|which|that|who|with|and (?:is|has|having|used|usually|often))(?= )/g;
+  /,? (?:especially|usually|typically|often|sometimes|esp\.|e\.g\.|such as|as in|as by|including|but|so as|so that|in order|used|having|consisting|characterized|while|when|where|which|that|who|whose|in which|formerly|with|and (?:is|has|having|used|usually|often))(?= )/g;
 /** No meaning ends in one of these. */
 const DANGLING =
-  /\b(?:an?|the|and|or|but|of|to|in|on|by|for|from|with|as|at|is|are|be|been|has|have|that|which|who|so|such|not|its|their|can|especially|usually|typically|often|sometimes|widely|commonly|formerly|mainly|chiefly|used|made|something|someone|person|\w+ed)$/;
+  /\b(?:an?|the|and|or|but|of|to|in|on|by|for|from|with|as|at|is|are|be|been|has|have|that|which|who|so|such|not|its|their|can|especially|usually|typically|often|sometimes|widely|commonly|formerly|mainly|chiefly|used|made|something|someone|person|accordance|contact|containing|(?:that|which|who) \w+|\w+ed)$/;
+
+const LABEL = /^(?:primarily )?(?:temporal|spatial) sense$/;
+/** After the first clause, a gloss often turns from defining to remarking. */
+const REMARK =
+  /^(?:especially|usually|often|sometimes|typically|used|e\.g|i\.e|as|and|or|but|also|either|since|of)\b/;
+const NOUN_PHRASE = /^(?:an?|the|any|someone|something|anything)\b/;
 
 /** A gloss's definitions, without its examples, labels and asides. */
-export function clausesOf(gloss: string): string[] {
+export function clausesOf(gloss: string, isNoun: boolean): string[] {
   return gloss
     .replace(/[;:,]?\s*(?:e\.g\.,? )?".*/, "")
     .replace(/\s*\([^()]*\)/g, "")
@@ -19,14 +25,8 @@ export function clausesOf(gloss: string): string[] {
     .replaceAll("`", "'")
     .split(/;|: | ?--/)
     .map((clause) => clause.replace(/\s+/g, " ").replace(/^[\s,]+|[\s,:]+$|(?<!etc)\.$/g, ""))
-    .filter(
-      (clause, index) =>
-        clause &&
-        (index === 0 ||
-          !/^(?:especially|usually|often|sometimes|typically|used|e\.g|i\.e|as|and|or|but|also|such|it|they|some|not|originally|formerly|now|found|has|is|can|may|includes?)\b/.test(
-            clause,
-          )),
-    );
+    .filter((clause) => clause && !LABEL.test(clause))
+    .filter((clause, index) => index === 0 || (isNoun ? NOUN_PHRASE.test(clause) : !REMARK.test(clause)));
 }
 
 /** The clause, and each start of it that can stand alone, longest first. */

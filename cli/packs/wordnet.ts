@@ -9,6 +9,7 @@ export interface Sense {
   uses: number;
   gloss: string;
   isName: boolean;
+  isFoodOrAnimal: boolean;
   /** It belongs to a topic, a region or a usage such as slang. */
   isSpecial: boolean;
   /** The words that this one is derived from, or that are derived from it. */
@@ -83,7 +84,8 @@ export function sensesOf(words: readonly string[]): Map<string, Sense[]> {
       number: Number(number),
       uses: Number(uses),
       gloss: line.slice(line.indexOf(" | ") + 3).trim(),
-      isName: place === 0 || line.includes(" @i "),
+      isName: place === 0,
+      isFoodOrAnimal: /^\d+ (05|13) /.test(line),
       isSpecial: / ;[cru] \d/.test(line),
       relatives: relativesIn(line, place),
     });
