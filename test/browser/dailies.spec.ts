@@ -73,7 +73,7 @@ test("a daily started at 23:58 and won at 00:03 counts for its day, and the new 
   await setTime(page, "2026-03-10T00:03Z");
   await winByTyping(page, 1);
   await expect(page.locator(".tally")).toContainText("1-day streak");
-  await button(page, "Play today's daily").tap();
+  await button(page, "Today's daily").tap();
   await nextGame(page, id);
   await expect(caption(page)).toHaveText("Daily · Mar 10");
   await winByTyping(page);
@@ -81,7 +81,7 @@ test("a daily started at 23:58 and won at 00:03 counts for its day, and the new 
 
   await setTime(page, "2026-03-11T08:00Z");
   await comeBack(page);
-  await expect(button(page, "Play today's daily")).toBeVisible();
+  await expect(button(page, "Today's daily")).toBeVisible();
 });
 
 test("a reload the next day keeps a started daily, but not one that was only looked at", async ({ page }) => {

@@ -62,7 +62,7 @@ test("a Jumble's review replays it beside a perfect game", async ({ page }) => {
     "You took 6 moves, with 1 mistake. A perfect game fills the same slots in 5 moves.",
   );
   await button(page, "Next mistake").tap();
-  await expect(sheet(page).locator(".step")).toContainText("Move 2 of 6T bounced off slot 2.");
+  await expect(sheet(page).locator(".step")).toContainText("Move 2 of 6The T bounced off slot 2.");
 });
 
 test.describe(() => {

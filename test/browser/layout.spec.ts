@@ -1,5 +1,9 @@
 import { ALPHABETS } from "../../shared/alphabets.ts";
+import { FIRST_DAILY } from "../../shared/daily.ts";
+import { addDays } from "../../shared/dates.ts";
 import { wordOfRow } from "../../shared/games/riddle-puzzle.ts";
+import { meaningOf } from "../../shared/meanings.ts";
+import { dailies } from "../../shared/packs/in-and-out-dailies.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight, resize } from "./geometry.ts";
 import { giveUp, open, result } from "./player.ts";
@@ -44,9 +48,11 @@ for (const puzzle of [inAndOut("blacksmith"), jumble("blacksmith")]) {
   });
 }
 
-test("a daily's ending, which says more, fits with the install offer showing", async ({ page }) => {
-  await open(page, "/in-and-out");
+test("a daily's ending with the longest meaning fits with the install offer showing", async ({ page }) => {
+  const lengths = dailies.slice(0, 300).map((word) => meaningOf(word).length);
+  await open(page, `/in-and-out/${addDays(FIRST_DAILY, lengths.indexOf(Math.max(...lengths)))}`);
   await giveUp(page);
+  await page.locator(".meaning").waitFor();
   await offerInstall(page);
   await expectToFit(page);
 });

@@ -40,6 +40,22 @@ test("a move is on screen before any request is answered", () => {
   expect(tab.game.current.value.log.moves).toEqual([{ letter: "c", result: "hit" }]);
 });
 
+test("quick moves during an outage do not lengthen the wait for the next try", async () => {
+  const requests = [];
+  const offline = new Tab(new MemoryDisk(), async (method) => {
+    requests.push(method);
+    return { kind: "away", retryAfterMs: 0 };
+  });
+  await offline.open(ID, CAR);
+  for (const move of letters("cxxayy")) {
+    offline.game.play(move);
+    await clock.advance(10);
+  }
+  const sent = requests.length;
+  await clock.advance(1000);
+  expect(requests.length).toBeGreaterThan(sent);
+});
+
 describe("a 200", () => {
   test("marks the game synced, and each request holds the whole log at base 0", async () => {
     await play("c");

@@ -62,7 +62,7 @@ export function NextSteps({ game, date }: { game: Game; date?: string | undefine
             class="button primary"
             onClick={() => go(`/${game.game}/${today}`, { replace: true })}
           >
-            Play today's daily
+            Today's daily
           </button>
         ) : (
           <button type="button" class="button primary" onClick={() => playAnother(game.game)}>

@@ -77,8 +77,15 @@ export class Sync {
       this.away.value = retry !== undefined;
       if (!retry) return;
       if (retry.retryAfterMs > 0) this.#pause(retry.retryAfterMs);
-      const next = setTimeout(() => this.#request(id), backoff(failures, retry.retryAfterMs));
-      this.#retries.set(id, { failures: failures + 1, timer: next });
+      // Only a wait that has run out lengthens the next, or a few quick moves would put it off for long.
+      const next = setTimeout(
+        () => {
+          this.#retries.set(id, { failures: failures + 1, timer: next });
+          this.#request(id);
+        },
+        backoff(failures, retry.retryAfterMs),
+      );
+      this.#retries.set(id, { failures, timer: next });
     } finally {
       this.#inFlight.delete(id);
       this.#startWaiting();

@@ -52,7 +52,7 @@ export function Review({ game, puzzle }: ReviewProps): VNode {
     const letter = capitals(rows[index]?.tray[move.from] ?? "", language);
     const where =
       rows.length === 1 ? "" : index === rows.length - 1 ? " of the answer" : ` of word ${index + 1}`;
-    return `${letter} ${move.result === "correct" ? "fitted" : "bounced off"} slot ${move.to + 1}${where}.`;
+    return `The ${letter} ${move.result === "correct" ? "fitted" : "bounced off"} slot ${move.to + 1}${where}.`;
   };
 
   const mistakeAfter = (from: number): number =>
