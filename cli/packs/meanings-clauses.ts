@@ -8,7 +8,7 @@ const BOUNDARY =
   /,? (?:especially|usually|typically|often|sometimes|esp\.|e\.g\.|such as|as in|as by|including|but|so as|so that|in order|used|having|consisting|characterized|while|when|where|which|that|who|whose|in which|formerly|with|and (?:is|has|having|used|usually|often))(?= )/g;
 /** No meaning ends in one of these. */
 const DANGLING =
-  /\b(?:an?|the|and|or|but|of|to|in|on|by|for|from|with|as|at|is|are|be|been|has|have|that|which|who|so|such|not|its|their|can|especially|usually|typically|often|sometimes|widely|commonly|formerly|mainly|chiefly|used|made|something|someone|person|accordance|contact|containing|(?:that|which|who) \w+|\w+ed)$/;
+  /\b(?:an?|the|and|or|but|of|to|in|on|by|for|from|with|as|at|is|are|be|been|has|have|that|which|who|so|such|not|its|their|can|especially|usually|typically|often|sometimes|widely|commonly|formerly|mainly|chiefly|used|made|something|someone|person|those|into|through|without|accordance|contact|containing|(?:that|which|who) \w+|\w+ed)$/;
 
 const LABEL = /^(?:primarily )?(?:temporal|spatial) sense$/;
 /** After the first clause, a gloss often turns from defining to remarking. */

@@ -6,8 +6,17 @@ const SUFFIXES =
   ship hood dom en th ee ess ian an ine ite ter`.split(/\s+/);
 const PREFIX = /^(?:un|in|im|ir|il|dis|mis|non|re|en|em|pre|sub|up|be|a)$/;
 /** These are parts of many words by chance, and give none away. */
-const GRAMMAR = new Set("the and for are not has was its her his can that with than from one".split(" "));
+const GRAMMAR = new Set(
+  "the and for will are not has was its her his can that with than from one".split(" "),
+);
 const MIN_STEM = 3;
+/** Model-labelled: families that neither a suffix nor WordNet joins. */
+const FAMILIES =
+  `sale sell sold, strength strengthen strong, juror jury, youth young, messenger message, loss lose lost,
+  speech speechless speak, pretender pretense, renew new, choice choose chosen, tooth teeth, liar lied,
+  grateful ungrateful gratitude, injustice unjust, poet poem`
+    .split(",")
+    .map((family) => family.trim().split(" "));
 
 /** The word, and the words that it could have been made from by adding up to `depth` suffixes. */
 function stemsOf(word: string, depth = 2): string[] {
@@ -47,7 +56,8 @@ export function givesAway(word: string, relatives: readonly string[]): (other: s
   const own = stemsOf(word);
   // WordNet also relates `urban` to `city`, which shows none of its letters.
   const alike = relatives.filter((relative) => relative[0] === word[0]);
-  const stems = new Set([...own, ...partsOf(word).flatMap((part) => stemsOf(part, 1)), ...alike]);
+  const family = FAMILIES.find((members) => members.includes(word)) ?? [];
+  const stems = new Set([...own, ...partsOf(word).flatMap((part) => stemsOf(part, 1)), ...alike, ...family]);
   const long = own.filter((stem) => stem.length > 4);
   return (other) =>
     other.includes(word) ||

@@ -33,7 +33,7 @@ accomplish put in effect
 account a record or narrative description of past events
 accountant someone who maintains and audits business …
 accuracy the quality of being near to the true value
-accurate conforming exactly or almost exactly to fact or to a standard or performing
+accurate conforming exactly or almost exactly to fact or to a standard
 accusation a formal charge of wrongdoing brought against a person
 accuse level a charge against
 ache a dull persistent pain
@@ -61,10 +61,10 @@ administer supervise or be in charge of
 admirable deserving of the highest esteem or …
 admiration a feeling of delighted approval and liking
 admire feel … for
-admirer someone who … a young woman
+admirer someone who esteems or respects or approves
 admission the act of … someone to enter
 admit declare to be true or … the existence or reality or truth of
-adolescent a juvenile between the onset of puberty and maturity
+adolescent relating to or peculiar to or suggestive of an …
 adopt take into one's family
 adoption a legal proceeding that creates a parent-child relation between persons not related by blood
 adorable lovable especially in a childlike or naive way
@@ -106,7 +106,7 @@ album one or more recordings issued together
 alert engaged in or accustomed to close observation
 algebra the mathematics of generalized arithmetical operations
 alias a name that has been assumed temporarily
-alibi a defense by an accused person purporting to show
+alibi a defense by an accused person
 alien a form of life assumed to exist outside the Earth or its atmosphere
 alike having the same or similar characteristics
 alive possessing life
@@ -519,7 +519,7 @@ brief of short duration or distance
 briefcase a … with a handle
 bright emitting or reflecting light readily or in large amounts
 brighten make more cheerful through the use of color
-brilliance a light within the field of vision
+brilliance unusual mental ability
 brilliant of surpassing excellence
 bring take something or somebody with oneself somewhere
 brink a region marking a boundary
@@ -617,7 +617,7 @@ cane a stick that people can lean on to help them walk
 canine any of various fissiped mammals with nonretractile claws and typically long muzzles
 canister metal container for storing dry foods such as tea or flour
 canoe small and light boat
-canopy the transparent covering of an aircraft cockpit
+canopy the umbrellalike part of a parachute that fills with air
 canteen a flask for carrying water
 canvas a heavy, closely woven fabric
 capability a quality that permits or facilitates achievement or accomplishment
@@ -749,10 +749,10 @@ childish indicating a lack of maturity
 chili ground beef and … peppers or … powder often with tomatoes and kidney beans
 chill coldness due to a cold environment
 chilly appreciably or disagreeably cold
-chimney a vertical flue that provides a path through
+chimney a vertical flue
 chip a small fragment of something broken off from the whole
 chocolate a food made from roasted ground cacao beans
-choice the person or thing chosen or selected
+choice the person or thing … or selected
 choir a chorus that sings as part of a religious ceremony
 choose pick out, select, or … from a number of alternatives
 chop a small cut of meat including part of a rib
@@ -1124,7 +1124,7 @@ dancer a performer who … professionally
 dandy a man who is much concerned with his dress and appearance
 danger the condition of being susceptible to harm or injury
 dangerous liable to hurt or harm
-dare take upon oneself
+dare to be courageous enough to try or do something
 dark devoid of or deficient in light or brightness
 darkness absence of light or illumination
 dart move along rapidly and lightly
@@ -1195,7 +1195,7 @@ deliver bring to a destination, make a …
 delivery the act of … or distributing something
 deluxe ostentatiously rich and superior in quality
 demand an urgent or peremptory request
-democracy the political orientation of those
+democracy a political system in which the supreme power lies in a body of citizens
 demolition an event that completely destroys something
 denial the act of refusing to comply
 dense permitting little if any light to pass through because of … of matter
@@ -1221,7 +1221,7 @@ describe to give an account or representation of in words
 desert arid land with little or no vegetation
 deserve be worthy or …
 design make or work out a plan for
-designer a person who specializes in interior …
+designer someone who creates plans to be used in making something
 desirable worth having or seeking or achieving
 desk a piece of furniture with a writing surface and usually drawers or other compartments
 desperate arising from or marked by … or loss of hope
@@ -1332,7 +1332,7 @@ diversion an activity that … or amuses or stimulates
 divert turn aside
 divide separate into parts or portions
 divine emanating from God
-division the act or process of …
+division one of the portions into which something is regarded as …
 dizzy having or causing a whirling sensation
 dock landing in a harbor next to a pier where ships are loaded and unloaded or repaired
 doctor a licensed medical practitioner
@@ -1341,7 +1341,7 @@ doll a small replica of a person
 dollar the basic monetary unit in many countries
 dolphin any of various small toothed whales with a beaklike snout
 domain a particular environment or walk of life
-dome a stadium that has a roof
+dome a concave shape
 domestic of or relating to the home
 dominant exercising influence or control
 donate give to a charity or good cause
@@ -1452,7 +1452,7 @@ elect … by a vote for an office or membership
 election a vote to … the winner of a position or political office
 electric using or providing or producing or transmitting or operated by …
 electrical relating to or concerned with …
-electronic concerned with or using devices
+electronic of or concerned with …
 elegant refined and tasteful in appearance or behavior or style
 element any of the more than 100 known substances
 elementary easy and not involved or complicated
@@ -1488,7 +1488,7 @@ encourage contribute to the progress or growth of
 endanger pose a threat to
 endeavor a purposeful or industrious undertaking
 endless having no known beginning and presumably no …
-endorse be behind
+endorse give support or one's approval to
 endure put up with something or somebody unpleasant
 energy forceful exertion
 enforce ensure observance of laws and rules
@@ -1789,7 +1789,7 @@ forgery a copy that is represented as the original
 forget dismiss from the mind
 forgive stop blaming or grant …
 fork cutlery used for serving and eating food
-form a category of things distinguished by some common characteristic or quality
+form the spatial arrangement of something as distinct from its substance
 formal being in accord with established … and conventions and requirements
 formality a requirement of etiquette or custom
 formation an arrangement of people or things acting as a unit
@@ -1868,7 +1868,7 @@ fuzz filamentous hairlike growth on a plant
 fuzzy covering with fine light hairs
 gadget a device or control that is very useful for a particular job
 gain obtain
-gala a gay festivity
+gala a joyful occasion for special festivities to mark some happy event
 galaxy a collection of star systems
 gallant unflinching in battle or action
 gallery a room or series of rooms where works of art are exhibited
@@ -1933,7 +1933,7 @@ gloat malicious satisfaction
 global involving the entire earth
 globe a sphere on which a map is represented
 gloomy depressingly dark
-glorious having or deserving or conferring …
+glorious having great beauty and splendor
 glory a state of high honor
 gloss the property of being smooth and shiny
 glove covers the hand and wrist
@@ -1952,7 +1952,7 @@ goldfish small … or orange-red freshwater … of Eurasia
 golf a game played on a large open course with 9 or 18 holes
 good having desirable or positive qualities especially those suitable for a thing specified
 goodness that which is pleasing or valuable or useful
-goodwill the friendly hope that something … succeed
+goodwill a disposition to kindness and compassion
 goof commit a faux pas or a fault or make a serious mistake
 goofy ludicrous, foolish
 goose web-footed long-necked typically gregarious migratory aquatic birds
@@ -1983,7 +1983,7 @@ grapefruit large yellow … with somewhat acid juicy pulp
 graphic written or drawn or engraved
 grasp hold firmly
 grass narrow-leaved green herbage
-grateful feeling or showing gratitude
+grateful a feeling of thankfulness and appreciation
 gratitude a feeling of thankfulness and appreciation
 gravel rock fragments and pebbles
 gravity the force of attraction between all masses in the universe
@@ -2000,7 +2000,7 @@ greenhouse a building with glass walls and roof
 greet express … upon meeting someone
 grid a pattern of regularly spaced horizontal and vertical lines
 grill a framework of metal bars used as a partition or a grate
-grim not to be placated or appeased or moved by entreaty
+grim harshly uninviting or formidable in manner or appearance
 grin to draw back the lips and reveal the teeth, in a smile, grimace, or snarl
 grip the act of grasping
 grizzly powerful brownish-yellow bear of the uplands of western North America
@@ -2084,7 +2084,7 @@ hazard a source of danger
 hazardous involving risk or danger
 haze atmospheric moisture or dust or smoke that causes reduced visibility
 head the upper part of the human body or the front part of the body in animals
-headache pain in the … caused by dilation of cerebral arteries or muscle contractions or a reaction to drugs
+headache pain in the … caused by dilation of cerebral arteries
 headline the … or caption of a newspaper article
 headmaster presiding officer of a school
 heal get … again
@@ -2299,7 +2299,7 @@ inherit obtain from someone after their death
 initial occurring at the beginning
 initiate bring into being
 initiative readiness to embark on bold new ventures
-injustice an unjust act
+injustice marked by … or partiality or deception
 innocence the quality of … naivete
 innocent free from evil or guilt
 input signal going into an electronic system
@@ -2420,7 +2420,7 @@ jumpy being in a tense state
 jungle an impenetrable equatorial forest
 junk the remains of something that has been destroyed or broken up
 junkyard a field where … is collected and stored for resale
-juror someone who serves on a jury
+juror someone who serves on a …
 jury a body of citizens sworn to give a true verdict
 just and nothing more
 justice the quality of being … or fair
@@ -2535,7 +2535,7 @@ leverage the mechanical advantage gained by being in a position to use a …
 liability the state of being legally obliged and responsible
 liable at risk of or subject to experiencing something usually unpleasant
 liaison a channel for communication between groups
-liar a person who has lied or who … repeatedly
+liar a person who has … or who … repeatedly
 liberation the attempt to achieve equal rights or status
 liberty freedom of choice
 librarian a professional person trained in … science and engaged in … services
@@ -2612,7 +2612,7 @@ loose not tight
 loosen make less severe or strict
 loot goods or money obtained illegally
 lose fail to keep or to maintain
-loss something that is lost
+loss fail to keep or to maintain
 lottery players buy chances and prizes are distributed by casting …
 loud characterized by or producing sound of great volume or intensity
 lounge sit or recline comfortably
@@ -2640,7 +2640,7 @@ macaroni pasta in the form of slender tubes
 machine any mechanical or electrical device
 machinery … or … systems collectively
 mackerel flesh of very important usually small fatty Atlantic fish
-magazine a periodic publication containing pictures and stories and articles of interest to those
+magazine a periodic publication containing pictures and stories and articles
 magic any art that invokes supernatural powers
 magical possessing or using or characteristic of or appropriate to supernatural powers
 magician someone who performs … tricks to amuse an audience
@@ -2660,7 +2660,7 @@ make create or manufacture a man-made product
 maker a person who … things
 makeup cosmetics applied to the face to improve or change your appearance
 male characteristic of a man
-mall mercantile establishment
+mall a public area set aside as a pedestrian walk
 malt a milkshake made with … powder
 manage be in charge of, act on, or dispose of
 management those in charge of running a business
@@ -2765,7 +2765,7 @@ merit any admirable quality or attribute
 mermaid half woman and half fish
 mess a state of confusion and disorderliness
 message a communication that is written or spoken or signaled
-messenger a person who carries a message
+messenger a person who carries a …
 messy dirty and disorderly
 metal any of several chemical elements that are usually shiny solids
 metaphor a figure of speech
@@ -2832,7 +2832,7 @@ module a self-contained component that is used in combination with other compone
 moist slightly wet
 mold the distinctive form in which a thing is made
 mole small velvety-furred burrowing mammal having small eyes and fossorial forefeet
-molecular relating to or produced by or consisting of …
+molecular the simplest structural unit of an element or compound
 moment a particular point in time
 momentum an impelling force or strength
 monastery the residence of a religious community
@@ -2931,7 +2931,7 @@ needle a sharp pointed implement
 needy … people collectively
 negative characterized by or displaying … or denial or opposition or resistance
 neglect leave undone or leave out
-negligence failure to act with the prudence
+negligence the trait of neglecting responsibilities and lacking concern
 negotiate discuss the terms of an arrangement
 neighbor a person who lives near another
 neon a colorless odorless gaseous element that give a red glow in a vacuum tube
@@ -3097,7 +3097,7 @@ override rule against
 overrun invade in great numbers
 oversight an unintentional omission resulting from failure to notice something
 overtime work done in addition to regular working hours
-overweight usually describes a large person who is fat but has a large frame to carry it
+overweight more than average fatness
 owner someone who … a business
 ownership the relation of an … to the thing possessed
 oxygen a nonmetallic bivalent element
@@ -3126,7 +3126,7 @@ panic an overwhelming feeling of fear and anxiety
 pantry a small storeroom for storing foods or wines
 paper a material made of cellulose pulp derived mainly from wood or rags or certain grasses
 paperwork … that involves handling …
-parachute rescue equipment consisting of a device
+parachute rescue equipment consisting of a device that fills with air
 parade a ceremonial procession including people marching
 paradise any place of complete bliss and delight and peace
 paragraph one of several distinct subdivisions of a text intended to separate ideas
@@ -3151,7 +3151,7 @@ passenger a traveler riding in a vehicle who is not operating it
 passion a strong feeling or emotion
 passionate having or expressing strong emotions
 passive lacking in energy or will
-passport a document issued by a country to a citizen allowing
+passport a document issued by a country to a citizen allowing that person to travel abroad
 password a secret … or phrase known only to a restricted group
 past the time that has elapsed
 pasta shaped and dried dough made from flour and water and sometimes egg
@@ -3193,7 +3193,7 @@ peep the short weak cry of a young bird
 peer look searchingly
 penalty the act of punishing
 pencil a thin cylindrical pointed writing implement
-penguin short-legged flightless birds of cold southern
+penguin short-legged flightless birds
 peninsula a large mass of land projecting into a body of water
 penny a coin worth one-hundredth of the value of the basic unit
 pension a regular payment to a person that is intended to allow them to subsist without working
@@ -3271,14 +3271,14 @@ pint a British imperial capacity measure equal to 4 gills or 568.26 cubic centim
 pioneer someone who helps to open up a new line of research or technology or art
 pipe a long tube made of metal or plastic that is used to carry water or oil or gas etc.
 pipeline a … used to transport liquids or gases
-pirate someone who robs at sea or plunders the land from the sea without
+pirate someone who robs at sea
 pitch the property of sound that varies with variation in the frequency of vibration
 pitcher an open vessel with a handle and a spout for pouring
 pitiful inspiring mixed contempt and …
 pity a feeling of sympathy and sorrow for the misfortunes of others
-pizza Italian open pie made of thin bread dough spread
+pizza Italian open pie made of thin bread dough
 place a point located with respect to surface features of some region
-placement the spatial property of the way
+placement the act of putting something in a certain …
 plaid a cloth having a crisscross design
 plain not elaborate or elaborated
 plan a series of steps to be carried out or goals to be accomplished
@@ -3322,7 +3322,7 @@ plutonium a solid silvery grey radioactive transuranic element
 pocket a small pouch inside a garment for carrying small articles
 pocketbook a container used for carrying money and small personal items or accessories
 poem a composition written in metrical feet forming rhythmical lines
-poet a writer of poems
+poet a writer of …
 poetic characterized by romantic imagery
 poetry literature in metrical form
 point sharp end
@@ -3421,7 +3421,7 @@ pressure the force applied to a unit area of surface
 prestige a high standing achieved through success or influence or wealth etc.
 presume take to be the case or to be true
 pretend make believe with the intent to deceive
-pretender a person who makes deceitful pretenses
+pretender a person who makes deceitful …
 pretty pleasing by delicacy or grace
 pretzel glazed and salted cracker typically in the shape of a loose knot
 prevail be larger in number, quantity, power, status or importance
@@ -3724,7 +3724,7 @@ remote located far away spatially
 removal the act of …
 remove … something concrete, as by lifting, pushing, or taking off, or … something abstract
 render cause to become
-renew reestablish on a new, usually improved, basis or make new or like new
+renew return to its original or usable and functioning condition
 renounce give up, such as power, as of monarchs and emperors, or duties and obligations
 rental property that is leased or … out or let
 reopen … again or anew
@@ -3891,7 +3891,7 @@ sake a reason for wanting something done
 salad food mixtures either arranged on a plate or tossed and served with a moist dressing
 salami highly seasoned fatty sausage of pork and beef usually dried
 salary something that remunerates
-sale a particular instance of selling
+sale a particular instance of …
 salesman a … salesperson
 saliva a clear liquid secreted into the mouth by the … glands and mucous glands of the mouth
 salmon any of various large food and game fishes of northern waters
@@ -4259,9 +4259,9 @@ speck a very small spot
 spectacle something or someone seen
 spectrum an ordered array of the components of an emission or wave
 speech the act of delivering a formal spoken communication to an audience
-speechless temporarily incapable of speaking
+speechless temporarily incapable of …
 speed distance travelled per unit time
-speedy moving with or capable of moving
+speedy accomplished rapidly and without delay
 spell write or name the letters that comprise the conventionally accepted form of
 spend use up a period of time in a specific way
 sphere any … shaped artifact
@@ -4325,8 +4325,8 @@ stalk walk stiffly
 stall a compartment in a stable where a single animal is confined and fed
 stallion uncastrated adult male horse
 stamina enduring strength and energy
-stamp a small adhesive token stuck on a letter or package to indicate
-stance a rationalized mental attitude
+stamp a small adhesive token stuck on a letter or package
+stance the arrangement of the body and its limbs
 stand be upright
 standard conforming to or constituting a … of measurement or value
 standby something that can be relied on when needed
@@ -4388,7 +4388,7 @@ stove a kitchen appliance used for cooking food
 straight having no deviations
 straighten get up from a sitting or slouching position
 strain an intense or violent exertion
-strand a pattern forming a unity within a larger structural whole
+strand line consisting of a complex of fibers or filaments
 strange being definitely out of the ordinary and unexpected
 strap an elongated leather strip for binding things together or holding something in position
 strategic highly important to or an integral part of a … or plan of action especially in war
@@ -4399,8 +4399,8 @@ stray wander from a direct course or at random
 streak an unbroken series of events
 stream a natural body of running water flowing on or under the earth
 street a thoroughfare that is lined with buildings
-strength the property of being physically or mentally strong
-strengthen make strong or stronger
+strength the property of being physically or mentally …
+strengthen make tough or tougher
 stress a state of mental or emotional strain or suspense
 stressful extremely irritating to the nerves
 stretch extend one's limbs or muscles, or the entire body
@@ -4412,7 +4412,7 @@ strike deliver a sharp blow, as with the hand, fist, or weapon
 string a lightweight cord
 stripe an adornment consisting of a … of a contrasting color or material
 stroll a leisurely walk
-strong having strength or power greater than average or expected
+strong having … or power greater than average or expected
 structural relating to or caused by …, especially political or economic …
 structure a complex entity … of many parts
 struggle an energetic attempt to achieve something
@@ -4537,7 +4537,7 @@ tackle seize and throw down an opponent player, who usually carries the ball
 tacky tastelessly showy
 taco a tortilla rolled cupped around a filling
 tactic a plan for attaining a particular goal
-tactical of or pertaining to … or …
+tactical a plan for attaining a particular goal
 tail the posterior part of the body of a vertebrate
 tailor a person whose occupation is making and altering garments
 take get into one's hands, … physically
@@ -4595,7 +4595,7 @@ tender given to sympathy or gentleness or sentimentality
 tenderness a … to express warm and affectionate feeling
 tennis a game played with rackets by two or four players
 tenor the adult male singing voice above baritone
-tense become stretched or … or taut
+tense taut or rigid
 tension a state of mental or emotional strain or suspense
 tent a portable shelter
 tenth coming next after the ninth and just before the eleventh in position
@@ -4608,7 +4608,7 @@ terrible exceptionally bad or displeasing
 terrific extraordinarily good or great
 territory a region marked off for administrative or other purposes
 test trying something to find out about it
-testament a profession of belief
+testament a legal document declaring a person's wishes regarding the disposal of their property
 testify give … in a court of law
 testimony an assertion offering firsthand authentication of a fact
 text the words of something written
@@ -4831,7 +4831,7 @@ unethical not conforming to approved standards of social or professional behavio
 unfair marked by injustice or partiality or deception
 unfamiliar not known or well known
 unfit below the required standards for a purpose
-ungrateful not feeling or showing gratitude
+ungrateful not feeling or showing …
 unhappy experiencing or marked by or causing sadness or sorrow or discontent
 unhealthy not in or exhibiting good … in body or mind
 unicorn an imaginary creature represented as a white horse with a long horn growing from its forehead
@@ -5058,7 +5058,7 @@ wilderness a … and uninhabited area left in its natural condition
 wildlife all living things that are undomesticated
 wilt any plant disease characterized by drooping and shriveling
 wind air moving from an area of high pressure to an area of low pressure
-window a framework of wood or metal
+window a framework of wood or metal that contains a glass …
 windshield transparent screen to protect occupants of a vehicle
 windy abounding in or exposed to the … or breezes
 wing a movable organ for flying
@@ -5128,7 +5128,7 @@ yoga a system of physical, breathing and meditation exercises
 yogurt a custard-like food made from curdled milk
 young in an early period of life or development or growth
 youngster a human offspring of any age
-youth a young person
+youth early maturity
 youthful vigorous and fresh
 yummy extremely pleasing to the sense of taste
 zebra any of several fleet black-and-white striped African equines

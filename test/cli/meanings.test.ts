@@ -25,7 +25,7 @@ describe("the shipped meanings", () => {
   });
 
   it("fit a phone, and hold no example, aside or loose end", () => {
-    const untidy = /["();`]| {2}|[ ,:]$|\b(?:a|an|the|and|or|especially|usually)$/;
+    const untidy = /["();`]| {2}|[ ,:]$|\b(?:a|an|the|and|or|especially|usually|those)$/;
     expect(failing((meaning) => meaning.length > 100 || untidy.test(meaning))).toEqual([]);
   });
 
@@ -63,6 +63,7 @@ describe("the making of a meaning", () => {
     ["advise", "advice"],
     ["paycheck", "payment"],
     ["unstable", "stability"],
+    ["sale", "selling"],
     ["laughter", "laughing"],
   ])("sees that %s is given away by %s", (word, other) => {
     expect(givesAway(word, [])(other)).toBe(true);
