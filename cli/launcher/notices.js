@@ -15,7 +15,7 @@ ${WORD_DATA.join(", ")}.`;
  */
 function importedPackages(folder) {
   return readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.tsx?$/.test(file) && !/node_modules|vite\.config/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/node_modules|vite\.config|build-plugins/.test(file))
     .flatMap((file) => [
       ...readFileSync(join(ROOT, folder, file), "utf8").matchAll(
         /\bimport(?:\(| (?!type )(?:[\w\s{},*]+ from )?)"((?:@[\w-]+\/)?\w[\w.-]*)["/]/g,
@@ -25,7 +25,7 @@ function importedPackages(folder) {
 }
 
 /** @returns {string} the licence of each bundled package, and of the packages that those depend on */
-export function thirdPartyNotices() {
+function thirdPartyNotices() {
   const names = [...WORD_DATA, ...importedPackages("web"), ...importedPackages("worker")];
   const folders = new Set(names.map((name) => join(ROOT, "node_modules", name)));
   const notices = [];

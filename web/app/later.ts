@@ -10,6 +10,7 @@ import { sync } from "./network.ts";
 
 export { LinkedGame } from "../play/linked-game.tsx";
 export { NextSteps } from "../play/next-steps.tsx";
+export { Privacy } from "../privacy/privacy.tsx";
 export { openChallenge } from "../sharing/open-challenge.ts";
 export { Sheets } from "../sheets/index.tsx";
 export { dealUnseen } from "./dealing.ts";

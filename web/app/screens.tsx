@@ -32,6 +32,11 @@ async function findScreen({ path, fragment, gameId }: Address): Promise<VNode> {
       const { LinkedGame } = await import("./later.ts");
       return <LinkedGame key={second + fragment} id={second} fragment={fragment} />;
     }
+    if (first === "races") return (await import("../race/race-screen.tsx")).raceScreen(second);
+    if (first === "privacy" && !second) {
+      const { Privacy } = await import("./later.ts");
+      return <Privacy />;
+    }
     if (first === "challenge" && !second) {
       const { openChallenge } = await import("./later.ts");
       return screenOrRefusal("This link is damaged", await openChallenge(fragment));

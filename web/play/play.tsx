@@ -18,12 +18,14 @@ interface PlayProps extends Table {
   heading: ComponentChildren;
   /** Stands in for the last move's note, as when the server is away. */
   alert?: string | undefined;
+  /** Stands in for the hints and the other actions of a solo game. */
+  actions?: VNode;
   /** What follows the result. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** The screen around any game's board. */
-export function Play({ game, record, onMove, board, heading, alert, children }: PlayProps): VNode {
+export function Play({ game, record, onMove, board, heading, alert, actions, children }: PlayProps): VNode {
   const { title } = rulesOf(game.game);
   const settled = useSettled(game);
   const [aside, setAside] = useState({ line: "", atMove: -1 });
@@ -66,7 +68,7 @@ export function Play({ game, record, onMove, board, heading, alert, children }: 
     () => <Commentary game={settled} target={target} narrate={narrate} interruption={interruption} />,
     [settled, target, narrate, interruption],
   );
-  const actions = useMemo(
+  const soloActions = useMemo(
     () => <Actions game={settled} target={target} onMove={move} say={say} />,
     [settled, target],
   );
@@ -77,7 +79,7 @@ export function Play({ game, record, onMove, board, heading, alert, children }: 
       <div class="heading">{heading}</div>
       {drawnBoard}
       {commentary}
-      {settled.status === "playing" ? actions : <Ending game={settled}>{children}</Ending>}
+      {settled.status === "playing" ? (actions ?? soloActions) : <Ending game={settled}>{children}</Ending>}
     </main>
   );
 }

@@ -10,19 +10,29 @@ import { Icon } from "../ui/icon.tsx";
 import { NextSteps } from "./next-steps.tsx";
 import { Play } from "./play.tsx";
 
-/** Plays the sealed game whose moves go to `${path}/moves`, and keeps it up to date while it is on screen. */
-export function useSealedGame(path: string, record: SealedRecord): SealedGame {
+interface SealedAddress {
+  /** Moves go to `${path}/moves`. */
+  path: string;
+  readPath?: string;
+  token?: string | undefined;
+}
+
+/** Plays a sealed game, and keeps it up to date while it is on screen. */
+export function useSealedGame(
+  { path, readPath = path, token }: SealedAddress,
+  record: SealedRecord,
+): SealedGame {
   const sealed = useMemo(
     () =>
       new SealedGame(
         {
-          read: () => api("GET", path),
-          send: (batch) => api("POST", `${path}/moves`, batch),
+          read: () => api("GET", readPath, undefined, token),
+          send: (batch) => api("POST", `${path}/moves`, batch, token),
           store: (latest) => sealedStore.put(path, latest),
         },
         record,
       ),
-    [path, record],
+    [path, readPath, token, record],
   );
   useEffect(() => {
     void sealed.look();
@@ -36,7 +46,7 @@ export function useSealedGame(path: string, record: SealedRecord): SealedGame {
 }
 
 export function SealedScreen({ record, board }: { record: SealedRecord; board: BoardModule }): VNode {
-  const sealed = useSealedGame(`/games/${record.game.id}`, record);
+  const sealed = useSealedGame({ path: `/games/${record.game.id}` }, record);
   const { game, pending } = sealed.record.value;
   const connection = sealed.connection.value;
   if (connection === "expired" && game.status === "playing") {

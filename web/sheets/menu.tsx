@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { openSheet } from "../app/navigation.ts";
+import { go, openSheet } from "../app/navigation.ts";
 import { InstallItem } from "../install/offer.tsx";
 import { table } from "../play/table.ts";
 import { Item } from "./controls.tsx";
@@ -16,6 +16,7 @@ export function Menu(): VNode {
       />
       <Item icon="chart" title="Stats" onClick={() => openSheet("stats")} />
       <Item icon="clock" title="History" onClick={() => openSheet("history")} />
+      <RaceItem />
       <Item
         icon="share"
         title="Challenge a friend"
@@ -28,6 +29,23 @@ export function Menu(): VNode {
       <Item icon="save" title="Your data" detail="Export and import" onClick={() => openSheet("data")} />
       <InstallItem />
       <Item icon="sliders" title="Settings" onClick={() => openSheet("settings")} />
+      <Item
+        icon="hidden"
+        title="Privacy"
+        detail="What is kept, and how to delete it"
+        onClick={() => go("/privacy")}
+      />
     </div>
+  );
+}
+
+export function RaceItem(): VNode {
+  return (
+    <Item
+      icon="flag"
+      title="Race your friends"
+      detail="Live, on the same word"
+      onClick={() => go("/races")}
+    />
   );
 }

@@ -5,6 +5,7 @@ import { playAnother } from "../app/dealing.ts";
 import { openSheet } from "../app/navigation.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { Choice, Item } from "./controls.tsx";
+import { RaceItem } from "./menu.tsx";
 
 export function NewGame(): VNode {
   const { level, lastGame } = preferences.value;
@@ -20,6 +21,7 @@ export function NewGame(): VNode {
         Start {rulesOf(lastGame).title}
       </button>
       <div class="items">
+        <RaceItem />
         <Item
           icon="calendar"
           title="Dailies"

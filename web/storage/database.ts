@@ -8,13 +8,15 @@ interface Schema extends DBSchema {
   sealed: { key: string; value: SealedRecord };
 }
 
+export const DATABASE_NAME = "pocketword";
+
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function open(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => {
     opening = undefined;
   };
-  const opened = await openDB<Schema>("pocketword", 1, {
+  const opened = await openDB<Schema>(DATABASE_NAME, 1, {
     upgrade(created) {
       // The first board is found through these indexes, so it does not wait on the length of the history.
       const games = created.createObjectStore("games", { keyPath: "id" });

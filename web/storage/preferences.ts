@@ -3,6 +3,12 @@ import type { Puzzle } from "../../shared/engine.ts";
 import type { GameName } from "../../shared/registry.ts";
 import type { Level } from "../../shared/rules.ts";
 
+/** A place in a race. `seat` is missing while the request to join is unanswered. */
+export interface Seat {
+  token: string;
+  seat?: number;
+}
+
 export interface Preferences {
   format: 1;
   lastGame: GameName;
@@ -14,6 +20,10 @@ export interface Preferences {
   theme: "system" | "light" | "dark";
   haptics: boolean;
   seenTips: string[];
+  /** The name last used in a race. */
+  name?: string;
+  /** By the race's id. */
+  seats?: Record<string, Seat>;
   askedToPersist?: true;
   answeredInstallOffer?: true;
   toldAboutHttps?: true;
@@ -57,6 +67,14 @@ export function prefer(change: Partial<Preferences>): void {
     localStorage.setItem(KEY, JSON.stringify(preferences.peek()));
   } catch {
     // They last as long as the tab then. The notice about unsaved games covers it.
+  }
+}
+
+export function forgetPreferences(): void {
+  try {
+    localStorage.removeItem(KEY);
+  } catch {
+    // Storage that cannot be reached holds nothing.
   }
 }
 

@@ -10,18 +10,18 @@ export type Reply<Body> =
   /** No answer from our server, or one that says to try again. */
   | { kind: "away"; retryAfterMs: number };
 
-export type Api = <Body>(method: string, path: string, body?: object) => Promise<Reply<Body>>;
+export type Api = <Body>(method: string, path: string, body?: object, token?: string) => Promise<Reply<Body>>;
 
 export const AWAY = { kind: "away", retryAfterMs: 0 } as const;
 
 export function createApi(send: typeof fetch): Api {
-  return async <Body>(method: string, path: string, body?: object): Promise<Reply<Body>> => {
+  return async <Body>(method: string, path: string, body?: object, token?: string): Promise<Reply<Body>> => {
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
     try {
       const response = await send(`/api/v1${path}`, {
         method,
-        headers: { "content-type": "application/json" },
+        headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
         body: JSON.stringify(body),
         signal: controller.signal,
       });

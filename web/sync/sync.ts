@@ -15,8 +15,9 @@ export class Sync {
   readonly #api: Api;
   readonly #library: Library;
   readonly #waiting = new Set<string>();
-  readonly #inFlight = new Set<string>();
+  readonly #inFlight = new Map<string, Promise<void>>();
   readonly #retries = new Map<string, { failures: number; timer: ReturnType<typeof setTimeout> }>();
+  #suspended = false;
   #onScreen: string | undefined;
   #paused = false;
 
@@ -40,6 +41,17 @@ export class Sync {
     for (const { id } of await this.#library.find({ pending: true })) this.#request(id);
   }
 
+  /** Sends nothing until `resume`, and ends once no request is under way. */
+  async suspend(): Promise<void> {
+    this.#suspended = true;
+    await Promise.allSettled(this.#inFlight.values());
+  }
+
+  resume(): void {
+    this.#suspended = false;
+    this.#startWaiting();
+  }
+
   #request(id: string): void {
     this.#waiting.add(id);
     this.#startWaiting();
@@ -57,16 +69,15 @@ export class Sync {
   }
 
   #startWaiting(): void {
-    if (this.#paused) return;
+    if (this.#paused || this.#suspended) return;
     for (const id of this.#waiting) {
       const hasTurn = id === this.#onScreen || this.#inFlight.size < MAX_BACKGROUND_REQUESTS;
-      if (hasTurn && !this.#inFlight.has(id)) void this.#run(id);
+      if (hasTurn && !this.#inFlight.has(id)) this.#inFlight.set(id, this.#run(id));
     }
   }
 
   async #run(id: string): Promise<void> {
     this.#waiting.delete(id);
-    this.#inFlight.add(id);
     const { failures = 0, timer } = this.#retries.get(id) ?? {};
     clearTimeout(timer);
     this.#retries.delete(id);

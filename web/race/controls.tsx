@@ -1,0 +1,60 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { preferences } from "../storage/preferences.ts";
+
+export const PAUSED = "You are offline, so the race is paused for you. Solo games still work.";
+
+/** Runs one request at a time, and keeps what went wrong with the last. */
+export function useRequest(): { run(request: () => Promise<string | undefined>): void; error: VNode } {
+  const [state, setState] = useState<{ busy?: true; failure?: string | undefined }>({});
+  return {
+    async run(request) {
+      if (state.busy) return;
+      setState({ busy: true });
+      setState({ failure: await request() });
+    },
+    error: (
+      <p class="error report" role="alert">
+        {state.failure}
+      </p>
+    ),
+  };
+}
+
+interface NameFormProps {
+  submit: string;
+  onName(name: string): Promise<string | undefined>;
+  children?: ComponentChildren;
+}
+
+export function NameForm({ submit, onName, children }: NameFormProps): VNode {
+  const { run, error } = useRequest();
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const name = `${new FormData(event.currentTarget as HTMLFormElement).get("name")}`.trim();
+    run(async () => (name ? onName(name) : "Type a name, so that your friends know who you are."));
+  };
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <div class="field">
+        <label for="name">Your name</label>
+        <input id="name" name="name" autocomplete="nickname" defaultValue={preferences.peek().name} />
+      </div>
+      {children}
+      {error}
+      <button type="submit" class="button primary">
+        {submit}
+      </button>
+    </form>
+  );
+}
+
+/** Reads a value again several times a second, and draws again only when it has changed. */
+export function useTicking<Value>(read: () => Value): Value {
+  const [, setSeen] = useState<Value>();
+  useEffect(() => {
+    const timer = setInterval(() => setSeen(read()), 100);
+    return () => clearInterval(timer);
+  }, [read]);
+  return read();
+}

@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import ReconnectingWebSocket from "partysocket/ws";
+import { PING, PONG, type RaceSnapshot } from "../../shared/race.ts";
+import { onWake } from "../app/device.ts";
+import { api } from "../app/network.ts";
+
+const PING_MS = 5000;
+const PATIENCE_MS = 3000;
+
+/** A race's snapshot, kept fresh over a socket that may drop, or die without a word. */
+export class LiveRace {
+  readonly snapshot = signal<RaceSnapshot | undefined>(undefined);
+  readonly connection = signal<"here" | "away" | "gone">("here");
+
+  readonly #path: string;
+  readonly #socket: ReconnectingWebSocket;
+  readonly #stops: (() => void)[];
+  #token: string | undefined;
+  #clockOffset = 0;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+  #closed = false;
+
+  constructor(id: string, token: string | undefined) {
+    this.#path = `/races/${id}`;
+    this.#token = token;
+    const url = `${location.origin.replace("http", "ws")}/api/v1${this.#path}/live`;
+    this.#socket = new ReconnectingWebSocket(url, [], {
+      minReconnectionDelay: 1000,
+      maxReconnectionDelay: 5000,
+      maxEnqueuedMessages: 0,
+    });
+    this.#socket.onopen = () => this.#token && this.#socket.send(JSON.stringify({ token: this.#token }));
+    this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.#stopWaiting();
+      if (data === PONG) this.connection.value = "here";
+      else this.#take(JSON.parse(data));
+    };
+    // A socket cannot say why it failed. A request can, and keeps the race moving where sockets are blocked.
+    this.#socket.onclose = () => this.look();
+    const pings = setInterval(() => this.#ping(), PING_MS);
+    const onOffline = (): void => void this.look();
+    addEventListener("offline", onOffline);
+    this.#stops = [
+      () => clearInterval(pings),
+      () => removeEventListener("offline", onOffline),
+      onWake(() => {
+        this.#ping();
+        void this.look();
+      }),
+    ];
+    void this.look();
+  }
+
+  /** By the server's clock, since a phone's may be minutes off. */
+  secondsUntil(time: string | undefined): number {
+    return Math.max(0, Math.ceil((Date.parse(time ?? "") - Date.now() - this.#clockOffset) / 1000));
+  }
+
+  /** A socket names its seat once, so a new seat takes a new socket. */
+  identify(token: string | undefined): void {
+    if (token === this.#token) return;
+    this.#token = token;
+    this.#socket.reconnect();
+  }
+
+  async look(): Promise<void> {
+    if (this.#closed) return;
+    const reply = await api<RaceSnapshot>("GET", this.#path);
+    if (reply.kind === "ok") this.#take(reply.body);
+    else this.connection.value = reply.kind === "away" ? "away" : "gone";
+    if (reply.kind === "refused") this.close();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#stopWaiting();
+    for (const stop of this.#stops) stop();
+    this.#socket.close();
+  }
+
+  #take(snapshot: RaceSnapshot): void {
+    // A refusal has no players, and a request's answer may be older than the socket's last message.
+    if (!snapshot.players) return;
+    this.connection.value = "here";
+    if (snapshot.now < (this.snapshot.peek()?.now ?? "")) return;
+    this.#clockOffset = Date.parse(snapshot.now) - Date.now();
+    this.snapshot.value = snapshot;
+  }
+
+  #ping(): void {
+    if (this.#socket.readyState !== WebSocket.OPEN || this.#deadline) return;
+    this.#socket.send(PING);
+    this.#deadline = setTimeout(() => {
+      this.#stopWaiting();
+      this.connection.value = "away";
+      this.#socket.reconnect();
+    }, PATIENCE_MS);
+  }
+
+  #stopWaiting(): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+  }
+}
