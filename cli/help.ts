@@ -1,13 +1,23 @@
 import { LANGUAGES } from "../shared/alphabets.ts";
+import { GAME_NAMES, type GameName, rulesOf } from "../shared/registry.ts";
 import { LEVELS } from "../shared/rules.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./serve/command.ts";
 
+/** A game that is not described here gets a plain line. */
+const USAGE: Partial<Record<GameName, string>> = {
+  "in-and-out": `  pocketword in-and-out [WORD [LETTERS]]   Hangman with two modes. Deals a word when none is given,
+                                           and asks for letters when there is no list (c,e,y)`,
+  jumble: `  pocketword jumble [WORD]                 Move scrambled letters to their slots. Asks for the word
+                                           when none is given`,
+  riddle: "  pocketword riddle                        Solve jumbles whose circled letters answer a question",
+};
+
+function usageOf(game: GameName): string {
+  return USAGE[game] ?? `  pocketword ${game.padEnd(29)} Play ${rulesOf(game).title}`;
+}
+
 export const HELP = `Usage:
-  pocketword in-and-out [WORD [LETTERS]]   Hangman with two modes. Deals a word when none is given,
-                                           and asks for letters when there is no list (c,e,y)
-  pocketword jumble [WORD]                 Move scrambled letters to their slots. Asks for the word
-                                           when none is given
-  pocketword riddle                        Solve jumbles whose circled letters answer a question
+${GAME_NAMES.map(usageOf).join("\n")}
   pocketword serve                         Serve the app and the API
 
 Games:

@@ -1,15 +1,21 @@
 import type { View } from "./engine.ts";
 import { type GameName, rulesOf } from "./registry.ts";
+import { isObject } from "./shape.ts";
 
-function clueLine(title: string, clue: string | null | undefined): string[] {
-  return clue === undefined ? [] : [`${title}: ${clue ?? "there is none for this word"}`];
+/** A puzzle's or a view's `rows`, where a game of several words keeps them. Other games have none. */
+export function wordRows(whole: object): Record<string, unknown>[] {
+  return "rows" in whole && Array.isArray(whole.rows) ? whole.rows.filter(isObject) : [];
+}
+
+function clueLine(title: string, word: object): string[] {
+  return "clue" in word ? [`${title}: ${word.clue ?? "there is none for this word"}`] : [];
 }
 
 /** The board and its clues, for the terminal and `text/plain`. It is apart from the rules, which the app loads. */
 export function boardWithClues(game: GameName, view: View): string {
-  const clues =
-    "rows" in view
-      ? view.rows.flatMap(({ clue }, row) => clueLine(`Clue for row ${row}`, clue))
-      : clueLine("Clue", view.clue);
-  return [rulesOf(game).text(view), ...clues].join("\n");
+  return [
+    rulesOf(game).text(view),
+    ...clueLine("Clue", view),
+    ...wordRows(view).flatMap((row, index) => clueLine(`Clue for row ${index}`, row)),
+  ].join("\n");
 }

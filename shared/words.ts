@@ -33,7 +33,7 @@ export function detectLanguage(word: string, letters = ""): Result<{ language: L
   return { ok: true, language };
 }
 
-export function parseWord(
+function parseWord(
   input: string,
   maxLetters: number,
   given: Language | undefined,

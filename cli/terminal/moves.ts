@@ -33,7 +33,7 @@ function fieldsOf({ puzzle }: State, action: Action | undefined): Fields {
 function withAnswer(state: State, draft: Draft, field: string, typed: string): Draft | string {
   const { shapes, questions, hintedWord } = rulesOf(state.puzzle.game);
   const isNumber = shapes.move[field] === "integer";
-  if (!typed) return `Type ${isNumber ? "a number" : "one letter"}, or /clue, /reveal or /give-up`;
+  if (!typed) return `Type ${isNumber ? "a number" : `one ${field}`}, or /clue, /reveal or /give-up`;
   if (isNumber && !/^[+-]?\d+$/.test(typed)) return `${quote(typed)} is not a whole number`;
   const answers = { ...draft.answers, [field]: isNumber ? Number(typed) : typed };
   if (draft.action) {

@@ -1,4 +1,4 @@
-import { boardWithClues } from "../../shared/board-text.ts";
+import { boardWithClues, wordRows } from "../../shared/board-text.ts";
 import { type MeaningOf, type State, view } from "../../shared/engine.ts";
 import { rulesOf } from "../../shared/registry.ts";
 import { ON_TERMINAL } from "./prompter.ts";
@@ -21,7 +21,8 @@ export async function printAfterword({ puzzle, hints }: State): Promise<void> {
   if (hints.length > 0) console.log(`You used ${hints.length} ${hints.length === 1 ? "hint" : "hints"}`);
   if (!ON_TERMINAL || puzzle.language !== "en") return;
   const meaningOf = await loadMeanings();
-  for (const { word } of "rows" in puzzle ? puzzle.rows : [puzzle]) {
+  const words = [puzzle, ...wordRows(puzzle)].flatMap((each) => ("word" in each ? String(each.word) : []));
+  for (const word of words) {
     const meaning = meaningOf(word);
     if (meaning) console.log(`Meaning of ${word}: ${meaning}`);
   }

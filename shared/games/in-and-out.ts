@@ -25,7 +25,7 @@ export interface InAndOutView extends InAndOutPosition {
   clue?: string | null;
 }
 
-export const EFFECTS: Record<InAndOutResult, { cost: number; mode: Mode }> = {
+const EFFECTS: Record<InAndOutResult, { cost: number; mode: Mode }> = {
   hit: { cost: 0, mode: "in" },
   miss: { cost: 1, mode: "out" },
   clear: { cost: 0, mode: "in" },
