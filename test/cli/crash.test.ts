@@ -1,13 +1,9 @@
-import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
 import { withoutResult } from "../../shared/log.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { BIN } from "./command.ts";
+import { serve } from "./serve-process.ts";
+import { temporaryFolder } from "./temporary-folder.ts";
 
 const KILLS = Number(process.env.POCKETWORD_KILLS || 3);
 const PLAYERS = 8;
@@ -20,27 +16,6 @@ const MOVES = Array.from({ length: 20 }, (_, turn) => ({
 }));
 
 beforeAll(() => buildIfStale(["web", "worker", "cli"]));
-
-/** The real command, in a process group of its own, which holds workerd too. */
-async function serve(dataDir) {
-  const child = spawn(process.execPath, [BIN, "serve", "--port", "0", "--data", dataDir], {
-    detached: true,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const server = {
-    killed: false,
-    kill() {
-      if (!server.killed) process.kill(-child.pid, "SIGKILL");
-      server.killed = true;
-    },
-  };
-  onTestFinished(server.kill);
-  for await (const line of createInterface({ input: child.stdout })) {
-    const [url] = /http:\S+/.exec(line) ?? [];
-    if (url) return Object.assign(server, { url });
-  }
-  throw new Error("serve printed no address");
-}
 
 /** Gives nothing when the kill cut the request off. */
 async function call(server, method, path, body) {
@@ -99,16 +74,15 @@ async function checkAndResend(server, game) {
 test(`after each of ${KILLS} SIGKILLs under load, every acknowledged move is there once, and the rest can be resent`, {
   timeout: 60_000 * (KILLS + 1),
 }, async ({ annotate }) => {
-  const dataDir = mkdtempSync(join(tmpdir(), "pocketword-"));
-  onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }));
+  const args = ["--data", temporaryFolder()];
   const random = seededRandom("crash");
   const all = [];
   let storedUnanswered = 0;
-  let server = await serve(dataDir);
+  let server = await serve(process.execPath, args);
   for (let kill = 0; kill < KILLS; kill++) {
     const games = await playUntilKilled(server, 20 + Math.floor(random() * 250));
     all.push(...games);
-    server = await serve(dataDir);
+    server = await serve(process.execPath, args);
     for (const game of games) if (await checkAndResend(server, game)) storedUnanswered++;
   }
   // No later kill may have harmed an earlier game.

@@ -1,46 +1,16 @@
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
 import { greeting } from "../../cli/serve/greeting.ts";
 import { startServer } from "../../cli/serve/server.ts";
-import { BIN, node20, pocketword } from "./command.ts";
+import { node20, pocketword } from "./command.ts";
+import { serve, survivors } from "./serve-process.ts";
+import { temporaryFolder } from "./temporary-folder.ts";
 
 beforeAll(() => buildIfStale(["web", "worker", "cli"]));
-
-function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "pocketword-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-/** The processes of a group that still run. */
-function survivors(group) {
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pgid=,stat=,args="], { encoding: "utf8" });
-  return stdout.split("\n").filter((line) => new RegExp(`^ *${group} +[^Z ]`).test(line));
-}
-
-/** Starts the command in a process group of its own, as a shell does. */
-async function serve(node, args, options) {
-  const child = spawn(node, [BIN, "serve", "--port", "0", ...args], {
-    detached: true,
-    stdio: ["ignore", "pipe", "inherit"],
-    ...options,
-  });
-  onTestFinished(() => {
-    if (survivors(child.pid).length > 0) process.kill(-child.pid, "SIGKILL");
-  });
-  for await (const line of createInterface({ input: child.stdout })) {
-    const [url] = /http:\S+/.exec(line) ?? [];
-    if (url) return { url, pid: child.pid };
-  }
-  throw new Error("serve printed no address");
-}
 
 async function stop(pid, target, signal) {
   expect(survivors(pid).join()).toContain("workerd");
