@@ -30,8 +30,11 @@ export interface Appended {
   failure?: Failure;
 }
 
+/** A rule on top of the game's own: why a new move is not allowed here, if it is not. */
+export type Veto = (move: Move) => string | undefined;
+
 /** Applies each move of a batch exactly once, however often the batch arrives. */
-export function append(log: Replay, { base = log.moves.length, moves }: Batch): Appended {
+export function append(log: Replay, { base = log.moves.length, moves }: Batch, veto?: Veto): Appended {
   const stored = log.moves.length;
   if (base > stored) {
     return { log, added: [], failure: fail("conflict", `base is ${base}, but the game has ${stored} moves`) };
@@ -49,7 +52,8 @@ export function append(log: Replay, { base = log.moves.length, moves }: Batch): 
     }
     // Moves that follow the last move in its own request are ignored, on a retry as on the first try.
     if (state.status !== "playing" && index > 0) break;
-    const played = play(state, move);
+    const vetoed = state.status === "playing" && veto?.(move);
+    const played = vetoed ? fail("move-refused", vetoed) : play(state, move);
     if (!played.ok) {
       failure = fail(played.code, `moves[${index}]: ${played.detail}`);
       break;

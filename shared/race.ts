@@ -1,4 +1,5 @@
 import type { Puzzle } from "./engine.ts";
+import { fail, quote, type Result } from "./failure.ts";
 import type { GameName } from "./registry.ts";
 import type { Status } from "./rules.ts";
 
@@ -41,3 +42,19 @@ export interface RaceSnapshot {
 /** A socket's heartbeat, which the object answers without waking. */
 export const PING = "ping";
 export const PONG = "pong";
+
+/** Controls, line breaks, broken pairs, and what would turn the text after a name around. */
+const UNSAFE_IN_NAME = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** A player's name as it is kept and shown. */
+export function parseName(input: string): Result<{ name: string }> {
+  const name = input.trim().normalize("NFC");
+  const unsafe = UNSAFE_IN_NAME.exec(name);
+  if (unsafe) return fail("invalid-request", `A name cannot hold ${quote(unsafe[0])}`);
+  if (!VISIBLE.test(name)) return fail("invalid-request", "A name needs a visible character");
+  if ([...name].length > MAX_NAME_LENGTH) {
+    return fail("invalid-request", `A name may have ${MAX_NAME_LENGTH} characters at most`);
+  }
+  return { ok: true, name };
+}

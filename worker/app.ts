@@ -7,6 +7,8 @@ import { gameEndpoints } from "./games/routes.ts";
 import { endpoint, mount } from "./http/endpoint.ts";
 import { ProblemError, problemResponse } from "./http/problem.ts";
 import { respondJson, respondToPreflight } from "./http/respond.ts";
+import { lobbyEndpoints } from "./races/lobby-routes.ts";
+import { playEndpoints } from "./races/play-routes.ts";
 
 const HEALTHY = { status: "ok" };
 
@@ -31,7 +33,7 @@ export const app = new OpenAPIHono<{ Bindings: Env }>();
 
 const docs = docsEndpoints(() => describeApi(app));
 
-mount(app, "/api/v1", [...gameEndpoints, health, docs.document]);
+mount(app, "/api/v1", [...gameEndpoints, ...lobbyEndpoints, ...playEndpoints, health, docs.document]);
 mount(app, "/api", [docs.page]);
 
 app.notFound(({ req }) => {

@@ -1,9 +1,11 @@
 import type { Context } from "hono";
 import type { GameObject } from "./games/object.ts";
+import type { RaceObject } from "./races/object.ts";
 
 /** The bindings of wrangler.toml. */
 export interface Env {
   GAMES: DurableObjectNamespace<GameObject>;
+  RACES: DurableObjectNamespace<RaceObject>;
   /** Absent under `serve --no-rate-limit`. */
   CREATION_LIMIT?: RateLimit;
 }

@@ -1,6 +1,6 @@
 import type { JudgedMove, Move, Puzzle, Replay } from "../shared/engine.ts";
 import type { Failure } from "../shared/failure.ts";
-import { append, type Batch, restore } from "../shared/log.ts";
+import { append, type Batch, restore, type Veto } from "../shared/log.ts";
 
 /** One row: the moves that one request added, and when. */
 interface StoredBatch {
@@ -59,10 +59,10 @@ export class StoredLog {
   }
 
   /** Synchronous, so that no other request can come between reading the log and writing to it. */
-  append(batch: Batch, now: number): Failure | undefined {
-    const quick = append(this.#log, withoutEcho(this.#log, batch));
+  append(batch: Batch, now: number, veto?: Veto): Failure | undefined {
+    const quick = append(this.#log, withoutEcho(this.#log, batch), veto);
     // A failure names a move by its place in the batch as it was sent.
-    const { log, added, failure } = quick.failure ? append(this.#log, batch) : quick;
+    const { log, added, failure } = quick.failure ? append(this.#log, batch, veto) : quick;
     if (added.length > 0) {
       // Padded, since rows are listed in the order of their keys.
       const position = `${this.#log.moves.length}`.padStart(5, "0");

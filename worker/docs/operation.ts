@@ -14,6 +14,7 @@ export interface Route {
   operationId: string;
   summary: string;
   description?: string;
+  security?: object[];
   parameters?: { name: string; description?: string }[];
   requestBody?: { content: Content };
   responses: Record<string, { description: string; headers?: object; content?: Content }>;
@@ -52,11 +53,12 @@ function renderReply([status, { description, headers, content = {} }]: [
 }
 
 export function renderRoute(route: Route): Markup {
-  const { operationId, summary, description, parameters, requestBody, responses } = route;
+  const { operationId, summary, description, security, parameters, requestBody, responses } = route;
   return html`<article id="${operationId}">
     <h3>${summary}</h3>
     ${signature(route)}
     ${paragraphs(description)}
+    ${security && paragraphs("Needs a seat's token, as `Authorization: Bearer TOKEN`.")}
     ${parameters?.map((parameter) => html`<p><code>${parameter.name}</code>: ${inline(parameter.description)}</p>`)}
     ${requestBody && renderBody(requestBody.content)}
     <h4>Replies</h4>

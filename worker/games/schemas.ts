@@ -103,7 +103,8 @@ export const GameSchema = z
     puzzle: PuzzleSchema.optional(),
   })
   .openapi("Game", {
-    description: "`view` is what the player sees. `puzzle` is there only when the game is open or over.",
+    description:
+      "`view` is what the player sees. `puzzle` is there only when the game is open or over, and in a race only when the whole race is over.",
   });
 
 export const BoardTextSchema = z.string().describe("The board as the terminal prints it");

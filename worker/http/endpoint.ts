@@ -7,12 +7,14 @@ import { limitCreation } from "./rate-limit.ts";
 import { respondToPreflight } from "./respond.ts";
 import { validate } from "./validate.ts";
 
-interface Declaration<Params extends z.ZodObject, Body extends z.ZodType> extends Operation {
+interface Declaration<Params extends z.ZodObject, Query extends z.ZodObject, Body extends z.ZodType>
+  extends Operation {
   params?: Params;
+  query?: Query;
   body?: Body;
   handle(
     context: ApiContext,
-    input: { params: z.output<Params>; body: z.output<Body> },
+    input: { params: z.output<Params>; query: z.output<Query>; body: z.output<Body> },
   ): Response | Promise<Response>;
 }
 
@@ -25,19 +27,21 @@ export interface Endpoint {
  * Declares a route once, for both the OpenAPI document and validation. Hono's own validator is not used,
  * because it refuses a body that is not labelled as JSON and knows no size limit.
  */
-export function endpoint<Params extends z.ZodObject, Body extends z.ZodType>({
+export function endpoint<Params extends z.ZodObject, Query extends z.ZodObject, Body extends z.ZodType>({
   handle,
   ...operation
-}: Declaration<Params, Body>): Endpoint {
+}: Declaration<Params, Query, Body>): Endpoint {
   const { rateLimited } = operation;
   // Compiled here, since a Worker may generate code only while it starts.
   const params = operation.params && z.compile(operation.params);
+  const query = operation.query && z.compile(operation.query);
   const body = operation.body && z.compile(operation.body);
   return {
     route: describeOperation(operation),
     async handle(context) {
       const input = {
         params: (params && validate(params, context.req.param())) as z.output<Params>,
+        query: (query && validate(query, context.req.query())) as z.output<Query>,
         body: (body && (await readBody(context.req.raw, body))) as z.output<Body>,
       };
       if (rateLimited) await limitCreation(context);

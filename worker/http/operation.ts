@@ -4,6 +4,9 @@ import { ProblemSchema } from "../games/schemas.ts";
 import { problemBody } from "./problem.ts";
 import { PROBLEM_CAUSES } from "./problem-causes.ts";
 
+/** The name of the one security scheme. */
+export const SEAT_TOKEN = "seatToken";
+
 const HEADERS = {
   Location: "The address of what was created",
   "Last-Modified": "When the last move was stored, or else the game",
@@ -25,18 +28,23 @@ export interface Operation {
   summary: string;
   description?: string;
   params?: z.ZodObject;
+  query?: z.ZodObject;
+  /** For a route that needs the bearer token of a seat in a race. */
+  authenticated?: true;
   body?: z.ZodType;
   /** Bodies, by a name that says what each does. */
   examples?: Record<string, unknown>;
   /** For a route that stores a new object: each request counts towards its sender's limit. */
   rateLimited?: true;
   replies: Record<number, Reply>;
-  /** Those that follow from `params`, `body` and `rateLimited` are added. */
+  /** Those that follow from `params`, `authenticated`, `body` and `rateLimited` are added. */
   problems: ProblemCode[];
 }
 
 export function describeOperation({
   params,
+  query,
+  authenticated,
   body,
   examples = {},
   rateLimited,
@@ -47,6 +55,7 @@ export function describeOperation({
   const codes = new Set<ProblemCode>([
     ...(params || body ? (["invalid-request"] as const) : []),
     ...(body ? (["too-large"] as const) : []),
+    ...(authenticated ? (["unauthorized"] as const) : []),
     ...(rateLimited ? (["rate-limited"] as const) : []),
     ...problems,
   ]);
@@ -60,11 +69,12 @@ export function describeOperation({
   const named = Object.fromEntries(Object.entries(examples).map(([name, value]) => [name, { value }]));
   const request = {
     ...(params && { params }),
+    ...(query && { query }),
     ...(body && {
       body: { required: true, content: { "application/json": { schema: body, examples: named } } },
     }),
   };
-  return { ...operation, request, responses };
+  return { ...operation, ...(authenticated && { security: [{ [SEAT_TOKEN]: [] }] }), request, responses };
 }
 
 function describeProblems(codes: ProblemCode[]): RouteConfig["responses"][string] {

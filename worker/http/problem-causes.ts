@@ -15,6 +15,6 @@ export const PROBLEM_CAUSES: Record<ProblemCode, string> = {
   "too-large": `The body has more than ${MAX_BODY_BYTES / 1024} KiB`,
   "move-refused": "The rules refuse a move. It costs no guess, and the moves before it stand",
   "game-over": "A new move on a finished game",
-  "rate-limited": `More than ${CREATIONS_A_MINUTE} new games a minute from one address. Wait for Retry-After`,
+  "rate-limited": `More than ${CREATIONS_A_MINUTE} new games and races a minute from one address. Wait for Retry-After`,
   unavailable: "The service failed, and the request may or may not have applied",
 };

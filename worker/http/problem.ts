@@ -41,6 +41,7 @@ export function problemBody({ code, detail, game }: Problem): object {
 export function problemResponse(problem: Problem, headers?: HeaderFields): Response {
   return respond(PROBLEM_STATUS[problem.code], JSON.stringify(problemBody(problem)), {
     "content-type": "application/problem+json",
+    ...(problem.code === "unauthorized" && { "www-authenticate": "Bearer" }),
     ...headers,
   });
 }

@@ -1,0 +1,33 @@
+import type { z } from "@hono/zod-openapi";
+import type { Puzzle } from "../../shared/engine.ts";
+import { restore } from "../../shared/log.ts";
+import type { Reply } from "../http/operation.ts";
+import { COUNTDOWN_MS } from "./limits.ts";
+import { newRecord, type RaceRecord } from "./record.ts";
+import { RaceSchema } from "./schemas.ts";
+import { describeRace } from "./snapshot.ts";
+
+export const RACE_ID = "8d41f0a6c97b4e25b3d8106fe27a59c4";
+export const NEXT_ID = "52be7c03a1f94d68970c4ab6d3e1f82d";
+export const TOKEN = "c07e5b92d4a1483f86f2be390d7c15a8";
+
+export function jsonReply(description: string, schema: z.ZodType, example: unknown): Reply {
+  return { description, content: { "application/json": { schema, example } } };
+}
+
+/** Documents a reply that holds a snapshot. The real code describes the example, so that it cannot go stale. */
+export function snapshotReply(description: string): Reply {
+  const now = Date.UTC(2026, 2, 9, 12);
+  const puzzle: Puzzle = { game: "in-and-out", language: "en", word: "car" };
+  const record: RaceRecord = {
+    ...newRecord({ id: RACE_ID, level: "normal", puzzle, rematchId: NEXT_ID }, now),
+    seats: ["Host", "Guest"].map((name, seat) => ({ seat, player: { name, token: TOKEN } })),
+    startsAt: now + COUNTDOWN_MS,
+  };
+  const unplayed = { log: restore(puzzle, []), movedAt: undefined };
+  return jsonReply(
+    description,
+    RaceSchema,
+    describeRace(record, () => unplayed, now),
+  );
+}

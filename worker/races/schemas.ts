@@ -1,0 +1,64 @@
+import { z } from "@hono/zod-openapi";
+import { MAX_NAME_LENGTH, RACE_GAMES } from "../../shared/race.ts";
+import { LEVELS, STATUSES } from "../../shared/rules.ts";
+import { IdSchema, PuzzleSchema } from "../games/schemas.ts";
+
+const RaceId = IdSchema.describe("The race's id. Whoever has it can watch, and join before the start");
+const Token = IdSchema.describe("16 to 64 of `A-Za-z0-9_-`. Whoever has it plays the seat");
+const Name = z
+  .string()
+  .describe(`1 to ${MAX_NAME_LENGTH} characters, which everyone with the race's id can read`);
+const SeatNumber = z.int().describe("From 0. A number is never used again in the same race");
+const time = (description: string): z.ZodString => z.string().openapi({ format: "date-time", description });
+
+export const RaceParams = z.object({ id: RaceId });
+export const SeatParams = RaceParams.extend({
+  seat: z
+    .string()
+    .regex(/^\d{1,9}$/, "must be a seat's number")
+    .describe("The seat's number"),
+});
+export const LeaveQuery = z.object({
+  forget: z
+    .enum(["true", "false"])
+    .optional()
+    .describe("With `?forget=true` and the seat's own token, its name and token are erased too"),
+});
+
+export const NewRaceSchema = z.strictObject({
+  game: z.enum(RACE_GAMES),
+  name: Name,
+  level: z.enum(LEVELS).optional().describe("`normal` if left out"),
+});
+export const NewPlayerSchema = z.strictObject({ name: Name, token: Token.optional() });
+
+export const HostSeatSchema = z.strictObject({ id: RaceId, token: Token, seat: SeatNumber });
+export const GuestSeatSchema = HostSeatSchema.omit({ id: true });
+export const RematchSeatSchema = HostSeatSchema.omit({ token: true });
+
+const RacePlayerSchema = z
+  .strictObject({
+    seat: SeatNumber,
+    name: Name,
+    status: z.enum(STATUSES),
+    filled: z.int().describe("How many places of the board the player has filled"),
+    mistakes: z.int(),
+    rank: z.int().optional().describe("From 1, once the race is over. Players who tie share a rank"),
+  })
+  .openapi("RacePlayer");
+
+export const RaceSchema = z
+  .strictObject({
+    id: RaceId,
+    game: z.enum(RACE_GAMES),
+    status: z.enum(["waiting", "playing", "over"]),
+    host: z.int().describe("The seat that may start the race"),
+    now: time("The server's clock, to count down by"),
+    startsAt: time("When play begins").optional(),
+    endsAt: time("When unfinished games are given up").optional(),
+    places: z.int().optional().describe("How many places the board has, once the race has started"),
+    players: z.array(RacePlayerSchema),
+    puzzle: PuzzleSchema.optional(),
+    next: IdSchema.describe("The id of the rematch").optional(),
+  })
+  .openapi("Race", { description: "A race's snapshot. `puzzle` is there only when the race is over." });

@@ -1,0 +1,139 @@
+import { MAX_PLAYERS, PING, PONG } from "../../shared/race.ts";
+import type { Refusal } from "../games/answer.ts";
+import { ProblemError, problemBody } from "../http/problem.ts";
+import { AWAY_MS, MAX_MESSAGE_LENGTH, MAX_SOCKETS, MAX_SOCKETS_A_SEAT } from "./limits.ts";
+
+/** Kept on the socket itself, so that it outlasts hibernation. */
+interface Attachment {
+  /** The order of arrival, which times cannot tell within a millisecond. */
+  arrival: number;
+  spokeAt: number;
+  seat?: number;
+}
+
+interface Listener extends Attachment {
+  socket: WebSocket;
+  heardAt: number;
+}
+
+const NORMAL_CLOSURE = 1000;
+const POLICY_VIOLATION = 1008;
+const CLOSE_CODES: Partial<Record<Refusal["code"], number>> = { "too-large": 1009, "rate-limited": 1013 };
+
+/** The token in the one message, other than a ping, that a client may send. */
+export function readToken(message: string | ArrayBuffer): string {
+  if ((typeof message === "string" ? message.length : message.byteLength) > MAX_MESSAGE_LENGTH) {
+    throw new ProblemError("too-large", `A message may have ${MAX_MESSAGE_LENGTH} characters at most`);
+  }
+  try {
+    const { token, ...rest } = JSON.parse(typeof message === "string" ? message : "");
+    if (typeof token === "string" && token && Object.keys(rest).length === 0) return token;
+  } catch {
+    // What is no JSON gets the same refusal as the wrong JSON.
+  }
+  throw new ProblemError("invalid-request", `A message must be the text ${PING}, or {"token":"…"}`);
+}
+
+export function dismiss(socket: WebSocket, refusal: Refusal): void {
+  send(socket, JSON.stringify(problemBody(refusal)));
+  socket.close(CLOSE_CODES[refusal.code] ?? POLICY_VIOLATION, refusal.code);
+}
+
+function send(socket: WebSocket, text: string): void {
+  try {
+    socket.send(text);
+  } catch {
+    // A socket that has just broken must not keep the message from the others.
+  }
+}
+
+/** A race's hibernating WebSockets: who is listening, and who has to make room. */
+export class Sockets {
+  readonly #state: DurableObjectState;
+
+  constructor(state: DurableObjectState) {
+    this.#state = state;
+    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+  }
+
+  /** Gives the client's end. A newcomer is always let in, since it may be a player who has yet to say so. */
+  accept(greeting: string, seats: number[], now: number): WebSocket {
+    const listeners = this.#listeners();
+    if (listeners.length >= MAX_SOCKETS) makeRoom(listeners, seats, now);
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.#state.acceptWebSocket(server);
+    server.serializeAttachment({
+      arrival: (listeners.at(-1)?.arrival ?? 0) + 1,
+      spokeAt: now,
+    } satisfies Attachment);
+    server.send(greeting);
+    return client;
+  }
+
+  identify(socket: WebSocket, seat: number, now: number): void {
+    const { arrival, seat: known } = this.describe(socket);
+    if (known !== undefined) throw new ProblemError("rate-limited", "A socket may send its token only once");
+    const others = this.#listeners().filter((each) => each.seat === seat);
+    const [stalest] = others.toSorted((one, other) => one.heardAt - other.heardAt);
+    if (stalest && others.length >= MAX_SOCKETS_A_SEAT) {
+      dismiss(stalest.socket, {
+        code: "rate-limited",
+        detail: `A seat may have ${MAX_SOCKETS_A_SEAT} sockets at most`,
+      });
+    }
+    socket.serializeAttachment({ arrival, spokeAt: now, seat } satisfies Attachment);
+  }
+
+  describe(socket: WebSocket): Listener {
+    const attachment = socket.deserializeAttachment() as Attachment;
+    const pingedAt = this.#state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+    return { ...attachment, socket, heardAt: Math.max(attachment.spokeAt, pingedAt) };
+  }
+
+  /** When a socket of this seat last gave a sign of life, or 0. */
+  heardFrom(seat: number): number {
+    return Math.max(0, ...this.#listeners().map((each) => (each.seat === seat ? each.heardAt : 0)));
+  }
+
+  isAnyLive(now: number): boolean {
+    return this.#listeners().some((each) => !isSilent(each, now));
+  }
+
+  broadcast(text: string): void {
+    for (const socket of this.#open()) send(socket, text);
+  }
+
+  dismissAll(refusal: Refusal): void {
+    for (const socket of this.#open()) dismiss(socket, refusal);
+  }
+
+  /** Completes a close that the client began. */
+  release(socket: WebSocket): void {
+    if (socket.readyState !== WebSocket.CLOSED) socket.close(NORMAL_CLOSURE);
+  }
+
+  #open(): WebSocket[] {
+    return this.#state.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
+  }
+
+  #listeners(): Listener[] {
+    return this.#open()
+      .map((socket) => this.describe(socket))
+      .sort((one, other) => one.arrival - other.arrival);
+  }
+}
+
+function isSilent({ heardAt }: Listener, now: number): boolean {
+  return now >= heardAt + AWAY_MS;
+}
+
+/**
+ * Closes a silent socket, or else a watcher's. That is a recent one, so that a crowd displaces only itself,
+ * but not among the very last, so that all the players can reconnect at once and have time to send their tokens.
+ */
+function makeRoom(listeners: Listener[], seats: number[], now: number): void {
+  const watchers = listeners.filter(({ seat }) => seat === undefined || !seats.includes(seat));
+  const leaver = [...watchers, ...listeners].find((each) => isSilent(each, now)) ?? watchers.at(-MAX_PLAYERS);
+  const detail = `A race may have ${MAX_SOCKETS} sockets at most, and players come first`;
+  if (leaver) dismiss(leaver.socket, { code: "rate-limited", detail });
+}
