@@ -1,8 +1,10 @@
 import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import samples from "../formats/v1/game-objects.json" with { type: "json" };
+import races from "../formats/v1/race-objects.json" with { type: "json" };
 import { move, read } from "./client.ts";
+import { stub as raceStub, seated, snapshot } from "./race-client.ts";
 
 const GIVE_UP = { action: "give-up" };
 const named = samples.map((sample) => [sample.game.sealed ? "sealed" : "open", sample.game.game, sample]);
@@ -25,4 +27,19 @@ test.each(named)("version 1's %s %s is whole, and plays on if unfinished", async
     puzzle: rows.game.puzzle,
     moves: playing ? [...game.moves, GIVE_UP] : game.moves,
   });
+});
+
+test.each(races)("version 1's race that is $snapshot.status is whole, and can be left", async (sample) => {
+  const { id, seats } = sample.rows.race;
+  vi.setSystemTime(sample.snapshot.now);
+  onTestFinished(() => vi.useRealTimers());
+  await runInDurableObject(raceStub(id), (_, { storage }) => {
+    for (const [key, value] of Object.entries(sample.rows)) storage.kv.put(key, value);
+  });
+  expect(await snapshot(id)).toEqual(sample.snapshot);
+  const players = seats.flatMap(({ seat, player }) => (player ? seated(id, { seat, ...player }) : []));
+  for (const [index, game] of sample.games.entries())
+    expect((await players[index].game()).body).toEqual(game);
+  for (const player of players) expect((await player.leave()).status).toBe(204);
+  expect((await snapshot(id)).players.filter(({ status }) => status === "playing")).toEqual([]);
 });

@@ -3,9 +3,12 @@ import { expect, test } from "vitest";
 import { RIDDLE } from "../shared/games.ts";
 import { CAR, call, createOpen, createSealed, read } from "./client.ts";
 import { readDocument } from "./contract.ts";
+import { lobby, pass, running, stored, useStoppedClock } from "./race-client.ts";
+
+useStoppedClock();
 
 // For a long run: VITE_FUZZ_CASES=5000 VITE_FUZZ_SEED=2. Only variables of that prefix reach the runtime.
-const CASES = Number(import.meta.env.VITE_FUZZ_CASES ?? 200);
+const CASES = Number(import.meta.env.VITE_FUZZ_CASES ?? 300);
 const SEED = Number(import.meta.env.VITE_FUZZ_SEED ?? 1);
 
 const PUZZLES = [
@@ -83,22 +86,52 @@ function requestsTo(path, method, { operationId, requestBody }) {
     ),
     puzzle: fc.constantFrom(...PUZZLES),
     create: fc.constantFrom(createOpen, createSealed),
+    stage: fc.constantFrom("waiting", "playing", "playing", "over"),
+    caller: mostly(fc.constantFrom(0, 1), fc.stringMatching(/^[!-~]{0,70}$/)),
+    seat: mostly(fc.constantFrom("0", "1", "2", "1?forget=true", "0?forget="), segment),
   });
 }
 
+async function storeGame({ create, puzzle }) {
+  const id = await create(puzzle);
+  return { id, contents: async () => (await read(id)).text };
+}
+
+async function storeRace({ stage, puzzle, caller }) {
+  const game = puzzle.game === "jumble" ? "jumble" : "in-and-out";
+  const { id, players } = await (stage === "waiting" ? lobby : running)(2, game);
+  if (stage === "over") pass(600);
+  await players[0].read();
+  const token = typeof caller === "number" ? players[caller].token : caller;
+  return { id, token, contents: async () => (await stored(id)).rows };
+}
+
 /** `call` itself checks that the reply is one that the document describes. */
-async function send({ method, path, id: kind, body, accept, puzzle, create }) {
+async function send(request) {
+  const { method, path, id: kind, body, accept, seat } = request;
+  const isRace = path.startsWith("/races");
   const isStored = kind === "stored" && path.includes("{id}");
-  const id = isStored ? await create(puzzle) : kind === "unknown" ? crypto.randomUUID() : kind;
-  const before = isStored && (await read(id)).text;
-  const reply = await call(method, path.replace("{id}", id), method === "GET" ? undefined : body, { accept });
+  const {
+    id,
+    token = "none",
+    contents,
+  } = isStored
+    ? await (isRace ? storeRace : storeGame)(request)
+    : { id: kind === "unknown" ? crypto.randomUUID() : kind };
+  const before = await contents?.();
+  const address = path.replace("{id}", id).replace("{seat}", seat);
+  const reply = await call(method, address, method === "GET" ? undefined : body, {
+    accept,
+    authorization: `Bearer ${token}`,
+  });
   expect(reply.status).toBeLessThan(500);
   if (reply.status < 400) return;
   expect(reply.body.detail.isWellFormed() && reply.body.detail.length < 400).toBe(true);
   // Each body has one good move at most, and only a refusal after it may leave it standing.
   const stands = reply.body.code === "move-refused" && !reply.body.detail.startsWith("moves[0]");
-  if (isStored && !stands) expect((await read(id)).text).toBe(before);
-  if (kind === "unknown") expect((await read(id)).status).toBe(404);
+  if (isStored && !stands) expect(await contents()).toEqual(before);
+  if (kind === "unknown")
+    expect((await call("GET", `/${isRace ? "races" : "games"}/${id}`)).status).toBe(404);
 }
 
 test(

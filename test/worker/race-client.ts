@@ -59,6 +59,12 @@ export async function running(size, game) {
   return { ...race, puzzle, hits: letters(new Set(puzzle.word)), misses: letters(misses) };
 }
 
+const isNewestSocketSeated = (id) =>
+  runInDurableObject(stub(id), (_, state) => {
+    const attachments = state.getWebSockets().map((socket) => socket.deserializeAttachment());
+    return "seat" in attachments.sort((one, other) => other.arrival - one.arrival)[0];
+  });
+
 /** An open socket whose first snapshot has come. `next` gives the messages after it, in order. */
 export async function listen(id, token) {
   const { webSocket } = await exports.default.fetch(`http://localhost/api/v1/races/${id}/live`, {
@@ -88,6 +94,8 @@ export async function listen(id, token) {
   const first = await next();
   if (token) {
     webSocket.send(JSON.stringify({ token }));
+    // A pong proves nothing here, since the runtime sends it ahead of the object.
+    while (!(await isNewestSocketSeated(id))) await scheduler.wait(1);
     await drain();
   }
   return { webSocket, texts, first, next, drain, closed };

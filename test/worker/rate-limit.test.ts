@@ -1,6 +1,7 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { CAR, call, createOpen, expectProblem, letters, read } from "./client.ts";
+import { lobby } from "./race-client.ts";
 
 const from = (address) => ({ "cf-connecting-ip": address });
 
@@ -34,4 +35,21 @@ test("an address may start 300 games a minute, and then still play, while others
     expect(refused.headers.get("retry-after")).toBe("60");
   }
   expect((await read(id)).status).toBe(404);
+});
+
+test("new races and rematches count towards the same limit, and joining does not", async () => {
+  const { id, players } = await lobby();
+  await players[0].start();
+  for (const player of players) await player.leave();
+  const { token } = players[0];
+  const [created, rematch, joined] = await withAllowance(1, "2001:db8:1:", async (headers) => {
+    await call("POST", "/games", CAR, headers);
+    return [
+      await call("POST", "/races", { game: "jumble", name: "Host" }, headers),
+      await call("POST", `/races/${id}/rematch`, {}, { ...headers, authorization: `Bearer ${token}` }),
+      await call("POST", `/races/${id}/players`, { name: "P0", token }, headers),
+    ];
+  });
+  for (const refused of [created, rematch]) expectProblem(refused, 429, "rate-limited", "races included");
+  expect(joined.status).toBe(201);
 });
