@@ -6,8 +6,8 @@ import { manifest } from "./manifest.ts";
 export default defineConfig({
   oxc: { jsx: { importSource: "preact" } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
-  // The coach's worker never loads these, and bundling them would put each in the precache twice.
-  worker: { format: "es", rolldownOptions: { external: /packs\/(jumble|riddle|in-and-out-dailies)/ } },
+  // The coach's worker never loads the other packs, and bundling them would put each in the precache twice.
+  worker: { format: "es", rolldownOptions: { external: (id) => /packs\/(?!in-and-out\.ts)/.test(id) } },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -9,7 +9,6 @@ import { LEVELS } from "../../shared/rules.ts";
 import { machine, median, percentile } from "./figures.ts";
 
 const WIDE = () => ({ letters: 4, gambles: 5 });
-const REVIEWS_A_LENGTH = 30;
 const REVIEWS_RETIMED = 10;
 
 const levels = await inAndOut.pack();
@@ -59,15 +58,15 @@ function timeReview({ word, moves }) {
 }
 
 function reportReviews() {
-  const games = [...byLength.values()]
-    .flatMap((words) => shuffled(words, random).slice(0, REVIEWS_A_LENGTH))
-    .flatMap((word) =>
-      Object.entries({ ...PLAYERS, ...BAD_PLAYERS }).map(([player, strategy]) => ({
-        word,
-        player,
-        moves: playOut(inAndOut.unpack(word), strategy).moves.map(({ letter }) => ({ letter })),
-      })),
-    );
+  const players = Object.entries({ ...PLAYERS, ...BAD_PLAYERS });
+  const games = pack.map((word, index) => {
+    const [player, strategy] = players[index % players.length];
+    return {
+      word,
+      player,
+      moves: playOut(inAndOut.unpack(word), strategy).moves.map(({ letter }) => ({ letter })),
+    };
+  });
   const timed = games
     .map((game) => ({ ...game, ...timeReview(game) }))
     .sort((one, other) => other.whole - one.whole);

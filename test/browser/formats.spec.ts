@@ -87,3 +87,20 @@ test("version 1's links open their puzzle and their game", async ({ page }) => {
   expect(await shownWord(page)).toBe("P-----");
   expect(await currentGame(page)).toMatchObject(LAST_PLAYED);
 });
+
+test("version 1's name and seats in races are still the player's", async ({ page, site }) => {
+  const { pocketword } = sampleJson("race-preferences.json");
+  const [[sampleId, { token }]] = Object.entries(JSON.parse(pocketword).seats);
+  const { id } = await site.api("POST", "/races", { game: "jumble", name: "Ada" });
+  await site.api("POST", `/races/${id}/players`, { name: "Cy" });
+  await site.api("POST", `/races/${id}/players`, { name: "Bo", token });
+  await page.goto("/icon.svg");
+  await page.evaluate(
+    (stored) => localStorage.setItem("pocketword", stored),
+    pocketword.replace(sampleId, id),
+  );
+  await page.goto(`/races/${id}`);
+  await expect(page.locator(".players li")).toHaveText(["Adahost", "Cy", "Boyou"]);
+  await page.goto("/races");
+  await expect(page.getByLabel("Your name")).toHaveValue("Bo");
+});

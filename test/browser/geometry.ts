@@ -40,7 +40,9 @@ export function crowding(page) {
       range.selectNode(texts.currentNode);
       const frame = element.closest(`${CONTROLS}, .tile, .blank, .cap, .mode, label, .days > *, .pocket`);
       const box = frame?.getBoundingClientRect();
-      for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      // Text that ends in an ellipsis on purpose takes only its element's room.
+      const shortened = getComputedStyle(element).textOverflow === "ellipsis";
+      for (const { left, right, top, bottom, height } of (shortened ? element : range).getClientRects()) {
         // A line's box is taller than its letters.
         const ink = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
         add(`"${data}"`, element, ink);

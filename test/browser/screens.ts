@@ -6,6 +6,7 @@ import { challengePath } from "../../web/sharing/links.ts";
 import { newRecord } from "../../web/storage/record.ts";
 import { CAR, letters } from "../web/simulation/fixtures.ts";
 import { button, giveUp, importFile, importGames, open, openFromMenu, sheet } from "./player.ts";
+import { fullRace } from "./racer.ts";
 
 export const inAndOut = (word, language = "en") => ({ game: "in-and-out", language, word });
 export const jumble = (word) => ({ ...inAndOut(word), game: "jumble", scramble: word.slice(1) + word[0] });
@@ -95,6 +96,12 @@ export async function offerInstall(page) {
   await page.getByRole("button", { name: /^Install/ }).waitFor();
 }
 
+async function raceToTheEnd(page, site) {
+  await (await fullRace(page, site)).giveUpAll();
+  await tap("Give up")(page);
+  await button(sheet(page), "Give up").tap();
+}
+
 /** Each is a list of steps, which get the page and the site. */
 export const SCREENS = {
   "a first visit": [home],
@@ -144,6 +151,16 @@ export const SCREENS = {
   "a clue": [game(inAndOut("background")), tap("Clue"), see("Clue: ")],
   "a review of In And Out": [game(inAndOut("planet"), "ezlant"), tap("Review"), see("this word, with")],
   "a review of a riddle": [game(RIDDLE, "ot"), giveUp, tap("Review"), see("A perfect game")],
+  privacy: [visit("/privacy"), tap("Delete my data"), see("gone for good")],
+  "a new race": [visit("/races"), tap("Create the race"), see("Type a name")],
+  "a race's lobby": [
+    visit("/races"),
+    (page) => page.getByLabel("Your name").fill("Ada"),
+    tap("Create the race"),
+    see("Players, 1 of 8"),
+  ],
+  "a race's board": [(page, site) => fullRace(page, site)],
+  "a race's standings": [raceToTheEnd, see("Nobody solved it")],
   "giving up": [home, tap("Give up"), see("Keep playing")],
 };
 

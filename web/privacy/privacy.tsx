@@ -23,8 +23,8 @@ export function Privacy(): VNode {
       <p>
         From a game's first move: its puzzle, with any word and clue that you typed, its moves and their
         times, under a random id. For a race, also each player's name, which anyone with its link can see. The
-        server forgets each 30 days after its last activity. Nothing there ties your games to you or to each
-        other.
+        server forgets each 30 days after its last activity. No solo game is stored with anything that says
+        whose it is.
       </p>
       <p>
         Your network address is counted for a minute, to limit new games, and is not stored with them. Whoever

@@ -31,7 +31,7 @@ export function NewRace(): VNode {
       <p>Two to eight players get the same word at once. The fewest mistakes wins, and then the fastest.</p>
       <NameForm submit="Create the race" onName={create}>
         <GameChoice options={RACE_GAMES} value={game} onChange={setGame} />
-        <Choice legend="Level" options={LEVELS} value={level} onChange={setLevel} />
+        <Choice legend="Level" options={LEVELS} value={level} onChange={(chosen) => setLevel(chosen)} />
       </NameForm>
     </Page>
   );

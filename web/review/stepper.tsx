@@ -1,6 +1,6 @@
 import "./review.css";
 import type { VNode } from "preact";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { TurnButton } from "../ui/turn-button.tsx";
 
 interface StepperProps {
   step: number;
@@ -9,23 +9,9 @@ interface StepperProps {
 }
 
 export function Stepper({ step, steps, onStep }: StepperProps): VNode {
-  const turn = (icon: IconName, label: string, to: number): VNode => {
-    const exists = to >= 0 && to < steps;
-    return (
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={label}
-        aria-disabled={!exists}
-        onClick={() => exists && onStep(to)}
-      >
-        <Icon name={icon} />
-      </button>
-    );
-  };
   return (
     <div class="stepper">
-      {turn("back", "Previous move", step - 1)}
+      <TurnButton way="back" label="Previous move" possible={step > 0} onTurn={() => onStep(step - 1)} />
       <input
         type="range"
         aria-label="Move"
@@ -34,7 +20,12 @@ export function Stepper({ step, steps, onStep }: StepperProps): VNode {
         value={step + 1}
         onInput={(event) => onStep(event.currentTarget.valueAsNumber - 1)}
       />
-      {turn("forward", "Next move", step + 1)}
+      <TurnButton
+        way="forward"
+        label="Next move"
+        possible={step < steps - 1}
+        onTurn={() => onStep(step + 1)}
+      />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { useRecords } from "../history/use-records.ts";
 import { preferences } from "../storage/preferences.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
+import { TurnButton } from "../ui/turn-button.tsx";
 import { dateName } from "../ui/wording.ts";
 import { GameChoice } from "./controls.tsx";
 
@@ -38,20 +39,14 @@ export function Calendar(): VNode {
     marks.set(outcome.record.date, outcome.won ? (countsTowardStreak(outcome) ? "won" : "late") : "lost");
   }
 
-  const turn = (icon: IconName, label: string, to: string): VNode => {
-    const exists = to >= FIRST_DAILY && to <= today;
-    return (
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={label}
-        aria-disabled={!exists}
-        onClick={() => exists && setFirst(to)}
-      >
-        <Icon name={icon} />
-      </button>
-    );
-  };
+  const turn = (way: "back" | "forward", label: string, to: string): VNode => (
+    <TurnButton
+      way={way}
+      label={label}
+      possible={to >= FIRST_DAILY && to <= today}
+      onTurn={() => setFirst(to)}
+    />
+  );
 
   return (
     <>

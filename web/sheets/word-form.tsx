@@ -7,7 +7,7 @@ import { preferences } from "../storage/preferences.ts";
 import { GameChoice } from "./controls.tsx";
 
 /** The games whose puzzle can be made from one word. */
-export const WORD_GAMES = GAME_NAMES.filter((game) => "word" in rulesOf(game).shapes.puzzle);
+const WORD_GAMES = GAME_NAMES.filter((game) => "word" in rulesOf(game).shapes.puzzle);
 
 interface WordFormProps {
   /** Whether the word shows as dots while it is typed. */

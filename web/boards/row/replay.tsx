@@ -18,7 +18,7 @@ const ACTIONS = {
 };
 
 function rowsOf(shown: View): RowView[] {
-  if ("rows" in shown) return shown.rows;
+  if ("pattern" in shown) return shown.rows;
   return "slots" in shown ? [shown] : [];
 }
 

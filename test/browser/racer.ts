@@ -1,0 +1,38 @@
+// Racing, by API and by page.
+import { expect } from "@playwright/test";
+import { button } from "./player.ts";
+
+export async function hostRace(site, game = "in-and-out", rivals = []) {
+  const race = await site.api("POST", "/races", { game, name: "Ada" });
+  const tokens = [race.token];
+  for (const name of rivals)
+    tokens.push((await site.api("POST", `/races/${race.id}/players`, { name })).token);
+  const post = (path, body?, token = race.token) => site.api("POST", `/races/${race.id}${path}`, body, token);
+  return {
+    url: `${site.url}/races/${race.id}`,
+    snapshot: () => site.api("GET", `/races/${race.id}`),
+    start: () => post("/start"),
+    giveUpAll: () =>
+      Promise.all(tokens.map((token) => post("/moves", { moves: [{ action: "give-up" }] }, token))),
+  };
+}
+
+export async function joinRace(page, url, name) {
+  await page.goto(url);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join the race").tap();
+  await expect(button(page, "Leave")).toBeVisible();
+}
+
+/** Seven rivals with long names, and the page on its board. */
+export async function fullRace(page, site, game = "in-and-out") {
+  const race = await hostRace(
+    site,
+    game,
+    Array.from({ length: 6 }, (_, index) => `${"W".repeat(23)}${index}`),
+  );
+  await joinRace(page, race.url, "Bo");
+  await race.start();
+  await page.locator(".stage").waitFor();
+  return race;
+}
