@@ -116,6 +116,18 @@ test("a socket that dies without a word is replaced", async ({ page, site }) => 
   await expect(page.locator(".players bdi")).toHaveText(["Ada", "Bo"]);
 });
 
+test("a player whom the host removes is left watching, and can join again", async ({ page, device }) => {
+  await page.goto("/races");
+  await page.getByLabel("Your name").fill("Ada");
+  await button(page, "Create the race").tap();
+  await button(page, "Leave").waitFor();
+  const guest = await device();
+  await joinRace(guest, page.url(), "Bo");
+  await button(page, "Remove Bo").tap();
+  await button(guest, "Join the race").tap();
+  await expect(guest.locator(".players li")).toHaveText(["Adahost", "Boyou"]);
+});
+
 test("a join whose answer is lost keeps its one seat, and a name that is too long is refused", async ({
   page,
   site,

@@ -152,7 +152,7 @@ export const SCREENS = {
   "a review of In And Out": [game(inAndOut("planet"), "ezlant"), tap("Review"), see("this word, with")],
   "a review of a riddle": [game(RIDDLE, "ot"), giveUp, tap("Review"), see("A perfect game")],
   privacy: [visit("/privacy"), tap("Delete my data"), see("gone for good")],
-  "a new race": [visit("/races"), tap("Create the race"), see("Type a name")],
+  "a new race": [visit("/races"), tap("Create the race"), see("A name needs")],
   "a race's lobby": [
     visit("/races"),
     (page) => page.getByLabel("Your name").fill("Ada"),

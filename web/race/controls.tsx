@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { parseName } from "../../shared/race.ts";
 import { preferences } from "../storage/preferences.ts";
 
 export const PAUSED = "You are offline, so the race is paused for you. Solo games still work.";
@@ -31,8 +32,8 @@ export function NameForm({ submit, onName, children }: NameFormProps): VNode {
   const { run, error } = useRequest();
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const name = `${new FormData(event.currentTarget as HTMLFormElement).get("name")}`.trim();
-    run(async () => (name ? onName(name) : "Type a name, so that your friends know who you are."));
+    const typed = parseName(`${new FormData(event.currentTarget as HTMLFormElement).get("name")}`);
+    run(async () => (typed.ok ? onName(typed.name) : `${typed.detail}.`));
   };
   return (
     <form class="stack" onSubmit={onSubmit}>

@@ -31,11 +31,13 @@ function Race({ id }: { id: string }): VNode {
   const seatedToken = seat === undefined ? undefined : token;
   const live = useMemo(() => new LiveRace(id, seatedToken), [id]);
   const race = live.snapshot.value;
+  const me = race?.players.find((player) => player.seat === seat);
   const connection = live.connection.value;
   const countdown = useTicking(() => live.secondsUntil(live.snapshot.peek()?.startsAt) || 0);
 
   useEffect(() => () => live.close(), [live]);
-  useEffect(() => live.identify(seatedToken), [live, seatedToken]);
+  // The server would close a socket that names a seat which the host has freed.
+  useEffect(() => live.identify(race && !me ? undefined : seatedToken), [live, race, me, seatedToken]);
   useEffect(() => {
     // A join whose answer was lost may have taken a seat, and its token gets that seat back.
     const asked = seatIn(id);
@@ -57,10 +59,10 @@ function Race({ id }: { id: string }): VNode {
       <Message title="Opening the race">One moment.</Message>
     );
   }
-  const props = { live, race, token, me: race.players.find((player) => player.seat === seat) };
+  const props = { live, race, token, me };
   if (race.status === "waiting") return <Lobby {...props} />;
   if (race.status === "playing" && countdown > 0) return <Countdown seconds={countdown} />;
-  return race.status === "playing" && props.me?.status === "playing" ? (
+  return race.status === "playing" && me?.status === "playing" ? (
     <Racing {...props} />
   ) : (
     <Standings {...props} />
