@@ -78,7 +78,8 @@ test("version 1's export imports whole", async ({ page }) => {
 
 test("version 1's links open their puzzle and their game", async ({ page }) => {
   await open(page, sampleText("challenge-link.txt"));
-  await expect(page.getByText("Güneşten gelir")).toBeVisible();
+  await page.getByRole("button", { name: "Clue" }).tap();
+  await expect(page.locator(".note")).toContainText("Güneşten gelir");
   await tapKeys(page, "ışk");
   await expect(result(page)).toHaveText("You wonIŞIK");
 

@@ -97,7 +97,10 @@ test("the manifest's pictures are the size it says, and a mask cuts nothing from
 test("the precache names every asset, only files that exist, and no screenshot", async () => {
   const worker = await readFile("dist/web/sw.js", "utf8");
   const listed = [...worker.matchAll(/"url":"([^"]+)"/g)].map(([, url]) => url);
-  const assets = (await readdir("dist/web/assets")).map((name) => `assets/${name}`);
+  // Races and reviews load only when they are used.
+  const assets = (await readdir("dist/web/assets"))
+    .filter((name) => !/^(race|review|replay|stepper)/.test(name))
+    .map((name) => `assets/${name}`);
   expect(listed.sort()).toEqual([...assets, "icon.svg", "index.html", "manifest.webmanifest"].sort());
   expect(listed.filter((url) => !existsSync(`dist/web/${url}`))).toEqual([]);
 });

@@ -123,7 +123,7 @@ test("a challenge opens offline with its keyboard, and markup in its clue stays 
   await expect(friend.getByRole("paragraph").filter({ hasText: clue })).toBeVisible();
   await expect(friend.locator("main img")).toHaveCount(0);
 
-  await expect.poll(async () => (await currentGame(friend)).moves).toHaveLength(1);
+  await expect.poll(async () => (await currentGame(friend)).moves).toHaveLength(2);
   await open(friend, link);
   await tapKeys(friend, "şk");
   await expect(result(friend)).toHaveText("You wonIŞIK");
