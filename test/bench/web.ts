@@ -83,6 +83,8 @@ async function inNewContext(work) {
 }
 
 async function tapThrough(page, targets) {
+  // A player looks at the board first.
+  await page.waitForTimeout(1000);
   for (const target of targets) {
     const { x, y, width, height } = await target.boundingBox();
     await page.waitForTimeout(200);

@@ -80,7 +80,7 @@ test("those checks notice a nameless key, and faint, overlapping and cut-off tex
   expect(faults).toMatch(/contrast 1\.\d+: <span class="used"/);
   expect(faults).toContain("button-name: <button");
   expect(await crowding(page)).toEqual(
-    expect.arrayContaining(['"5 guesses left" is cut off', "[Clue] overlaps [Reveal]"]),
+    expect.arrayContaining(['"5 guesses left" is cut off', "[w] overlaps [Clue]"]),
   );
 });
 

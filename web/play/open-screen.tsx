@@ -15,7 +15,7 @@ import { useMeanings } from "./meanings.ts";
 import { Play } from "./play.tsx";
 
 export function OpenScreen({ record: opened, board }: { record: GameRecord; board: BoardModule }): VNode {
-  const open = useMemo(() => new OpenGame(library, opened), [opened]);
+  const open = useMemo(() => new OpenGame(library, opened, (store) => setTimeout(store)), [opened]);
   const { record, log } = open.current.value;
   const { id, puzzle } = record;
   const meaningOf = useMeanings(log.state.hints.length > 0);

@@ -8,8 +8,11 @@ import { type GameRecord, momentOf, unacknowledged } from "../storage/record.ts"
 export class OpenGame {
   readonly current: Signal<{ record: GameRecord; log: Replay }>;
   readonly #library: Library;
+  readonly #soon: (store: () => void) => void;
 
-  constructor(library: Library, record: GameRecord) {
+  /** `soon` may let the move be drawn before it is stored. */
+  constructor(library: Library, record: GameRecord, soon = (store: () => void): void => store()) {
+    this.#soon = soon;
     this.#library = library;
     this.current = signal({ record, log: restore(record.puzzle, record.moves) });
   }
@@ -29,7 +32,7 @@ export class OpenGame {
         ...(state.status !== "playing" && { finished: momentOf(new Date()) }),
       },
     };
-    void this.refresh();
+    this.#soon(() => this.refresh());
     return undefined;
   }
 

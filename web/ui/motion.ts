@@ -1,5 +1,6 @@
 const SPRING = "cubic-bezier(.3, 1.35, .5, 1)";
 
+// Only `translate` and `rotate` are animated: any other property would keep the main thread busy each frame.
 function mayMove(): boolean {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
@@ -12,10 +13,7 @@ function offset(element: Element, from: DOMRect): string {
 /** Shows an element, which is already in place, arriving from somewhere else. */
 export function flyIn(element: Element | null | undefined, from: DOMRect | undefined, duration = 200): void {
   if (!element || !from || !mayMove()) return;
-  element.animate(
-    { translate: [offset(element, from), "0 0"], zIndex: [3, 3] },
-    { duration, easing: "ease-out" },
-  );
+  element.animate({ translate: [offset(element, from), "0 0"] }, { duration, easing: "ease-out" });
 }
 
 /** Shows an element being turned away from a place, and springing home. */
@@ -24,10 +22,10 @@ export function bounceBack(element: Element | null | undefined, from: DOMRect | 
   const translate = offset(element, from);
   element.animate(
     [
-      { translate, rotate: "-10deg", zIndex: 3 },
+      { translate, rotate: "-10deg" },
       { translate, rotate: "10deg", offset: 0.12 },
       { translate, rotate: "-6deg", offset: 0.24, easing: SPRING },
-      { translate: "0 0", rotate: "0deg", zIndex: 3 },
+      { translate: "0 0", rotate: "0deg" },
     ],
     420,
   );
