@@ -97,10 +97,7 @@ test("the manifest's pictures are the size it says, and a mask cuts nothing from
 test("the precache names every asset, only files that exist, and no screenshot", async () => {
   const worker = await readFile("dist/web/sw.js", "utf8");
   const listed = [...worker.matchAll(/"url":"([^"]+)"/g)].map(([, url]) => url);
-  // Races and reviews load only when they are used.
-  const assets = (await readdir("dist/web/assets"))
-    .filter((name) => !/^(race|review|replay|stepper)/.test(name))
-    .map((name) => `assets/${name}`);
+  const assets = (await readdir("dist/web/assets")).map((name) => `assets/${name}`);
   expect(listed.sort()).toEqual([...assets, "icon.svg", "index.html", "manifest.webmanifest"].sort());
   expect(listed.filter((url) => !existsSync(`dist/web/${url}`))).toEqual([]);
 });
@@ -227,7 +224,10 @@ test("over plain HTTP it says so once, every sheet opens, and play outlasts the 
   await expect(indicator(page)).toHaveText("Synced");
   await expect(notice(page)).toHaveCount(0);
 
-  const assets = (await readdir("dist/web/assets")).map((name) => `${origin}/assets/${name}`);
+  // Races and reviews load only when they are used.
+  const assets = (await readdir("dist/web/assets"))
+    .filter((name) => !/^(race|review|replay|stepper)/.test(name))
+    .map((name) => `${origin}/assets/${name}`);
   const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   await expect.poll(fetched).toEqual(expect.arrayContaining(assets));
   await ownSite.stop();

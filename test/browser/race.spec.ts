@@ -116,6 +116,18 @@ test("a socket that dies without a word is replaced", async ({ page, site }) => 
   await expect(page.locator(".players bdi")).toHaveText(["Ada", "Bo"]);
 });
 
+test("a socket that answers pings but brings no snapshot does not freeze the race", async ({
+  page,
+  site,
+}) => {
+  const race = await hostRace(site);
+  await page.routeWebSocket(/\/live$/, (socket) => socket.onMessage(() => socket.send("pong")));
+  await page.goto(race.url);
+  await expect(page.locator(".players bdi")).toHaveText(["Ada"]);
+  await site.api("POST", `${new URL(race.url).pathname}/players`, { name: "Bo" });
+  await expect(page.locator(".players bdi")).toHaveText(["Ada", "Bo"]);
+});
+
 test("a player whom the host removes is left watching, and can join again", async ({ page, device }) => {
   await page.goto("/races");
   await page.getByLabel("Your name").fill("Ada");

@@ -32,7 +32,7 @@ export async function fullRace(page, site, game = "in-and-out") {
     Array.from({ length: 6 }, (_, index) => `${"W".repeat(23)}${index}`),
   );
   await joinRace(page, race.url, "Bo");
-  await race.start();
+  expect(await race.start()).toMatchObject({ status: "playing" });
   await page.locator(".stage").waitFor();
   return race;
 }

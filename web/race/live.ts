@@ -18,6 +18,8 @@ export class LiveRace {
   #token: string | undefined;
   #clockOffset = 0;
   #deadline: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the present socket has brought a snapshot. */
+  #isCurrent = false;
   #closed = false;
 
   constructor(id: string, token: string | undefined) {
@@ -29,11 +31,18 @@ export class LiveRace {
       maxReconnectionDelay: 5000,
       maxEnqueuedMessages: 0,
     });
-    this.#socket.onopen = () => this.#token && this.#socket.send(JSON.stringify({ token: this.#token }));
+    this.#socket.onopen = () => {
+      if (this.#token) this.#socket.send(JSON.stringify({ token: this.#token }));
+      // A pong proves that the socket is alive, and not that its first snapshot arrived.
+      this.#isCurrent = false;
+    };
     this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#stopWaiting();
       if (data === PONG) this.connection.value = "here";
-      else this.#take(JSON.parse(data));
+      else {
+        this.#isCurrent = true;
+        this.#take(JSON.parse(data));
+      }
     };
     // A socket cannot say why it failed. A request can, and keeps the race moving where sockets are blocked.
     this.#socket.onclose = () => this.look();
@@ -88,7 +97,9 @@ export class LiveRace {
   }
 
   #ping(): void {
-    if (this.#socket.readyState !== WebSocket.OPEN || this.#deadline) return;
+    const isOpen = this.#socket.readyState === WebSocket.OPEN;
+    if (!isOpen || !this.#isCurrent) void this.look();
+    if (!isOpen || this.#deadline) return;
     this.#socket.send(PING);
     this.#deadline = setTimeout(() => {
       this.#stopWaiting();
