@@ -128,6 +128,19 @@ test("a socket that answers pings but brings no snapshot does not freeze the rac
   await expect(page.locator(".players bdi")).toHaveText(["Ada", "Bo"]);
 });
 
+test("an answer from the same millisecond does not undo the socket's snapshot", async ({ page, site }) => {
+  const race = await hostRace(site);
+  const older = await race.snapshot();
+  const newer = { ...older, players: [...older.players, { ...older.players[0], seat: 1, name: "Bo" }] };
+  await page.routeWebSocket(/\/live$/, (socket) => socket.send(JSON.stringify(newer)));
+  const request = new Promise((resolve) => page.route(`**/api/v1/races/${older.id}`, resolve));
+  await page.goto(race.url);
+  await expect(page.locator(".players bdi")).toHaveText(["Ada", "Bo"]);
+  await Promise.all([page.waitForEvent("requestfinished"), (await request).fulfill({ json: older })]);
+  await page.waitForTimeout(300);
+  await expect(page.locator(".players bdi")).toHaveText(["Ada", "Bo"]);
+});
+
 test("a player whom the host removes is left watching, and can join again", async ({ page, device }) => {
   await page.goto("/races");
   await page.getByLabel("Your name").fill("Ada");

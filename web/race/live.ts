@@ -75,7 +75,7 @@ export class LiveRace {
   async look(): Promise<void> {
     if (this.#closed) return;
     const reply = await api<RaceSnapshot>("GET", this.#path);
-    if (reply.kind === "ok") this.#take(reply.body);
+    if (reply.kind === "ok") this.#take(reply.body, true);
     else this.connection.value = reply.kind === "away" ? "away" : "gone";
     if (reply.kind === "refused") this.close();
   }
@@ -87,11 +87,12 @@ export class LiveRace {
     this.#socket.close();
   }
 
-  #take(snapshot: RaceSnapshot): void {
-    // A refusal has no players, and a request's answer may be older than the socket's last message.
+  #take(snapshot: RaceSnapshot, fetched = false): void {
+    // A refusal has no players.
     if (!snapshot.players) return;
     this.connection.value = "here";
-    if (snapshot.now < (this.snapshot.peek()?.now ?? "")) return;
+    // A socket's messages come in order. A request's answer may be older, even within the same millisecond.
+    if (fetched && snapshot.now <= (this.snapshot.peek()?.now ?? "")) return;
     this.#clockOffset = Date.parse(snapshot.now) - Date.now();
     this.snapshot.value = snapshot;
   }
