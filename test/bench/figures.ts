@@ -8,3 +8,5 @@ export function percentile(samples, share) {
 export const median = (samples) => percentile(samples, 0.5);
 
 export const machine = () => `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
+
+export const ms = (value) => `${value.toFixed(0)} ms`;

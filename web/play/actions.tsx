@@ -3,6 +3,7 @@ import type { Hint, Move, Target } from "../../shared/engine.ts";
 import type { Game } from "../../shared/game.ts";
 import { isHint, refuseHint } from "../../shared/hints.ts";
 import { openSheet } from "../app/navigation.ts";
+import { memo } from "../ui/memo.tsx";
 import { Action } from "./action.tsx";
 
 interface ActionsProps {
@@ -14,7 +15,7 @@ interface ActionsProps {
 }
 
 /** What a solo game offers beside its board. */
-export function Actions({ game, target, onMove, say }: ActionsProps): VNode {
+export const Actions = memo(({ game, target, onMove, say }: ActionsProps): VNode => {
   const hintButton = (action: Hint["action"], label: string): VNode => {
     const hint = { action, ...target };
     const refusal = refuseHint(game.game, game.view, game.moves.filter(isHint), hint);
@@ -40,4 +41,4 @@ export function Actions({ game, target, onMove, say }: ActionsProps): VNode {
       </Action>
     </div>
   );
-}
+});

@@ -3,6 +3,7 @@ import type { Target } from "../../shared/engine.ts";
 import type { Game } from "../../shared/game.ts";
 import { rulesOf } from "../../shared/registry.ts";
 import type { BoardModule } from "../boards/index.ts";
+import { memo } from "../ui/memo.tsx";
 import { useMeanings } from "./meanings.ts";
 import { useTip } from "./tip.ts";
 
@@ -15,7 +16,7 @@ interface CommentaryProps {
 }
 
 /** What the last move did: a note under the board, and the same for a screen reader with the board spelled out. */
-export function Commentary({ game, target, narrate, interruption }: CommentaryProps): VNode {
+export const Commentary = memo(({ game, target, narrate, interruption }: CommentaryProps): VNode => {
   const playing = game.status === "playing";
   const last = game.moves.at(-1)?.result;
   const { said: told, summary, tip: offered } = narrate(game);
@@ -47,4 +48,4 @@ export function Commentary({ game, target, narrate, interruption }: CommentaryPr
       </p>
     </>
   );
-}
+});

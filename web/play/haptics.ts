@@ -16,6 +16,7 @@ export function startHaptics(): void {
     // A browser refuses to vibrate, and logs an error, until the page has been touched.
     if (!last || !preferences.peek().haptics || !navigator.userActivation?.isActive) return;
     const kind = isMistake(game.game, last) ? "mistake" : "good";
-    navigator.vibrate?.(PATTERNS[game.status === "playing" ? kind : game.status]);
+    // After the frame that shows the move.
+    setTimeout(() => navigator.vibrate?.(PATTERNS[game.status === "playing" ? kind : game.status]));
   });
 }

@@ -38,17 +38,6 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
     };
   }, [open, id, sync]);
 
-  const settled = useSettled(record);
-  const heading = useMemo(
-    () => (
-      <>
-        <span>{caption(settled)}</span>
-        <SyncIndicator record={settled} />
-      </>
-    ),
-    [settled],
-  );
-
   const NextSteps = later.value?.NextSteps;
   return (
     <Play
@@ -59,10 +48,23 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
         const refusal = open.play(move);
         if (refusal) notice.value = refusal;
       }}
-      heading={heading}
+      heading={<Heading record={record} />}
     >
       {NextSteps && <NextSteps game={game} date={record.date} />}
     </Play>
+  );
+}
+
+function Heading({ record }: { record: GameRecord }): VNode {
+  const settled = useSettled(record);
+  return useMemo(
+    () => (
+      <>
+        <span>{caption(settled)}</span>
+        <SyncIndicator record={settled} />
+      </>
+    ),
+    [settled],
   );
 }
 

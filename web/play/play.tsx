@@ -6,6 +6,7 @@ import type { Game } from "../../shared/game.ts";
 import { rulesOf } from "../../shared/registry.ts";
 import type { BoardModule } from "../boards/index.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
+import { useHandler } from "../ui/memo.tsx";
 import { useSettled } from "../ui/settled.ts";
 import { capitals } from "../ui/wording.ts";
 import { Actions } from "./actions.tsx";
@@ -47,30 +48,14 @@ export function Play({ game, record, onMove, board, heading, alert, actions, chi
   }, [game.game, title]);
 
   const { Board, narrate } = board;
-  const props = useRef({ game, onMove });
-  props.current = { game, onMove };
-
   const [target, aim] = useState<Target>({});
-  const { move, say } = useMemo(
-    () => ({
-      move: (made: Move) => props.current.game.status === "playing" && props.current.onMove(made),
-      say: (line: string) => setAside({ line, atMove: props.current.game.moves.length }),
-    }),
-    [],
-  );
+  const move = useHandler((made: Move) => game.status === "playing" && onMove(made));
+  const say = useHandler((line: string) => setAside({ line, atMove: game.moves.length }));
 
-  // Memoised, so that a tap draws the board alone and a change of sync state draws none of it.
+  // A change of sync state draws none of the board.
   const drawnBoard = useMemo(
     () => <Board game={game} settled={settled} onMove={move} say={say} aim={aim} />,
     [Board, game, settled],
-  );
-  const commentary = useMemo(
-    () => <Commentary game={settled} target={target} narrate={narrate} interruption={interruption} />,
-    [settled, target, narrate, interruption],
-  );
-  const soloActions = useMemo(
-    () => <Actions game={settled} target={target} onMove={move} say={say} />,
-    [settled, target],
   );
 
   return (
@@ -78,8 +63,12 @@ export function Play({ game, record, onMove, board, heading, alert, actions, chi
       <h1 class="spoken">{title}</h1>
       <div class="heading">{heading}</div>
       {drawnBoard}
-      {commentary}
-      {settled.status === "playing" ? (actions ?? soloActions) : <Ending game={settled}>{children}</Ending>}
+      <Commentary game={settled} target={target} narrate={narrate} interruption={interruption} />
+      {settled.status === "playing" ? (
+        (actions ?? <Actions game={settled} target={target} onMove={move} say={say} />)
+      ) : (
+        <Ending game={settled}>{children}</Ending>
+      )}
     </main>
   );
 }

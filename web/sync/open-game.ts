@@ -43,6 +43,7 @@ export class OpenGame {
     const latest = this.current.peek();
     // A move made meanwhile has a refresh of its own coming.
     if (!extendsLine(record, latest.record)) return;
+    if (JSON.stringify(record) === JSON.stringify(latest.record)) return;
     const grown = record.moves.length > latest.record.moves.length;
     this.current.value = { record, log: grown ? restore(record.puzzle, record.moves) : latest.log };
   }

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useHandler } from "./memo.tsx";
 
 /**
  * Handlers for a button that may be tapped fast. A browser makes no click of a tap that overlaps another
@@ -25,15 +26,14 @@ export function distanceTo({ left, right, top, bottom }: DOMRect, x: number, y: 
 
 /** Gives `onKey` each key pressed for the board. It returns whether it used the key. */
 export function useTyping(onKey: (key: string) => boolean): void {
-  const latest = useRef(onKey);
-  latest.current = onKey;
+  const handle = useHandler(onKey);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       // A held Enter would click the focused key again and again.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.isComposing || isShortcut(event)) return;
       if (document.querySelector("dialog[open], input:focus, textarea:focus, select:focus")) return;
-      if (latest.current(event.key)) event.preventDefault();
+      if (handle(event.key)) event.preventDefault();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

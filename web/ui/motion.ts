@@ -1,26 +1,30 @@
 const SPRING = "cubic-bezier(.3, 1.35, .5, 1)";
 
-// Only `translate` and `rotate` are animated: any other property would keep the main thread busy each frame.
-function mayMove(): boolean {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Where something sets out from, and where it comes to rest. Measured before the page changes, it costs no layout. */
+export interface Flight {
+  from: DOMRect | undefined;
+  to: DOMRect | undefined;
 }
 
-function offset(element: Element, from: DOMRect): string {
-  const to = element.getBoundingClientRect();
+// Only `translate` and `rotate` are animated: any other property would keep the main thread busy each frame.
+function startOf({ from, to }: Flight): string | undefined {
+  if (!from || !to || reducedMotion.matches) return undefined;
   return `${from.x + from.width / 2 - to.x - to.width / 2}px ${from.y + from.height / 2 - to.y - to.height / 2}px`;
 }
 
 /** Shows an element, which is already in place, arriving from somewhere else. */
-export function flyIn(element: Element | null | undefined, from: DOMRect | undefined, duration = 200): void {
-  if (!element || !from || !mayMove()) return;
-  element.animate({ translate: [offset(element, from), "0 0"] }, { duration, easing: "ease-out" });
+export function flyIn(element: Element | null | undefined, flight: Flight, duration = 200): void {
+  const start = startOf(flight);
+  if (start) element?.animate({ translate: [start, "0 0"] }, { duration, easing: "ease-out" });
 }
 
 /** Shows an element being turned away from a place, and springing home. */
-export function bounceBack(element: Element | null | undefined, from: DOMRect | undefined): void {
-  if (!element || !from || !mayMove()) return;
-  const translate = offset(element, from);
-  element.animate(
+export function bounceBack(element: Element | null | undefined, flight: Flight): void {
+  const translate = startOf(flight);
+  if (!translate) return;
+  element?.animate(
     [
       { translate, rotate: "-10deg" },
       { translate, rotate: "10deg", offset: 0.12 },

@@ -1,10 +1,11 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { fold, isLetter } from "../../../shared/alphabets.ts";
 import type { Game } from "../../../shared/game.ts";
 import { type Mode, STARTING_GUESSES } from "../../../shared/games/in-and-out.ts";
 import { useTyping } from "../../ui/input.ts";
+import { memo, useHandler } from "../../ui/memo.tsx";
 import { capitals, spell } from "../../ui/wording.ts";
 import type { BoardProps } from "../index.ts";
 import { Keyboard } from "./keyboard.tsx";
@@ -21,12 +22,12 @@ export function Board({ game, settled, onMove }: BoardProps<"in-and-out">): VNod
   const { mode } = settled.view;
   const last = useRef({ letter: "", at: 0 });
 
-  const onLetter = (letter: string): void => {
+  const onLetter = useHandler((letter: string): void => {
     const at = performance.now();
     if (letter === last.current.letter && at - last.current.at < BOUNCE_MS) return;
     last.current = { letter, at };
     onMove({ letter });
-  };
+  });
 
   useTyping((key) => {
     const letter = fold(key, language);
@@ -41,23 +42,13 @@ export function Board({ game, settled, onMove }: BoardProps<"in-and-out">): VNod
     return () => delete document.body.dataset.mode;
   }, [mode]);
 
-  const parts = useMemo(
-    () => ({
-      sides: [
-        <ModeSide key="in" game={settled} mode="in" />,
-        <ModeSide key="out" game={settled} mode="out" />,
-      ],
-      keyboard: playing && <Keyboard game={settled} onLetter={onLetter} />,
-    }),
-    [settled],
-  );
-
   return (
     <>
       <section class="stage in-and-out" aria-label="Board">
         <div class="modes">
           <i class={`thumb ${view.mode}`} />
-          {parts.sides}
+          <ModeSide game={settled} mode="in" />
+          <ModeSide game={settled} mode="out" />
         </div>
         {playing && (
           <p class="prompt" key={mode}>
@@ -72,22 +63,24 @@ export function Board({ game, settled, onMove }: BoardProps<"in-and-out">): VNod
           <span>{guessesLeft(settled.view)}</span>
         </p>
       </section>
-      {parts.keyboard}
+      {playing && <Keyboard game={settled} onLetter={onLetter} />}
     </>
   );
 }
 
-function ModeSide({ game: { view, language }, mode }: { game: Game<"in-and-out">; mode: Mode }): VNode {
-  const active = view.mode === mode;
-  const used = mode === "in" ? view.usedIn : view.usedOut;
-  return (
-    <p class="mode" aria-current={active}>
-      <b>{mode.toUpperCase()}</b>
-      <span class="spoken">{active ? " mode, the current one. Used: " : " mode. Used: "}</span>
-      <span class="used">{capitals(used.join(" "), language) || "none used"}</span>
-    </p>
-  );
-}
+const ModeSide = memo(
+  ({ game: { view, language }, mode }: { game: Game<"in-and-out">; mode: Mode }): VNode => {
+    const active = view.mode === mode;
+    const used = mode === "in" ? view.usedIn : view.usedOut;
+    return (
+      <p class="mode" aria-current={active}>
+        <b>{mode.toUpperCase()}</b>
+        <span class="spoken">{active ? " mode, the current one. Used: " : " mode. Used: "}</span>
+        <span class="used">{capitals(used.join(" "), language) || "none used"}</span>
+      </p>
+    );
+  },
+);
 
 function Word({
   board,

@@ -1,19 +1,20 @@
 import type { VNode } from "preact";
-import { ALPHABETS } from "../../../shared/alphabets.ts";
+import { ALPHABETS, type Language } from "../../../shared/alphabets.ts";
 import type { Game } from "../../../shared/game.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { press } from "../../ui/input.ts";
+import { memo } from "../../ui/memo.tsx";
 import { capitals } from "../../ui/wording.ts";
 import { type KeyState, keyState } from "./knowledge.ts";
 
-export function Keyboard({
-  game,
-  onLetter,
-}: {
+interface KeyboardProps {
   game: Game<"in-and-out">;
   onLetter(letter: string): void;
-}): VNode {
-  const { rows } = ALPHABETS[game.language];
+}
+
+export const Keyboard = memo(({ game, onLetter }: KeyboardProps): VNode => {
+  const { language, view } = game;
+  const { rows } = ALPHABETS[language];
   return (
     <section
       class="pocket keyboard"
@@ -24,28 +25,48 @@ export function Keyboard({
         <div class="keys" key={row}>
           {[...row].map((letter) => {
             const state = keyState(game, letter);
+            const label = describe(letter, state, view.mode.toUpperCase());
             return (
-              <button
-                type="button"
-                class="key"
+              <Key
                 key={letter}
-                data-used={state.used || undefined}
-                data-outlook={state.outlook}
-                aria-label={describe(letter, state, game.view.mode.toUpperCase())}
-                {...press(() => onLetter(letter))}
-              >
-                <span class="cap" lang={game.language}>
-                  {capitals(letter, game.language)}
-                  {state.inWord !== undefined && <Icon name={state.inWord ? "check" : "close"} />}
-                </span>
-              </button>
+                letter={letter}
+                language={language}
+                label={label}
+                onLetter={onLetter}
+                {...state}
+              />
             );
           })}
         </div>
       ))}
     </section>
   );
+});
+
+interface KeyProps extends KeyState {
+  letter: string;
+  language: Language;
+  label: string;
+  onLetter(letter: string): void;
 }
+
+const Key = memo(
+  ({ letter, language, label, inWord, used, outlook, onLetter }: KeyProps): VNode => (
+    <button
+      type="button"
+      class="key"
+      data-used={used || undefined}
+      data-outlook={outlook}
+      aria-label={label}
+      {...press(() => onLetter(letter))}
+    >
+      <span class="cap" lang={language}>
+        {capitals(letter, language)}
+        {inWord !== undefined && <Icon name={inWord ? "check" : "close"} />}
+      </span>
+    </button>
+  ),
+);
 
 function describe(letter: string, { inWord, used, outlook }: KeyState, mode: string): string {
   if (inWord === undefined) return letter;

@@ -24,12 +24,12 @@ export function Board({ game, settled, onMove, say }: BoardProps<"jumble">): VNo
                 key={index}
                 row={0}
                 index={index}
-                slot={slot}
+                {...slot}
                 language={language}
                 mark={playing ? placing.markOf(index) : undefined}
                 reachable
                 missed={status === "lost" ? game.puzzle?.word[index] : undefined}
-                onTap={playing ? () => placing.tapSlot(0, index) : undefined}
+                onTap={playing ? placing.tapSlot : undefined}
               />
             ))}
           </div>

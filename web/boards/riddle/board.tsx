@@ -5,7 +5,9 @@ import type { Game } from "../../../shared/game.ts";
 import type { RiddleRowView } from "../../../shared/games/riddle.ts";
 import { wordOfRow } from "../../../shared/games/riddle-puzzle.ts";
 import { useTyping } from "../../ui/input.ts";
+import { useHandler } from "../../ui/memo.tsx";
 import { flyIn } from "../../ui/motion.ts";
+import { useSettled } from "../../ui/settled.ts";
 import { capitals } from "../../ui/wording.ts";
 import type { BoardProps } from "../index.ts";
 import { SlotButton } from "../row/slots.tsx";
@@ -13,6 +15,7 @@ import { Tray } from "../row/tray.tsx";
 import { slotElement, usePlacing } from "../row/use-placing.ts";
 import { Answer } from "./answer.tsx";
 import { rowName } from "./narration.ts";
+import { useRoom } from "./use-room.ts";
 
 export { narrate } from "./narration.ts";
 
@@ -22,8 +25,9 @@ function isSolved({ slots }: RiddleRowView): boolean {
   return slots.every(({ letter }) => letter);
 }
 
-export function Board({ game, onMove, say, aim }: BoardProps<"riddle">): VNode {
-  const { view, language, status, puzzle } = game;
+export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">): VNode {
+  const { view, language } = game;
+  const { status, puzzle } = settled;
   const playing = status === "playing";
   const answerRow = view.rows.length - 1;
   const unsolved = view.rows.flatMap((row, index) => (isSolved(row) ? [] : [index]));
@@ -46,33 +50,36 @@ export function Board({ game, onMove, say, aim }: BoardProps<"riddle">): VNode {
     return true;
   });
 
+  const room = useRoom();
+  const shownRow = useSettled(active);
   useLayoutEffect(() => {
-    slotElement(playing ? active : answerRow, 0)
+    slotElement(playing ? shownRow : answerRow, 0)
       ?.closest("li, .answer")
       ?.scrollIntoView({ block: "nearest" });
-  }, [active, answerRow, playing]);
+  }, [shownRow, answerRow, playing]);
 
-  useLayoutEffect(() => aim({ row: active }), [active]);
-  useTravellingLetter(game);
+  useLayoutEffect(() => aim({ row: shownRow }), [shownRow]);
+  useTravellingLetter(settled);
+
+  const tapSlot = useHandler((rowIndex: number, index: number): void => {
+    choose(rowIndex);
+    placing.tapSlot(rowIndex, index);
+  });
 
   const slotAt = (rowIndex: number, index: number): VNode | undefined => {
     const slot = view.rows[rowIndex]?.slots[index];
-    const onTap = (): void => {
-      choose(rowIndex);
-      placing.tapSlot(rowIndex, index);
-    };
     return (
       slot && (
         <SlotButton
           key={index}
           row={rowIndex}
           index={index}
-          slot={slot}
+          {...slot}
           language={language}
           mark={playing && rowIndex === active ? placing.markOf(index) : undefined}
           missed={status === "lost" && puzzle ? wordOfRow(puzzle, rowIndex)[index] : undefined}
-          onTap={playing ? onTap : undefined}
-          reachable={rowIndex === active}
+          onTap={playing ? tapSlot : undefined}
+          reachable={rowIndex === shownRow}
         />
       )
     );
@@ -85,6 +92,7 @@ export function Board({ game, onMove, say, aim }: BoardProps<"riddle">): VNode {
           {view.question}
         </p>
         <ol
+          ref={room}
           class="rows"
           aria-label="Words"
           tabIndex={playing ? undefined : 0}
@@ -93,8 +101,8 @@ export function Board({ game, onMove, say, aim }: BoardProps<"riddle">): VNode {
             "--rows": answerRow,
           }}
         >
-          {view.rows.slice(0, -1).map((each, rowIndex) => (
-            <li key={rowIndex} aria-current={playing && rowIndex === active}>
+          {settled.view.rows.slice(0, -1).map((each, rowIndex) => (
+            <li key={rowIndex} aria-current={playing && rowIndex === shownRow}>
               {playing && !isSolved(each) ? (
                 <button type="button" class="row-name" onClick={() => choose(rowIndex)}>
                   <span class="spoken">{rowName(view, rowIndex)}: </span>
@@ -108,8 +116,8 @@ export function Board({ game, onMove, say, aim }: BoardProps<"riddle">): VNode {
           ))}
         </ol>
         <Answer
-          game={game}
-          active={playing && active === answerRow}
+          game={settled}
+          active={playing && shownRow === answerRow}
           onChoose={() => choose(answerRow)}
           slotAt={(index) => slotAt(answerRow, index)}
         />
@@ -133,11 +141,9 @@ function useTravellingLetter({ moves, view }: Game<"riddle">): void {
   useLayoutEffect(() => {
     const last = moves.at(-1);
     if (collected > before.current && last && "to" in last) {
-      flyIn(
-        document.querySelector(".collected > :last-child"),
-        slotElement(last.row, last.to)?.getBoundingClientRect(),
-        650,
-      );
+      const letter = document.querySelector(".collected > :last-child");
+      const from = slotElement(last.row, last.to)?.getBoundingClientRect();
+      flyIn(letter, { from, to: letter?.getBoundingClientRect() }, 650);
     }
     before.current = collected;
   }, [moves, collected]);

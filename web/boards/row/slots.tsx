@@ -3,24 +3,25 @@ import type { VNode } from "preact";
 import type { Language } from "../../../shared/alphabets.ts";
 import type { Slot } from "../../../shared/games/row.ts";
 import { press } from "../../ui/input.ts";
+import { memo } from "../../ui/memo.tsx";
 import { capitals } from "../../ui/wording.ts";
 import type { SlotMark } from "./use-placing.ts";
 
-interface SlotProps {
+interface SlotProps extends Slot {
   row: number;
   index: number;
-  slot: Slot & { circled?: boolean };
+  circled?: boolean;
   language: Language;
   mark: SlotMark;
   /** The letter that belonged here, once the game is lost. */
   missed: string | undefined;
-  onTap: (() => void) | undefined;
+  onTap: ((row: number, index: number) => void) | undefined;
   /** Whether Tab stops here. */
   reachable: boolean;
 }
 
-export function SlotButton({ row, index, slot, language, mark, missed, onTap, reachable }: SlotProps): VNode {
-  const { letter, vowel, circled } = slot;
+export const SlotButton = memo((props: SlotProps): VNode => {
+  const { row, index, letter, vowel, circled, language, mark, missed, onTap, reachable } = props;
   const shown = letter ?? missed;
   const tap = letter ? undefined : onTap;
   return (
@@ -36,11 +37,11 @@ export function SlotButton({ row, index, slot, language, mark, missed, onTap, re
       // Not `disabled`: a slot that has just been filled keeps the focus.
       aria-disabled={!tap}
       tabIndex={tap && reachable ? 0 : -1}
-      {...(tap && press(tap))}
+      {...(tap && press(() => tap(row, index)))}
     >
       <span class={letter ? "tile" : "blank"} data-vowel={vowel || undefined} style={{ "--index": index }}>
         {shown && capitals(shown, language)}
       </span>
     </button>
   );
-}
+});

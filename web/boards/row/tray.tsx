@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { isVowel, type Language } from "../../../shared/alphabets.ts";
 import { Action } from "../../play/action.tsx";
 import { distanceTo, press } from "../../ui/input.ts";
+import { memo } from "../../ui/memo.tsx";
 import { flyIn } from "../../ui/motion.ts";
 import { capitals } from "../../ui/wording.ts";
 import type { Tile } from "./tiles.ts";
@@ -19,31 +20,54 @@ interface TrayProps {
 }
 
 export function Tray({ placing, row, language, label }: TrayProps): VNode {
-  const { tiles } = placing;
+  const { tiles, held, tapTile, drop, shuffle } = placing;
   return (
     <section class="pocket" aria-label="Tray">
-      <div class="tray-head">
-        <span aria-live="polite">{label}</span>
-        <Action icon="shuffle" onClick={placing.shuffle}>
-          Shuffle
-        </Action>
-      </div>
+      <TrayHead label={label} shuffle={shuffle} />
       <div
         class="tray"
         data-many={tiles.length > 10 || undefined}
         style={{ "--across": tiles.length > 6 ? Math.ceil(tiles.length / 2) : 6 }}
       >
         {tiles.map((tile) => (
-          <TrayTile key={`${row}/${tile.key}`} tile={tile} placing={placing} row={row} language={language} />
+          <span key={`${row}/${tile.key}`} class="tile-home" data-tile={tile.key}>
+            {!tile.gone && (
+              <TrayTile
+                tile={tile}
+                held={tile === held}
+                row={row}
+                language={language}
+                tapTile={tapTile}
+                drop={drop}
+              />
+            )}
+          </span>
         ))}
       </div>
     </section>
   );
 }
 
-function TrayTile({ tile, placing, row, language }: Omit<TrayProps, "label"> & { tile: Tile }): VNode {
+const TrayHead = memo(
+  ({ label, shuffle }: { label: string; shuffle(): void }): VNode => (
+    <div class="tray-head">
+      <span aria-live="polite">{label}</span>
+      <Action icon="shuffle" onClick={shuffle}>
+        Shuffle
+      </Action>
+    </div>
+  ),
+);
+
+interface TileProps extends Pick<Placing, "tapTile" | "drop"> {
+  tile: Tile;
+  held: boolean;
+  row: number;
+  language: Language;
+}
+
+const TrayTile = memo(({ tile, held, row, language, tapTile, drop }: TileProps): VNode => {
   const drag = useRef<{ x: number; y: number; moved: boolean; down: boolean } | undefined>(undefined);
-  if (tile.gone) return <span class="tile-gap" />;
 
   const release = (event: PointerEvent, dropped: boolean): void => {
     if (!drag.current?.down) return;
@@ -55,8 +79,8 @@ function TrayTile({ tile, placing, row, language }: Omit<TrayProps, "label"> & {
     element.classList.remove("dragged");
     markTarget(undefined);
     const target = dropped ? slotNear(row, event) : undefined;
-    if (target) placing.drop(tile, Number(target.dataset.slot), box);
-    else flyIn(element, box);
+    if (target) drop(tile, Number(target.dataset.slot), box);
+    else flyIn(element, { from: box, to: element.parentElement?.getBoundingClientRect() });
   };
 
   return (
@@ -64,10 +88,9 @@ function TrayTile({ tile, placing, row, language }: Omit<TrayProps, "label"> & {
       type="button"
       class="tile"
       lang={language}
-      data-tile={tile.key}
       data-vowel={isVowel(tile.letter, language) || undefined}
       aria-label={tile.letter}
-      aria-pressed={tile === placing.held}
+      aria-pressed={held}
       onKeyDown={() => {
         drag.current = undefined;
       }}
@@ -89,13 +112,13 @@ function TrayTile({ tile, placing, row, language }: Omit<TrayProps, "label"> & {
       onPointerUp={(event) => release(event, true)}
       onPointerCancel={(event) => release(event, false)}
       {...press(() => {
-        if (!drag.current?.moved) placing.tapTile(tile);
+        if (!drag.current?.moved) tapTile(tile);
       })}
     >
       {capitals(tile.letter, language)}
     </button>
   );
-}
+});
 
 /** The slot nearest the pointer, if it is within reach and empty. */
 function slotNear(row: number, { clientX, clientY }: PointerEvent): HTMLElement | undefined {

@@ -4,7 +4,8 @@ import type { Game } from "../../../shared/game.ts";
 import type { Placement, RowView } from "../../../shared/games/row.ts";
 import { shuffled } from "../../../shared/random.ts";
 import { useTyping } from "../../ui/input.ts";
-import { bounceBack, flyIn } from "../../ui/motion.ts";
+import { useHandler } from "../../ui/memo.tsx";
+import { bounceBack, type Flight, flyIn } from "../../ui/motion.ts";
 import { capitals } from "../../ui/wording.ts";
 import { followTray, type Tile, trayPosition } from "./tiles.ts";
 
@@ -34,8 +35,23 @@ export function slotElement(row: number, slot: number): Element | null {
   return document.querySelector(`[data-row="${row}"][data-slot="${slot}"]`);
 }
 
-function tileElement(key: number): HTMLElement | null {
+/** A tile's place in the tray, which stays still while the tile moves. */
+function homeOf(key: number): Element | null {
   return document.querySelector(`[data-tile="${key}"]`);
+}
+
+function tileElement(key: number): Element | null | undefined {
+  return homeOf(key)?.firstElementChild;
+}
+
+/** A placement that waits for its verdict, with the motion for either. */
+interface Attempt {
+  row: number;
+  key: number;
+  to: number;
+  atMove: number;
+  fits: Flight;
+  bounces: Flight;
 }
 
 export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Placing {
@@ -43,9 +59,7 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
     row: rowIndex,
   });
   const tilesByRow = useRef<Tile[][]>([]).current;
-  const attempt = useRef<
-    { row: number; key: number; to: number; from: DOMRect | undefined; at: number } | undefined
-  >(undefined);
+  const attempt = useRef<Attempt | undefined>(undefined);
 
   const playedKey = attempt.current?.row === rowIndex ? attempt.current.key : undefined;
   const tiles = followTray(tilesByRow[rowIndex] ?? [], row.tray, playedKey);
@@ -57,21 +71,29 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
   const cursor = empty.find((slot) => slot >= (chosen?.slot ?? 0)) ?? empty[0] ?? -1;
   const aimed = chosen?.aimed ?? false;
 
-  const place = (tile: Tile, to: number, from = tileElement(tile.key)?.getBoundingClientRect()): void => {
-    attempt.current = { row: rowIndex, key: tile.key, to, from, at: game.moves.length };
+  const place = useHandler((tile: Tile, to: number, droppedAt?: DOMRect): void => {
+    const home = homeOf(tile.key)?.getBoundingClientRect();
+    const slot = slotElement(rowIndex, to)?.getBoundingClientRect();
+    attempt.current = {
+      row: rowIndex,
+      key: tile.key,
+      to,
+      atMove: game.moves.length,
+      fits: { from: droppedAt ?? home, to: slot },
+      bounces: { from: slot, to: home },
+    };
     // A tapped or dragged tile leaves the cursor where it was.
     setChoice({ row: rowIndex, slot: chosen?.slot });
     onPlace({ from: trayPosition(tiles, tile, row.tray), to });
-  };
+  });
 
   useLayoutEffect(() => {
     const tried = attempt.current;
-    const result = tried && game.moves[tried.at]?.result;
+    const result = tried && game.moves[tried.atMove]?.result;
     if (!result) return;
     attempt.current = undefined;
-    const slot = slotElement(tried.row, tried.to);
-    if (result === "correct") flyIn(slot?.firstElementChild, tried.from);
-    else bounceBack(tileElement(tried.key), slot?.getBoundingClientRect());
+    if (result === "correct") flyIn(slotElement(tried.row, tried.to)?.firstElementChild, tried.fits);
+    else bounceBack(tileElement(tried.key), tried.bounces);
   }, [game.moves]);
 
   useTyping((key) => {
@@ -91,33 +113,33 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
     return true;
   });
 
-  return {
-    tiles,
-    held,
-    markOf: (slot) => (slot === cursor ? (aimed ? "aimed" : "cursor") : undefined),
-    drop: place,
-    tapTile(tile) {
-      if (aimed) place(tile, cursor);
-      else setChoice({ row: rowIndex, slot: chosen?.slot, tile: tile === held ? undefined : tile.key });
-    },
-    tapSlot(tappedRow, slot) {
-      if (tappedRow === rowIndex && held) return place(held, slot);
-      // A tap in another row only moves there: which tiles that row has is not yet in sight.
-      const inRow = tappedRow === rowIndex;
-      setChoice(inRow ? { row: rowIndex, slot, aimed: !(aimed && slot === cursor) } : { row: tappedRow });
-    },
-    shuffle() {
-      const present = tiles.filter(({ gone }) => !gone);
-      const order = shuffled(present, Math.random);
-      // A shuffle that changes nothing looks broken.
-      if (order.every(({ letter }, index) => letter === present[index]?.letter))
-        order.push(...order.splice(0, 1));
-      tilesByRow[rowIndex] = tiles.map((tile) => (tile.gone ? tile : (order.shift() ?? tile)));
-      const before = present.map(({ key }) => ({ key, box: tileElement(key)?.getBoundingClientRect() }));
-      requestAnimationFrame(() => {
-        for (const { key, box } of before) flyIn(tileElement(key), box);
-      });
-      setChoice({ ...choice });
-    },
-  };
+  const tapTile = useHandler((tile: Tile): void => {
+    if (aimed) place(tile, cursor);
+    else setChoice({ row: rowIndex, slot: chosen?.slot, tile: tile === held ? undefined : tile.key });
+  });
+
+  const tapSlot = useHandler((tappedRow: number, slot: number): void => {
+    // A tap in another row only moves there: which tiles that row has is not yet in sight.
+    if (tappedRow !== rowIndex) setChoice({ row: tappedRow });
+    else if (held) place(held, slot);
+    else setChoice({ row: rowIndex, slot, aimed: !(aimed && slot === cursor) });
+  });
+
+  const shuffle = useHandler((): void => {
+    const present = tiles.filter(({ gone }) => !gone);
+    const order = shuffled(present, Math.random);
+    // A shuffle that changes nothing looks broken.
+    if (order.every(({ letter }, index) => letter === present[index]?.letter))
+      order.push(...order.splice(0, 1));
+    tilesByRow[rowIndex] = tiles.map((tile) => (tile.gone ? tile : (order.shift() ?? tile)));
+    const before = present.map(({ key }) => ({ key, from: tileElement(key)?.getBoundingClientRect() }));
+    requestAnimationFrame(() => {
+      for (const { key, from } of before)
+        flyIn(tileElement(key), { from, to: homeOf(key)?.getBoundingClientRect() });
+    });
+    setChoice({ ...choice });
+  });
+
+  const markOf = (slot: number): SlotMark => (slot === cursor ? (aimed ? "aimed" : "cursor") : undefined);
+  return { tiles, held, markOf, drop: place, tapTile, tapSlot, shuffle };
 }

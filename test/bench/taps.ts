@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { challengePath } from "../../web/sharing/links.ts";
+import { inAndOut, jumble, RIDDLE } from "../browser/screens.ts";
+import { median, ms, percentile } from "./figures.ts";
+import { onNewPhone, slowPage } from "./slow-phone.ts";
+
+const ROUNDS = Number(process.env.POCKETWORD_ROUNDS ?? 6);
+
+const placement = (letter, slot, row = 0) => [
+  `.tray .tile[aria-label="${letter}"]`,
+  `[data-row="${row}"][data-slot="${slot}"]`,
+];
+/** One wrong tile, and then the word. */
+const solving = (word) => [
+  ...placement(word[1], 0),
+  ...[...word].flatMap((letter, at) => placement(letter, at)),
+];
+
+// Each is 16 taps on a first visit. A page's first tap is its slowest, so all must have the same share of them.
+const BARE = { path: "/bare/", targets: Array(16).fill(".key") };
+const GAMES = {
+  // A whole game, with six changes of mode.
+  "In And Out": {
+    path: challengePath(inAndOut("background")),
+    targets: [..."baeeckttgrssound"].map((letter) => `.key[aria-label^="${letter}"]`),
+  },
+  Jumble: { path: challengePath(jumble("kitchen")), targets: solving("kitchen") },
+  // A word with its two circled letters, and the start of the next.
+  Riddle: {
+    path: challengePath(RIDDLE),
+    targets: [...solving(RIDDLE.rows[0].word), ...placement(RIDDLE.rows[1].word[0], 0, 1)],
+  },
+};
+
+function centreOf(selector) {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+async function tapThrough(context, url, { path, targets }, hanging) {
+  const { page, session } = await slowPage(context);
+  let held = 0;
+  session.on("Fetch.requestPaused", () => held++);
+  if (hanging) await session.send("Fetch.enable", { patterns: [{ urlPattern: "*/api/*" }] });
+  await page.goto(url + path);
+  await page.evaluate(() => window.bench.playable);
+  // A player looks at the board first.
+  await page.waitForTimeout(1000);
+  // Tiles keep their places, but may be in flight when their turn comes.
+  const places = new Map();
+  for (const target of targets) {
+    await page.waitForTimeout(250);
+    if (!places.has(target) || target.includes(".tray")) {
+      await page.waitForFunction(
+        (selector) => document.querySelector(selector)?.getAnimations().length === 0,
+        target,
+      );
+      places.set(target, await page.evaluate(centreOf, target));
+    }
+    await page.waitForTimeout(80);
+    await page.touchscreen.tap(...places.get(target));
+  }
+  await page.waitForTimeout(330);
+  const taps = await page.evaluate(() => window.bench.taps);
+  assert.equal(taps.filter(({ answered }) => answered).length, targets.length, "Each tap changes the board");
+  assert.equal(held > 0, hanging, "Requests hang only when they are meant to");
+  return taps;
+}
+
+export async function measureTaps(browser, url) {
+  const rows = [
+    { name: "Bare button", play: BARE, hanging: false, taps: [] },
+    ...Object.entries(GAMES).flatMap(([name, play]) => [
+      { name, play, hanging: false, taps: [] },
+      { name: "  server hanging", play, hanging: true, taps: [] },
+    ]),
+  ];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { play, hanging, taps } of rows)
+      taps.push(...(await onNewPhone(browser, (context) => tapThrough(context, url, play, hanging))));
+  }
+  const times = ({ taps }, frame = "answered") => taps.map((tap) => tap[frame]);
+  const p95 = (row, frame?) => percentile(times(row, frame), 0.95);
+  const [bare] = rows;
+  console.log(`Tap to paint, ${bare.taps.length} taps a row (target: p95 at most 16.7 ms over bare)`);
+  const line = ([name, ...cells]) =>
+    console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(12)).join(""));
+  line(["", "median", "p95", "over bare", "last frame"]);
+  for (const row of rows) {
+    const over = `${(p95(row) - p95(bare)).toFixed(1)} ms`;
+    line([row.name, ms(median(times(row))), ms(p95(row)), over, ms(p95(row, "finished"))]);
+  }
+  if (process.env.DUMP)
+    for (const row of rows)
+      for (let i = 0; i < ROUNDS; i++)
+        console.log(
+          row.name.padEnd(18),
+          times(row)
+            .slice(i * 16, i * 16 + 16)
+            .map((t) => t.toFixed(0).padStart(4))
+            .join(""),
+        );
+}
