@@ -1,5 +1,9 @@
 import type { Plugin } from "vite";
 
+function drawsBoard(id: string): boolean {
+  return /\/boards\/.*\/(board|tray)\.tsx$/.test(id);
+}
+
 /** With this first line Chromium compiles the script while it downloads, not on the main thread as it runs. */
 export const compileEagerly: Plugin = {
   name: "compile-eagerly",
@@ -7,7 +11,8 @@ export const compileEagerly: Plugin = {
     order: "post",
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === "chunk" && (file.isEntry || file.moduleIds.some(drawsBoard)))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },
   },

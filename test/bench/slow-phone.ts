@@ -17,16 +17,18 @@ function watchPage() {
       afterPaint(resolve);
     }).observe(document, { childList: true, subtree: true });
   });
-  addEventListener("touchend", ({ timeStamp }) => window.bench.taps.push({ timeStamp }), true);
+  addEventListener("touchend", ({ timeStamp }) => window.bench.taps.push({ timeStamp, frames: [] }), true);
+  let painting = false;
   // Only a frame in which the board has changed counts: a key that merely looks pressed does not.
   new MutationObserver((changes) => {
     const tap = window.bench.taps.at(-1);
     const onBoard = ({ target }) =>
       (target.closest ? target : target.parentElement)?.closest(".stage, .pocket, .note, .key");
-    if (!tap || !changes.some(onBoard)) return;
+    if (!tap || painting || !changes.some(onBoard)) return;
+    painting = true;
     afterPaint((now) => {
-      tap.finished = now - tap.timeStamp;
-      tap.answered ??= tap.finished;
+      painting = false;
+      tap.frames.push(now - tap.timeStamp);
     });
   }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
   new PerformanceObserver((list) => {

@@ -46,23 +46,18 @@ async function tapThrough(context, url, { path, targets }, hanging) {
   await page.evaluate(() => window.bench.playable);
   // A player looks at the board first.
   await page.waitForTimeout(1000);
-  // Tiles keep their places, but may be in flight when their turn comes.
-  const places = new Map();
   for (const target of targets) {
-    await page.waitForTimeout(250);
-    if (!places.has(target) || target.includes(".tray")) {
-      await page.waitForFunction(
-        (selector) => document.querySelector(selector)?.getAnimations().length === 0,
-        target,
-      );
-      places.set(target, await page.evaluate(centreOf, target));
-    }
+    const place = await page.evaluate(centreOf, target);
     await page.waitForTimeout(80);
-    await page.touchscreen.tap(...places.get(target));
+    await page.touchscreen.tap(...place);
+    await page.waitForTimeout(250);
   }
-  await page.waitForTimeout(330);
   const taps = await page.evaluate(() => window.bench.taps);
-  assert.equal(taps.filter(({ answered }) => answered).length, targets.length, "Each tap changes the board");
+  assert.equal(
+    taps.filter(({ frames }) => frames.length > 0).length,
+    targets.length,
+    "Each tap changes the board",
+  );
   assert.equal(held > 0, hanging, "Requests hang only when they are meant to");
   return taps;
 }
@@ -79,16 +74,16 @@ export async function measureTaps(browser, url) {
     for (const { play, hanging, taps } of rows)
       taps.push(...(await onNewPhone(browser, (context) => tapThrough(context, url, play, hanging))));
   }
-  const times = ({ taps }, frame = "answered") => taps.map((tap) => tap[frame]);
+  const times = ({ taps }, frame = 0) => taps.map(({ frames }) => frames[frame] ?? frames[0]);
   const p95 = (row, frame?) => percentile(times(row, frame), 0.95);
   const [bare] = rows;
   console.log(`Tap to paint, ${bare.taps.length} taps a row (target: p95 at most 16.7 ms over bare)`);
   const line = ([name, ...cells]) =>
     console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(12)).join(""));
-  line(["", "median", "p95", "over bare", "last frame"]);
+  line(["", "median", "p95", "over bare", "2nd frame"]);
   for (const row of rows) {
     const over = `${(p95(row) - p95(bare)).toFixed(1)} ms`;
-    line([row.name, ms(median(times(row))), ms(p95(row)), over, ms(p95(row, "finished"))]);
+    line([row.name, ms(median(times(row))), ms(p95(row)), over, ms(p95(row, 1))]);
   }
   if (process.env.DUMP)
     for (const row of rows)

@@ -12,7 +12,7 @@ export function Board({ game, settled, onMove, say }: BoardProps<"jumble">): VNo
   const { view, language } = game;
   const { status } = settled;
   const playing = status === "playing";
-  const placing = usePlacing({ game, rowIndex: 0, row: view, onPlace: onMove, say });
+  const placing = usePlacing({ game, rowIndex: 0, rows: [view], onPlace: onMove, say });
   return (
     <>
       <section class="stage" aria-label="Board">
@@ -26,7 +26,7 @@ export function Board({ game, settled, onMove, say }: BoardProps<"jumble">): VNo
                 index={index}
                 {...slot}
                 language={language}
-                mark={playing ? placing.markOf(index) : undefined}
+                mark={playing && index === placing.cursor ? placing.mark : undefined}
                 reachable
                 missed={status === "lost" ? game.puzzle?.word[index] : undefined}
                 onTap={playing ? placing.tapSlot : undefined}

@@ -8,18 +8,14 @@ import { useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.tsx";
 import { flyIn } from "../../ui/motion.ts";
 import { useSettled } from "../../ui/settled.ts";
-import { capitals } from "../../ui/wording.ts";
 import type { BoardProps } from "../index.ts";
-import { SlotButton } from "../row/slots.tsx";
 import { Tray } from "../row/tray.tsx";
 import { slotElement, usePlacing } from "../row/use-placing.ts";
-import { Answer } from "./answer.tsx";
 import { rowName } from "./narration.ts";
+import { AnswerRow, type RowProps, WordRow } from "./rows.tsx";
 import { useRoom } from "./use-room.ts";
 
 export { narrate } from "./narration.ts";
-
-const NO_ROW: RiddleRowView = { tray: [], slots: [] };
 
 function isSolved({ slots }: RiddleRowView): boolean {
   return slots.every(({ letter }) => letter);
@@ -34,11 +30,10 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
   const [chosen, choose] = useState(0);
   // A solved row hands over to the next.
   const active = unsolved.find((index) => index >= chosen) ?? answerRow;
-  const row = view.rows[active] ?? NO_ROW;
   const placing = usePlacing({
     game,
     rowIndex: active,
-    row,
+    rows: view.rows,
     onPlace: (placement) => onMove({ row: active, ...placement }),
     say,
   });
@@ -51,6 +46,7 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
   });
 
   const room = useRoom();
+  // Input goes to the next row at once, and the highlight and the tray follow a frame later.
   const shownRow = useSettled(active);
   useLayoutEffect(() => {
     slotElement(playing ? shownRow : answerRow, 0)
@@ -66,23 +62,24 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
     placing.tapSlot(rowIndex, index);
   });
 
-  const slotAt = (rowIndex: number, index: number): VNode | undefined => {
-    const slot = view.rows[rowIndex]?.slots[index];
-    return (
-      slot && (
-        <SlotButton
-          key={index}
-          row={rowIndex}
-          index={index}
-          {...slot}
-          language={language}
-          mark={playing && rowIndex === active ? placing.markOf(index) : undefined}
-          missed={status === "lost" && puzzle ? wordOfRow(puzzle, rowIndex)[index] : undefined}
-          onTap={playing ? tapSlot : undefined}
-          reachable={rowIndex === shownRow}
-        />
-      )
-    );
+  const justPlayed = game.moves.slice(settled.moves.length);
+  const propsOf = (row: number): RowProps => {
+    // The other rows keep their slots of the last frame, so that the verdict draws one row alone.
+    const source = justPlayed.some((move) => "row" in move && move.row === row) ? game : settled;
+    const isActive = playing && row === active;
+    return {
+      row,
+      slots: source.view.rows[row]?.slots ?? [],
+      waiting: settled.view.rows[row]?.tray.join("") ?? "",
+      language,
+      status,
+      current: playing && row === shownRow,
+      cursor: isActive ? placing.cursor : undefined,
+      mark: isActive ? placing.mark : undefined,
+      missed: status === "lost" && puzzle ? wordOfRow(puzzle, row) : undefined,
+      onChoose: choose,
+      onTap: tapSlot,
+    };
   };
 
   return (
@@ -101,33 +98,20 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
             "--rows": answerRow,
           }}
         >
-          {settled.view.rows.slice(0, -1).map((each, rowIndex) => (
-            <li key={rowIndex} aria-current={playing && rowIndex === shownRow}>
-              {playing && !isSolved(each) ? (
-                <button type="button" class="row-name" onClick={() => choose(rowIndex)}>
-                  <span class="spoken">{rowName(view, rowIndex)}: </span>
-                  {capitals(each.tray.join(""), language)}
-                </button>
-              ) : (
-                playing && <span class="row-name" />
-              )}
-              <span class="row-slots">{each.slots.map((_, index) => slotAt(rowIndex, index))}</span>
-            </li>
+          {view.rows.slice(0, -1).map((_, row) => (
+            <WordRow key={row} {...propsOf(row)} name={rowName(view, row)} />
           ))}
         </ol>
-        <Answer
-          game={settled}
-          active={playing && shownRow === answerRow}
-          onChoose={() => choose(answerRow)}
-          slotAt={(index) => slotAt(answerRow, index)}
-        />
+        <AnswerRow {...propsOf(answerRow)} pattern={view.pattern} />
       </section>
       {playing && (
         <Tray
           placing={placing}
-          row={active}
+          row={shownRow}
           language={language}
-          label={row.tray.length > 0 ? rowName(view, active) : "Circled letters land here"}
+          label={
+            settled.view.rows[shownRow]?.tray.length ? rowName(view, shownRow) : "Circled letters land here"
+          }
         />
       )}
     </>

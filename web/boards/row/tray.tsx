@@ -20,7 +20,8 @@ interface TrayProps {
 }
 
 export function Tray({ placing, row, language, label }: TrayProps): VNode {
-  const { tiles, held, tapTile, drop, shuffle } = placing;
+  const { held, tapTile, drop, shuffle } = placing;
+  const tiles = placing.tilesOf(row);
   return (
     <section class="pocket" aria-label="Tray">
       <TrayHead label={label} shuffle={shuffle} />
@@ -76,7 +77,7 @@ const TrayTile = memo(({ tile, held, row, language, tapTile, drop }: TileProps):
     const element = event.currentTarget as HTMLElement;
     const box = element.getBoundingClientRect();
     element.style.translate = "";
-    element.classList.remove("dragged");
+    element.parentElement?.classList.remove("dragged");
     markTarget(undefined);
     const target = dropped ? slotNear(row, event) : undefined;
     if (target) drop(tile, Number(target.dataset.slot), box);
@@ -106,7 +107,7 @@ const TrayTile = memo(({ tile, held, row, language, tapTile, drop }: TileProps):
         if (!drag.current.moved) return;
         // Straight on the element: a render for each pixel would lag behind the finger.
         event.currentTarget.style.translate = `${x}px ${y}px`;
-        event.currentTarget.classList.add("dragged");
+        event.currentTarget.parentElement?.classList.add("dragged");
         markTarget(slotNear(row, event));
       }}
       onPointerUp={(event) => release(event, true)}

@@ -11,9 +11,11 @@ import { followTray, type Tile, trayPosition } from "./tiles.ts";
 
 /** The state of placing one row's tiles by drag, by two taps or by typing. */
 export interface Placing {
-  tiles: Tile[];
+  tilesOf(row: number): Tile[];
   held: Tile | undefined;
-  markOf(slot: number): SlotMark;
+  /** The slot that bears `mark`. */
+  cursor: number;
+  mark: SlotMark;
   tapTile(tile: Tile): void;
   tapSlot(row: number, slot: number): void;
   drop(tile: Tile, slot: number, from: DOMRect): void;
@@ -26,7 +28,7 @@ export type SlotMark = "cursor" | "aimed" | undefined;
 interface Options {
   game: Game;
   rowIndex: number;
-  row: RowView;
+  rows: RowView[];
   onPlace(placement: Placement): void;
   say(line: string): void;
 }
@@ -54,16 +56,21 @@ interface Attempt {
   bounces: Flight;
 }
 
-export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Placing {
+export function usePlacing({ game, rowIndex, rows, onPlace, say }: Options): Placing {
   const [choice, setChoice] = useState<{ row: number; tile?: number; slot?: number; aimed?: boolean }>({
     row: rowIndex,
   });
   const tilesByRow = useRef<Tile[][]>([]).current;
   const attempt = useRef<Attempt | undefined>(undefined);
 
-  const playedKey = attempt.current?.row === rowIndex ? attempt.current.key : undefined;
-  const tiles = followTray(tilesByRow[rowIndex] ?? [], row.tray, playedKey);
-  tilesByRow[rowIndex] = tiles;
+  const tilesOf = (index: number): Tile[] => {
+    const playedKey = attempt.current?.row === index ? attempt.current.key : undefined;
+    const followed = followTray(tilesByRow[index] ?? [], rows[index]?.tray ?? [], playedKey);
+    tilesByRow[index] = followed;
+    return followed;
+  };
+  const row = rows[rowIndex] ?? { tray: [], slots: [] };
+  const tiles = tilesOf(rowIndex);
 
   const empty = row.slots.flatMap(({ letter }, slot) => (letter ? [] : [slot]));
   const chosen = choice.row === rowIndex ? choice : undefined;
@@ -72,6 +79,8 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
   const aimed = chosen?.aimed ?? false;
 
   const place = useHandler((tile: Tile, to: number, droppedAt?: DOMRect): void => {
+    // For a frame, the tray still shows the row before.
+    if (!tiles.includes(tile)) return;
     const home = homeOf(tile.key)?.getBoundingClientRect();
     const slot = slotElement(rowIndex, to)?.getBoundingClientRect();
     attempt.current = {
@@ -140,6 +149,5 @@ export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Plac
     setChoice({ ...choice });
   });
 
-  const markOf = (slot: number): SlotMark => (slot === cursor ? (aimed ? "aimed" : "cursor") : undefined);
-  return { tiles, held, markOf, drop: place, tapTile, tapSlot, shuffle };
+  return { tilesOf, held, cursor, mark: aimed ? "aimed" : "cursor", drop: place, tapTile, tapSlot, shuffle };
 }
