@@ -4,7 +4,9 @@ import { inAndOut, jumble, RIDDLE } from "../browser/screens.ts";
 import { median, ms, percentile } from "./figures.ts";
 import { onNewPhone, slowPage } from "./slow-phone.ts";
 
-const ROUNDS = Number(process.env.POCKETWORD_ROUNDS ?? 6);
+const ROUNDS = Number(process.env.POCKETWORD_ROUNDS ?? 8);
+/** Chromium stamps the lift at this time but sends it at its next 60 Hz tick, so it lies just short of one. */
+const FINGER_DOWN_MS = 95;
 
 const placement = (letter, slot, row = 0) => [
   `.tray .tile[aria-label="${letter}"]`,
@@ -25,16 +27,16 @@ const GAMES = {
     targets: [..."baeeckttgrssound"].map((letter) => `.key[aria-label^="${letter}"]`),
   },
   Jumble: { path: challengePath(jumble("kitchen")), targets: solving("kitchen") },
-  // A word with its two circled letters, and the start of the next.
+  // A word with its two circled letters, and two changes of row.
   Riddle: {
     path: challengePath(RIDDLE),
-    targets: [...solving(RIDDLE.rows[0].word), ...placement(RIDDLE.rows[1].word[0], 0, 1)],
+    targets: [...solving(RIDDLE.rows[0].word), ".rows li:last-child .row-name", ".answer-name"],
   },
 };
 
 function centreOf(selector) {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 async function tapThrough(context, url, { path, targets }, hanging) {
@@ -48,9 +50,13 @@ async function tapThrough(context, url, { path, targets }, hanging) {
   await page.waitForTimeout(1000);
   for (const target of targets) {
     const place = await page.evaluate(centreOf, target);
-    await page.waitForTimeout(80);
-    await page.touchscreen.tap(...place);
-    await page.waitForTimeout(250);
+    // Not Playwright's tap, which stamps its events and then waits for a frame before it sends them.
+    await session.send("Input.synthesizeTapGesture", {
+      ...place,
+      duration: FINGER_DOWN_MS,
+      gestureSourceType: "touch",
+    });
+    await page.waitForTimeout(200);
   }
   const taps = await page.evaluate(() => window.bench.taps);
   assert.equal(
@@ -85,14 +91,4 @@ export async function measureTaps(browser, url) {
     const over = `${(p95(row) - p95(bare)).toFixed(1)} ms`;
     line([row.name, ms(median(times(row))), ms(p95(row)), over, ms(p95(row, 1))]);
   }
-  if (process.env.DUMP)
-    for (const row of rows)
-      for (let i = 0; i < ROUNDS; i++)
-        console.log(
-          row.name.padEnd(18),
-          times(row)
-            .slice(i * 16, i * 16 + 16)
-            .map((t) => t.toFixed(0).padStart(4))
-            .join(""),
-        );
 }

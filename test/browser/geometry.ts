@@ -84,9 +84,10 @@ export function outOfSight(page, selector = ".tile, .blank, main button, header 
   }, page.viewportSize());
 }
 
-/** Jumps to the end of whatever is moving. */
+/** Jumps to the end of whatever is moving, or is about to: a move's motion starts in its second frame. */
 export function finishMotion(page) {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     for (const animation of document.getAnimations()) animation.finish();
   });
 }

@@ -14,7 +14,9 @@ export const sheet = (page) => page.getByRole("dialog");
 
 /** In And Out's word as it shows, with `-` for a gap. */
 export const shownWord = (page) =>
-  page.locator(".word > *").evaluateAll((cells) => cells.map((cell) => cell.textContent || "-").join(""));
+  page
+    .locator(".word > *")
+    .evaluateAll((cells) => cells.map((cell) => cell.textContent.replace(/[\s?]/, "-")).join(""));
 
 export async function open(page, url = "/") {
   await page.goto(url);

@@ -1,4 +1,3 @@
-import { table } from "../play/table.ts";
 import { preferences } from "../storage/preferences.ts";
 
 /** Keeps the browser's own bars the colour of the page, which changes with the theme and the board. */
@@ -15,7 +14,7 @@ export function matchBrowserColour(): void {
     clearTimeout(timer);
     timer = setTimeout(match, 100);
   };
-  table.subscribe(matchSoon);
+  new MutationObserver(matchSoon).observe(document.body, { attributeFilter: ["data-mode"] });
   preferences.subscribe(matchSoon);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", matchSoon);
 }

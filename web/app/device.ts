@@ -18,15 +18,11 @@ library.subscribe((change) => {
   tabs.postMessage(change.written.map(({ id }) => id));
 });
 
-/** Calls back with the ids of the games that this tab or another has written. */
-export function onWritten(listener: (ids: string[]) => void): () => void {
-  const fromTab = ({ data }: MessageEvent<string[]>): void => listener(data);
-  tabs.addEventListener("message", fromTab);
-  const unsubscribe = library.subscribe(({ written }) => listener(written.map(({ id }) => id)));
-  return () => {
-    tabs.removeEventListener("message", fromTab);
-    unsubscribe();
-  };
+/** Calls back with the ids of the games that another tab has written. */
+export function onWrittenElsewhere(listener: (ids: string[]) => void): () => void {
+  const stop = new AbortController();
+  tabs.addEventListener("message", ({ data }) => listener(data), stop);
+  return () => stop.abort();
 }
 
 /** Calls back when the network may have returned, or the player has. */

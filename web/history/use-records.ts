@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { library, onWritten } from "../app/device.ts";
+import { library, onWrittenElsewhere } from "../app/device.ts";
 import type { GameRecord } from "../storage/record.ts";
 
 /** Every game with a move, kept up to date. It is undefined until they have been read. */
@@ -11,12 +11,13 @@ export function useRecords(): GameRecord[] | undefined {
       setRecords((await library.find()).filter(({ moves }) => moves.length > 0));
     void read();
     // Syncing a backlog writes hundreds of times in a row.
-    const stop = onWritten(() => {
+    const readSoon = (): void => {
       clearTimeout(timer);
       timer = setTimeout(read, 300);
-    });
+    };
+    const stops = [library.subscribe(readSoon), onWrittenElsewhere(readSoon)];
     return () => {
-      stop();
+      for (const stop of stops) stop();
       clearTimeout(timer);
     };
   }, []);

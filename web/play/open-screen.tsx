@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { describeGame } from "../../shared/game.ts";
-import { durable, library, notice, onWake, onWritten } from "../app/device.ts";
+import { durable, library, notice, onWake, onWrittenElsewhere } from "../app/device.ts";
 import { later } from "../app/later-loader.ts";
 import { settle } from "../app/navigation.ts";
 import type { BoardModule } from "../boards/index.ts";
@@ -31,7 +31,11 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
   const sync = later.value?.sync;
   useEffect(() => {
     sync?.watch(id);
-    const stops = [onWritten((ids) => ids.includes(id) && open.refresh()), onWake(() => open.refresh())];
+    const stops = [
+      library.subscribe(({ written }) => open.follow(written)),
+      onWrittenElsewhere((ids) => ids.includes(id) && open.refresh()),
+      onWake(() => open.refresh()),
+    ];
     return () => {
       sync?.watch(undefined);
       for (const stop of stops) stop();

@@ -38,8 +38,19 @@ export class OpenGame {
 
   /** Stores the line on screen, then shows the record in which it goes on, which may be longer or a fork. */
   async refresh(): Promise<void> {
+    this.#show(await this.#library.save(this.current.peek().record));
+  }
+
+  /** Takes in what this tab has just written. Most often that is the line on screen, and needs no second look. */
+  follow(written: GameRecord[]): void {
     const shown = this.current.peek().record;
-    const record = await this.#library.save(shown);
+    const record = written.find(({ id }) => id === shown.id);
+    if (!record) return;
+    if (extendsLine(record, shown)) this.#show(record);
+    else void this.refresh();
+  }
+
+  #show(record: GameRecord): void {
     const latest = this.current.peek();
     // A move made meanwhile has a refresh of its own coming.
     if (!extendsLine(record, latest.record)) return;

@@ -23,3 +23,6 @@ export function dateName(date: string, withYear = false): string {
   const [, day, month, year] = new Date(date).toUTCString().split(" ");
   return `${month} ${Number(day)}${withYear ? `, ${year}` : ""}`;
 }
+
+/** What an empty place holds. It has the browser load the tiles' font before the first letter needs it. */
+export const EMPTY = "\u00a0";

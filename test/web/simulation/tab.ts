@@ -19,7 +19,7 @@ export class Tab {
     this.sync = new Sync(api, this.library);
     this.library.subscribe(({ written }) => {
       const tell = (tab) => written.some(({ id }) => id === tab.record?.id) && tab.game.refresh();
-      tell(this);
+      this.game?.follow(written);
       for (const other of tabs) if (other !== this) setTimeout(() => tell(other), Math.random() * 300);
     });
     void this.sync.wake();

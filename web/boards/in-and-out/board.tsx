@@ -6,7 +6,7 @@ import type { Game } from "../../../shared/game.ts";
 import { type Mode, STARTING_GUESSES } from "../../../shared/games/in-and-out.ts";
 import { useTyping } from "../../ui/input.ts";
 import { memo, useHandler } from "../../ui/memo.tsx";
-import { capitals, spell } from "../../ui/wording.ts";
+import { capitals, EMPTY, spell } from "../../ui/wording.ts";
 import type { BoardProps } from "../index.ts";
 import { Keyboard } from "./keyboard.tsx";
 import { guessesLeft } from "./narration.ts";
@@ -58,7 +58,11 @@ export function Board({ game, settled, onMove }: BoardProps<"in-and-out">): VNod
         <Word board={view.board} game={settled} />
         <p class="guesses">
           {Array.from({ length: STARTING_GUESSES }, (_, index) => (
-            <i key={index} class={index < view.guessesLeft ? "pip" : "pip spent"} />
+            <i
+              key={index}
+              class={index < view.guessesLeft ? "pip" : "pip spent"}
+              data-landed={index >= settled.view.guessesLeft || undefined}
+            />
           ))}
           <span>{guessesLeft(settled.view)}</span>
         </p>
@@ -84,7 +88,7 @@ const ModeSide = memo(
 
 function Word({
   board,
-  game: { puzzle, status, language },
+  game: { puzzle, status, language, view },
 }: {
   board: (string | null)[];
   game: Game<"in-and-out">;
@@ -100,8 +104,12 @@ function Word({
     >
       {board.map((letter, index) => (
         <div key={index}>
-          <span class={letter ? "tile" : "blank"} style={{ "--index": index }}>
-            {capitals(letter ?? missed?.[index] ?? "", language)}
+          <span
+            class={letter ? "tile" : "blank"}
+            data-landed={view.board[index] ? true : undefined}
+            style={{ "--index": index }}
+          >
+            {capitals(letter ?? missed?.[index] ?? EMPTY, language)}
           </span>
         </div>
       ))}

@@ -12,19 +12,20 @@ export function Board({ game, settled, onMove, say }: BoardProps<"jumble">): VNo
   const { view, language } = game;
   const { status } = settled;
   const playing = status === "playing";
-  const placing = usePlacing({ game, rowIndex: 0, rows: [view], onPlace: onMove, say });
+  const placing = usePlacing({ game, settled, rowIndex: 0, row: view, onPlace: onMove, say });
   return (
     <>
       <section class="stage" aria-label="Board">
         <div class="patch">
           {playing && <p class="headline">Unscramble the word</p>}
           <div class="word" data-status={status} style={{ "--letters": view.slots.length }}>
-            {view.slots.map((slot, index) => (
+            {settled.view.slots.map((slot, index) => (
               <SlotButton
                 key={index}
                 row={0}
                 index={index}
                 {...slot}
+                arrived={view.slots[index]?.letter}
                 language={language}
                 mark={playing && index === placing.cursor ? placing.mark : undefined}
                 reachable
@@ -39,7 +40,6 @@ export function Board({ game, settled, onMove, say }: BoardProps<"jumble">): VNo
       {playing && (
         <Tray
           placing={placing}
-          row={0}
           language={language}
           label={`${count(settled.view.tray.length, "letter")} to place`}
         />

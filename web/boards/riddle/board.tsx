@@ -7,7 +7,6 @@ import { wordOfRow } from "../../../shared/games/riddle-puzzle.ts";
 import { useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.tsx";
 import { flyIn } from "../../ui/motion.ts";
-import { useSettled } from "../../ui/settled.ts";
 import type { BoardProps } from "../index.ts";
 import { Tray } from "../row/tray.tsx";
 import { slotElement, usePlacing } from "../row/use-placing.ts";
@@ -32,8 +31,9 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
   const active = unsolved.find((index) => index >= chosen) ?? answerRow;
   const placing = usePlacing({
     game,
+    settled,
     rowIndex: active,
-    rows: view.rows,
+    row: view.rows[active] ?? { tray: [], slots: [] },
     onPlace: (placement) => onMove({ row: active, ...placement }),
     say,
   });
@@ -46,8 +46,7 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
   });
 
   const room = useRoom();
-  // Input goes to the next row at once, and the highlight and the tray follow a frame later.
-  const shownRow = useSettled(active);
+  const shownRow = placing.row;
   useLayoutEffect(() => {
     slotElement(playing ? shownRow : answerRow, 0)
       ?.closest("li, .answer")
@@ -66,16 +65,17 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
   const propsOf = (row: number): RowProps => {
     // The other rows keep their slots of the last frame, so that the verdict draws one row alone.
     const source = justPlayed.some((move) => "row" in move && move.row === row) ? game : settled;
-    const isActive = playing && row === active;
+    const inTray = playing && row === shownRow;
     return {
       row,
-      slots: source.view.rows[row]?.slots ?? [],
+      latest: source.view.rows[row]?.slots ?? [],
+      slots: settled.view.rows[row]?.slots ?? [],
       waiting: settled.view.rows[row]?.tray.join("") ?? "",
       language,
       status,
-      current: playing && row === shownRow,
-      cursor: isActive ? placing.cursor : undefined,
-      mark: isActive ? placing.mark : undefined,
+      current: playing && row === (game === settled ? active : shownRow),
+      cursor: inTray ? placing.cursor : undefined,
+      mark: inTray ? placing.mark : undefined,
       missed: status === "lost" && puzzle ? wordOfRow(puzzle, row) : undefined,
       onChoose: choose,
       onTap: tapSlot,
@@ -107,7 +107,6 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
       {playing && (
         <Tray
           placing={placing}
-          row={shownRow}
           language={language}
           label={
             settled.view.rows[shownRow]?.tray.length ? rowName(view, shownRow) : "Circled letters land here"
@@ -125,9 +124,8 @@ function useTravellingLetter({ moves, view }: Game<"riddle">): void {
   useLayoutEffect(() => {
     const last = moves.at(-1);
     if (collected > before.current && last && "to" in last) {
-      const letter = document.querySelector(".collected > :last-child");
       const from = slotElement(last.row, last.to)?.getBoundingClientRect();
-      flyIn(letter, { from, to: letter?.getBoundingClientRect() }, 650);
+      flyIn(document.querySelector(".collected > :last-child"), from, 650);
     }
     before.current = collected;
   }, [moves, collected]);

@@ -10,13 +10,14 @@ import type { SlotMark } from "../row/use-placing.ts";
 export interface RowProps {
   row: number;
   slots: RiddleRowView["slots"];
+  /** The slots of this very frame, which may hold a letter more. */
+  latest: RiddleRowView["slots"];
   /** The letters of its tray. */
   waiting: string;
   language: Language;
   status: Status;
-  /** Whether the pocket holds this row's tiles. */
   current: boolean;
-  /** The slot that bears `mark`, if it is in this row. */
+  /** The slot that bears `mark`, while the tray holds this row's tiles. */
   cursor: number | undefined;
   mark: SlotMark;
   /** The row's word, once the game is lost. */
@@ -26,7 +27,7 @@ export interface RowProps {
 }
 
 function slotAt(props: RowProps, index: number): VNode | undefined {
-  const { row, slots, language, status, current, cursor, mark, missed, onTap } = props;
+  const { row, slots, latest, language, status, cursor, mark, missed, onTap } = props;
   const slot = slots[index];
   return (
     slot && (
@@ -35,11 +36,12 @@ function slotAt(props: RowProps, index: number): VNode | undefined {
         row={row}
         index={index}
         {...slot}
+        arrived={latest[index]?.letter}
         language={language}
         mark={index === cursor ? mark : undefined}
         missed={missed?.[index]}
         onTap={status === "playing" ? onTap : undefined}
-        reachable={current}
+        reachable={cursor !== undefined}
       />
     )
   );

@@ -4,13 +4,15 @@ import type { Language } from "../../../shared/alphabets.ts";
 import type { Slot } from "../../../shared/games/row.ts";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.tsx";
-import { capitals } from "../../ui/wording.ts";
+import { capitals, EMPTY } from "../../ui/wording.ts";
 import type { SlotMark } from "./use-placing.ts";
 
 interface SlotProps extends Slot {
   row: number;
   index: number;
   circled?: boolean;
+  /** The letter of this very frame. The rest of the slot follows it a frame later. */
+  arrived: string | null | undefined;
   language: Language;
   mark: SlotMark;
   /** The letter that belonged here, once the game is lost. */
@@ -21,7 +23,7 @@ interface SlotProps extends Slot {
 }
 
 export const SlotButton = memo((props: SlotProps): VNode => {
-  const { row, index, letter, vowel, circled, language, mark, missed, onTap, reachable } = props;
+  const { row, index, letter, vowel, circled, arrived, language, mark, missed, onTap, reachable } = props;
   const shown = letter ?? missed;
   const tap = letter ? undefined : onTap;
   return (
@@ -39,8 +41,13 @@ export const SlotButton = memo((props: SlotProps): VNode => {
       tabIndex={tap && reachable ? 0 : -1}
       {...(tap && press(() => tap(row, index)))}
     >
-      <span class={letter ? "tile" : "blank"} data-vowel={vowel || undefined} style={{ "--index": index }}>
-        {shown && capitals(shown, language)}
+      <span
+        class={arrived ? "tile" : "blank"}
+        data-vowel={vowel || undefined}
+        data-landed={letter ? true : undefined}
+        style={{ "--index": index }}
+      >
+        {capitals(arrived ?? missed ?? (vowel ? "?" : EMPTY), language)}
       </span>
     </button>
   );

@@ -14,14 +14,12 @@ const DROP_REACH_PX = 28;
 
 interface TrayProps {
   placing: Placing;
-  row: number;
   language: Language;
   label: string;
 }
 
-export function Tray({ placing, row, language, label }: TrayProps): VNode {
-  const { held, tapTile, drop, shuffle } = placing;
-  const tiles = placing.tilesOf(row);
+export function Tray({ placing, language, label }: TrayProps): VNode {
+  const { row, tiles, held, tapTile, drop, shuffle } = placing;
   return (
     <section class="pocket" aria-label="Tray">
       <TrayHead label={label} shuffle={shuffle} />
@@ -31,7 +29,7 @@ export function Tray({ placing, row, language, label }: TrayProps): VNode {
         style={{ "--across": tiles.length > 6 ? Math.ceil(tiles.length / 2) : 6 }}
       >
         {tiles.map((tile) => (
-          <span key={`${row}/${tile.key}`} class="tile-home" data-tile={tile.key}>
+          <span key={`${row}/${tile.key}`} class="tile-home">
             {!tile.gone && (
               <TrayTile
                 tile={tile}
@@ -80,8 +78,8 @@ const TrayTile = memo(({ tile, held, row, language, tapTile, drop }: TileProps):
     element.parentElement?.classList.remove("dragged");
     markTarget(undefined);
     const target = dropped ? slotNear(row, event) : undefined;
-    if (target) drop(tile, Number(target.dataset.slot), box);
-    else flyIn(element, { from: box, to: element.parentElement?.getBoundingClientRect() });
+    if (target) drop(tile, Number(target.dataset.slot));
+    else flyIn(element, box);
   };
 
   return (
@@ -89,6 +87,7 @@ const TrayTile = memo(({ tile, held, row, language, tapTile, drop }: TileProps):
       type="button"
       class="tile"
       lang={language}
+      data-tile={tile.key}
       data-vowel={isVowel(tile.letter, language) || undefined}
       aria-label={tile.letter}
       aria-pressed={held}

@@ -1,24 +1,28 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fold, isLetter } from "../../../shared/alphabets.ts";
+import type { JudgedMove } from "../../../shared/engine.ts";
 import type { Game } from "../../../shared/game.ts";
 import type { Placement, RowView } from "../../../shared/games/row.ts";
 import { shuffled } from "../../../shared/random.ts";
 import { useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.tsx";
-import { bounceBack, type Flight, flyIn } from "../../ui/motion.ts";
+import { bounceBack, flyIn } from "../../ui/motion.ts";
+import { useSettled } from "../../ui/settled.ts";
 import { capitals } from "../../ui/wording.ts";
 import { followTray, type Tile, trayPosition } from "./tiles.ts";
 
 /** The state of placing one row's tiles by drag, by two taps or by typing. */
 export interface Placing {
-  tilesOf(row: number): Tile[];
+  /** The row whose tiles are in the tray. */
+  row: number;
+  tiles: Tile[];
   held: Tile | undefined;
   /** The slot that bears `mark`. */
   cursor: number;
   mark: SlotMark;
   tapTile(tile: Tile): void;
   tapSlot(row: number, slot: number): void;
-  drop(tile: Tile, slot: number, from: DOMRect): void;
+  drop(tile: Tile, slot: number): void;
   shuffle(): void;
 }
 
@@ -27,8 +31,9 @@ export type SlotMark = "cursor" | "aimed" | undefined;
 
 interface Options {
   game: Game;
+  settled: Game;
   rowIndex: number;
-  rows: RowView[];
+  row: RowView;
   onPlace(placement: Placement): void;
   say(line: string): void;
 }
@@ -37,40 +42,32 @@ export function slotElement(row: number, slot: number): Element | null {
   return document.querySelector(`[data-row="${row}"][data-slot="${slot}"]`);
 }
 
-/** A tile's place in the tray, which stays still while the tile moves. */
-function homeOf(key: number): Element | null {
+function tileElement(key: number): HTMLElement | null {
   return document.querySelector(`[data-tile="${key}"]`);
 }
 
-function tileElement(key: number): Element | null | undefined {
-  return homeOf(key)?.firstElementChild;
-}
-
-/** A placement that waits for its verdict, with the motion for either. */
-interface Attempt {
+/** A placement that waits for its verdict. */
+interface Attempt extends Placement {
   row: number;
   key: number;
-  to: number;
   atMove: number;
-  fits: Flight;
-  bounces: Flight;
 }
 
-export function usePlacing({ game, rowIndex, rows, onPlace, say }: Options): Placing {
+/** A sealed game takes no move while it waits, so the verdict may be on an earlier one. */
+function isVerdictOn({ row, from, to }: Attempt, move: JudgedMove): boolean {
+  return "to" in move && move.from === from && move.to === to && ("row" in move ? move.row : 0) === row;
+}
+
+export function usePlacing({ game, settled, rowIndex, row, onPlace, say }: Options): Placing {
   const [choice, setChoice] = useState<{ row: number; tile?: number; slot?: number; aimed?: boolean }>({
     row: rowIndex,
   });
   const tilesByRow = useRef<Tile[][]>([]).current;
   const attempt = useRef<Attempt | undefined>(undefined);
 
-  const tilesOf = (index: number): Tile[] => {
-    const playedKey = attempt.current?.row === index ? attempt.current.key : undefined;
-    const followed = followTray(tilesByRow[index] ?? [], rows[index]?.tray ?? [], playedKey);
-    tilesByRow[index] = followed;
-    return followed;
-  };
-  const row = rows[rowIndex] ?? { tray: [], slots: [] };
-  const tiles = tilesOf(rowIndex);
+  const playedKey = attempt.current?.row === rowIndex ? attempt.current.key : undefined;
+  const tiles = followTray(tilesByRow[rowIndex] ?? [], row.tray, playedKey);
+  tilesByRow[rowIndex] = tiles;
 
   const empty = row.slots.flatMap(({ letter }, slot) => (letter ? [] : [slot]));
   const chosen = choice.row === rowIndex ? choice : undefined;
@@ -78,32 +75,31 @@ export function usePlacing({ game, rowIndex, rows, onPlace, say }: Options): Pla
   const cursor = empty.find((slot) => slot >= (chosen?.slot ?? 0)) ?? empty[0] ?? -1;
   const aimed = chosen?.aimed ?? false;
 
-  const place = useHandler((tile: Tile, to: number, droppedAt?: DOMRect): void => {
-    // For a frame, the tray still shows the row before.
+  const place = useHandler((tile: Tile, to: number): void => {
+    // For a frame, the tray may still show a tile that has left it.
     if (!tiles.includes(tile)) return;
-    const home = homeOf(tile.key)?.getBoundingClientRect();
-    const slot = slotElement(rowIndex, to)?.getBoundingClientRect();
-    attempt.current = {
-      row: rowIndex,
-      key: tile.key,
-      to,
-      atMove: game.moves.length,
-      fits: { from: droppedAt ?? home, to: slot },
-      bounces: { from: slot, to: home },
-    };
+    const from = trayPosition(tiles, tile, row.tray);
+    attempt.current = { row: rowIndex, key: tile.key, from, to, atMove: game.moves.length };
     // A tapped or dragged tile leaves the cursor where it was.
     setChoice({ row: rowIndex, slot: chosen?.slot });
-    onPlace({ from: trayPosition(tiles, tile, row.tray), to });
+    onPlace({ from, to });
   });
 
   useLayoutEffect(() => {
     const tried = attempt.current;
-    const result = tried && game.moves[tried.atMove]?.result;
-    if (!result) return;
+    const judged = tried && game.moves[tried.atMove];
+    if (!judged) return;
     attempt.current = undefined;
-    if (result === "correct") flyIn(slotElement(tried.row, tried.to)?.firstElementChild, tried.fits);
-    else bounceBack(tileElement(tried.key), tried.bounces);
+    if (!isVerdictOn(tried, judged)) return;
+    const tile = tileElement(tried.key);
+    if (judged.result !== "correct")
+      bounceBack(tile, slotElement(tried.row, tried.to)?.getBoundingClientRect());
+    // It leaves the tray in the next frame, and must not be seen twice until then.
+    else if (tile && tried.row === drawn.current.row) tile.style.opacity = "0";
   }, [game.moves]);
+
+  // A page's first animation is slow to start, so one that goes nowhere comes before the first bounce.
+  useEffect(() => flyIn(tileElement(0), tileElement(0)?.getBoundingClientRect(), 50), []);
 
   useTyping((key) => {
     if (game.status !== "playing") return false;
@@ -143,11 +139,14 @@ export function usePlacing({ game, rowIndex, rows, onPlace, say }: Options): Pla
     tilesByRow[rowIndex] = tiles.map((tile) => (tile.gone ? tile : (order.shift() ?? tile)));
     const before = present.map(({ key }) => ({ key, from: tileElement(key)?.getBoundingClientRect() }));
     requestAnimationFrame(() => {
-      for (const { key, from } of before)
-        flyIn(tileElement(key), { from, to: homeOf(key)?.getBoundingClientRect() });
+      for (const { key, from } of before) flyIn(tileElement(key), from);
     });
     setChoice({ ...choice });
   });
 
-  return { tilesOf, held, cursor, mark: aimed ? "aimed" : "cursor", drop: place, tapTile, tapSlot, shuffle };
+  // Input acts on the game as it is. The tray and the cursor follow a move, or a change of row, by a frame.
+  const latest = { row: rowIndex, tiles, cursor, mark: aimed ? "aimed" : "cursor" } as const;
+  const drawn = useRef(latest);
+  if (useSettled(rowIndex) === rowIndex && game === settled) drawn.current = latest;
+  return { ...drawn.current, held, drop: place, tapTile, tapSlot, shuffle };
 }
