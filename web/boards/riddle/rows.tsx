@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Language } from "../../../shared/alphabets.ts";
 import type { RiddleRowView } from "../../../shared/games/riddle.ts";
 import type { Status } from "../../../shared/rules.ts";
+import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.tsx";
 import { capitals } from "../../ui/wording.ts";
 import { SlotButton } from "../row/slots.tsx";
@@ -53,7 +54,7 @@ export const WordRow = memo((props: RowProps & { name: string }): VNode => {
     <li aria-current={current}>
       {status === "playing" &&
         (waiting ? (
-          <button type="button" class="row-name" onClick={() => onChoose(row)}>
+          <button type="button" class="row-name" {...press(() => onChoose(row))}>
             <span class="spoken">{name}: </span>
             {capitals(waiting, language)}
           </button>
@@ -72,7 +73,7 @@ export const AnswerRow = memo((props: RowProps & { pattern: string }): VNode => 
   return (
     <div class="answer" aria-current={current} data-status={status}>
       {status === "playing" && (
-        <button type="button" class="answer-name" onClick={() => onChoose(row)}>
+        <button type="button" class="answer-name" {...press(() => onChoose(row))}>
           Answer{" "}
           <span class="collected">
             {[...waiting].map((letter, index) => (
