@@ -14,7 +14,7 @@ async function boxesLaidOut(page, target) {
     const layOutAndMark = () => console.timeStamp(`width ${document.body.offsetWidth}`);
     layOutAndMark();
     button.click();
-    // Preact draws in a microtask.
+    // If Preact were to draw, it would in a microtask.
     await Promise.resolve();
     layOutAndMark();
   });
@@ -48,29 +48,25 @@ for (const [name, puzzle, typed, lastStep] of [
   });
 }
 
-test("a placed letter is seen once in its first frame, and input goes to the next row before that is drawn", async ({
+test("a placed letter is seen once in its first frame, and keys that come before the next all play", async ({
   page,
 }) => {
   await play(page, RIDDLE, "outru");
   await finishMotion(page);
-  const seen = await page.evaluate(async () => {
-    const type = async (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+  const seen = await page.evaluate(() => {
     const shown = (selector) =>
       [...document.querySelectorAll(selector)]
         .filter((each) => each.checkVisibility({ opacityProperty: true }))
         .map((each) => each.textContent)
         .join("");
-    await type("n");
-    const first = { slots: shown(".rows .tile"), tray: shown(".tray .tile") };
-    await type("b");
-    return [first, { slots: shown(".rows .tile"), tray: shown(".tray .tile") }];
+    return [..."nbe"].map((key) => {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      return `${shown(".rows .tile")} ${shown(".tray .tile")}`;
+    });
   });
-  expect(seen).toEqual([
-    { slots: "OUTRUN", tray: "" },
-    { slots: "OUTRUNB", tray: "" },
-  ]);
-  await expect(page.locator(".tray .tile")).toHaveText([..."LOGEN"]);
-  await expect(page.locator(".tray .tile").first()).toHaveCSS("opacity", "1");
+  expect(seen).toEqual(["OUTRUN ", "OUTRUNB LOGEN", "OUTRUNBE LOGN"]);
+  await expect(page.locator(".tray .tile")).toHaveText([..."LOGN"]);
+  await expect(page.locator(".rows [data-landed]")).toHaveText([..."OUTRUNBE"]);
 });
 
 test("a touch ends the motion that is under way, unless it catches the moving tile", async ({ page }) => {
@@ -88,13 +84,25 @@ test("a touch ends the motion that is under way, unless it catches the moving ti
   expect(stillMoving).toEqual([0, 1]);
 });
 
-test("a tile tried while a sealed game waits for the server stays in sight", async ({ page, site }) => {
+test("a sealed game bounces the tile that the server refused, and not one tried while it waited", async ({
+  page,
+  site,
+}) => {
   const { id } = await site.api("POST", "/games", jumble("yeast"));
   await open(page, `/games/${id}`);
+  await finishMotion(page);
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.moved = [];
+    Element.prototype.animate = function (...args) {
+      if (args[1].duration > 100) window.moved.push(this.textContent);
+      return animate.apply(this, args);
+    };
+  });
   const answer = Promise.withResolvers();
   await page.route("**/moves", (route) => answer.promise.then(() => route.continue()));
-  await page.keyboard.type("yt");
+  await page.keyboard.type("at");
   answer.resolve();
-  await expect(page.locator(".tray .tile")).toHaveText([..."EAST"]);
-  await expect(tile(page, "t")).toHaveCSS("opacity", "1", { timeout: 1000 });
+  await expect(page.locator(".score")).toHaveText("1 guess · 1 mistake");
+  expect(await page.evaluate(() => window.moved)).toEqual(["A"]);
 });

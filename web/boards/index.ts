@@ -5,10 +5,11 @@ import type { GameName } from "../../shared/registry.ts";
 
 export interface BoardProps<Name extends GameName = GameName> {
   game: Game<Name>;
-  /** The game one frame ago. Draw from it whatever is costly and is not the verdict on a move. */
-  settled: Game<Name>;
-  /** Does nothing once the game is over, or while a sealed game waits for the server. */
-  onMove(move: Move<Name>): void;
+  /**
+   * Does nothing once the game is over, or while a sealed game waits for the server. When the move is judged at once
+   * it gives the game as it now is, so that the board can sketch the verdict.
+   */
+  onMove(move: Move<Name>): Game<Name> | undefined;
   /** Tells the player something about input that was no move. */
   say(line: string): void;
   /** In a game of several words, names the one that a hint would be about. */

@@ -4,6 +4,7 @@ import { isInProgress } from "../app/choose-game.ts";
 import { durable, library, onWake } from "../app/device.ts";
 import { sheets } from "../app/navigation.ts";
 import { table } from "../play/table.ts";
+import { drawNow } from "../ui/sketch.ts";
 
 const HOUR = 3_600_000;
 
@@ -13,6 +14,8 @@ const shownId = computed(() => table.value?.record?.id);
 async function isBetweenGames(id: string): Promise<boolean> {
   // A read waits for every write before it, so `durable` then speaks for them all.
   await library.get(id);
+  // A move that is only sketched has not reached the table yet.
+  drawNow();
   const record = table.peek()?.record;
   const untouched = record?.id === id && record.moves.length === 0 && isInProgress(record);
   return untouched && durable.peek() && sheets.peek().length === 0;

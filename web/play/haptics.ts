@@ -16,7 +16,6 @@ export function startHaptics(): void {
     // A browser refuses to vibrate, and logs an error, until the page has been touched.
     if (!last || !preferences.peek().haptics || !navigator.userActivation?.isActive) return;
     const kind = isMistake(game.game, last) ? "mistake" : "good";
-    // After the frame that shows the move.
-    setTimeout(() => navigator.vibrate?.(PATTERNS[game.status === "playing" ? kind : game.status]));
+    navigator.vibrate?.(PATTERNS[game.status === "playing" ? kind : game.status]);
   });
 }

@@ -9,7 +9,6 @@ import { prefer, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/record.ts";
 import { OpenGame } from "../sync/open-game.ts";
 import { Icon } from "../ui/icon.tsx";
-import { useSettled } from "../ui/settled.ts";
 import { caption } from "./caption.ts";
 import { useMeanings } from "./meanings.ts";
 import { Play } from "./play.tsx";
@@ -50,25 +49,19 @@ export function OpenScreen({ record: opened, board }: { record: GameRecord; boar
       board={board}
       onMove={(move) => {
         const refusal = open.play(move);
-        if (refusal) notice.value = refusal;
+        if (!refusal) return describeGame(id, false, open.current.peek().log, meaningOf);
+        notice.value = refusal;
+        return undefined;
       }}
-      heading={<Heading record={record} />}
+      heading={
+        <>
+          <span>{caption(record)}</span>
+          <SyncIndicator record={record} />
+        </>
+      }
     >
       {NextSteps && <NextSteps game={game} date={record.date} />}
     </Play>
-  );
-}
-
-function Heading({ record }: { record: GameRecord }): VNode {
-  const settled = useSettled(record);
-  return useMemo(
-    () => (
-      <>
-        <span>{caption(settled)}</span>
-        <SyncIndicator record={settled} />
-      </>
-    ),
-    [settled],
   );
 }
 

@@ -7,7 +7,6 @@ import { rulesOf } from "../../shared/registry.ts";
 import type { BoardModule } from "../boards/index.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { useHandler } from "../ui/memo.tsx";
-import { useSettled } from "../ui/settled.ts";
 import { capitals } from "../ui/wording.ts";
 import { Actions } from "./actions.tsx";
 import { Commentary } from "./commentary.tsx";
@@ -28,7 +27,6 @@ interface PlayProps extends Table {
 /** The screen around any game's board. */
 export function Play({ game, record, onMove, board, heading, alert, actions, children }: PlayProps): VNode {
   const { title } = rulesOf(game.game);
-  const settled = useSettled(game);
   const [aside, setAside] = useState({ line: "", atMove: -1 });
   const interruption = alert ?? (aside.atMove === game.moves.length ? aside.line : undefined);
 
@@ -49,25 +47,22 @@ export function Play({ game, record, onMove, board, heading, alert, actions, chi
 
   const { Board, narrate } = board;
   const [target, aim] = useState<Target>({});
-  const move = useHandler((made: Move) => game.status === "playing" && onMove(made));
+  const move = useHandler((made: Move) => (game.status === "playing" ? onMove(made) : undefined));
   const say = useHandler((line: string) => setAside({ line, atMove: game.moves.length }));
 
   // A change of sync state draws none of the board.
-  const drawnBoard = useMemo(
-    () => <Board game={game} settled={settled} onMove={move} say={say} aim={aim} />,
-    [Board, game, settled],
-  );
+  const drawnBoard = useMemo(() => <Board game={game} onMove={move} say={say} aim={aim} />, [Board, game]);
 
   return (
     <main class="play">
       <h1 class="spoken">{title}</h1>
       <div class="heading">{heading}</div>
       {drawnBoard}
-      <Commentary game={settled} target={target} narrate={narrate} interruption={interruption} />
-      {settled.status === "playing" ? (
-        (actions ?? <Actions game={settled} target={target} onMove={move} say={say} />)
+      <Commentary game={game} target={target} narrate={narrate} interruption={interruption} />
+      {game.status === "playing" ? (
+        (actions ?? <Actions game={game} target={target} onMove={move} say={say} />)
       ) : (
-        <Ending game={settled}>{children}</Ending>
+        <Ending game={game}>{children}</Ending>
       )}
     </main>
   );

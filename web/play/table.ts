@@ -7,7 +7,8 @@ export interface Table {
   game: Game;
   /** An open game's record. A sealed game has none. */
   record?: GameRecord | undefined;
-  onMove(move: Move): void;
+  /** Gives the game after the move, if the device can judge it. */
+  onMove(move: Move): Game | undefined;
 }
 
 /** The game on screen, for the sheets that open over it. */

@@ -34,7 +34,7 @@ export class SealedGame {
     this.record = signal(record);
   }
 
-  play(move: Move): void {
+  play(move: Move): undefined {
     const record = this.record.peek();
     if (record.pending || this.connection.peek() === "expired") return;
     this.refusal.value = undefined;

@@ -5,7 +5,8 @@ import { fold, isLetter } from "../../../shared/alphabets.ts";
 import type { Game } from "../../../shared/game.ts";
 import { type Mode, STARTING_GUESSES } from "../../../shared/games/in-and-out.ts";
 import { useTyping } from "../../ui/input.ts";
-import { memo, useHandler } from "../../ui/memo.tsx";
+import { useHandler } from "../../ui/memo.tsx";
+import { sketch, sketchLetter } from "../../ui/sketch.ts";
 import { capitals, EMPTY, spell } from "../../ui/wording.ts";
 import type { BoardProps } from "../index.ts";
 import { Keyboard } from "./keyboard.tsx";
@@ -16,17 +17,18 @@ export { narrate } from "./narration.ts";
 /** A second press of one key this soon is a bounce, and as a repeat it would cost a guess. */
 const BOUNCE_MS = 300;
 
-export function Board({ game, settled, onMove }: BoardProps<"in-and-out">): VNode {
+export function Board({ game, onMove }: BoardProps<"in-and-out">): VNode {
   const { view, language } = game;
-  const playing = settled.status === "playing";
-  const { mode } = settled.view;
+  const playing = game.status === "playing";
+  const { mode } = view;
   const last = useRef({ letter: "", at: 0 });
 
   const onLetter = useHandler((letter: string): void => {
     const at = performance.now();
     if (letter === last.current.letter && at - last.current.at < BOUNCE_MS) return;
     last.current = { letter, at };
-    onMove({ letter });
+    const next = onMove({ letter });
+    if (next) sketchVerdict(next);
   });
 
   useTyping((key) => {
@@ -47,52 +49,54 @@ export function Board({ game, settled, onMove }: BoardProps<"in-and-out">): VNod
       <section class="stage in-and-out" aria-label="Board">
         <div class="modes">
           <i class={`thumb ${view.mode}`} />
-          <ModeSide game={settled} mode="in" />
-          <ModeSide game={settled} mode="out" />
+          <ModeSide game={game} mode="in" />
+          <ModeSide game={game} mode="out" />
         </div>
         {playing && (
           <p class="prompt" key={mode}>
             Pick a letter that is <b>{mode === "in" ? "in" : "not in"}</b> the word
           </p>
         )}
-        <Word board={view.board} game={settled} />
+        <Word game={game} />
         <p class="guesses">
           {Array.from({ length: STARTING_GUESSES }, (_, index) => (
             <i
               key={index}
               class={index < view.guessesLeft ? "pip" : "pip spent"}
-              data-landed={index >= settled.view.guessesLeft || undefined}
+              data-landed={index >= view.guessesLeft || undefined}
             />
           ))}
-          <span>{guessesLeft(settled.view)}</span>
+          <span>{guessesLeft(view)}</span>
         </p>
       </section>
-      {playing && <Keyboard game={settled} onLetter={onLetter} />}
+      {playing && <Keyboard game={game} onLetter={onLetter} />}
     </>
   );
 }
 
-const ModeSide = memo(
-  ({ game: { view, language }, mode }: { game: Game<"in-and-out">; mode: Mode }): VNode => {
-    const active = view.mode === mode;
-    const used = mode === "in" ? view.usedIn : view.usedOut;
-    return (
-      <p class="mode" aria-current={active}>
-        <b>{mode.toUpperCase()}</b>
-        <span class="spoken">{active ? " mode, the current one. Used: " : " mode. Used: "}</span>
-        <span class="used">{capitals(used.join(" "), language) || "none used"}</span>
-      </p>
-    );
-  },
-);
+/** What a move may change at once: the letters, the lost guess and the switch. */
+function sketchVerdict({ view, language }: Game<"in-and-out">): void {
+  const places = document.querySelectorAll(".word span");
+  for (const [index, letter] of view.board.entries())
+    if (letter) sketchLetter(places[index], capitals(letter, language));
+  sketch(document.querySelectorAll(".pip")[view.guessesLeft], "className", "pip spent");
+  sketch(document.querySelector(".thumb"), "className", `thumb ${view.mode}`);
+}
 
-function Word({
-  board,
-  game: { puzzle, status, language, view },
-}: {
-  board: (string | null)[];
-  game: Game<"in-and-out">;
-}): VNode {
+function ModeSide({ game: { view, language }, mode }: { game: Game<"in-and-out">; mode: Mode }): VNode {
+  const active = view.mode === mode;
+  const used = mode === "in" ? view.usedIn : view.usedOut;
+  return (
+    <p class="mode" aria-current={active}>
+      <b>{mode.toUpperCase()}</b>
+      <span class="spoken">{active ? " mode, the current one. Used: " : " mode. Used: "}</span>
+      <span class="used">{capitals(used.join(" "), language) || "none used"}</span>
+    </p>
+  );
+}
+
+function Word({ game: { puzzle, status, language, view } }: { game: Game<"in-and-out"> }): VNode {
+  const { board } = view;
   const missed = status === "lost" ? puzzle?.word : undefined;
   return (
     <div
@@ -106,7 +110,7 @@ function Word({
         <div key={index}>
           <span
             class={letter ? "tile" : "blank"}
-            data-landed={view.board[index] ? true : undefined}
+            data-landed={letter ? true : undefined}
             style={{ "--index": index }}
           >
             {capitals(letter ?? missed?.[index] ?? EMPTY, language)}

@@ -12,7 +12,7 @@ interface KeyboardProps {
   onLetter(letter: string): void;
 }
 
-export const Keyboard = memo(({ game, onLetter }: KeyboardProps): VNode => {
+export function Keyboard({ game, onLetter }: KeyboardProps): VNode {
   const { language, view } = game;
   const { rows } = ALPHABETS[language];
   return (
@@ -41,7 +41,7 @@ export const Keyboard = memo(({ game, onLetter }: KeyboardProps): VNode => {
       ))}
     </section>
   );
-});
+}
 
 interface KeyProps extends KeyState {
   letter: string;

@@ -8,24 +8,22 @@ import { SlotButton } from "../row/slots.tsx";
 import { Tray } from "../row/tray.tsx";
 import { usePlacing } from "../row/use-placing.ts";
 
-export function Board({ game, settled, onMove, say }: BoardProps<"jumble">): VNode {
-  const { view, language } = game;
-  const { status } = settled;
+export function Board({ game, onMove, say }: BoardProps<"jumble">): VNode {
+  const { view, language, status } = game;
   const playing = status === "playing";
-  const placing = usePlacing({ game, settled, rowIndex: 0, row: view, onPlace: onMove, say });
+  const placing = usePlacing({ game, rowIndex: 0, row: view, onPlace: onMove, say });
   return (
     <>
       <section class="stage" aria-label="Board">
         <div class="patch">
           {playing && <p class="headline">Unscramble the word</p>}
           <div class="word" data-status={status} style={{ "--letters": view.slots.length }}>
-            {settled.view.slots.map((slot, index) => (
+            {view.slots.map((slot, index) => (
               <SlotButton
                 key={index}
                 row={0}
                 index={index}
                 {...slot}
-                arrived={view.slots[index]?.letter}
                 language={language}
                 mark={playing && index === placing.cursor ? placing.mark : undefined}
                 reachable
@@ -34,14 +32,15 @@ export function Board({ game, settled, onMove, say }: BoardProps<"jumble">): VNo
               />
             ))}
           </div>
-          <p class="score">{score(settled, settled.view.guesses)}</p>
+          <p class="score">{score(game, view.guesses)}</p>
         </div>
       </section>
       {playing && (
         <Tray
           placing={placing}
+          row={0}
           language={language}
-          label={`${count(settled.view.tray.length, "letter")} to place`}
+          label={`${count(view.tray.length, "letter")} to place`}
         />
       )}
     </>

@@ -7,33 +7,45 @@ import { wordOfRow } from "../../../shared/games/riddle-puzzle.ts";
 import { useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.tsx";
 import { flyIn } from "../../ui/motion.ts";
+import { sketch } from "../../ui/sketch.ts";
 import type { BoardProps } from "../index.ts";
 import { Tray } from "../row/tray.tsx";
-import { slotElement, usePlacing } from "../row/use-placing.ts";
+import { usePlacing } from "../row/use-placing.ts";
+import { slotElement } from "../row/verdict.ts";
 import { rowName } from "./narration.ts";
 import { AnswerRow, type RowProps, WordRow } from "./rows.tsx";
 import { useRoom } from "./use-room.ts";
 
 export { narrate } from "./narration.ts";
 
+const NO_ROW: RiddleRowView = { tray: [], slots: [] };
+
+function rowElement(row: number): Element | null | undefined {
+  return slotElement(row, 0)?.closest("li, .answer");
+}
+
 function isSolved({ slots }: RiddleRowView): boolean {
   return slots.every(({ letter }) => letter);
 }
 
-export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">): VNode {
-  const { view, language } = game;
-  const { status, puzzle } = settled;
+export function Board({ game, onMove, say, aim }: BoardProps<"riddle">): VNode {
+  const { view, language, status, puzzle } = game;
   const playing = status === "playing";
   const answerRow = view.rows.length - 1;
   const unsolved = view.rows.flatMap((row, index) => (isSolved(row) ? [] : [index]));
-  const [chosen, choose] = useState(0);
+  const [chosen, setChosen] = useState(0);
   // A solved row hands over to the next.
   const active = unsolved.find((index) => index >= chosen) ?? answerRow;
+  const choose = (row: number): void => {
+    setChosen(row);
+    if (row === active) return;
+    sketch(rowElement(active), "ariaCurrent", "false");
+    sketch(rowElement(row), "ariaCurrent", "true");
+  };
   const placing = usePlacing({
     game,
-    settled,
     rowIndex: active,
-    row: view.rows[active] ?? { tray: [], slots: [] },
+    row: view.rows[active] ?? NO_ROW,
     onPlace: (placement) => onMove({ row: active, ...placement }),
     say,
   });
@@ -46,41 +58,30 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
   });
 
   const room = useRoom();
-  const shownRow = placing.row;
   useLayoutEffect(() => {
-    slotElement(playing ? shownRow : answerRow, 0)
-      ?.closest("li, .answer")
-      ?.scrollIntoView({ block: "nearest" });
-  }, [shownRow, answerRow, playing]);
+    rowElement(playing ? active : answerRow)?.scrollIntoView({ block: "nearest" });
+  }, [active, answerRow, playing]);
 
-  useLayoutEffect(() => aim({ row: shownRow }), [shownRow]);
-  useTravellingLetter(settled);
+  useLayoutEffect(() => aim({ row: active }), [active]);
+  useTravellingLetter(game);
 
   const tapSlot = useHandler((rowIndex: number, index: number): void => {
     choose(rowIndex);
     placing.tapSlot(rowIndex, index);
   });
 
-  const justPlayed = game.moves.slice(settled.moves.length);
-  const propsOf = (row: number): RowProps => {
-    // The other rows keep their slots of the last frame, so that the verdict draws one row alone.
-    const source = justPlayed.some((move) => "row" in move && move.row === row) ? game : settled;
-    const inTray = playing && row === shownRow;
-    return {
-      row,
-      latest: source.view.rows[row]?.slots ?? [],
-      slots: settled.view.rows[row]?.slots ?? [],
-      waiting: settled.view.rows[row]?.tray.join("") ?? "",
-      language,
-      status,
-      current: playing && row === (game === settled ? active : shownRow),
-      cursor: inTray ? placing.cursor : undefined,
-      mark: inTray ? placing.mark : undefined,
-      missed: status === "lost" && puzzle ? wordOfRow(puzzle, row) : undefined,
-      onChoose: choose,
-      onTap: tapSlot,
-    };
-  };
+  const propsOf = (row: number): RowProps => ({
+    ...(view.rows[row] ?? NO_ROW),
+    row,
+    language,
+    status,
+    current: playing && row === active,
+    cursor: placing.cursor,
+    mark: placing.mark,
+    missed: status === "lost" && puzzle ? wordOfRow(puzzle, row) : undefined,
+    onChoose: choose,
+    onTap: tapSlot,
+  });
 
   return (
     <>
@@ -107,10 +108,9 @@ export function Board({ game, settled, onMove, say, aim }: BoardProps<"riddle">)
       {playing && (
         <Tray
           placing={placing}
+          row={active}
           language={language}
-          label={
-            settled.view.rows[shownRow]?.tray.length ? rowName(view, shownRow) : "Circled letters land here"
-          }
+          label={view.rows[active]?.tray.length ? rowName(view, active) : "Circled letters land here"}
         />
       )}
     </>

@@ -3,23 +3,17 @@ import type { Language } from "../../../shared/alphabets.ts";
 import type { RiddleRowView } from "../../../shared/games/riddle.ts";
 import type { Status } from "../../../shared/rules.ts";
 import { press } from "../../ui/input.ts";
-import { memo } from "../../ui/memo.tsx";
 import { capitals } from "../../ui/wording.ts";
 import { SlotButton } from "../row/slots.tsx";
 import type { SlotMark } from "../row/use-placing.ts";
 
-export interface RowProps {
+export interface RowProps extends RiddleRowView {
   row: number;
-  slots: RiddleRowView["slots"];
-  /** The slots of this very frame, which may hold a letter more. */
-  latest: RiddleRowView["slots"];
-  /** The letters of its tray. */
-  waiting: string;
   language: Language;
   status: Status;
   current: boolean;
-  /** The slot that bears `mark`, while the tray holds this row's tiles. */
-  cursor: number | undefined;
+  /** The slot that bears `mark`, if this is the current row. */
+  cursor: number;
   mark: SlotMark;
   /** The row's word, once the game is lost. */
   missed: string | undefined;
@@ -28,7 +22,7 @@ export interface RowProps {
 }
 
 function slotAt(props: RowProps, index: number): VNode | undefined {
-  const { row, slots, latest, language, status, cursor, mark, missed, onTap } = props;
+  const { row, slots, language, status, current, cursor, mark, missed, onTap } = props;
   const slot = slots[index];
   return (
     slot && (
@@ -37,26 +31,25 @@ function slotAt(props: RowProps, index: number): VNode | undefined {
         row={row}
         index={index}
         {...slot}
-        arrived={latest[index]?.letter}
         language={language}
-        mark={index === cursor ? mark : undefined}
+        mark={current && index === cursor ? mark : undefined}
         missed={missed?.[index]}
         onTap={status === "playing" ? onTap : undefined}
-        reachable={cursor !== undefined}
+        reachable={current}
       />
     )
   );
 }
 
-export const WordRow = memo((props: RowProps & { name: string }): VNode => {
-  const { row, slots, waiting, language, status, current, name, onChoose } = props;
+export function WordRow(props: RowProps & { name: string }): VNode {
+  const { row, slots, tray, language, status, current, name, onChoose } = props;
   return (
     <li aria-current={current}>
       {status === "playing" &&
-        (waiting ? (
+        (tray.length > 0 ? (
           <button type="button" class="row-name" {...press(() => onChoose(row))}>
             <span class="spoken">{name}: </span>
-            {capitals(waiting, language)}
+            {capitals(tray.join(""), language)}
           </button>
         ) : (
           <span class="row-name" />
@@ -64,11 +57,11 @@ export const WordRow = memo((props: RowProps & { name: string }): VNode => {
       <span class="row-slots">{slots.map((_, index) => slotAt(props, index))}</span>
     </li>
   );
-});
+}
 
 /** The answer as it reads, with its spaces and punctuation, under the circled letters collected so far. */
-export const AnswerRow = memo((props: RowProps & { pattern: string }): VNode => {
-  const { row, waiting, language, status, current, pattern, onChoose } = props;
+export function AnswerRow(props: RowProps & { pattern: string }): VNode {
+  const { row, tray, language, status, current, pattern, onChoose } = props;
   let next = 0;
   return (
     <div class="answer" aria-current={current} data-status={status}>
@@ -76,7 +69,7 @@ export const AnswerRow = memo((props: RowProps & { pattern: string }): VNode => 
         <button type="button" class="answer-name" {...press(() => onChoose(row))}>
           Answer{" "}
           <span class="collected">
-            {[...waiting].map((letter, index) => (
+            {tray.map((letter, index) => (
               <b key={index}>{capitals(letter, language)}</b>
             ))}
           </span>
@@ -91,4 +84,4 @@ export const AnswerRow = memo((props: RowProps & { pattern: string }): VNode => 
       </div>
     </div>
   );
-});
+}

@@ -11,8 +11,6 @@ interface SlotProps extends Slot {
   row: number;
   index: number;
   circled?: boolean;
-  /** The letter of this very frame. The rest of the slot follows it a frame later. */
-  arrived: string | null | undefined;
   language: Language;
   mark: SlotMark;
   /** The letter that belonged here, once the game is lost. */
@@ -23,7 +21,7 @@ interface SlotProps extends Slot {
 }
 
 export const SlotButton = memo((props: SlotProps): VNode => {
-  const { row, index, letter, vowel, circled, arrived, language, mark, missed, onTap, reachable } = props;
+  const { row, index, letter, vowel, circled, language, mark, missed, onTap, reachable } = props;
   const shown = letter ?? missed;
   const tap = letter ? undefined : onTap;
   return (
@@ -42,12 +40,12 @@ export const SlotButton = memo((props: SlotProps): VNode => {
       {...(tap && press(() => tap(row, index)))}
     >
       <span
-        class={arrived ? "tile" : "blank"}
+        class={letter ? "tile" : "blank"}
         data-vowel={vowel || undefined}
         data-landed={letter ? true : undefined}
         style={{ "--index": index }}
       >
-        {capitals(arrived ?? missed ?? (vowel ? "?" : EMPTY), language)}
+        {capitals(shown ?? (vowel ? "?" : EMPTY), language)}
       </span>
     </button>
   );

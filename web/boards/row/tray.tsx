@@ -14,12 +14,13 @@ const DROP_REACH_PX = 28;
 
 interface TrayProps {
   placing: Placing;
+  row: number;
   language: Language;
   label: string;
 }
 
-export function Tray({ placing, language, label }: TrayProps): VNode {
-  const { row, tiles, held, tapTile, drop, shuffle } = placing;
+export function Tray({ placing, row, language, label }: TrayProps): VNode {
+  const { tiles, held, tapTile, drop, shuffle } = placing;
   return (
     <section class="pocket" aria-label="Tray">
       <TrayHead label={label} shuffle={shuffle} />

@@ -1,20 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fold, isLetter } from "../../../shared/alphabets.ts";
-import type { JudgedMove } from "../../../shared/engine.ts";
 import type { Game } from "../../../shared/game.ts";
 import type { Placement, RowView } from "../../../shared/games/row.ts";
 import { shuffled } from "../../../shared/random.ts";
 import { useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.tsx";
-import { bounceBack, flyIn } from "../../ui/motion.ts";
-import { useSettled } from "../../ui/settled.ts";
+import { flyIn } from "../../ui/motion.ts";
 import { capitals } from "../../ui/wording.ts";
 import { followTray, type Tile, trayPosition } from "./tiles.ts";
+import { type Attempt, bounce, sketchVerdict, tileElement, wasPlayed } from "./verdict.ts";
 
 /** The state of placing one row's tiles by drag, by two taps or by typing. */
 export interface Placing {
-  /** The row whose tiles are in the tray. */
-  row: number;
   tiles: Tile[];
   held: Tile | undefined;
   /** The slot that bears `mark`. */
@@ -31,41 +28,22 @@ export type SlotMark = "cursor" | "aimed" | undefined;
 
 interface Options {
   game: Game;
-  settled: Game;
   rowIndex: number;
   row: RowView;
-  onPlace(placement: Placement): void;
+  onPlace(placement: Placement): Game | undefined;
   say(line: string): void;
 }
 
-export function slotElement(row: number, slot: number): Element | null {
-  return document.querySelector(`[data-row="${row}"][data-slot="${slot}"]`);
-}
-
-function tileElement(key: number): HTMLElement | null {
-  return document.querySelector(`[data-tile="${key}"]`);
-}
-
-/** A placement that waits for its verdict. */
-interface Attempt extends Placement {
-  row: number;
-  key: number;
-  atMove: number;
-}
-
-/** A sealed game takes no move while it waits, so the verdict may be on an earlier one. */
-function isVerdictOn({ row, from, to }: Attempt, move: JudgedMove): boolean {
-  return "to" in move && move.from === from && move.to === to && ("row" in move ? move.row : 0) === row;
-}
-
-export function usePlacing({ game, settled, rowIndex, row, onPlace, say }: Options): Placing {
+export function usePlacing({ game, rowIndex, row, onPlace, say }: Options): Placing {
   const [choice, setChoice] = useState<{ row: number; tile?: number; slot?: number; aimed?: boolean }>({
     row: rowIndex,
   });
   const tilesByRow = useRef<Tile[][]>([]).current;
-  const attempt = useRef<Attempt | undefined>(undefined);
+  // A sealed game takes no move while it waits, so there may be several of which one was played.
+  const attempts = useRef<(Attempt & { sketched: boolean })[]>([]);
 
-  const playedKey = attempt.current?.row === rowIndex ? attempt.current.key : undefined;
+  const played = attempts.current.find((tried) => wasPlayed(tried, game.moves));
+  const playedKey = played?.row === rowIndex ? played.key : undefined;
   const tiles = followTray(tilesByRow[rowIndex] ?? [], row.tray, playedKey);
   tilesByRow[rowIndex] = tiles;
 
@@ -76,26 +54,20 @@ export function usePlacing({ game, settled, rowIndex, row, onPlace, say }: Optio
   const aimed = chosen?.aimed ?? false;
 
   const place = useHandler((tile: Tile, to: number): void => {
-    // For a frame, the tray may still show a tile that has left it.
+    // Another finger may have played it while this one was down.
     if (!tiles.includes(tile)) return;
     const from = trayPosition(tiles, tile, row.tray);
-    attempt.current = { row: rowIndex, key: tile.key, from, to, atMove: game.moves.length };
+    const tried = { row: rowIndex, key: tile.key, from, to, atMove: game.moves.length };
     // A tapped or dragged tile leaves the cursor where it was.
     setChoice({ row: rowIndex, slot: chosen?.slot });
-    onPlace({ from, to });
+    const judged = onPlace({ from, to })?.moves[tried.atMove];
+    attempts.current.push({ ...tried, sketched: judged !== undefined });
+    if (judged) sketchVerdict(tried, judged, capitals(tile.letter, game.language));
   });
 
   useLayoutEffect(() => {
-    const tried = attempt.current;
-    const judged = tried && game.moves[tried.atMove];
-    if (!judged) return;
-    attempt.current = undefined;
-    if (!isVerdictOn(tried, judged)) return;
-    const tile = tileElement(tried.key);
-    if (judged.result !== "correct")
-      bounceBack(tile, slotElement(tried.row, tried.to)?.getBoundingClientRect());
-    // It leaves the tray in the next frame, and must not be seen twice until then.
-    else if (tile && tried.row === drawn.current.row) tile.style.opacity = "0";
+    if (played && !played.sketched && game.moves[played.atMove]?.result === "incorrect") bounce(played);
+    attempts.current = attempts.current.filter(({ atMove }) => atMove >= game.moves.length);
   }, [game.moves]);
 
   // A page's first animation is slow to start, so one that goes nowhere comes before the first bounce.
@@ -144,9 +116,5 @@ export function usePlacing({ game, settled, rowIndex, row, onPlace, say }: Optio
     setChoice({ ...choice });
   });
 
-  // Input acts on the game as it is. The tray and the cursor follow a move, or a change of row, by a frame.
-  const latest = { row: rowIndex, tiles, cursor, mark: aimed ? "aimed" : "cursor" } as const;
-  const drawn = useRef(latest);
-  if (useSettled(rowIndex) === rowIndex && game === settled) drawn.current = latest;
-  return { ...drawn.current, held, drop: place, tapTile, tapSlot, shuffle };
+  return { tiles, held, cursor, mark: aimed ? "aimed" : "cursor", drop: place, tapTile, tapSlot, shuffle };
 }
