@@ -9,6 +9,8 @@ const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core free, which on two cores is half the machine.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "node", include: ["test/{shared,cli,web}/**/*.test.ts"], ...limits } },
       {

@@ -57,3 +57,12 @@ export const withoutTerminalText: Plugin = {
     return { code: stripped, map: null };
   },
 };
+
+/** Vite would follow the shell's NODE_ENV, and a development build has no service worker. */
+export const alwaysForProduction: Plugin = {
+  name: "always-for-production",
+  apply: "build",
+  config() {
+    process.env.NODE_ENV = "production";
+  },
+};

@@ -1,6 +1,11 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { compileEagerly, immutableAssets, withoutTerminalText } from "./build-plugins.ts";
+import {
+  alwaysForProduction,
+  compileEagerly,
+  immutableAssets,
+  withoutTerminalText,
+} from "./build-plugins.ts";
 import { manifest } from "./manifest.ts";
 
 export default defineConfig({
@@ -18,6 +23,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    alwaysForProduction,
     withoutTerminalText,
     immutableAssets,
     compileEagerly,

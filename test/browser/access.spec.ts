@@ -1,59 +1,17 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { wordOfRow } from "../../shared/games/riddle-puzzle.ts";
+import { axeFaults, COLOUR_RULES, EVERY_RULE } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, resize } from "./geometry.ts";
 import { button, key, result, sheet, slot, tile } from "./player.ts";
 import { inAndOut, jumble, play, RIDDLE, reach, SCREENS } from "./screens.ts";
 
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-async function axeFaults(page) {
-  // The legacy mode differs only for frames, and saves opening a second page.
-  const { violations, incomplete } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations", "incomplete"] })
-    .withTags(TAGS)
-    .setLegacyMode()
-    .analyze();
-  const undecided = incomplete
-    .find(({ id }) => id === "color-contrast")
-    ?.nodes.map(({ target }) => target[0]);
-  return [
-    ...violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    ),
-    ...(await page.evaluate(lowContrast, undecided ?? [])),
-  ];
-}
-
-/** Axe gives up on text near a pseudo-element, and on single letters. Their colours are all plain tokens. */
-function lowContrast(selectors) {
-  const luminance = (colour) => {
-    const [red, green, blue] = colour
-      .match(/[\d.]+/g)
-      .map((value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4));
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  };
-  const behind = (element) => {
-    const { backgroundColor } = element.matches('.mode[aria-current="true"]')
-      ? getComputedStyle(element.parentElement.querySelector(".thumb"))
-      : getComputedStyle(element);
-    return backgroundColor === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : backgroundColor;
-  };
-  return selectors.flatMap((selector) => {
-    const element = document.querySelector(selector);
-    const ratio = luminance(getComputedStyle(element).color) / luminance(behind(element));
-    const contrast = Math.max(ratio, 1 / ratio);
-    return contrast >= 4.5 ? [] : [`contrast ${contrast.toFixed(2)}: ${element.outerHTML}`];
-  });
-}
-
 for (const name of Object.keys(SCREENS)) {
   test(`${name} passes axe in both themes, and holds together at 200% text`, async ({ page, site }) => {
     await reach(page, site, name);
-    for (const colorScheme of ["light", "dark"]) {
+    for (const [colorScheme, rules] of Object.entries({ light: EVERY_RULE, dark: COLOUR_RULES })) {
       await page.emulateMedia({ colorScheme });
       await finishMotion(page);
-      expect.soft(await axeFaults(page), colorScheme).toEqual([]);
+      expect.soft(await axeFaults(page, rules), colorScheme).toEqual([]);
     }
     await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
     for (const [width, height] of [
@@ -79,6 +37,7 @@ test("those checks notice a nameless key, and faint, overlapping and cut-off tex
   const faults = (await axeFaults(page)).join();
   expect(faults).toMatch(/contrast 1\.\d+: <span class="used"/);
   expect(faults).toContain("button-name: <button");
+  expect((await axeFaults(page, COLOUR_RULES)).join()).toMatch(/contrast 1\.\d+: <span class="used"/);
   expect(await crowding(page)).toEqual(
     expect.arrayContaining(['"5 guesses left" is cut off', "[w] overlaps [Clue]"]),
   );

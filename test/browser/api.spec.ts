@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { axeFaults } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 
 test("/api/docs shows every route on a phone, in both themes, from its own origin alone", async ({
@@ -25,11 +25,7 @@ test("/api/docs shows every route on a phone, in both themes, from its own origi
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("body")).toHaveCSS("background-color", paper);
   }
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
   expect([...origins]).toEqual([site.url]);
 });
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { chromium, devices } from "@playwright/test";
 import { playedDaily, WIN } from "../web/records.ts";
+import { axeFaults } from "./axe.ts";
 import { LAUNCH_OPTIONS } from "./chromium.ts";
 import { expect, test } from "./fixtures.ts";
 import {
@@ -33,8 +33,7 @@ const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const offer = (page) => button(page.locator(".ending"), "Install");
 const notice = (page) => page.locator(".notice");
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const expectAccessible = async (page) => expect(await axeFaults(page)).toEqual([]);
 
 /** Chromium offers no install in a test's private window, so this sends its event, as early as it might come. */
 const allowInstall = (page) =>
