@@ -164,8 +164,12 @@ test("a riddle that was dealt ahead is not dealt once it has been opened as a da
   await open(page, "/riddle");
   await giveUp(page);
   await page.waitForFunction(() => JSON.parse(localStorage.pocketword).upcoming.riddle);
+  // The daily is stored before the rest of the app has loaded.
+  const stored = Promise.withResolvers();
+  await page.route("**/later-*.js", (route) => stored.promise.then(() => route.continue()));
   await open(page, "/riddle/2026-01-01");
   const past = await currentGame(page);
+  stored.resolve();
   await button(page, "New game").tap();
   await button(page, "Start Riddle").tap();
   await nextGame(page, past.id);

@@ -1,25 +1,13 @@
 import { localDate } from "../../shared/dates.ts";
 import { deal } from "../../shared/deal.ts";
 import type { Puzzle } from "../../shared/engine.ts";
-import { type GameName, rulesOf } from "../../shared/registry.ts";
+import type { GameName } from "../../shared/registry.ts";
 import type { Level } from "../../shared/rules.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/record.ts";
 import { library, notice } from "./device.ts";
 import { go } from "./navigation.ts";
-import { dealGame } from "./new-game.ts";
-
-function solutionsOf(records: GameRecord[]): Set<string> {
-  return new Set(records.map(({ puzzle }) => rulesOf(puzzle.game).solution(puzzle)));
-}
-
-// A puzzle dealt ahead may turn up by another way first: from the calendar, a friend or an import.
-library.subscribe(({ written }) => {
-  const had = solutionsOf(written);
-  const waiting = Object.entries(preferences.peek().upcoming);
-  const unseen = waiting.filter(([, { puzzle }]) => !had.has(rulesOf(puzzle.game).solution(puzzle)));
-  if (unseen.length < waiting.length) prefer({ upcoming: Object.fromEntries(unseen) });
-});
+import { dealGame, solutionsOf } from "./new-game.ts";
 
 export async function dealUnseen(game: GameName, level: Level): Promise<Puzzle> {
   const had = solutionsOf(await library.find());
@@ -28,7 +16,8 @@ export async function dealUnseen(game: GameName, level: Level): Promise<Puzzle> 
 
 /** Dealing reads the pack and the whole history, so it is done ahead, and the next board waits for neither. */
 export async function dealAhead(game: GameName): Promise<void> {
-  const { level } = preferences.peek();
+  const { level, upcoming } = preferences.peek();
+  if (upcoming[game]?.level === level) return;
   const puzzle = await dealUnseen(game, level);
   prefer({ upcoming: { ...preferences.peek().upcoming, [game]: { level, puzzle } } });
 }
