@@ -4,7 +4,7 @@ import { inAndOut, jumble, RIDDLE } from "../browser/screens.ts";
 import { median, ms, percentile } from "./figures.ts";
 import { onNewPhone, slowPage } from "./slow-phone.ts";
 
-const ROUNDS = Number(process.env.POCKETWORD_ROUNDS ?? 8);
+const ROUNDS = Number(process.env.POCKETWORD_ROUNDS ?? 6);
 /** Chromium stamps the lift at this time but sends it at its next 60 Hz tick, so it lies just short of one. */
 const FINGER_DOWN_MS = 95;
 
@@ -69,26 +69,38 @@ async function tapThrough(context, url, { path, targets }, hanging) {
 }
 
 export async function measureTaps(browser, url) {
-  const rows = [
-    { name: "Bare button", play: BARE, hanging: false, taps: [] },
-    ...Object.entries(GAMES).flatMap(([name, play]) => [
-      { name, play, hanging: false, taps: [] },
-      { name: "  server hanging", play, hanging: true, taps: [] },
-    ]),
-  ];
+  // The bare page comes before each game, so that a slow spell of the machine is as likely to fall on either.
+  const visits = Object.entries(GAMES).flatMap(([game, play]) => [
+    { game, kind: "bare", play: BARE, taps: [] },
+    { game, kind: "app", play, taps: [] },
+    { game, kind: "hanging", play, taps: [] },
+  ]);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { play, hanging, taps } of rows)
-      taps.push(...(await onNewPhone(browser, (context) => tapThrough(context, url, play, hanging))));
+    for (const { kind, play, taps } of visits)
+      taps.push(
+        ...(await onNewPhone(browser, (context) => tapThrough(context, url, play, kind === "hanging"))),
+      );
   }
-  const times = ({ taps }, frame = 0) => taps.map(({ frames }) => frames[frame] ?? frames[0]);
-  const p95 = (row, frame?) => percentile(times(row, frame), 0.95);
-  const [bare] = rows;
-  console.log(`Tap to paint, ${bare.taps.length} taps a row (target: p95 at most 16.7 ms over bare)`);
-  const line = ([name, ...cells]) =>
-    console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(12)).join(""));
-  line(["", "median", "p95", "over bare", "2nd frame"]);
-  for (const row of rows) {
-    const over = `${(p95(row) - p95(bare)).toFixed(1)} ms`;
-    line([row.name, ms(median(times(row))), ms(p95(row)), over, ms(p95(row, 1))]);
+  const times = (kind, game?, frame = 0) =>
+    visits
+      .filter((visit) => visit.kind === kind && visit.game === (game ?? visit.game))
+      .flatMap(({ taps }) => taps.map(({ frames }) => frames[frame] ?? frames[0]));
+  const p95 = (samples) => percentile(samples, 0.95);
+  const line = (name, ...cells) =>
+    console.log(name.padEnd(18) + cells.map((cell) => `${cell}`.padStart(11)).join(""));
+  const report = (name, kind, game?) => {
+    const own = times(kind, game);
+    const over = `${(p95(own) - p95(times("bare"))).toFixed(1)} ms`;
+    line(name, own.length, ms(median(own)), ms(p95(own)), over, ms(p95(times(kind, game, 1))));
+  };
+  console.log("Tap to paint (target: p95 at most 16.7 ms over bare)");
+  line("", "taps", "median", "p95", "over bare", "2nd frame");
+  for (const [name, kind] of Object.entries({
+    "Bare button": "bare",
+    App: "app",
+    "Server hanging": "hanging",
+  })) {
+    report(name, kind);
+    if (kind !== "bare") for (const game of Object.keys(GAMES)) report(`  ${game}`, kind, game);
   }
 }

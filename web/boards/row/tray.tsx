@@ -76,7 +76,7 @@ const TrayTile = memo(({ tile, held, row, language, tapTile, drop }: TileProps):
     const element = event.currentTarget as HTMLElement;
     const box = element.getBoundingClientRect();
     element.style.translate = "";
-    element.parentElement?.classList.remove("dragged");
+    element.classList.remove("dragged");
     markTarget(undefined);
     const target = dropped ? slotNear(row, event) : undefined;
     if (target) drop(tile, Number(target.dataset.slot));
@@ -107,7 +107,7 @@ const TrayTile = memo(({ tile, held, row, language, tapTile, drop }: TileProps):
         if (!drag.current.moved) return;
         // Straight on the element: a render for each pixel would lag behind the finger.
         event.currentTarget.style.translate = `${x}px ${y}px`;
-        event.currentTarget.parentElement?.classList.add("dragged");
+        event.currentTarget.classList.add("dragged");
         markTarget(slotNear(row, event));
       }}
       onPointerUp={(event) => release(event, true)}
