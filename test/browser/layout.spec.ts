@@ -88,3 +88,15 @@ for (const [name, puzzle, alsoInSight] of [
     });
   }
 }
+
+test("the tabs and the prompt keep to one line each on a narrow phone with a wide serif", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await play(page, inAndOut("planet"), "z");
+  await page.locator('[data-mode="out"]').waitFor();
+  // The default serif of a bare Debian.
+  await page.evaluate(() => document.body.style.setProperty("--font-display", "DejaVu Serif, serif"));
+  expect((await page.locator(".tabs").boundingBox()).height).toBeLessThan(50);
+  expect((await page.locator(".prompt").boundingBox()).height).toBeLessThan(30);
+});
