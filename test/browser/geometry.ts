@@ -1,4 +1,5 @@
 // What a person would see as broken in a layout. Each function gives a list of faults, in words.
+import { drawn } from "./player.ts";
 
 /** Text or controls that are cut off, overlap, or make the page scroll sideways. */
 export function crowding(page) {
@@ -85,9 +86,9 @@ export function outOfSight(page, selector = ".tile, .blank, main button, header 
 }
 
 /** Jumps to the end of whatever is moving, or is about to: a move's motion starts in its second frame. */
-export function finishMotion(page) {
-  return page.evaluate(async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+export async function finishMotion(page) {
+  await drawn(page);
+  await page.evaluate(() => {
     for (const animation of document.getAnimations()) animation.finish();
   });
 }

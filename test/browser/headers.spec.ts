@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { expect, test } from "./fixtures.ts";
-import { becomeOfflineReady, giveUp, indicator, open } from "./player.ts";
+import { becomeOfflineReady, expectSynced, giveUp, open } from "./player.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -50,7 +50,7 @@ test("playing every game asks nothing of another origin", async ({ page, context
     await open(page, path);
     await becomeOfflineReady(page);
     await giveUp(page);
-    await expect(indicator(page)).toHaveText("Synced");
+    await expectSynced(page);
   }
   expect([...origins]).toEqual([site.url]);
 });

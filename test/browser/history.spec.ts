@@ -4,11 +4,11 @@ import {
   button,
   closeSheet,
   expectStats,
+  expectSynced,
   gameId,
   giveUp,
   hideWord,
   importFile,
-  indicator,
   open,
   openFromMenu,
   result,
@@ -59,13 +59,13 @@ test("persistent storage is asked for once, after the first finished game", asyn
   await open(page);
   await hideWord(page, "car");
   await tapKeys(page, "c");
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   expect(await asked()).toBeUndefined();
   await winByTyping(page, 1);
   await expect.poll(asked).toBe("1");
   await open(page, "/jumble");
   await giveUp(page);
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   expect(await asked()).toBe("1");
 });
 

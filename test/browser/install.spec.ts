@@ -10,12 +10,12 @@ import {
   button,
   closeSheet,
   expectStats,
+  expectSynced,
   gameId,
   giveUp,
   hideWord,
   importFile,
   importGames,
-  indicator,
   nextGame,
   open,
   openFromMenu,
@@ -220,7 +220,7 @@ test("over plain HTTP it says so once, every sheet opens, and play outlasts the 
   await button(page, "Dismiss").tap();
   await page.reload();
   await tapKeys(page, "e");
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   await expect(notice(page)).toHaveCount(0);
 
   // Races and reviews load only when they are used.

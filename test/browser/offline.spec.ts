@@ -4,6 +4,7 @@ import {
   button,
   comeBack,
   currentGame,
+  expectSynced,
   gameId,
   hideWord,
   indicator,
@@ -26,7 +27,7 @@ test("the server dies in mid-word, play goes on, and it comes back to every move
   await becomeOfflineReady(page);
   await hideWord(page, "planet");
   await tapKeys(page, "pz");
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   const first = await gameId(page);
 
   await ownSite.stop();
@@ -112,7 +113,7 @@ test("a game played two ways goes on as a fork, and both lines reach the server"
   await open(page);
   await hideWord(page, "planet");
   await tapKeys(page, "p");
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   const id = await gameId(page);
   await context.setOffline(true);
   await tapKeys(page, "la");
@@ -121,7 +122,7 @@ test("a game played two ways goes on as a fork, and both lines reach the server"
 
   await expect(page.locator(".notice")).toContainText("Both are kept");
   await nextGame(page, id);
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   expect(await shownWord(page)).toBe("PLA---");
   expect(letters(await site.api("GET", `/games/${id}`))).toBe("pt");
   expect(letters(await site.api("GET", `/games/${await gameId(page)}`))).toBe("pla");

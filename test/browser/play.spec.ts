@@ -3,6 +3,7 @@ import { expect, test } from "./fixtures.ts";
 import {
   button,
   currentGame,
+  expectSynced,
   gameId,
   giveUp,
   hideWord,
@@ -87,7 +88,7 @@ test("nothing is sent before the first move, and the id stays out of the address
   await hideWord(page, "car");
   expect(requests).toEqual([]);
   await tapKeys(page, "c");
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   expect(page.url()).toBe(`${site.url}/in-and-out`);
   expect((await site.api("GET", `/games/${await gameId(page)}`)).moves).toEqual([
     { letter: "c", result: "hit" },
@@ -98,7 +99,7 @@ test("/ returns to the game last played, as it was left", async ({ page, context
   await open(page, "/jumble");
   await hideWord(page, "yeast", { game: "Jumble" });
   await page.keyboard.type("ye");
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   const later = await context.newPage();
   await open(later, "/");
   expect(await shownWord(later)).toBe("YE---");

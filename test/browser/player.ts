@@ -23,6 +23,15 @@ export async function open(page, url = "/") {
   await page.locator(".stage").waitFor();
 }
 
+/** Waits for a move's second frame. Until then, all but its verdict is as it was before. */
+export const drawn = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+
+export async function expectSynced(page) {
+  await drawn(page);
+  await expect(indicator(page)).toHaveText("Synced");
+}
+
 export async function tapKeys(page, letters) {
   let previous: string | undefined;
   for (const letter of letters) {
@@ -31,6 +40,7 @@ export async function tapKeys(page, letters) {
     await key(page, letter).tap();
     previous = letter;
   }
+  await drawn(page);
 }
 
 export async function hideWord(page, word, { game = "In And Out", language = undefined } = {}) {

@@ -1,11 +1,11 @@
 import { expect, test } from "./fixtures.ts";
-import { button, gameId, indicator, open, openFromMenu, tapKeys } from "./player.ts";
+import { button, expectSynced, gameId, open, openFromMenu, tapKeys } from "./player.ts";
 import { hostRace, joinRace } from "./racer.ts";
 
 async function playSyncedGame(page) {
   await open(page, "/in-and-out");
   await tapKeys(page, "e");
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   return gameId(page);
 }
 

@@ -100,7 +100,7 @@ test("three browsers race through a drop-out, a reload and a server restart, the
   await button(cy, "Rematch").tap();
   await button(ada, "Join the rematch").tap();
   await expect(cy.locator(".players li")).toHaveText(["<b>Cy</b>you, host", "Ada"]);
-  expect(ada.url()).toBe(cy.url());
+  await expect(ada).toHaveURL(cy.url());
   expect(ada.url()).not.toBe(url);
 });
 

@@ -1,6 +1,15 @@
 import { wordOfRow } from "../../shared/games/riddle-puzzle.ts";
 import { expect, test } from "./fixtures.ts";
-import { becomeOfflineReady, caption, currentGame, indicator, open, result, slot, tile } from "./player.ts";
+import {
+  becomeOfflineReady,
+  caption,
+  currentGame,
+  expectSynced,
+  open,
+  result,
+  slot,
+  tile,
+} from "./player.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -40,7 +49,7 @@ test("a riddle is won by touch, last word first, with an answer letter placed ea
   await chooseAnswer();
   for (const [index, letter] of answer.entries()) if (index !== early) await place(answerRow, letter, index);
   await expectFlawlessWin(page, puzzle);
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   expect((await site.api("GET", `/games/${id}`)).status).toBe("won");
 });
 

@@ -5,7 +5,7 @@ import { rulesOf } from "../../shared/registry.ts";
 import { challengePath } from "../../web/sharing/links.ts";
 import { newRecord } from "../../web/storage/record.ts";
 import { CAR, letters } from "../web/simulation/fixtures.ts";
-import { button, giveUp, importFile, importGames, open, openFromMenu, sheet } from "./player.ts";
+import { button, drawn, giveUp, importFile, importGames, open, openFromMenu, sheet } from "./player.ts";
 import { fullRace } from "./racer.ts";
 
 export const inAndOut = (word, language = "en") => ({ game: "in-and-out", language, word });
@@ -35,6 +35,7 @@ export const LARGEST_RIDDLE = makePuzzle(
 export async function play(page, puzzle, typed = "") {
   await open(page, challengePath(puzzle));
   await page.keyboard.type(typed);
+  await drawn(page);
 }
 
 const game = (puzzle, typed?) => (page) => play(page, puzzle, typed);

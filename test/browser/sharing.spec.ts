@@ -8,8 +8,8 @@ import {
   closeSheet,
   comeBack,
   currentGame,
+  expectSynced,
   giveUp,
-  indicator,
   key,
   open,
   openFromMenu,
@@ -88,7 +88,7 @@ for (const [when, movesBefore] of [
       [movesBefore + 2, page, other],
     ]) {
       await tapKeys(mover, letters[count - 1]);
-      await expect(indicator(mover)).toHaveText("Synced");
+      await expectSynced(mover);
       await comeBack(watcher);
       await expect.poll(() => shownWord(watcher)).toBe(wordAfter(count));
     }

@@ -8,10 +8,10 @@ import {
   button,
   comeBack,
   currentGame,
+  expectSynced,
   gameId,
   giveUp,
   hideWord,
-  indicator,
   nextGame,
   open,
   result,
@@ -60,7 +60,7 @@ async function startMidGame(page, site) {
   await becomeOfflineReady(page);
   await hideWord(page, "planet");
   await tapKeys(page, "pl");
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
 }
 
 /** Gives the state that the new service worker comes to: `installed`, or `redundant` if it fails. */
@@ -117,7 +117,7 @@ test("an old tab plays on after another has updated, and loads parts that only i
   await open(page, `${ownSite.url}/jumble`);
   await becomeOfflineReady(page);
   await page.keyboard.type((await currentGame(page)).puzzle.word[0]);
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   await startMidGame(page, ownSite);
   await deploy(page, ownSite, nextBuild);
 
@@ -171,7 +171,7 @@ test("a move made while the update is on its way calls off the reload", async ({
   await page.waitForFunction(() => "release" in window);
   await tapKeys(page, "c");
   // Chromium puts off the change of worker while requests pass through the old one.
-  await expect(indicator(page)).toHaveText("Synced");
+  await expectSynced(page);
   await page.evaluate(() => window.release());
   await tapKeys(page, "ar");
   await expect(result(page)).toHaveText("You wonCAR");
