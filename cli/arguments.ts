@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { quote } from "../shared/quote.ts";
+import { quote } from "../shared/api/quote.ts";
 import { Exit } from "./launcher/exit.js";
 
 export function usageError(message: string): Exit {

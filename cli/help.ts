@@ -1,6 +1,6 @@
-import { LANGUAGES } from "../shared/alphabets.ts";
-import { GAME_NAMES, GAME_TITLES, type GameName } from "../shared/names.ts";
-import { LEVELS } from "../shared/rules.ts";
+import { LEVELS } from "../shared/engine/rules.ts";
+import { GAME_NAMES, GAME_TITLES, type GameName } from "../shared/games/names.ts";
+import { LANGUAGES } from "../shared/words/alphabets.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./serve/command.ts";
 
 /** A game that is not described here gets a plain line. */

@@ -1,6 +1,6 @@
 import manifest from "../package.json" with { type: "json" };
-import { GAME_NAMES } from "../shared/names.ts";
-import { quote } from "../shared/quote.ts";
+import { quote } from "../shared/api/quote.ts";
+import { GAME_NAMES } from "../shared/games/names.ts";
 import { usageError } from "./arguments.ts";
 import { HELP } from "./help.ts";
 import { serve } from "./serve/command.ts";

@@ -1,18 +1,29 @@
 // What the package exports. Its failures also carry their reason in English.
-import * as engine from "./engine.ts";
-import { describe } from "./english.ts";
-import type * as unworded from "./failure.ts";
-import type { Move, Puzzle, Replay, ResultCode, State } from "./model.ts";
+
+import { describe } from "./api/english.ts";
+import type * as unworded from "./api/failure.ts";
+import * as engine from "./engine/engine.ts";
+import type { Move, Puzzle, Replay, ResultCode, State } from "./engine/model.ts";
 import type { Random } from "./random.ts";
 
-export type { Language } from "./alphabets.ts";
-export { start, view } from "./engine.ts";
-export type { FailureCode } from "./failure.ts";
-export type { Hint, JudgedMove, MeaningOf, Move, Puzzle, Replay, ResultCode, State, View } from "./model.ts";
-export type { GameName } from "./names.ts";
+export type { FailureCode } from "./api/failure.ts";
+export type { Reason } from "./api/reasons.ts";
+export { start, view } from "./engine/engine.ts";
+export type {
+  Hint,
+  JudgedMove,
+  MeaningOf,
+  Move,
+  Puzzle,
+  Replay,
+  ResultCode,
+  State,
+  View,
+} from "./engine/model.ts";
+export type { Status } from "./engine/rules.ts";
+export type { GameName } from "./games/names.ts";
 export type { Random } from "./random.ts";
-export type { Reason } from "./reasons.ts";
-export type { Status } from "./rules.ts";
+export type { Language } from "./words/alphabets.ts";
 
 /** An expected failure: a stable code, and its cause both as data and as a sentence. */
 export interface Failure extends unworded.Failure {

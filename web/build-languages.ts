@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Plugin, Rolldown } from "vite";
-import { LANGUAGES } from "../shared/alphabets.ts";
 import { dayNumber } from "../shared/dates.ts";
 import { DAILY_DAYS } from "../shared/games/in-and-out/words.ts";
-import { FIRST_DAILY } from "../shared/word-source.ts";
+import { LANGUAGES } from "../shared/words/alphabets.ts";
+import { FIRST_DAILY } from "../shared/words/word-source.ts";
 
 /** A language's files go where the service worker can tell them: `assets/tr/text-…`, `assets/tr/words-…`, `assets/en-…`. */
 export function chunkName({ moduleIds }: Rolldown.PreRenderedChunk): string {
@@ -54,7 +54,7 @@ function firstLine(chunks: Rolldown.OutputChunk[]): string {
     `try{p=JSON.parse(localStorage.pocketword);${all("/storage/database.ts")}}catch{}`,
     // A device that was here before there were languages has preferences without one.
     `let l=d.documentElement.lang=(p?[p.language]:navigator.languages.map(l=>l.split("-")[0])).find(l=>/^(${LANGUAGES.join("|")})$/.test(l))??"en"`,
-    `if(p||l!="en"||location.pathname!="/")${all("/services/downloads.ts")}`,
+    `if(p||l!="en"||location.pathname!="/")${all("/text/downloads.ts")}`,
     `load(${filesOf(chunks, /\/text\/(\w\w)\/board\.tsx$/)}[l])`,
     `load(${filesOf(chunks, /\/packs\/(\w\w)\/index\.ts$/)}[p?.wordLanguage??l]??${filesOf(chunks, /\/packs\/in-and-out-dailies-(\d)\.ts$/)}[${todaysPart(chunks)}])`,
     // A slow phone takes over 100 ms to start `Intl`, which it can do while it waits for the script.

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import { OTHER_LANGUAGES, sourcesOf } from "../cli/packs/language-sources.ts";
-import { ALPHABETS } from "../shared/alphabets.ts";
+import { ALPHABETS } from "../shared/words/alphabets.ts";
 import { NOTICE_SEPARATOR } from "./features/licences/notices-file.ts";
 
 const ROOT = join(import.meta.dirname, "..");

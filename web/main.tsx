@@ -3,10 +3,10 @@ import "./ui/styles/base.css";
 import "./features/install/prompt.ts";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { translate } from "./services/translate.ts";
 import { App } from "./shell/app.tsx";
 import { followAddress } from "./shell/router.tsx";
 import { preferences } from "./storage/preferences.ts";
+import { translate } from "./text/translate.ts";
 
 effect(() => {
   const { theme } = preferences.value;

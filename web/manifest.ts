@@ -1,4 +1,4 @@
-import { GAME_NAMES, GAME_TITLES } from "../shared/names.ts";
+import { GAME_NAMES, GAME_TITLES } from "../shared/games/names.ts";
 
 const PAPER = "#f8f2e6";
 

@@ -1,8 +1,8 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { cors } from "hono/cors";
 import { methodNotAllowed } from "hono/method-not-allowed";
-import { API_ROOT } from "../shared/api.ts";
-import { quote } from "../shared/quote.ts";
+import { API_ROOT } from "../shared/api/operations.ts";
+import { quote } from "../shared/api/quote.ts";
 import { codeRoutes } from "./codes/routes.ts";
 import { addDocs } from "./docs/routes.ts";
 import type { HonoEnv } from "./env.ts";

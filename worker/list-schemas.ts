@@ -1,8 +1,8 @@
 import { z } from "@hono/zod-openapi";
-import { LANGUAGES } from "../shared/alphabets.ts";
-import type { ListInput } from "../shared/api.ts";
+import type { ListInput } from "../shared/api/operations.ts";
 import { LIST_GAMES, MAX_ENTRIES, type WordList } from "../shared/lists/list.ts";
-import { MAX_TITLE_LENGTH } from "../shared/title.ts";
+import { MAX_TITLE_LENGTH } from "../shared/people/title.ts";
+import { LANGUAGES } from "../shared/words/alphabets.ts";
 import type { Checked } from "./http/body.ts";
 
 export const Title = z.string().describe(`1 to ${MAX_TITLE_LENGTH} characters`);

@@ -1,6 +1,6 @@
-import { LANGUAGES, type Language } from "../shared/alphabets.ts";
-import { loadMeanings } from "../shared/meanings.ts";
-import type { MeaningOf } from "../shared/model.ts";
+import type { MeaningOf } from "../shared/engine/model.ts";
+import { LANGUAGES, type Language } from "../shared/words/alphabets.ts";
+import { loadMeanings } from "../shared/words/meanings.ts";
 
 /** Loaded as the Worker starts, since an object judges and answers a move without awaiting anything. */
 export const MEANINGS = Object.fromEntries(

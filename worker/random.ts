@@ -1,4 +1,4 @@
-import { makeId } from "../shared/game.ts";
+import { makeId } from "../shared/engine/game.ts";
 import type { Random } from "../shared/random.ts";
 
 /** Sealed words are drawn with this, so it must not be predictable. */

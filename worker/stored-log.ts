@@ -1,8 +1,8 @@
+import type { Failure } from "../shared/api/failure.ts";
 import { earlier, type Moment } from "../shared/dates.ts";
-import { restore } from "../shared/engine.ts";
-import type { Failure } from "../shared/failure.ts";
-import { append, type Batch, type Veto } from "../shared/log.ts";
-import type { Move, Puzzle, Replay } from "../shared/model.ts";
+import { restore } from "../shared/engine/engine.ts";
+import { append, type Batch, type Veto } from "../shared/engine/log.ts";
+import type { Move, Puzzle, Replay } from "../shared/engine/model.ts";
 
 /** One row: the moves that one request added, and when. */
 interface StoredBatch {

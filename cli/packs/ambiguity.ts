@@ -1,4 +1,4 @@
-import { isVowel } from "../../shared/alphabets.ts";
+import { isVowel } from "../../shared/words/alphabets.ts";
 import { DICTIONARY } from "./scowl.ts";
 import { LEMMAS } from "./wordnet.ts";
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Language } from "../../shared/alphabets.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 
 export interface Clue {
   /** Who knows the word: a beginner or a child of seven, a learner at B1 or a child of ten, or neither. */

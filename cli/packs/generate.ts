@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Language } from "../../shared/alphabets.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { englishModules } from "./english.ts";
 import { languageModules } from "./language.ts";
 import { languageData } from "./language-data.ts";

@@ -1,9 +1,9 @@
 // What third-party packages know of a language other than English. None of it is shipped.
 import { existsSync, readFileSync } from "node:fs";
 import { createHunspellFromStrings } from "hunspell-wasm";
-import { ALPHABETS, capitals, fold, isVowel } from "../../shared/alphabets.ts";
-import type { OtherLanguage } from "../../shared/language-packs.ts";
 import { isOffensive, unaccented } from "../../shared/lists/offensive.ts";
+import { ALPHABETS, capitals, fold, isVowel } from "../../shared/words/alphabets.ts";
+import type { OtherLanguage } from "../../shared/words/language-packs.ts";
 import { containsAny, containsOffense } from "./exclusions.ts";
 import { germanBaseForms } from "./german-base-forms.ts";
 import { sourcesOf } from "./language-sources.ts";

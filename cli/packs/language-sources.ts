@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { LANGUAGES } from "../../shared/alphabets.ts";
-import type { OtherLanguage } from "../../shared/language-packs.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
+import type { OtherLanguage } from "../../shared/words/language-packs.ts";
 
 export const OTHER_LANGUAGES: OtherLanguage[] = LANGUAGES.filter((language) => language !== "en");
 

@@ -1,5 +1,5 @@
-import { makePuzzle } from "../../shared/engine.ts";
-import { describe } from "../../shared/english.ts";
+import { describe } from "../../shared/api/english.ts";
+import { makePuzzle } from "../../shared/engine/engine.ts";
 import { riddleWords } from "../../shared/games/riddle/words.ts";
 import { chooseRows } from "./riddle-rows.ts";
 

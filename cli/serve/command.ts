@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { networkInterfaces } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { quote } from "../../shared/quote.ts";
+import { quote } from "../../shared/api/quote.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { buildIfStale } from "../launcher/build.js";
 import { ensureNode, isSupported } from "../launcher/node.js";

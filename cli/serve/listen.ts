@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, isIPv6, type Server } from "node:net";
-import { quote } from "../../shared/quote.ts";
+import { quote } from "../../shared/api/quote.ts";
 
 export const EVERY_ADDRESS = ["0.0.0.0", "::"];
 

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { PROBLEM_STATUS, type ProblemCode, problemBody } from "../../shared/problem.ts";
+import { PROBLEM_STATUS, type ProblemCode, problemBody } from "../../shared/api/problem.ts";
 
 /** The front's own refusals, in the form of the Worker's. */
 export function refuse(response: ServerResponse, code: ProblemCode, detail: string): void {

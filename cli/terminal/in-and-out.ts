@@ -1,12 +1,12 @@
+import { describe } from "../../shared/api/english.ts";
 import { Coach } from "../../shared/coach/coach.ts";
 import { coachsPack } from "../../shared/coach/pack.ts";
-import { makePuzzle, play, start, view } from "../../shared/engine.ts";
-import { describe } from "../../shared/english.ts";
+import { makePuzzle, play, start, view } from "../../shared/engine/engine.ts";
+import { isHint } from "../../shared/engine/hints.ts";
+import type { Move, Puzzle, State } from "../../shared/engine/model.ts";
+import { withoutResult } from "../../shared/engine/moves.ts";
 import { LOOSE_LANGUAGES } from "../../shared/games/in-and-out/keys.ts";
 import type { InAndOutPuzzle, InAndOutView } from "../../shared/games/in-and-out/rules.ts";
-import { isHint } from "../../shared/hints.ts";
-import type { Move, Puzzle, State } from "../../shared/model.ts";
-import { withoutResult } from "../../shared/moves.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { ownPuzzle, parseLetters } from "./letters.ts";
 import { playRun } from "./list.ts";

@@ -1,11 +1,12 @@
 // In And Out's word and its list of letters, as they are given on the command line.
-import { fold, type Language } from "../../shared/alphabets.ts";
-import { makePuzzle } from "../../shared/engine.ts";
-import { describe } from "../../shared/english.ts";
-import { notInAlphabet } from "../../shared/letters.ts";
-import type { Move, Puzzle } from "../../shared/model.ts";
-import { quote } from "../../shared/quote.ts";
-import { detectLanguage } from "../../shared/words.ts";
+
+import { describe } from "../../shared/api/english.ts";
+import { quote } from "../../shared/api/quote.ts";
+import { makePuzzle } from "../../shared/engine/engine.ts";
+import type { Move, Puzzle } from "../../shared/engine/model.ts";
+import { fold, type Language } from "../../shared/words/alphabets.ts";
+import { notInAlphabet } from "../../shared/words/letters.ts";
+import { detectLanguage } from "../../shared/words/words.ts";
 import { usageError } from "../arguments.ts";
 import { commandAction, noSuchCommand } from "./moves.ts";
 import { orUsageError } from "./puzzle.ts";

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
-import type { Language } from "../../shared/alphabets.ts";
-import { describe } from "../../shared/english.ts";
+import { describe } from "../../shared/api/english.ts";
+import { printable, quote } from "../../shared/api/quote.ts";
 import { languageOf, problemsOf } from "../../shared/lists/check.ts";
 import { MAX_FILE_BYTES, readListFile } from "../../shared/lists/file.ts";
 import {
@@ -13,7 +13,7 @@ import {
   parseEntry,
 } from "../../shared/lists/list.ts";
 import type { Reading } from "../../shared/lists/read.ts";
-import { printable, quote } from "../../shared/quote.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { usageError } from "../arguments.ts";
 import { orUsageError } from "./puzzle.ts";
 

@@ -1,8 +1,8 @@
-import { LANGUAGES, type Language } from "../../shared/alphabets.ts";
+import { printable, quote } from "../../shared/api/quote.ts";
+import type { Puzzle, State } from "../../shared/engine/model.ts";
 import type { ListGame } from "../../shared/lists/list.ts";
 import { puzzleOf } from "../../shared/lists/puzzle.ts";
-import type { Puzzle, State } from "../../shared/model.ts";
-import { printable, quote } from "../../shared/quote.ts";
+import { LANGUAGES, type Language } from "../../shared/words/alphabets.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { Exit } from "../launcher/exit.js";
 import type { ListFile } from "./list-file.ts";

@@ -1,11 +1,11 @@
-import { play, view } from "../../shared/engine.ts";
-import { describe } from "../../shared/english.ts";
-import type { Move, ResultCode, State, TypesOf } from "../../shared/model.ts";
-import { ACTIONS } from "../../shared/parse-move.ts";
-import { quote } from "../../shared/quote.ts";
-import { rulesOf } from "../../shared/registry.ts";
-import type { Fields } from "../../shared/shape.ts";
-import { textOf } from "../../shared/texts.ts";
+import { describe } from "../../shared/api/english.ts";
+import { quote } from "../../shared/api/quote.ts";
+import { play, view } from "../../shared/engine/engine.ts";
+import type { Move, ResultCode, State, TypesOf } from "../../shared/engine/model.ts";
+import { ACTIONS } from "../../shared/engine/parse-move.ts";
+import type { Fields } from "../../shared/engine/shape.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { textOf } from "../../shared/games/texts.ts";
 import type { Prompter } from "./prompter.ts";
 
 export interface Played {

@@ -1,8 +1,8 @@
-import { boardWithClues, wordRows } from "../../shared/board-text.ts";
-import { view } from "../../shared/engine.ts";
-import { loadMeanings } from "../../shared/meanings.ts";
-import type { State } from "../../shared/model.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { view } from "../../shared/engine/engine.ts";
+import type { State } from "../../shared/engine/model.ts";
+import { boardWithClues, wordRows } from "../../shared/games/board-text.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { loadMeanings } from "../../shared/words/meanings.ts";
 import { ON_TERMINAL } from "./prompter.ts";
 
 export async function boardText(state: State): Promise<string> {

@@ -1,9 +1,9 @@
-import { LANGUAGES } from "../../shared/alphabets.ts";
-import { start, view } from "../../shared/engine.ts";
-import { lettersEarly } from "../../shared/feats.ts";
-import type { Puzzle, State } from "../../shared/model.ts";
-import type { GameName } from "../../shared/names.ts";
-import { quote } from "../../shared/quote.ts";
+import { quote } from "../../shared/api/quote.ts";
+import { start, view } from "../../shared/engine/engine.ts";
+import { lettersEarly } from "../../shared/engine/feats.ts";
+import type { Puzzle, State } from "../../shared/engine/model.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { playAsked } from "./moves.ts";
 import { boardText, printAfterword, solutionLine } from "./output.ts";

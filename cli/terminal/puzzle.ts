@@ -1,13 +1,13 @@
-import { LANGUAGES } from "../../shared/alphabets.ts";
-import { daily } from "../../shared/daily.ts";
+import { describe } from "../../shared/api/english.ts";
+import type { Result } from "../../shared/api/failure.ts";
 import { localDate } from "../../shared/dates.ts";
-import { deal } from "../../shared/deal.ts";
-import { describe } from "../../shared/english.ts";
-import type { Result } from "../../shared/failure.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import type { GameName } from "../../shared/names.ts";
-import { LEVELS } from "../../shared/rules.ts";
-import { checkDealt } from "../../shared/sources.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { LEVELS } from "../../shared/engine/rules.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
+import { daily } from "../../shared/words/daily.ts";
+import { deal } from "../../shared/words/deal.ts";
+import { checkDealt } from "../../shared/words/sources.ts";
 import { type Arguments, usageError } from "../arguments.ts";
 
 /** The options with which every game chooses its puzzle. */

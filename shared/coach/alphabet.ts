@@ -1,5 +1,5 @@
-import { ALPHABETS, type Language } from "../alphabets.ts";
 import { type Accents, keysFor } from "../games/in-and-out/keys.ts";
+import { ALPHABETS, type Language } from "../words/alphabets.ts";
 
 /** What decides which letters a game has. A puzzle says so, and so does what its player knows. */
 export interface Script extends Accents {

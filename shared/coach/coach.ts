@@ -1,7 +1,7 @@
-import { trusted } from "../failure.ts";
+import { trusted } from "../api/failure.ts";
+import type { Replay } from "../engine/model.ts";
+import { extend, start } from "../engine/referee.ts";
 import { type InAndOutPuzzle, inAndOut } from "../games/in-and-out/rules.ts";
-import type { Replay } from "../model.ts";
-import { extend, start } from "../referee.ts";
 import type { Script } from "./alphabet.ts";
 import { candidates, type Knowledge, knowledgeOf } from "./knowledge.ts";
 import type { Outlook } from "./outlook.ts";

@@ -1,8 +1,8 @@
-import type { Language } from "../alphabets.ts";
+import type { Replay } from "../engine/model.ts";
+import { view } from "../engine/referee.ts";
 import { keysFor } from "../games/in-and-out/keys.ts";
 import { type InAndOutView, inAndOut } from "../games/in-and-out/rules.ts";
-import type { Replay } from "../model.ts";
-import { view } from "../referee.ts";
+import type { Language } from "../words/alphabets.ts";
 import { alphabetOf } from "./alphabet.ts";
 
 /** All that a player has been shown, and all that the coach may see. */

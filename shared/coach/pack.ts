@@ -1,6 +1,6 @@
-import type { Language } from "../alphabets.ts";
-import { LEVELS } from "../rules.ts";
-import { sourceOf } from "../sources.ts";
+import { LEVELS } from "../engine/rules.ts";
+import type { Language } from "../words/alphabets.ts";
+import { sourceOf } from "../words/sources.ts";
 
 /** The words that the coach knows in a language. */
 export async function coachsPack(language: Language): Promise<string[]> {

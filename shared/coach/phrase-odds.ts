@@ -1,4 +1,4 @@
-import { isSeparator } from "../separators.ts";
+import { isSeparator } from "../words/separators.ts";
 import { absentLetters, candidates, type Knowledge } from "./knowledge.ts";
 import type { Odds } from "./spelling.ts";
 

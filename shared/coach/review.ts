@@ -1,7 +1,7 @@
-import { trusted } from "../failure.ts";
+import { trusted } from "../api/failure.ts";
+import type { JudgedMove, Move, Replay } from "../engine/model.ts";
+import { extend, failureAt, start } from "../engine/referee.ts";
 import { type InAndOutPuzzle, inAndOut } from "../games/in-and-out/rules.ts";
-import type { JudgedMove, Move, Replay } from "../model.ts";
-import { extend, failureAt, start } from "../referee.ts";
 import { Coach } from "./coach.ts";
 import { candidates, knowledgeOf } from "./knowledge.ts";
 import { rate, rateByBoard } from "./rating.ts";

@@ -1,4 +1,4 @@
-import { isSeparator } from "../separators.ts";
+import { isSeparator } from "../words/separators.ts";
 import { type Knowledge, openLetters } from "./knowledge.ts";
 
 const EDGE = " ";

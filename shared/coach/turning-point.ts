@@ -1,6 +1,6 @@
-import { isMistake } from "../game.ts";
+import { isMistake } from "../engine/game.ts";
+import type { JudgedMove, Replay } from "../engine/model.ts";
 import { inAndOut, STARTING_GUESSES } from "../games/in-and-out/rules.ts";
-import type { JudgedMove, Replay } from "../model.ts";
 import { regret } from "./figures.ts";
 import type { ReviewStep } from "./step.ts";
 

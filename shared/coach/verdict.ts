@@ -1,5 +1,5 @@
-import type { Language } from "../alphabets.ts";
-import type { Replay } from "../model.ts";
+import type { Replay } from "../engine/model.ts";
+import type { Language } from "../words/alphabets.ts";
 import type { ReviewStep } from "./step.ts";
 import { findTurn, type Turn } from "./turning-point.ts";
 import type { Why, WhyLetter } from "./why.ts";

@@ -1,8 +1,8 @@
-import type { Language } from "../alphabets.ts";
+import type { JudgedMove } from "../engine/model.ts";
 import { isWonGamble } from "../games/in-and-out/gamble.ts";
 import { keysFor } from "../games/in-and-out/keys.ts";
 import type { Mode } from "../games/in-and-out/rules.ts";
-import type { JudgedMove } from "../model.ts";
+import type { Language } from "../words/alphabets.ts";
 import type { Assessment } from "./coach.ts";
 import type { Figures } from "./figures.ts";
 import { absentLetters, isPresent, isRepeat, type Knowledge } from "./knowledge.ts";

@@ -1,6 +1,6 @@
-import { type Decoded, decode } from "../decode.ts";
-import { fail, type Result } from "../failure.ts";
-import type { Reason } from "../reasons.ts";
+import { fail, type Result } from "../api/failure.ts";
+import type { Reason } from "../api/reasons.ts";
+import { type Decoded, decode } from "./decode.ts";
 import { markWrongGuess } from "./garbled.ts";
 import { LINE_END, type Reading, readList } from "./read.ts";
 

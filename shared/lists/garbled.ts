@@ -1,6 +1,7 @@
 // Text that went through the wrong encoding must be pointed out, since a clue may hold any character.
-import { isLetter, LANGUAGES } from "../alphabets.ts";
-import { excerpt } from "../quote.ts";
+
+import { excerpt } from "../api/quote.ts";
+import { isLetter, LANGUAGES } from "../words/alphabets.ts";
 import type { Row } from "./rows.ts";
 
 /** A byte that could not be read, or UTF-8 that was read as a Windows code page: `Ã©`, `ÄŸ`, `â€™`. */

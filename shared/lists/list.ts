@@ -1,11 +1,12 @@
 // A list is someone's words and clues, as a source of puzzles.
-import { LANGUAGES, type Language } from "../alphabets.ts";
-import { makePuzzle } from "../engine.ts";
-import { fail, type Result } from "../failure.ts";
-import { excerpt } from "../quote.ts";
-import { type Fields, isObject, misfit } from "../shape.ts";
-import { parseTitle } from "../title.ts";
-import type { CluedWord } from "../words.ts";
+
+import { fail, type Result } from "../api/failure.ts";
+import { excerpt } from "../api/quote.ts";
+import { makePuzzle } from "../engine/engine.ts";
+import { type Fields, isObject, misfit } from "../engine/shape.ts";
+import { parseTitle } from "../people/title.ts";
+import { LANGUAGES, type Language } from "../words/alphabets.ts";
+import type { CluedWord } from "../words/words.ts";
 
 export const LIST_GAMES = ["in-and-out", "jumble"] as const;
 export type ListGame = (typeof LIST_GAMES)[number];

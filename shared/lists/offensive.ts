@@ -1,5 +1,5 @@
 // Model-labelled: what a scramble should not contain. Each is written without accents.
-import type { Language } from "../alphabets.ts";
+import type { Language } from "../words/alphabets.ts";
 
 /** The pack generator uses these too, so adding one that neither cuss nor naughty-words has can change the packs. */
 export const OFFENSIVE_FRAGMENTS: string[] = `

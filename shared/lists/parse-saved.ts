@@ -1,6 +1,6 @@
-import { fail, type Result } from "../failure.ts";
-import { ID_PATTERN } from "../game.ts";
-import { type Fields, isObject, misfit } from "../shape.ts";
+import { fail, type Result } from "../api/failure.ts";
+import { ID_PATTERN } from "../engine/game.ts";
+import { type Fields, isObject, misfit } from "../engine/shape.ts";
 import { parseList } from "./list.ts";
 import type { SavedList } from "./saved.ts";
 

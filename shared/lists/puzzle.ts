@@ -1,7 +1,7 @@
-import { makePuzzle } from "../engine.ts";
-import { trusted } from "../failure.ts";
+import { trusted } from "../api/failure.ts";
+import { makePuzzle } from "../engine/engine.ts";
+import type { Puzzle } from "../engine/model.ts";
 import { usualAccents } from "../games/in-and-out/accents.ts";
-import type { Puzzle } from "../model.ts";
 import type { Random } from "../random.ts";
 import type { Entry, ListKind } from "./list.ts";
 import { cleanScramble } from "./scramble.ts";

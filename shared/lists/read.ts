@@ -1,6 +1,6 @@
-import { fail, type Result } from "../failure.ts";
-import type { Reason } from "../reasons.ts";
-import { parseTitle } from "../title.ts";
+import { fail, type Result } from "../api/failure.ts";
+import type { Reason } from "../api/reasons.ts";
+import { parseTitle } from "../people/title.ts";
 import { markDamage } from "./garbled.ts";
 import { MAX_ENTRIES } from "./list.ts";
 import { isFormLine, type Preamble, splitPreamble } from "./preamble.ts";

@@ -1,6 +1,6 @@
 // Cells become words and clues.
-import { excerpt } from "../quote.ts";
-import type { Reason } from "../reasons.ts";
+import { excerpt } from "../api/quote.ts";
+import type { Reason } from "../api/reasons.ts";
 import type { Columns } from "./headings.ts";
 import type { TableRow } from "./table.ts";
 import { countWords, isNumber, isNumbered, isWordlike, most, withoutNumber } from "./typed.ts";

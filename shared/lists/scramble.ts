@@ -1,5 +1,5 @@
-import { isLetter, type Language } from "../alphabets.ts";
 import { type Random, seededRandom, shuffled } from "../random.ts";
+import { isLetter, type Language } from "../words/alphabets.ts";
 import { isOffensive } from "./offensive.ts";
 
 const ORDERS_A_ROUND = 20;

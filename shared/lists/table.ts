@@ -1,6 +1,6 @@
 // Lines become rows of cells, whether a spreadsheet wrote them or a person typed them.
 import Papa from "papaparse";
-import type { Reason } from "../reasons.ts";
+import type { Reason } from "../api/reasons.ts";
 import { readHeader } from "./headings.ts";
 import { isNumber, most, splitTyped, withoutNumber } from "./typed.ts";
 

@@ -1,6 +1,6 @@
 import type { Moment } from "../dates.ts";
-import type { Move, Puzzle } from "../model.ts";
-import type { Level } from "../rules.ts";
+import type { Move, Puzzle } from "../engine/model.ts";
+import type { Level } from "../engine/rules.ts";
 
 export const SOURCES = ["daily", "dealt", "own", "challenge", "link", "list", "race", "sealed"] as const;
 export type Source = (typeof SOURCES)[number];

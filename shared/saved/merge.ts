@@ -1,7 +1,7 @@
 import { earlier } from "../dates.ts";
+import { reconcile } from "../engine/reconcile.ts";
 import { fnv128 } from "../hash.ts";
-import { same } from "../moves.ts";
-import { reconcile } from "../reconcile.ts";
+import { sameJson } from "../json.ts";
 import type { SavedGame } from "./game.ts";
 
 export interface Merged<Host> {
@@ -13,7 +13,7 @@ export interface Merged<Host> {
 
 /** Two copies of one id, on a device or in a player's object. Merging the same guest again changes nothing. */
 export function merge<Host extends SavedGame>(host: Host, guest: SavedGame): Merged<Host> {
-  if (!same(host.puzzle, guest.puzzle))
+  if (!sameJson(host.puzzle, guest.puzzle))
     return { game: host, forkId: fnv128(host.id + JSON.stringify(guest.puzzle)) };
   // A game's own object does not know where it came from.
   const { source, date, level } = host.source === "link" ? guest : host;

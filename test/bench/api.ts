@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { deal } from "../../shared/deal.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
 import { seededRandom } from "../../shared/random.ts";
+import { deal } from "../../shared/words/deal.ts";
 import { machine, median, percentile } from "./figures.ts";
 import { reportParty } from "./party.ts";
 import { nextMove } from "./player.ts";

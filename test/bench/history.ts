@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { daily } from "../../shared/daily.ts";
 import { addDays, dateAt, dayNumber } from "../../shared/dates.ts";
-import { play, start, view } from "../../shared/engine.ts";
-import { makeId } from "../../shared/game.ts";
+import { play, start, view } from "../../shared/engine/engine.ts";
+import { makeId } from "../../shared/engine/game.ts";
+import { LEVELS } from "../../shared/engine/rules.ts";
 import { pick, seededRandom } from "../../shared/random.ts";
-import { LEVELS } from "../../shared/rules.ts";
-import { sourceOf } from "../../shared/sources.ts";
-import { FIRST_DAILY } from "../../shared/word-source.ts";
+import { daily } from "../../shared/words/daily.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
+import { FIRST_DAILY } from "../../shared/words/word-source.ts";
 import { missesOf, wordsOf } from "./plays.ts";
 
 const MIX = ["in-and-out", "jumble", "in-and-out", "riddle", "in-and-out", "jumble"];

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PING, PONG } from "../../shared/heartbeat.ts";
+import { PING, PONG } from "../../shared/api/heartbeat.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { percentile } from "./figures.ts";
 import { nextMove } from "./player.ts";

@@ -1,4 +1,4 @@
-import { isVowel } from "../../shared/alphabets.ts";
+import { isVowel } from "../../shared/words/alphabets.ts";
 
 const BY_FREQUENCY = [..."eariotnslcudpmhgbfywkvxzjq"];
 

@@ -1,7 +1,7 @@
 // What the tap and next-game benchmarks share: which games they play, and how.
 import assert from "node:assert/strict";
+import { GAME_NAMES } from "../../shared/games/names.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
 
 export const ROUNDS = Number(process.env.POCKETWORD_ROUNDS ?? 6);
 assert(Number.isInteger(ROUNDS) && ROUNDS > 0, "POCKETWORD_ROUNDS must be a whole number above 0");

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { addDays } from "../../shared/dates.ts";
-import { GAME_TITLES } from "../../shared/names.ts";
-import { sourceOf } from "../../shared/sources.ts";
-import { FIRST_DAILY } from "../../shared/word-source.ts";
+import { GAME_TITLES } from "../../shared/games/names.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
+import { FIRST_DAILY } from "../../shared/words/word-source.ts";
 import { expectSynced } from "../browser/player.ts";
 import { median, ms, percentile } from "./figures.ts";
 import { GAMES, key, missesOf, printRow, ROUNDS, tile, wordsOf } from "./plays.ts";

@@ -1,11 +1,11 @@
 // The Worker's CPU time for the costliest requests within the limits.
 import assert from "node:assert/strict";
-import { daily } from "../../shared/daily.ts";
 import { addDays, dateAt } from "../../shared/dates.ts";
-import { KEPT_WEEKS, MAX_MEMBERS } from "../../shared/group.ts";
+import { MAX_MOVES } from "../../shared/engine/referee.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { MAX_MOVES } from "../../shared/referee.ts";
+import { KEPT_WEEKS, MAX_MEMBERS } from "../../shared/people/group.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { startTimed } from "./servers.ts";
 
 const STARTS = 3;

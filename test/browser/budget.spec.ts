@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../../shared/alphabets.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { measureFirstLoad, totalBytes } from "./first-load.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectTried, setTime } from "./player.ts";

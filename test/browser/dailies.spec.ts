@@ -1,6 +1,6 @@
-import { daily } from "../../shared/daily.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { sourceOf } from "../../shared/sources.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { daily } from "../../shared/words/daily.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { LOSS, played, playedDaily, WIN } from "../web/records.ts";
 import { expect, test } from "./fixtures.ts";

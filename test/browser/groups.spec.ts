@@ -1,5 +1,5 @@
-import { daily } from "../../shared/daily.ts";
 import { addDays, dateAt } from "../../shared/dates.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { expect, test } from "./fixtures.ts";
 import { enterCode, heading, linkDevices, shownCode } from "./linking.ts";
 import {

@@ -1,4 +1,4 @@
-import { loadMeanings } from "../../shared/meanings.ts";
+import { loadMeanings } from "../../shared/words/meanings.ts";
 import { expect, test } from "./fixtures.ts";
 import {
   becomeOfflineReady,

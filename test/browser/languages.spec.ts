@@ -1,5 +1,5 @@
-import { LANGUAGES } from "../../shared/alphabets.ts";
-import { daily } from "../../shared/daily.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { axeFaults } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight, resize, setTextSize, useWideFonts } from "./geometry.ts";

@@ -1,9 +1,9 @@
-import { ALPHABETS } from "../../shared/alphabets.ts";
 import { addDays } from "../../shared/dates.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
-import { loadMeanings } from "../../shared/meanings.ts";
-import { sourceOf } from "../../shared/sources.ts";
-import { FIRST_DAILY } from "../../shared/word-source.ts";
+import { ALPHABETS } from "../../shared/words/alphabets.ts";
+import { loadMeanings } from "../../shared/words/meanings.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
+import { FIRST_DAILY } from "../../shared/words/word-source.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight, resize, useWideFonts } from "./geometry.ts";
 import { giveUp, open, result } from "./player.ts";

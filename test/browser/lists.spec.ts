@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { listPath } from "../../web/services/list-link.ts";
+import { listPath } from "../../web/navigation/list-link.ts";
 import { expect, test } from "./fixtures.ts";
 import { outOfSight } from "./geometry.ts";
 import { heading, shownCode } from "./linking.ts";

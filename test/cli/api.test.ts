@@ -11,11 +11,11 @@ import { buildIfStale } from "../../cli/launcher/build.js";
 import { findPrograms } from "../../cli/launcher/programs.js";
 import { ROOT } from "../../cli/launcher/root.js";
 import { type Server, startServer } from "../../cli/serve/server.ts";
-import { daily } from "../../shared/daily.ts";
 import { addDays } from "../../shared/dates.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { rulesOf } from "../../shared/registry.ts";
-import { textOf } from "../../shared/texts.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { textOf } from "../../shared/games/texts.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { STYLE } from "../../worker/docs/style.ts";
 import { AS_TERMINAL, pocketword } from "./command.ts";
 

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
-import { daily } from "../../shared/daily.ts";
 import { addDays, dateAt } from "../../shared/dates.ts";
-import { withoutResult } from "../../shared/moves.ts";
+import { withoutResult } from "../../shared/engine/moves.ts";
 import { seededRandom } from "../../shared/random.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { serve } from "./serve-process.ts";
 import { temporaryFolder } from "./temporary-folder.ts";
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../shared/alphabets.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { damagedText, fuzz, noise } from "../formats/fuzz.ts";
 import { inProcess } from "./in-process.ts";
 

@@ -9,7 +9,7 @@ import { fillRiddles, parseJokes } from "../../cli/packs/riddles.ts";
 import { fairScramble } from "../../cli/packs/scramble.ts";
 import { fillDailies } from "../../cli/packs/word-dailies.ts";
 import { easy } from "../../shared/packs/jumble.ts";
-import { sourceOf } from "../../shared/sources.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
 
 const dailies = await sourceOf("in-and-out").dailies();
 

@@ -1,13 +1,13 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LANGUAGES } from "../../shared/alphabets.ts";
 import { alphabetOf, keysOf } from "../../shared/coach/alphabet.ts";
-import { daily } from "../../shared/daily.ts";
-import { countWonGambles } from "../../shared/feats.ts";
+import { countWonGambles } from "../../shared/engine/feats.ts";
+import { append } from "../../shared/engine/log.ts";
 import { makePuzzle, play, replay, start, view } from "../../shared/index.ts";
 import { puzzleOf as listPuzzle } from "../../shared/lists/puzzle.ts";
-import { append } from "../../shared/log.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { challengePath, parseChallenge } from "../../web/features/sharing/links.ts";
 import { readEntry } from "../../web/ui/word-entry.ts";
 import { letters, puzzleOf, REVEAL, walk } from "./games.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { ALPHABETS } from "../../shared/alphabets.ts";
-import { makePuzzle, play, start } from "../../shared/engine.ts";
+import { makePuzzle, play, start } from "../../shared/engine/engine.ts";
 import { easy, hard, normal } from "../../shared/packs/in-and-out.ts";
 import { pick, seededRandom } from "../../shared/random.ts";
+import { ALPHABETS } from "../../shared/words/alphabets.ts";
 import { text } from "../../web/text/coach.ts";
 import { countLosses, simulateLosses, wholeReview } from "../bench/losses.ts";
 

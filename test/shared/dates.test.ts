@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { daily, latestDate, oldestCurrentDate } from "../../shared/daily.ts";
+import { describe } from "../../shared/api/english.ts";
 import { addDays, dayNumber, localDate } from "../../shared/dates.ts";
-import { describe } from "../../shared/english.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { sourceOf } from "../../shared/sources.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { daily, latestDate, oldestCurrentDate } from "../../shared/words/daily.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
 
 const HOUR = 3_600_000;
 const FAR_FUTURE = Date.parse("2100-01-01");

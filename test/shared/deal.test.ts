@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../shared/dates.ts";
-import { deal } from "../../shared/deal.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { rulesOf } from "../../shared/registry.ts";
-import { sourceOf } from "../../shared/sources.ts";
+import { deal } from "../../shared/words/deal.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
 
 const dailies = await sourceOf("riddle").dailies();
 

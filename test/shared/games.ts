@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
-import { ALPHABETS, isVowel, LANGUAGES } from "../../shared/alphabets.ts";
 import { makePuzzle, play, start } from "../../shared/index.ts";
+import { ALPHABETS, isVowel, LANGUAGES } from "../../shared/words/alphabets.ts";
 
 export function puzzleOf(input) {
   const made = makePuzzle(input);

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeCode, parseCode } from "../../shared/code.ts";
-import { standings } from "../../shared/group.ts";
+import { makeCode, parseCode } from "../../shared/people/code.ts";
+import { standings } from "../../shared/people/group.ts";
+import { hasTwin } from "../../shared/people/seat.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { hasTwin } from "../../shared/seat.ts";
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 20260309, numRuns: 300 });
 

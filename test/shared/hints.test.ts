@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { boardWithClues } from "../../shared/board-text.ts";
-import { restore } from "../../shared/engine.ts";
-import { countMistakes } from "../../shared/game.ts";
-import { countHints } from "../../shared/hints.ts";
+import { restore } from "../../shared/engine/engine.ts";
+import { countMistakes } from "../../shared/engine/game.ts";
+import { countHints } from "../../shared/engine/hints.ts";
+import { boardWithClues } from "../../shared/games/board-text.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { play, view } from "../../shared/index.ts";
-import { rulesOf } from "../../shared/registry.ts";
 import { CLUE, GIVE_UP, letters, puzzleOf, REVEAL, RIDDLE, riddleSolution } from "./games.ts";
 
 const after = (input, moves) => restore(puzzleOf(input), moves).state;

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { describe as word } from "../../shared/english.ts";
+import { describe as word } from "../../shared/api/english.ts";
 import { languageOf, problemsOf } from "../../shared/lists/check.ts";
 import { MAX_FILE_BYTES, readListFile } from "../../shared/lists/file.ts";
 import { parseEntry } from "../../shared/lists/list.ts";

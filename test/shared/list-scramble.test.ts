@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { ALPHABETS, LANGUAGES } from "../../shared/alphabets.ts";
 import { isOffensive } from "../../shared/lists/offensive.ts";
 import { puzzleOf } from "../../shared/lists/puzzle.ts";
 import { seededRandom } from "../../shared/random.ts";
+import { ALPHABETS, LANGUAGES } from "../../shared/words/alphabets.ts";
 
 const scrambleOf = (word, seed, language = "en") =>
   puzzleOf({ game: "jumble", language }, { word }, seededRandom(`${seed}`)).scramble;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { restore } from "../../shared/engine.ts";
-import { describeGame, ID_PATTERN } from "../../shared/game.ts";
-import { append } from "../../shared/log.ts";
-import { reconcile } from "../../shared/reconcile.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { restore } from "../../shared/engine/engine.ts";
+import { describeGame, ID_PATTERN } from "../../shared/engine/game.ts";
+import { append } from "../../shared/engine/log.ts";
+import { reconcile } from "../../shared/engine/reconcile.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { letters, puzzleOf } from "./games.ts";
 
 const CAR = puzzleOf({ game: "in-and-out", word: "car" });

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { boardWithClues } from "../../shared/board-text.ts";
 import { Coach } from "../../shared/coach/coach.ts";
-import { makePuzzle, start, view } from "../../shared/engine.ts";
+import { makePuzzle, start, view } from "../../shared/engine/engine.ts";
+import { boardWithClues } from "../../shared/games/board-text.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { easy, hard, normal } from "../../shared/packs/in-and-out.ts";
-import { lettersOf } from "../../shared/phrase.ts";
 import { seededRandom, shuffled } from "../../shared/random.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { lettersOf } from "../../shared/words/phrase.ts";
 import { GAMES, puzzleOf, walk } from "./games.ts";
 import { phraseOf, separators } from "./phrases.ts";
 

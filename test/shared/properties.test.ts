@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { replay, start, view } from "../../shared/engine.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { rulesOf } from "../../shared/registry.ts";
-import { misfit } from "../../shared/shape.ts";
+import { replay, start, view } from "../../shared/engine/engine.ts";
+import { misfit } from "../../shared/engine/shape.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { GAMES, walk } from "./games.ts";
 
 const check = (games, property) => fc.assert(fc.property(games, property), { seed: 20260101, numRuns: 450 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { daily } from "../../shared/daily.ts";
 import { makePuzzle, replay } from "../../shared/index.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { letters, puzzleOf } from "./games.ts";
 
 const CAR = puzzleOf({ game: "in-and-out", word: "car" });

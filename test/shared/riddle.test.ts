@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { textOf } from "../../shared/games/texts.ts";
 import { makePuzzle, play, replay, start, view } from "../../shared/index.ts";
-import { textOf } from "../../shared/texts.ts";
 import { puzzleOf, RIDDLE, riddleSolution } from "./games.ts";
 
 const PUZZLE = puzzleOf(RIDDLE);

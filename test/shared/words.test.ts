@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { ALPHABETS, fold, isLetter, LANGUAGES } from "../../shared/alphabets.ts";
 import { makePuzzle } from "../../shared/index.ts";
-import { detectLanguage } from "../../shared/words.ts";
+import { ALPHABETS, fold, isLetter, LANGUAGES } from "../../shared/words/alphabets.ts";
+import { detectLanguage } from "../../shared/words/words.ts";
 import { puzzleOf } from "./games.ts";
 
 test.each([

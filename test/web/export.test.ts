@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { daily } from "../../shared/daily.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { ExportWriter } from "../../web/storage/export-file.ts";
 import { Library } from "../../web/storage/library.ts";
 import { countGames, playedGames } from "../../web/storage/reads.ts";

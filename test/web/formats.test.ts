@@ -3,7 +3,7 @@ import { savedFields } from "../../shared/saved/fields.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { readPrintLink } from "../../web/features/print/read-link.ts";
 import { parseChallenge } from "../../web/features/sharing/links.ts";
-import { parseListLink } from "../../web/services/list-link.ts";
+import { parseListLink } from "../../web/navigation/list-link.ts";
 import { mended } from "../../web/storage/mend.ts";
 import { sampleFragment, sampleJson, sampleText } from "../formats/samples.ts";
 import { readExport } from "./files.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { makePuzzle, replay, start, view } from "../../shared/engine.ts";
-import { describe } from "../../shared/english.ts";
+import { describe } from "../../shared/api/english.ts";
+import { makePuzzle, replay, start, view } from "../../shared/engine/engine.ts";
 import { fnv128 } from "../../shared/hash.ts";
 import { challengePath, parseChallenge, parseContinuation } from "../../web/features/sharing/links.ts";
 import { damagedJson, damagedText, fuzz, noise, spliced } from "../formats/fuzz.ts";

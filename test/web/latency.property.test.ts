@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../shared/random.ts";
-import { SealedSession } from "../../web/services/sealed-session.ts";
+import { SealedSession } from "../../web/session/sealed-session.ts";
 import { AWAY } from "../../web/sync/api.ts";
 import { CLUE, GIVE_UP, puzzleOf, REVEAL } from "../shared/games.ts";
 import { Clock } from "./simulation/clock.ts";

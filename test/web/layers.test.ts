@@ -13,10 +13,12 @@ const LAYERS = [
   ["features/one"],
   ["play"],
   ["boards/jumble"],
-  ["services"],
+  ["widgets"],
+  ["session"],
+  ["navigation"],
   ["sync"],
   ["storage"],
-  ["ui", "text"],
+  ["browser", "ui", "text"],
 ];
 
 const FORMS = {
@@ -64,7 +66,7 @@ test("Biome refuses an upward import, one between features and a circle, types i
 
   for (const form of ["value", "type"]) {
     for (const step of [0, 1, 2]) {
-      const file = `web/services/${form}-circle-${step}.ts`;
+      const file = `web/session/${form}-circle-${step}.ts`;
       const own = form === "value" ? "const value = other" : "type Shape = Other[]";
       const taken = form === "value" ? "{ value as other }" : "type { Shape as Other }";
       files[file] = `import ${taken} from "./${form}-circle-${(step + 1) % 3}.ts";\nexport ${own};\n`;

@@ -2,7 +2,7 @@ import { afterAll, expect, test, vi } from "vitest";
 import { listOf } from "./simulation/fixtures.ts";
 
 // It would bring in the whole tab.
-vi.mock("../../web/services/new-game.ts", () => ({ randomId: () => crypto.randomUUID() }));
+vi.mock("../../web/session/new-game.ts", () => ({ randomId: () => crypto.randomUUID() }));
 
 const items = new Map();
 vi.stubGlobal("localStorage", {
@@ -11,7 +11,7 @@ vi.stubGlobal("localStorage", {
 });
 vi.stubGlobal("addEventListener", () => {});
 afterAll(() => vi.unstubAllGlobals());
-const { dropList, importLists, keepList, myLists } = await import("../../web/services/my-lists.ts");
+const { dropList, importLists, keepList, myLists } = await import("../../web/session/my-lists.ts");
 
 test("an import of too many lists takes the newest that fit, and more once there is room", () => {
   const entries = Array(200).fill({ word: "car", clue: "x".repeat(200) });

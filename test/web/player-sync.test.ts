@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
-import { OFFER_MINUTES } from "../../shared/player.ts";
+import { OFFER_MINUTES } from "../../shared/people/player.ts";
 import { withLists } from "../../web/storage/saved-lists.ts";
 import { statsOf } from "../../web/storage/stats.ts";
 import { MAX_BODY_BYTES } from "../../worker/http/body.ts";

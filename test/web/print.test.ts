@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
 import { readPrintLink } from "../../web/features/print/read-link.ts";
 import { paperScramble } from "../../web/features/print/scramble.ts";
-import { pack } from "../../web/services/packing.ts";
-import { printPath } from "../../web/services/print-link.ts";
+import { pack } from "../../web/navigation/packing.ts";
+import { printPath } from "../../web/navigation/print-link.ts";
 import { puzzleOf, RIDDLE } from "../shared/games.ts";
 
 const sorted = (letters) => [...letters].sort().join("");

@@ -1,7 +1,7 @@
-import { replay, start, view } from "../../shared/engine.ts";
+import { replay, start, view } from "../../shared/engine/engine.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
-import { pack } from "../../web/services/packing.ts";
+import { pack } from "../../web/navigation/packing.ts";
 import { newRecord } from "../../web/storage/record.ts";
 import { CAR, letters } from "./simulation/fixtures.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { makePuzzle, replay } from "../../shared/engine.ts";
-import { describeGame } from "../../shared/game.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { makePuzzle, replay } from "../../shared/engine/engine.ts";
+import { describeGame } from "../../shared/engine/game.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { retellGame, retellMove } from "../../web/boards/row/retell.ts";
 
 const YEAST = { game: "jumble", word: "yeast", scramble: "styea" };

@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ALPHABETS, LANGUAGES } from "../../shared/alphabets.ts";
-import { daily } from "../../shared/daily.ts";
-import { restore } from "../../shared/engine.ts";
-import { describeGame } from "../../shared/game.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { restore } from "../../shared/engine/engine.ts";
+import { describeGame } from "../../shared/engine/game.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
+import { ALPHABETS, LANGUAGES } from "../../shared/words/alphabets.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { challengePath, parseChallenge, parseContinuation } from "../../web/features/sharing/links.ts";
 import { dayText, resultText } from "../../web/features/sharing/result-text.ts";
 import { explain } from "../../web/text/reasons.ts";

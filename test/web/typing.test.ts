@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { restore } from "../../shared/engine.ts";
-import { describeGame } from "../../shared/game.ts";
-import { lettersOf } from "../../shared/phrase.ts";
-import { extend } from "../../shared/referee.ts";
+import { restore } from "../../shared/engine/engine.ts";
+import { describeGame } from "../../shared/engine/game.ts";
+import { extend } from "../../shared/engine/referee.ts";
+import { lettersOf } from "../../shared/words/phrase.ts";
 import { controls as jumble } from "../../web/boards/jumble/controls.ts";
 import { controls as riddle } from "../../web/boards/riddle/controls.ts";
 import { puzzleOf, REVEAL, RIDDLE } from "../shared/games.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { guessLanguage } from "../../shared/guess-language.ts";
 import { languageOf } from "../../shared/lists/check.ts";
+import { guessLanguage } from "../../shared/words/guess-language.ts";
 import { readEntry } from "../../web/ui/word-entry.ts";
 
 test.each([

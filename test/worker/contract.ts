@@ -1,7 +1,7 @@
 import { exports } from "cloudflare:workers";
 import { Validator } from "@cfworker/json-schema";
 import { expect } from "vitest";
-import { describe } from "../../shared/english.ts";
+import { describe } from "../../shared/api/english.ts";
 
 const MAY_LACK_REASON = ["invalid-request", "too-large", "unavailable"];
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { LEVELS } from "../../shared/rules.ts";
-import { sourceOf } from "../../shared/sources.ts";
+import { LEVELS } from "../../shared/engine/rules.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { call, createSealed, expectProblem, letters, move } from "./client.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { ID_PATTERN } from "../../shared/game.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { LEVELS } from "../../shared/rules.ts";
-import { sourceOf } from "../../shared/sources.ts";
+import { ID_PATTERN } from "../../shared/engine/game.ts";
+import { LEVELS } from "../../shared/engine/rules.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
 import { CAR, call, createOpen, createSealed, expectProblem, letters, move, read } from "./client.ts";
 
 const NEW_CAR = {

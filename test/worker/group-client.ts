@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { daily } from "../../shared/daily.ts";
 import { addDays, dateAt } from "../../shared/dates.ts";
+import { daily } from "../../shared/words/daily.ts";
 import { call, letters } from "./client.ts";
 
 export const today = (offset = 0) => addDays(dateAt(Date.now(), 0), offset);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadMeanings } from "../../shared/meanings.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { loadMeanings } from "../../shared/words/meanings.ts";
 import { CLUE, GIVE_UP, REVEAL, RIDDLE } from "../shared/games.ts";
 import { CAR, call, createSealed, expectProblem, move, read } from "./client.ts";
 

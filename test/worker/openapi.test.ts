@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { API_ROOT, OPERATIONS } from "../../shared/api.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { PROBLEM_STATUS } from "../../shared/problem.ts";
-import { textOf } from "../../shared/texts.ts";
+import { API_ROOT, OPERATIONS } from "../../shared/api/operations.ts";
+import { PROBLEM_STATUS } from "../../shared/api/problem.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { textOf } from "../../shared/games/texts.ts";
 import { CAR, call, createOpen, createSealed, expectProblem, letters, read } from "./client.ts";
 import { expectDocumented, faults, readDocument } from "./contract.ts";
 

@@ -1,7 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm } from "cloudflare:test";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { addressOf, roundId } from "../../shared/race.ts";
+import { addressOf, roundId } from "../../shared/people/race.ts";
 import { listOf, party, useCode, winning } from "./party-client.ts";
 import {
   GIVE_UP,

@@ -1,7 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env, exports } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import { addressOf } from "../../shared/race.ts";
+import { addressOf } from "../../shared/people/race.ts";
 import { call, letters } from "./client.ts";
 
 // In the future, so that no alarm rings by itself.

@@ -1,7 +1,7 @@
 import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, expect, test, vi } from "vitest";
-import { MAX_MOVES } from "../../shared/referee.ts";
+import { MAX_MOVES } from "../../shared/engine/referee.ts";
 import { createOpen, createSealed, expectProblem, letters, move, read } from "./client.ts";
 
 const JUMBLE = { game: "jumble", word: "tea", scramble: "ate" };

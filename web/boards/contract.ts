@@ -1,8 +1,8 @@
 import type { FunctionComponent } from "preact";
-import type { Game } from "../../shared/game.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import type { GameName } from "../../shared/names.ts";
-import type { Controls } from "../services/session.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import type { Controls } from "../session/session.ts";
 
 export interface BoardProps<Name extends GameName = GameName, Hand = object, Input = object> {
   game: Game<Name>;

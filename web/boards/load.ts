@@ -1,5 +1,5 @@
-import type { GameName } from "../../shared/names.ts";
-import { translate } from "../services/translate.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import { translate } from "../text/translate.ts";
 import type { BoardModule } from "./contract.ts";
 import { Board, controls, modeOf, narrate } from "./in-and-out/board.tsx";
 

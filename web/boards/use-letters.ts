@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { capitals, fold, isLetter } from "../../shared/alphabets.ts";
-import type { Game } from "../../shared/game.ts";
-import { isSeparator } from "../../shared/separators.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { capitals, fold, isLetter } from "../../shared/words/alphabets.ts";
+import { isSeparator } from "../../shared/words/separators.ts";
 import { text } from "../text/play.ts";
 import { useTyping } from "../ui/input.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Status } from "../../shared/rules.ts";
-import { isSeparator } from "../../shared/separators.ts";
+import type { Status } from "../../shared/engine/rules.ts";
+import { isSeparator } from "../../shared/words/separators.ts";
 import { lineUp, piecesOf } from "../ui/line-up.ts";
 import { Separator } from "../ui/separator.tsx";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
-import { openSheet } from "../services/navigation.ts";
-import type { Session } from "../services/session.ts";
+import { openSheet } from "../navigation/navigation.ts";
+import type { Session } from "../session/session.ts";
 import { text } from "../text/play.ts";
 import { Action } from "../ui/action.tsx";
 import { icons } from "../ui/icon.tsx";

@@ -1,4 +1,4 @@
-import type { Language } from "../../shared/alphabets.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import type { GameRecord } from "../storage/record.ts";
 import { LOCALE, languageName } from "../text/format.ts";
 import { text } from "../text/play.ts";

@@ -1,8 +1,8 @@
 import "./celebration.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { isPerfect, lettersEarly } from "../../shared/feats.ts";
-import type { Game } from "../../shared/game.ts";
+import { isPerfect, lettersEarly } from "../../shared/engine/feats.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { text } from "../text/results.ts";
 import { hop } from "../ui/motion.ts";
 

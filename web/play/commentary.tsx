@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { meanings } from "../services/meanings.ts";
+import { meanings } from "../session/meanings.ts";
 import { text } from "../text/play.ts";
 import { LiveText } from "../ui/live-text.tsx";
 import { useRemark } from "./remark.ts";

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { isPerfect } from "../../shared/feats.ts";
-import { type Game, isMistake } from "../../shared/game.ts";
+import { isPerfect } from "../../shared/engine/feats.ts";
+import { type Game, isMistake } from "../../shared/engine/game.ts";
 import { isWonGamble } from "../../shared/games/in-and-out/gamble.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { preferences } from "../storage/preferences.ts";
 import { type Cue, playSound } from "./sounds.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { closeSheets } from "../services/navigation.ts";
-import type { Session } from "../services/session.ts";
+import { closeSheets } from "../navigation/navigation.ts";
+import type { Session } from "../session/session.ts";
 import { text as play } from "../text/play.ts";
 import { text } from "../text/solo.tsx";
 

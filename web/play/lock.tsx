@@ -1,6 +1,6 @@
 import "./lock.css";
 import type { VNode } from "preact";
-import type { SealedSession } from "../services/sealed-session.ts";
+import type { SealedSession } from "../session/sealed-session.ts";
 import { text } from "../text/sealed.ts";
 
 const MAX_SHOWN = 12;

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { onDemand } from "../services/on-demand.ts";
-import type { Session } from "../services/session.ts";
+import type { Session } from "../session/session.ts";
+import { onDemand } from "../text/on-demand.ts";
 
 /** Few players ever meet a refusal, so the first script does without their words. */
 const reasons = onDemand(() => import("../text/reasons.ts"));

@@ -1,4 +1,4 @@
-import type { Game } from "../../shared/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { duration } from "../text/duration.ts";
 import { text } from "../text/results.ts";
 import { outcomeOf, tally } from "./tally.ts";

@@ -1,9 +1,9 @@
 import "./result.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { capitals } from "../../shared/alphabets.ts";
-import type { Game } from "../../shared/game.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { capitals } from "../../shared/words/alphabets.ts";
 import { text } from "../text/results.ts";
 import { Celebration } from "./celebration.tsx";
 import { outcomeOf } from "./tally.ts";

@@ -1,7 +1,7 @@
-import { countWonGambles, lettersEarly } from "../../shared/feats.ts";
-import { countMistakes, type Game } from "../../shared/game.ts";
-import { countHints } from "../../shared/hints.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { countWonGambles, lettersEarly } from "../../shared/engine/feats.ts";
+import { countMistakes, type Game } from "../../shared/engine/game.ts";
+import { countHints } from "../../shared/engine/hints.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { text } from "../text/results.ts";
 
 function gaveUp({ moves }: Pick<Game, "moves">): boolean {

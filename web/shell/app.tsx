@@ -1,10 +1,10 @@
 import "./app.css";
 import { Fragment, type VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { GAME_NAMES } from "../../shared/names.ts";
-import { durable } from "../services/device.ts";
-import { openSheet } from "../services/navigation.ts";
-import { notice } from "../services/notices.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { openSheet } from "../navigation/navigation.ts";
+import { durable } from "../session/device.ts";
+import { notice } from "../session/notices.ts";
 import { text } from "../text/shell.ts";
 import { IconButton, icons } from "../ui/icon.tsx";
 import { Later, loadLater } from "./later-loader.ts";

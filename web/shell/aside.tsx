@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { LinkIndicator } from "../features/devices/indicator.tsx";
 import { Ways } from "../features/solo/ways.tsx";
-import type { OpenSession } from "../services/open-session.ts";
+import type { OpenSession } from "../session/open-session.ts";
 
 /** What follows an open game's caption. */
 export function Aside({ session }: { session: OpenSession }): VNode {

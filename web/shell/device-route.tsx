@@ -1,4 +1,4 @@
-import { parseCode } from "../../shared/code.ts";
+import { parseCode } from "../../shared/people/code.ts";
 import { Join } from "../features/devices/join.tsx";
 import { Offer } from "../features/devices/offer.tsx";
 import { Question } from "../features/devices/question.tsx";

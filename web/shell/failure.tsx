@@ -1,8 +1,8 @@
-import { daily } from "../../shared/daily.ts";
 import { localDate } from "../../shared/dates.ts";
-import { isGameName } from "../../shared/names.ts";
-import { address, follow, showGame } from "../services/navigation.ts";
-import { createGame } from "../services/new-game.ts";
+import { isGameName } from "../../shared/games/names.ts";
+import { daily } from "../../shared/words/daily.ts";
+import { address, follow, showGame } from "../navigation/navigation.ts";
+import { createGame } from "../session/new-game.ts";
 import { languageFor, preferences } from "../storage/preferences.ts";
 import { Unreadable } from "../storage/unreadable.ts";
 import { text } from "../text/menu.ts";

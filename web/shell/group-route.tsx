@@ -3,7 +3,7 @@ import { ClassScreen } from "../features/classes/class-screen.tsx";
 import { GroupScreen } from "../features/groups/group-screen.tsx";
 import { NewGroup } from "../features/groups/new-group.tsx";
 import { GroupVisit } from "../features/groups/visit.ts";
-import { classSync } from "../services/network.ts";
+import { classSync } from "../session/network.ts";
 import type { Screen } from "./screen.ts";
 
 function GroupOrClass({ visit }: { visit: GroupVisit }): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { notice } from "../services/notices.ts";
-import { onDemand } from "../services/on-demand.ts";
-import { translate } from "../services/translate.ts";
+import { notice } from "../session/notices.ts";
+import { onDemand } from "../text/on-demand.ts";
 import { text } from "../text/shell.ts";
+import { translate } from "../text/translate.ts";
 
 /** All that the first move does not need. It loads once a screen is up. */
 export const later = onDemand(

@@ -1,5 +1,5 @@
 export { TabMark } from "../features/solo/tab-mark.tsx";
-export { dealGame } from "../services/dealing.ts";
+export { dealGame } from "../session/dealing.ts";
 export { Aside } from "./aside.tsx";
 export { startBackgroundWork } from "./background.ts";
 export { Ending } from "./ending.tsx";

@@ -1,6 +1,6 @@
 import type { WordList } from "../../shared/lists/list.ts";
 import { ListPage } from "../features/lists/list-page.tsx";
-import { parseListLink } from "../services/list-link.ts";
+import { parseListLink } from "../navigation/list-link.ts";
 import { explain } from "../text/reasons.ts";
 import { text } from "../text/sharing.tsx";
 import { Message } from "../ui/message.tsx";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { MyGroups } from "../features/groups/my-groups.tsx";
 import { InstallItem } from "../features/install/offer.tsx";
-import { returnPath } from "../services/last-race.ts";
-import { otherDevices } from "../services/memberships.ts";
-import { go, openSheet, type SheetName } from "../services/navigation.ts";
-import { printPath } from "../services/print-link.ts";
+import { go, openSheet, type SheetName } from "../navigation/navigation.ts";
+import { printPath } from "../navigation/print-link.ts";
+import { returnPath } from "../session/last-race.ts";
+import { otherDevices } from "../storage/memberships.ts";
 import { preferences } from "../storage/preferences.ts";
 import { text as devices } from "../text/devices.tsx";
 import { text as groups } from "../text/groups.tsx";

@@ -1,11 +1,11 @@
-import { sourceOf } from "../../shared/sources.ts";
+import { sourceOf } from "../../shared/words/sources.ts";
 import { loadBoard } from "../boards/load.ts";
-import { fetchReader } from "../services/backup.ts";
-import { fetchMeanings } from "../services/fetch-meanings.ts";
-import { showQuietLine } from "../services/quiet-line.ts";
+import { fetchMeanings } from "../session/fetch-meanings.ts";
+import { showQuietLine } from "../session/quiet-line.ts";
 import { dailyGames } from "../storage/day.ts";
 import { prefer, preferences, wordLanguage } from "../storage/preferences.ts";
 import { text } from "../text/menu.ts";
+import { fetchReader } from "../widgets/backup.ts";
 import { startServiceWorker } from "./update.ts";
 
 const MAX_IDLE_WAIT_MS = 500;

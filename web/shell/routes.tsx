@@ -1,8 +1,8 @@
-import type { Reason } from "../../shared/reasons.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
 import { Privacy } from "../features/privacy/privacy.tsx";
 import { openChallenge } from "../features/sharing/open-link.ts";
 import { chooseGame } from "../features/solo/choose-game.ts";
-import { dealGame } from "../services/dealing.ts";
+import { dealGame } from "../session/dealing.ts";
 import { preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/record.ts";
 import { text } from "../text/menu.ts";

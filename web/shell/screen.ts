@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { RaceGame } from "../../shared/race.ts";
+import type { RaceGame } from "../../shared/people/race.ts";
 import { isBoardShown } from "../play/play.tsx";
 import type { Table } from "../play/table.ts";
-import { OpenSession } from "../services/open-session.ts";
+import { OpenSession } from "../session/open-session.ts";
 
 /** What an address shows, with whatever lives for as long as it does. */
 export interface Screen {

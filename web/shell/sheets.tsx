@@ -1,8 +1,8 @@
 import "./sheets.css";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Language } from "../../shared/alphabets.ts";
-import type { Status } from "../../shared/rules.ts";
+import type { Status } from "../../shared/engine/rules.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { Data } from "../features/backup/data.tsx";
 import { Devices } from "../features/devices/sheet.tsx";
 import { MyGroups } from "../features/groups/my-groups.tsx";
@@ -18,15 +18,15 @@ import { Challenge, ShareDay } from "../features/sharing/sheets.tsx";
 import { DaySummary } from "../features/solo/day-summary.tsx";
 import { NewGame } from "../features/solo/new-game.tsx";
 import { OwnWord } from "../features/solo/own-word.tsx";
+import { address, closeSheets, type SheetName, sheets } from "../navigation/navigation.ts";
 import { GiveUp } from "../play/give-up.tsx";
 import { isBoardShown } from "../play/play.tsx";
-import { address, closeSheets, type SheetName, sheets } from "../services/navigation.ts";
-import { CopyByHand, unshared } from "../services/share.tsx";
 import { wordLanguage } from "../storage/preferences.ts";
 import { text } from "../text/menu.ts";
 import { IconButton, icons } from "../ui/icon.tsx";
 import { moreIcons } from "../ui/more-icons.ts";
 import { Shield } from "../ui/shield.tsx";
+import { CopyByHand, unshared } from "../widgets/share.tsx";
 import { Menu, MoreWays, Together } from "./menu.tsx";
 import { screen, shownGame, shownRecord, table } from "./screen.ts";
 

@@ -1,8 +1,9 @@
 import { messageSW, Workbox } from "workbox-window";
-import type { Language } from "../../shared/alphabets.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
+import { onWake } from "../browser/wake.ts";
 import { isCurrent } from "../features/solo/choose-game.ts";
-import { device, durable, library, onWake } from "../services/device.ts";
-import { sheets } from "../services/navigation.ts";
+import { sheets } from "../navigation/navigation.ts";
+import { device, durable, library } from "../session/device.ts";
 import { wordLanguage } from "../storage/preferences.ts";
 import { LOCALE } from "../text/format.ts";
 import { screen, shownRecord } from "./screen.ts";

@@ -1,6 +1,6 @@
-import { catchUpWithLastRace, lastRace, returnPath } from "../services/last-race.ts";
-import { notice } from "../services/notices.ts";
-import { showQuietLine } from "../services/quiet-line.ts";
+import { catchUpWithLastRace, lastRace, returnPath } from "../session/last-race.ts";
+import { notice } from "../session/notices.ts";
+import { showQuietLine } from "../session/quiet-line.ts";
 import { text } from "../text/menu.ts";
 import { screen } from "./screen.ts";
 

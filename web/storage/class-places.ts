@@ -1,4 +1,4 @@
-import { type ClassPlace, mergeSeat } from "../../shared/player.ts";
+import { type ClassPlace, mergeSeat } from "../../shared/people/player.ts";
 
 /** The player's places in classes. Those that have ended stay, so that a linked device cannot bring them back. */
 export interface ClassPlaces {

@@ -1,8 +1,9 @@
 // What the games at hand say about the player's day.
-import type { Language } from "../../shared/alphabets.ts";
+
 import { addDays } from "../../shared/dates.ts";
-import { GAME_NAMES, type GameName } from "../../shared/names.ts";
-import { dealtLanguage } from "../../shared/word-source.ts";
+import { GAME_NAMES, type GameName } from "../../shared/games/names.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
+import { dealtLanguage } from "../../shared/words/word-source.ts";
 import { type GameRecord, isBegun, standingDaily } from "./record.ts";
 import { countsTowardStreak, mayCountLate, outcomeOf } from "./stats.ts";
 

@@ -1,9 +1,9 @@
-import { fail, type Result } from "../../shared/failure.ts";
+import { fail, type Result } from "../../shared/api/failure.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
+import { isObject } from "../../shared/engine/shape.ts";
 import { parseList, type WordList } from "../../shared/lists/list.ts";
-import type { Reason } from "../../shared/reasons.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
-import { isObject } from "../../shared/shape.ts";
 import { type GameRecord, recordOf } from "./record.ts";
 
 /** About 240,000 games. A phone has to hold the text and the games at once. */

@@ -1,4 +1,4 @@
-import type { GroupTable } from "../../shared/group.ts";
+import type { GroupTable } from "../../shared/people/group.ts";
 
 /** How many groups a player may be in. */
 export const MAX_GROUPS = 30;

@@ -1,4 +1,4 @@
-import { type GroupSeat, mergeSeat } from "../../shared/player.ts";
+import { type GroupSeat, mergeSeat } from "../../shared/people/player.ts";
 
 /** The player's seats in groups. Those that have ended stay, so that a linked device cannot bring them back. */
 export interface GroupSeats {

@@ -1,6 +1,6 @@
-import { fail, type Result } from "../../shared/failure.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import { same } from "../../shared/moves.ts";
+import { fail, type Result } from "../../shared/api/failure.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { sameJson } from "../../shared/json.ts";
 import type { Library } from "./library.ts";
 import { mergeGuest, type Records } from "./merge.ts";
 import { prefetch } from "./prefetch.ts";
@@ -23,7 +23,7 @@ async function findClash(
     );
     for (const { id, puzzle } of stored) puzzles.set(id, puzzle);
     for (const { id, puzzle } of batch) {
-      if (!same(puzzles.get(id) ?? puzzle, puzzle)) return index;
+      if (!sameJson(puzzles.get(id) ?? puzzle, puzzle)) return index;
       puzzles.set(id, puzzle);
       index++;
     }

@@ -1,4 +1,4 @@
-import { fail } from "../../shared/failure.ts";
+import { fail } from "../../shared/api/failure.ts";
 import { type ExportRead, parseExport } from "./export-file.ts";
 import type { GameRecord } from "./record.ts";
 

@@ -1,4 +1,4 @@
-import { same } from "../../shared/moves.ts";
+import { sameJson } from "../../shared/json.ts";
 import { BOOKMARK_KEY, gameIn, MARK_PREFIX, read, type Transaction } from "./database.ts";
 import { type Bookmark, isSameGame, type Outbox } from "./outbox.ts";
 
@@ -67,7 +67,7 @@ export const indexedOutbox: Outbox = {
   advance: (from, to, settled) =>
     transact(async (transaction) => {
       const [games, notes] = [transaction.objectStore("games"), transaction.objectStore("sealed")];
-      if (!same(await bookmarkIn(transaction), from)) return false;
+      if (!sameJson(await bookmarkIn(transaction), from)) return false;
       const unmark = settled.map(
         async (game) => isSameGame(await gameIn(games, game.id), game) && notes.delete(MARK_PREFIX + game.id),
       );

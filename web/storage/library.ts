@@ -1,6 +1,6 @@
-import type { Language } from "../../shared/alphabets.ts";
-import { same } from "../../shared/moves.ts";
-import type { GameName } from "../../shared/names.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import { sameJson } from "../../shared/json.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { mergeGuest, type Records } from "./merge.ts";
 import type { GameRecord } from "./record.ts";
 
@@ -135,7 +135,7 @@ export class Library {
   /** Merging keeps moves but not what the server said of them, so it is only for a record that another tab wrote. */
   async #returnToDisk(records: Records, record: GameRecord): Promise<void> {
     const stored = await records.get(record.id);
-    if (!stored || same(stored, this.#leftOnDisk.get(record.id))) return records.put(record);
+    if (!stored || sameJson(stored, this.#leftOnDisk.get(record.id))) return records.put(record);
     // The record in memory has hidden it from this tab, so listeners have to hear of it even if it stays as it is.
     records.put(stored);
     await mergeGuest(records, record);
@@ -179,7 +179,7 @@ export class Library {
     const created = written.filter(({ id }) => !before.get(id));
     const forks = created.filter(({ forkOf }) => forkOf && before.get(forkOf));
     const rewrites = written.some(
-      ({ id, moves }) => before.get(id)?.finished && !same(before.get(id)?.moves, moves),
+      ({ id, moves }) => before.get(id)?.finished && !sameJson(before.get(id)?.moves, moves),
     );
     return { outcome, written, created, forks, rewrites, durable: true };
   }

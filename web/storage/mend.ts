@@ -1,7 +1,7 @@
-import type { Puzzle } from "../../shared/model.ts";
-import { extendAll, start } from "../../shared/referee.ts";
-import { rulesOf } from "../../shared/registry.ts";
-import { isSeparator } from "../../shared/separators.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { extendAll, start } from "../../shared/engine/referee.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { isSeparator } from "../../shared/words/separators.ts";
 import type { GameRecord } from "./record.ts";
 
 function isBeyondVersion1(puzzle: Puzzle): boolean {

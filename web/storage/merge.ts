@@ -1,4 +1,4 @@
-import { same } from "../../shared/moves.ts";
+import { sameJson } from "../../shared/json.ts";
 import { merge } from "../../shared/saved/merge.ts";
 import { type GameRecord, unacknowledged } from "./record.ts";
 
@@ -21,7 +21,7 @@ export async function mergeGuest(records: Records, guest: GameRecord): Promise<G
   const { game, forkId } = merge(stored, guest);
   if ((game.moves !== stored.moves || game.finished !== stored.finished) && stored.sync !== "local")
     game.sync = unacknowledged(guest.sync);
-  const merged = same(game, stored) ? stored : game;
+  const merged = sameJson(game, stored) ? stored : game;
   if (merged !== stored) records.put(merged);
   return forkId ? mergeGuest(records, fork(guest, forkId)) : merged;
 }

@@ -1,4 +1,4 @@
-import { same } from "../../shared/moves.ts";
+import { sameJson } from "../../shared/json.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 import type { GameRecord } from "./record.ts";
@@ -31,7 +31,7 @@ export interface Outbox {
 }
 
 export function isSameGame(one: SavedGame | undefined, other: SavedGame): boolean {
-  return one !== undefined && same(savedFields(one), savedFields(other));
+  return one !== undefined && sameJson(savedFields(one), savedFields(other));
 }
 
 /** Whether that write gives the player something to learn. */

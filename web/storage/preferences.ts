@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
-import type { Language } from "../../shared/alphabets.ts";
-import type { GameName } from "../../shared/names.ts";
-import type { Level } from "../../shared/rules.ts";
-import { dealtLanguage } from "../../shared/word-source.ts";
+import type { Level } from "../../shared/engine/rules.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
+import { dealtLanguage } from "../../shared/words/word-source.ts";
 import { LOCALE } from "../text/format.ts";
 import { Stored } from "./stored.ts";
 

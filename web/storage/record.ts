@@ -1,6 +1,6 @@
 import { localDate, type Moment } from "../../shared/dates.ts";
-import type { Game } from "../../shared/game.ts";
-import type { Move, Puzzle } from "../../shared/model.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Move, Puzzle } from "../../shared/engine/model.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 
 /**

@@ -1,6 +1,6 @@
+import type { Reason } from "../../shared/api/reasons.ts";
 import { fnv128 } from "../../shared/hash.ts";
 import type { Entry, WordList } from "../../shared/lists/list.ts";
-import type { Reason } from "../../shared/reasons.ts";
 
 /** Characters of JSON: some 500 runs of 15 words. */
 const MAX_LENGTH = 500_000;

@@ -1,10 +1,10 @@
 import { addDays } from "../../shared/dates.ts";
-import { restore } from "../../shared/engine.ts";
-import { countMistakes } from "../../shared/game.ts";
-import { countHints } from "../../shared/hints.ts";
-import type { JudgedMove } from "../../shared/model.ts";
-import type { GameName } from "../../shared/names.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { restore } from "../../shared/engine/engine.ts";
+import { countMistakes } from "../../shared/engine/game.ts";
+import { countHints } from "../../shared/engine/hints.ts";
+import type { JudgedMove } from "../../shared/engine/model.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { firstFinished, type GameRecord } from "./record.ts";
 
 export interface Outcome {

@@ -1,7 +1,7 @@
-import type { Language } from "../../shared/alphabets.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import type { GameName } from "../../shared/names.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import type { Change, Library } from "./library.ts";
 import { countGames, getGames, pagesOf } from "./reads.ts";
 import type { GameRecord } from "./record.ts";

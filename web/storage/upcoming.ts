@@ -1,6 +1,6 @@
-import type { Puzzle } from "../../shared/model.ts";
-import type { GameName } from "../../shared/names.ts";
-import type { Level } from "../../shared/rules.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import type { Level } from "../../shared/engine/rules.ts";
+import type { GameName } from "../../shared/games/names.ts";
 import { takeFromPreferences } from "./migration.ts";
 import { Stored } from "./stored.ts";
 

@@ -5,9 +5,9 @@ import {
   type PathParts,
   pathOf,
   type ReplyOf,
-} from "../../shared/api.ts";
-import type { Problem } from "../../shared/problem.ts";
-import { isObject } from "../../shared/shape.ts";
+} from "../../shared/api/operations.ts";
+import type { Problem } from "../../shared/api/problem.ts";
+import { isObject } from "../../shared/engine/shape.ts";
 
 const TIMEOUT_MS = 10_000;
 

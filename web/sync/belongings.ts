@@ -1,7 +1,7 @@
 // A player's lists and places in classes. Each can only end, so a short mark says all of its state.
 import { parseSavedList } from "../../shared/lists/parse-saved.ts";
 import type { SavedList } from "../../shared/lists/saved.ts";
-import type { ClassPlace, SyncReply } from "../../shared/player.ts";
+import type { ClassPlace, SyncReply } from "../../shared/people/player.ts";
 import { type ClassPlaces, withPlaces } from "../storage/class-places.ts";
 import { type SavedLists, withLists } from "../storage/saved-lists.ts";
 import type { Store } from "../storage/stored.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "../../shared/problem.ts";
+import type { Problem } from "../../shared/api/problem.ts";
 import { type ClassPlaces, placesIn, withPlaces } from "../storage/class-places.ts";
 import { getGames } from "../storage/reads.ts";
 import { firstSteps, type Pupil, type Run, type Runs, withChange } from "../storage/runs.ts";

@@ -1,7 +1,8 @@
 import { localDate } from "../../shared/dates.ts";
-import { replay } from "../../shared/engine.ts";
-import type { Game } from "../../shared/game.ts";
-import { same, withoutResult } from "../../shared/moves.ts";
+import { replay } from "../../shared/engine/engine.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { withoutResult } from "../../shared/engine/moves.ts";
+import { sameJson } from "../../shared/json.ts";
 import type { Library } from "../storage/library.ts";
 import { type GameRecord, momentOf } from "../storage/record.ts";
 import { type Api, AWAY, type Reply } from "./api.ts";
@@ -35,7 +36,7 @@ export async function exchange(api: Api, library: Library, record: GameRecord): 
 
 /** A daily that was made through the API stays sealed on the server, and is known by its date. */
 function isCopyOf({ puzzle, date }: GameRecord, game: Game): boolean {
-  if (!game.sealed) return same(game.puzzle, puzzle);
+  if (!game.sealed) return sameJson(game.puzzle, puzzle);
   return date !== undefined && game.date === date && game.game === puzzle.game;
 }
 

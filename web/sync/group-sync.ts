@@ -1,9 +1,9 @@
-import type { Language } from "../../shared/alphabets.ts";
-import type { ResultInput } from "../../shared/api.ts";
+import type { ResultInput } from "../../shared/api/operations.ts";
 import { addDays } from "../../shared/dates.ts";
-import { type GroupTable, LATE_DAYS } from "../../shared/group.ts";
-import { GAME_NAMES } from "../../shared/names.ts";
-import type { GroupSeat } from "../../shared/player.ts";
+import { GAME_NAMES } from "../../shared/games/names.ts";
+import { type GroupTable, LATE_DAYS } from "../../shared/people/group.ts";
+import type { GroupSeat } from "../../shared/people/player.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { type GroupCache, withoutGroup, withTable } from "../storage/group-cache.ts";
 import { type GroupSeats, seatsIn, withSeats } from "../storage/group-seats.ts";
 import { firstFinished, type GameRecord } from "../storage/record.ts";

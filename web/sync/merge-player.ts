@@ -1,4 +1,4 @@
-import { same } from "../../shared/moves.ts";
+import { sameJson } from "../../shared/json.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 import { merge } from "../../shared/saved/merge.ts";
@@ -18,6 +18,6 @@ export async function mergePlayer(records: Records, theirs: SavedGame): Promise<
     sync: isNew ? (game.finished ? "local" : "synced") : stored.sync,
     heldByPlayer: theirs.moves.length,
   };
-  if (!same(record, stored)) records.put(record);
+  if (!sameJson(record, stored)) records.put(record);
   if (stored && forkId) await mergeGuest(records, fork(stored, forkId));
 }

@@ -1,6 +1,6 @@
 import { earlier, type Moment } from "../../shared/dates.ts";
-import type { Move } from "../../shared/model.ts";
-import { reconcile } from "../../shared/reconcile.ts";
+import type { Move } from "../../shared/engine/model.ts";
+import { reconcile } from "../../shared/engine/reconcile.ts";
 import { fork, mergeGuest, type Records } from "../storage/merge.ts";
 
 interface ServerLog {

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
+import type { Problem } from "../../shared/api/problem.ts";
 import { fnv128 } from "../../shared/hash.ts";
-import { type GroupSeat, PAGE_GAMES, type SyncReply } from "../../shared/player.ts";
-import type { Problem } from "../../shared/problem.ts";
+import { type GroupSeat, PAGE_GAMES, type SyncReply } from "../../shared/people/player.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { type GroupSeats, withSeats } from "../storage/group-seats.ts";
 import type { Outbox } from "../storage/outbox.ts";

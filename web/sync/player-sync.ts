@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { same } from "../../shared/moves.ts";
-import type { Problem } from "../../shared/problem.ts";
+import type { Problem } from "../../shared/api/problem.ts";
+import { sameJson } from "../../shared/json.ts";
 import { type Link, unlinked, withoutPlayer, withPlayer } from "../storage/link.ts";
 import type { Store } from "../storage/stored.ts";
 import { AWAY, type Reply } from "./api.ts";
@@ -128,7 +128,7 @@ export class PlayerSync {
     if (reply.kind === "away") return reply;
     this.#link.update((link) => ({
       ...link,
-      farewells: link.farewells?.filter((each) => !same(each, farewell)),
+      farewells: link.farewells?.filter((each) => !sameJson(each, farewell)),
     }));
     return "again";
   }

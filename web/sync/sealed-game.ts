@@ -1,5 +1,5 @@
-import type { Game } from "../../shared/game.ts";
-import type { Problem } from "../../shared/problem.ts";
+import type { Problem } from "../../shared/api/problem.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import type { SealedRecord } from "../storage/record.ts";
 import { type Api, AWAY } from "./api.ts";
 import type { Away } from "./retry.ts";

@@ -1,4 +1,4 @@
-import type { Language } from "../../shared/alphabets.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { catalogue } from "./catalogue.ts";
 import { figure, languageName } from "./format.ts";
 

@@ -1,5 +1,5 @@
 // Numbers and dates, in the interface's language. Catalogues and components format nothing themselves.
-import type { Language } from "../../shared/alphabets.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 
 /** The page has chosen it before any script runs: see `chooseLanguages` in build-languages.ts. */
 export const LOCALE = (globalThis.document?.documentElement.lang ?? "en") as Language;

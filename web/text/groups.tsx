@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GameName } from "../../shared/names.ts";
+import type { GameName } from "../../shared/games/names.ts";
 import { catalogue } from "./catalogue.ts";
 import { count, dateName, figure } from "./format.ts";
 import { nth } from "./ordinal.ts";

@@ -1,4 +1,4 @@
-import type { Level } from "../../shared/rules.ts";
+import type { Level } from "../../shared/engine/rules.ts";
 import { catalogue } from "./catalogue.ts";
 import { dateName } from "./format.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { RacePlayer, RaceSnapshot } from "../../shared/race.ts";
+import type { RacePlayer, RaceSnapshot } from "../../shared/people/race.ts";
 import { catalogue } from "./catalogue.ts";
 import { duration } from "./duration.ts";
 import { count, figure } from "./format.ts";

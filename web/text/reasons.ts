@@ -1,6 +1,6 @@
-import { describe } from "../../shared/english.ts";
-import type { Problem } from "../../shared/problem.ts";
-import type { Reason } from "../../shared/reasons.ts";
+import { describe } from "../../shared/api/english.ts";
+import type { Problem } from "../../shared/api/problem.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
 import { catalogue } from "./catalogue.ts";
 
 /** A reason's words, with no full stop. In English they are the API's and the terminal's own. */

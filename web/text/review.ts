@@ -1,4 +1,4 @@
-import type { Status } from "../../shared/rules.ts";
+import type { Status } from "../../shared/engine/rules.ts";
 import { catalogue } from "./catalogue.ts";
 import { count } from "./format.ts";
 import { list } from "./list.ts";

@@ -1,4 +1,4 @@
-import { GAME_TITLES } from "../../shared/names.ts";
+import { GAME_TITLES } from "../../shared/games/names.ts";
 import { catalogue } from "./catalogue.ts";
 
 /** The header, and the screens that have no board. */

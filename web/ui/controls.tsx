@@ -1,9 +1,9 @@
 import "./controls.css";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { LANGUAGES, type Language } from "../../shared/alphabets.ts";
-import type { GameName } from "../../shared/names.ts";
-import { LEVELS, type Level } from "../../shared/rules.ts";
+import { LEVELS, type Level } from "../../shared/engine/rules.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import { LANGUAGES, type Language } from "../../shared/words/alphabets.ts";
 import { text } from "../text/controls.ts";
 import { LOCALE, languageName } from "../text/format.ts";
 import { text as play } from "../text/play.ts";

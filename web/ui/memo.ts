@@ -1,6 +1,6 @@
 import { Component, type ComponentType, type VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { same } from "../../shared/moves.ts";
+import { sameJson } from "../../shared/json.ts";
 
 /**
  * Draws again only when a prop has changed. Each move makes a new view, so data is compared by value.
@@ -11,7 +11,7 @@ export function memo<Props extends object>(Inner: (props: Props) => VNode): Comp
     override shouldComponentUpdate(next: Props): boolean {
       for (const name in next) {
         const [before, after] = [(this.props as Props)[name], next[name]];
-        if (before !== after && !(typeof after === "object" && same(before, after))) return true;
+        if (before !== after && !(typeof after === "object" && sameJson(before, after))) return true;
       }
       return false;
     }

@@ -1,6 +1,6 @@
 import "./score-mark.css";
 import type { VNode } from "preact";
-import { type Score, TOP_POINTS } from "../../shared/group.ts";
+import { type Score, TOP_POINTS } from "../../shared/people/group.ts";
 import { duration } from "../text/duration.ts";
 import { figure } from "../text/format.ts";
 import { text } from "../text/groups.tsx";

@@ -1,12 +1,12 @@
-import type { Language } from "../../shared/alphabets.ts";
-import { makePuzzle } from "../../shared/engine.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
+import { makePuzzle } from "../../shared/engine/engine.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
 import { usualAccents } from "../../shared/games/in-and-out/accents.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import type { GameName } from "../../shared/names.ts";
-import { lettersOf, straighten } from "../../shared/phrase.ts";
+import type { GameName } from "../../shared/games/names.ts";
 import type { Random } from "../../shared/random.ts";
-import type { Reason } from "../../shared/reasons.ts";
-import { parseText } from "../../shared/words.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
+import { lettersOf, straighten } from "../../shared/words/phrase.ts";
+import { parseText } from "../../shared/words/words.ts";
 import { text } from "../text/controls.ts";
 
 export interface WordEntry {

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../shared/alphabets.ts";
-import { guessLanguage } from "../../shared/guess-language.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import { GAME_NAMES, type GameName } from "../../shared/names.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { GAME_NAMES, type GameName } from "../../shared/games/names.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
+import { guessLanguage } from "../../shared/words/guess-language.ts";
 import { text } from "../text/controls.ts";
 import { GameChoice, LanguageField } from "./controls.tsx";
 import { LiveText } from "./live-text.tsx";

@@ -1,4 +1,4 @@
-import { type CodeTarget, makeCode } from "../../shared/code.ts";
+import { type CodeTarget, makeCode } from "../../shared/people/code.ts";
 import { callObject } from "../objects/call.ts";
 import { secureRandom } from "../random.ts";
 import type { CodeObject } from "./object.ts";

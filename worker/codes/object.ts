@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import type { CodeTarget } from "../../shared/code.ts";
+import type { CodeTarget } from "../../shared/people/code.ts";
 import { armExpiry, eraseStorage, IDLE_DAYS } from "../objects/expiry.ts";
 import type { RaceObject } from "../races/object.ts";
 

@@ -1,6 +1,6 @@
 import { createRoute, OpenAPIHono, z } from "@hono/zod-openapi";
-import { type CodeTarget, parseCode } from "../../shared/code.ts";
-import { CODE_MINUTES } from "../../shared/player.ts";
+import { type CodeTarget, parseCode } from "../../shared/people/code.ts";
+import { CODE_MINUTES } from "../../shared/people/player.ts";
 import type { Env, HonoEnv } from "../env.ts";
 import { GROUP_ID } from "../groups/examples.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";

@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { CODE_KINDS, type CodeTarget } from "../../shared/code.ts";
+import { CODE_KINDS, type CodeTarget } from "../../shared/people/code.ts";
 import { IdSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";
 

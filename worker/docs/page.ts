@@ -1,5 +1,5 @@
 import { html, raw } from "hono/html";
-import { PROBLEM_STATUS, type ProblemCode } from "../../shared/problem.ts";
+import { PROBLEM_STATUS, type ProblemCode } from "../../shared/api/problem.ts";
 import type { OpenApiDocument } from "./document.ts";
 import { codeBlock, type Markup, paragraphs } from "./markup.ts";
 import { type Route, renderRoute, renderRouteLink } from "./operation.ts";

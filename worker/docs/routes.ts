@@ -1,7 +1,7 @@
 import { createRoute, type OpenAPIHono, z } from "@hono/zod-openapi";
 import { html } from "hono/html";
 import { encodeBase64 } from "hono/utils/encode";
-import { API_ROOT } from "../../shared/api.ts";
+import { API_ROOT } from "../../shared/api/operations.ts";
 import type { HonoEnv } from "../env.ts";
 import { describeApi } from "./document.ts";
 import { ORIGIN_MARK, renderPage } from "./page.ts";

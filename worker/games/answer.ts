@@ -1,7 +1,7 @@
 import type { Context, TypedResponse } from "hono";
 import type { JSONParsed } from "hono/utils/types";
-import type { Failure } from "../../shared/failure.ts";
-import type { Game } from "../../shared/game.ts";
+import type { Failure } from "../../shared/api/failure.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { ProblemError, type Refusal, refusalOf } from "../http/problem.ts";
 
 /** What an object answers about a game. */

@@ -1,7 +1,7 @@
-import type { Deal } from "../../shared/api.ts";
-import { oldestCurrentDate } from "../../shared/daily.ts";
-import { deal } from "../../shared/deal.ts";
-import type { Puzzle } from "../../shared/model.ts";
+import type { Deal } from "../../shared/api/operations.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { oldestCurrentDate } from "../../shared/words/daily.ts";
+import { deal } from "../../shared/words/deal.ts";
 import { secureRandom } from "../random.ts";
 
 export function dealPuzzle(

@@ -1,8 +1,8 @@
-import { restore } from "../../shared/engine.ts";
-import { describeGame, type Game } from "../../shared/game.ts";
+import { restore } from "../../shared/engine/engine.ts";
+import { describeGame, type Game } from "../../shared/engine/game.ts";
+import type { Batch } from "../../shared/engine/log.ts";
+import type { Move } from "../../shared/engine/model.ts";
 import { inAndOut } from "../../shared/games/in-and-out/rules.ts";
-import type { Batch } from "../../shared/log.ts";
-import type { Move } from "../../shared/model.ts";
 import { type HeaderName, type JsonReply, jsonReply } from "../http/describe.ts";
 import { GameSchema } from "./schemas.ts";
 

@@ -1,11 +1,11 @@
 import { DurableObject } from "cloudflare:workers";
+import type { Failure } from "../../shared/api/failure.ts";
 import type { Moment } from "../../shared/dates.ts";
-import type { Failure } from "../../shared/failure.ts";
-import { describeGame } from "../../shared/game.ts";
-import type { Batch } from "../../shared/log.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import { same } from "../../shared/moves.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { describeGame } from "../../shared/engine/game.ts";
+import type { Batch } from "../../shared/engine/log.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { sameJson } from "../../shared/json.ts";
 import { refusalOf } from "../http/problem.ts";
 import { MEANINGS } from "../meanings.ts";
 import { armExpiry, dropRows, eraseStorage, isOverdue } from "../objects/expiry.ts";
@@ -43,7 +43,7 @@ export class GameObject extends DurableObject<unknown> {
       const createdAt = Date.now();
       this.ctx.storage.kv.put<Header>("game", { format: 1, ...game, createdAt });
       armExpiry(this.ctx.storage, createdAt);
-    } else if (existing.sealed !== game.sealed || !same(existing.puzzle, game.puzzle)) {
+    } else if (existing.sealed !== game.sealed || !sameJson(existing.puzzle, game.puzzle)) {
       // One reason for both causes, or this would tell whether a guess at a sealed word was right.
       return { created: false, answer: { refusal: refusalOf("conflict", { code: "id-taken" }) } };
     }

@@ -1,16 +1,16 @@
 import { z } from "@hono/zod-openapi";
-import { LANGUAGES } from "../../shared/alphabets.ts";
-import type { BodyOf, Deal } from "../../shared/api.ts";
-import { puzzleShape } from "../../shared/engine.ts";
-import { type Game, ID_PATTERN } from "../../shared/game.ts";
-import { HINT_RESULTS } from "../../shared/hints.ts";
-import type { Move, Puzzle } from "../../shared/model.ts";
-import { GAME_NAMES, GAME_TITLES } from "../../shared/names.ts";
-import { ACTIONS } from "../../shared/parse-move.ts";
-import { PROBLEM_STATUS, type ProblemCode } from "../../shared/problem.ts";
-import { rulesOf } from "../../shared/registry.ts";
-import { LEVELS, STATUSES } from "../../shared/rules.ts";
-import type { Fields, Shape } from "../../shared/shape.ts";
+import type { BodyOf, Deal } from "../../shared/api/operations.ts";
+import { PROBLEM_STATUS, type ProblemCode } from "../../shared/api/problem.ts";
+import { puzzleShape } from "../../shared/engine/engine.ts";
+import { type Game, ID_PATTERN } from "../../shared/engine/game.ts";
+import { HINT_RESULTS } from "../../shared/engine/hints.ts";
+import type { Move, Puzzle } from "../../shared/engine/model.ts";
+import { ACTIONS } from "../../shared/engine/parse-move.ts";
+import { LEVELS, STATUSES } from "../../shared/engine/rules.ts";
+import type { Fields, Shape } from "../../shared/engine/shape.ts";
+import { GAME_NAMES, GAME_TITLES } from "../../shared/games/names.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import type { Checked } from "../http/body.ts";
 import { PROBLEM_CAUSES } from "../http/problem-causes.ts";
 

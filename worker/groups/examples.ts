@@ -1,5 +1,5 @@
-import type { BodyOf } from "../../shared/api.ts";
-import type { GroupTable } from "../../shared/group.ts";
+import type { BodyOf } from "../../shared/api/operations.ts";
+import type { GroupTable } from "../../shared/people/group.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import { type JsonReply, jsonReply } from "../http/describe.ts";
 import { EXAMPLE_TOKEN } from "../seats/schemas.ts";

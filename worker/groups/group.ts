@@ -1,6 +1,6 @@
 import { DAY_MS } from "../../shared/dates.ts";
-import { type GroupTable, MAX_MEMBERS } from "../../shared/group.ts";
 import type { WordList } from "../../shared/lists/list.ts";
+import { type GroupTable, MAX_MEMBERS } from "../../shared/people/group.ts";
 import { ProblemError } from "../http/problem.ts";
 import {
   checkSeatExists,

@@ -1,8 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ResultInput } from "../../shared/api.ts";
+import type { ResultInput } from "../../shared/api/operations.ts";
 import { DAY_MS } from "../../shared/dates.ts";
-import type { GroupTable } from "../../shared/group.ts";
 import type { WordList } from "../../shared/lists/list.ts";
+import type { GroupTable } from "../../shared/people/group.ts";
 import type { CodeObject } from "../codes/object.ts";
 import { ProblemError } from "../http/problem.ts";
 import { armExpiry, dropRows, eraseStorage, isOverdue, LONG_IDLE_DAYS } from "../objects/expiry.ts";

@@ -1,5 +1,5 @@
-import type { Language } from "../../shared/alphabets.ts";
-import type { DayScores, Score } from "../../shared/group.ts";
+import type { DayScores, Score } from "../../shared/people/group.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import type { Roster } from "../seats/roster.ts";
 
 /** What the Worker chooses for a new group. */

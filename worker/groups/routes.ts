@@ -1,11 +1,11 @@
 import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
-import { pathOf } from "../../shared/api.ts";
+import { pathOf } from "../../shared/api/operations.ts";
+import { excerpt } from "../../shared/api/quote.ts";
 import { dateAt, isDate } from "../../shared/dates.ts";
-import { type GroupTable, LATE_DAYS, MAX_MEMBERS } from "../../shared/group.ts";
 import { parseList } from "../../shared/lists/list.ts";
-import { excerpt } from "../../shared/quote.ts";
-import { parseName } from "../../shared/seat.ts";
-import { parseTitle } from "../../shared/title.ts";
+import { type GroupTable, LATE_DAYS, MAX_MEMBERS } from "../../shared/people/group.ts";
+import { parseName } from "../../shared/people/seat.ts";
+import { parseTitle } from "../../shared/people/title.ts";
 import { claimCode } from "../codes/claim.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";

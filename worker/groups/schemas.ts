@@ -1,8 +1,8 @@
 import { z } from "@hono/zod-openapi";
-import { LANGUAGES } from "../../shared/alphabets.ts";
-import type { BodyOf, ReplyOf } from "../../shared/api.ts";
-import { type GroupTable, KEPT_WEEKS, TOP_POINTS } from "../../shared/group.ts";
+import type { BodyOf, ReplyOf } from "../../shared/api/operations.ts";
+import { type GroupTable, KEPT_WEEKS, TOP_POINTS } from "../../shared/people/group.ts";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { CodeSchema } from "../codes/schemas.ts";
 import { DateSchema, IdSchema, MovesSchema, PuzzleSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";

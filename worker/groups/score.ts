@@ -1,15 +1,15 @@
-import type { Language } from "../../shared/alphabets.ts";
-import type { ResultInput } from "../../shared/api.ts";
+import type { ResultInput } from "../../shared/api/operations.ts";
+import { excerpt } from "../../shared/api/quote.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
 import { addDays, dateAt, isDate } from "../../shared/dates.ts";
-import { makePuzzle, replay } from "../../shared/engine.ts";
-import { countMistakes } from "../../shared/game.ts";
-import { LATE_DAYS, pointsOf, type Score } from "../../shared/group.ts";
+import { makePuzzle, replay } from "../../shared/engine/engine.ts";
+import { countMistakes } from "../../shared/engine/game.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import type { GameName } from "../../shared/games/names.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import type { WordList } from "../../shared/lists/list.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import type { GameName } from "../../shared/names.ts";
-import { excerpt } from "../../shared/quote.ts";
-import type { Reason } from "../../shared/reasons.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { LATE_DAYS, pointsOf, type Score } from "../../shared/people/group.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { checkDaily } from "../games/check-daily.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 

@@ -6,7 +6,7 @@ import {
   mondayOf,
   type PastWeek,
   standings,
-} from "../../shared/group.ts";
+} from "../../shared/people/group.ts";
 import { heldSeats, seatOf } from "../seats/roster.ts";
 import type { ListScores } from "./list-scores.ts";
 import type { Day, GroupRecord } from "./record.ts";

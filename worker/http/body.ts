@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { printable } from "../../shared/quote.ts";
+import { printable } from "../../shared/api/quote.ts";
 import { findFault } from "./faults.ts";
 import { ProblemError } from "./problem.ts";
 

@@ -1,7 +1,7 @@
 // Pieces of a route's OpenAPI description.
 import type { RouteConfig, z } from "@hono/zod-openapi";
-import { OPERATIONS, type Operation } from "../../shared/api.ts";
-import { PROBLEM_STATUS, type ProblemCode, problemBody } from "../../shared/problem.ts";
+import { OPERATIONS, type Operation } from "../../shared/api/operations.ts";
+import { PROBLEM_STATUS, type ProblemCode, problemBody } from "../../shared/api/problem.ts";
 import { PROBLEM_CAUSES } from "./problem-causes.ts";
 
 export function operation<Name extends Operation>(

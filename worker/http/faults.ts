@@ -1,7 +1,7 @@
 // Words the first fault of a refused value. Zod would list them all, and a body can hold over a hundred thousand.
 import { z } from "@hono/zod-openapi";
-import { quote } from "../../shared/quote.ts";
-import { isObject } from "../../shared/shape.ts";
+import { quote } from "../../shared/api/quote.ts";
+import { isObject } from "../../shared/engine/shape.ts";
 
 type Schema = z.core.$ZodType;
 

@@ -1,4 +1,4 @@
-import type { ProblemCode } from "../../shared/problem.ts";
+import type { ProblemCode } from "../../shared/api/problem.ts";
 import { MAX_BODY_BYTES } from "./body.ts";
 import { CREATIONS_A_MINUTE } from "./rate-limit.ts";
 

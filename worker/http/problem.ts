@@ -1,7 +1,7 @@
-import { describe } from "../../shared/english.ts";
-import type { Failure } from "../../shared/failure.ts";
-import { PROBLEM_STATUS, type Problem, type ProblemCode, problemBody } from "../../shared/problem.ts";
-import type { Reason } from "../../shared/reasons.ts";
+import { describe } from "../../shared/api/english.ts";
+import type { Failure } from "../../shared/api/failure.ts";
+import { PROBLEM_STATUS, type Problem, type ProblemCode, problemBody } from "../../shared/api/problem.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
 
 type HeaderFields = Record<string, string>;
 

@@ -1,5 +1,5 @@
 // What any object's hibernating WebSockets need.
-import { PING, PONG } from "../../shared/heartbeat.ts";
+import { PING, PONG } from "../../shared/api/heartbeat.ts";
 
 export const NORMAL_CLOSURE = 1000;
 export const POLICY_VIOLATION = 1008;

@@ -1,7 +1,7 @@
-import { ALPHABETS, LANGUAGES } from "../../shared/alphabets.ts";
 import { isDate } from "../../shared/dates.ts";
-import { GAME_TITLES, type GameName, isGameName } from "../../shared/names.ts";
-import { dealtLanguage } from "../../shared/word-source.ts";
+import { GAME_TITLES, type GameName, isGameName } from "../../shared/games/names.ts";
+import { ALPHABETS, LANGUAGES } from "../../shared/words/alphabets.ts";
+import { dealtLanguage } from "../../shared/words/word-source.ts";
 
 /** What a chat app shows of a link. Nothing stored is read to make one, so it can give nothing away. */
 export interface Preview {

@@ -5,7 +5,7 @@ import {
   mergeSeat,
   PAGE_GAMES,
   type SyncReply,
-} from "../../shared/player.ts";
+} from "../../shared/people/player.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 import { merge } from "../../shared/saved/merge.ts";

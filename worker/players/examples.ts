@@ -1,4 +1,4 @@
-import type { SyncReply, SyncRequest } from "../../shared/player.ts";
+import type { SyncReply, SyncRequest } from "../../shared/people/player.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 
 const GAME: SavedGame = {

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import { same } from "../../shared/moves.ts";
-import type { SyncReply, SyncRequest } from "../../shared/player.ts";
+import { sameJson } from "../../shared/json.ts";
+import type { SyncReply, SyncRequest } from "../../shared/people/player.ts";
 import { problemResponse, type Refusal, refusalOf } from "../http/problem.ts";
 import { armExpiry, dropRows, eraseStorage, isOverdue, LONG_IDLE_DAYS } from "../objects/expiry.ts";
 import { POLICY_VIOLATION, release } from "../objects/sockets.ts";
@@ -99,12 +99,12 @@ export class PlayerObject extends DurableObject<unknown> {
       const { value, record } = storage.transactionSync(() => {
         const player = new Player(storage.sql, before ?? this.#create(now), now);
         const value = act(player);
-        if (!same(player.record, before)) storage.kv.put(RECORD_KEY, player.record);
+        if (!sameJson(player.record, before)) storage.kv.put(RECORD_KEY, player.record);
         return { value, record: player.record };
       });
       if (!before) armExpiry(storage, now, LONG_IDLE_DAYS);
       if (record.gone) this.#listeners.closeAll();
-      else if (record.changes !== before?.changes || !same(record.devices, before.devices))
+      else if (record.changes !== before?.changes || !sameJson(record.devices, before.devices))
         this.#listeners.tellOthers(device);
       return value;
     });

@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../shared/dates.ts";
 import { parseSavedList } from "../../shared/lists/parse-saved.ts";
 import type { SavedList } from "../../shared/lists/saved.ts";
-import { OFFER_MINUTES, type SyncReply, type SyncRequest } from "../../shared/player.ts";
+import { OFFER_MINUTES, type SyncReply, type SyncRequest } from "../../shared/people/player.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { ProblemError } from "../http/problem.ts";

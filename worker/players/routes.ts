@@ -1,5 +1,5 @@
 import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
-import { CODE_MINUTES, type SyncReply } from "../../shared/player.ts";
+import { CODE_MINUTES, type SyncReply } from "../../shared/people/player.ts";
 import { claimCode } from "../codes/claim.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";

@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
-import type { BodyOf, ReplyOf } from "../../shared/api.ts";
+import type { BodyOf, ReplyOf } from "../../shared/api/operations.ts";
 import { isDate } from "../../shared/dates.ts";
+import { LEVELS } from "../../shared/engine/rules.ts";
 import type { SavedList } from "../../shared/lists/saved.ts";
 import {
   type ClassPlace,
@@ -8,11 +9,10 @@ import {
   PAGE_GAMES,
   type SyncReply,
   type SyncRequest,
-} from "../../shared/player.ts";
-import { LEVELS } from "../../shared/rules.ts";
+} from "../../shared/people/player.ts";
+import { parseName } from "../../shared/people/seat.ts";
+import { parseTitle } from "../../shared/people/title.ts";
 import { type SavedGame, SOURCES } from "../../shared/saved/game.ts";
-import { parseName } from "../../shared/seat.ts";
-import { parseTitle } from "../../shared/title.ts";
 import { CodeSchema } from "../codes/schemas.ts";
 import { DateSchema, IdSchema, MomentSchema, MovesSchema, PuzzleSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";

@@ -1,4 +1,4 @@
-import { addressOf } from "../../shared/race.ts";
+import { addressOf } from "../../shared/people/race.ts";
 import type { ApiContext } from "../env.ts";
 import { ask, type Outcome } from "../outcome.ts";
 import type { RaceObject } from "./object.ts";

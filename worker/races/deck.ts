@@ -1,7 +1,7 @@
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { puzzleOf } from "../../shared/lists/puzzle.ts";
-import type { Puzzle } from "../../shared/model.ts";
 import { shuffled } from "../../shared/random.ts";
-import { rulesOf } from "../../shared/registry.ts";
 import { dealPuzzle } from "../games/deal.ts";
 import { secureRandom } from "../random.ts";
 import type { RacePlan } from "./record.ts";

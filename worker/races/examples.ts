@@ -1,6 +1,6 @@
-import { restore } from "../../shared/engine.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import type { RaceSnapshot } from "../../shared/race.ts";
+import { restore } from "../../shared/engine/engine.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import { type JsonReply, jsonReply } from "../http/describe.ts";
 import { EXAMPLE_TOKEN } from "../seats/schemas.ts";

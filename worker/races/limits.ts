@@ -1,4 +1,4 @@
-import { COUNTDOWN_SECONDS } from "../../shared/race.ts";
+import { COUNTDOWN_SECONDS } from "../../shared/people/race.ts";
 
 export const COUNTDOWN_MS = COUNTDOWN_SECONDS * 1000;
 /** The look at a round's word and standings, before the next countdown. */

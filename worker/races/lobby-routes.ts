@@ -1,8 +1,8 @@
 // The routes that decide who is in a race.
 import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
-import { pathOf } from "../../shared/api.ts";
-import { MIN_PLAYERS, type RaceSnapshot } from "../../shared/race.ts";
-import { parseName } from "../../shared/seat.ts";
+import { pathOf } from "../../shared/api/operations.ts";
+import { MIN_PLAYERS, type RaceSnapshot } from "../../shared/people/race.ts";
+import { parseName } from "../../shared/people/seat.ts";
 import { claimCode } from "../codes/claim.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";

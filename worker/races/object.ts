@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Batch } from "../../shared/log.ts";
-import { addressOf, type RaceSnapshot } from "../../shared/race.ts";
+import type { Batch } from "../../shared/engine/log.ts";
+import { addressOf, type RaceSnapshot } from "../../shared/people/race.ts";
 import type { GameAnswer } from "../games/answer.ts";
 import { ProblemError, problemResponse, refusalOf } from "../http/problem.ts";
 import { armExpiry, dropRows, eraseStorage, isOverdue } from "../objects/expiry.ts";

@@ -1,6 +1,6 @@
-import type { RaceInput } from "../../shared/api.ts";
+import type { RaceInput } from "../../shared/api/operations.ts";
 import { parseList } from "../../shared/lists/list.ts";
-import { RACE_RANGES } from "../../shared/race.ts";
+import { RACE_RANGES } from "../../shared/people/race.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import type { RacePlan } from "./record.ts";
 

@@ -1,6 +1,6 @@
 // The routes that play and watch a race.
 import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
-import { addressOf, type RaceSnapshot } from "../../shared/race.ts";
+import { addressOf, type RaceSnapshot } from "../../shared/people/race.ts";
 import type { HonoEnv } from "../env.ts";
 import { gameResponse } from "../games/answer.ts";
 import { BATCHES, gameReply } from "../games/examples.ts";

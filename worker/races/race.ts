@@ -1,7 +1,7 @@
-import { isHint } from "../../shared/hints.ts";
-import type { Batch, Veto } from "../../shared/log.ts";
-import { MIN_PLAYERS, type RaceSnapshot } from "../../shared/race.ts";
-import type { Reason } from "../../shared/reasons.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
+import { isHint } from "../../shared/engine/hints.ts";
+import type { Batch, Veto } from "../../shared/engine/log.ts";
+import { MIN_PLAYERS, type RaceSnapshot } from "../../shared/people/race.ts";
 import { answerWith, type GameAnswer } from "../games/answer.ts";
 import { ProblemError } from "../http/problem.ts";
 import {

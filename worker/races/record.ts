@@ -1,7 +1,7 @@
+import type { Puzzle } from "../../shared/engine/model.ts";
+import type { Level } from "../../shared/engine/rules.ts";
 import type { WordList } from "../../shared/lists/list.ts";
-import type { Puzzle } from "../../shared/model.ts";
-import { RACE_RANGES, type RaceGame, type RaceSettings } from "../../shared/race.ts";
-import type { Level } from "../../shared/rules.ts";
+import { RACE_RANGES, type RaceGame, type RaceSettings } from "../../shared/people/race.ts";
 import type { Roster, Seat } from "../seats/roster.ts";
 import { lastMovedAt } from "../stored-log.ts";
 

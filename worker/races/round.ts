@@ -1,5 +1,5 @@
-import type { Replay } from "../../shared/model.ts";
-import type { RaceSnapshot } from "../../shared/race.ts";
+import type { Replay } from "../../shared/engine/model.ts";
+import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { StoredLog } from "../stored-log.ts";
 import { logPrefix, type RaceRecord, racersOf } from "./record.ts";
 

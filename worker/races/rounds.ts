@@ -1,5 +1,5 @@
 import type { WordList } from "../../shared/lists/list.ts";
-import type { RaceSnapshot } from "../../shared/race.ts";
+import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { ProblemError } from "../http/problem.ts";
 import type { StoredLog } from "../stored-log.ts";
 import { archived } from "./party.ts";

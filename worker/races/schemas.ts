@@ -1,8 +1,8 @@
 import { z } from "@hono/zod-openapi";
-import { LANGUAGES } from "../../shared/alphabets.ts";
-import type { BodyOf, ReplyOf } from "../../shared/api.ts";
-import { RACE_GAMES, RACE_RANGES, type RaceSnapshot } from "../../shared/race.ts";
-import { LEVELS, STATUSES } from "../../shared/rules.ts";
+import type { BodyOf, ReplyOf } from "../../shared/api/operations.ts";
+import { LEVELS, STATUSES } from "../../shared/engine/rules.ts";
+import { RACE_GAMES, RACE_RANGES, type RaceSnapshot } from "../../shared/people/race.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { CodeSchema } from "../codes/schemas.ts";
 import { IdSchema, PuzzleSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";

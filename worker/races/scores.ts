@@ -1,8 +1,8 @@
-import { view } from "../../shared/engine.ts";
-import { countMistakes } from "../../shared/game.ts";
-import { pointsOf } from "../../shared/group.ts";
-import { rulesOf } from "../../shared/registry.ts";
-import type { Status } from "../../shared/rules.ts";
+import { view } from "../../shared/engine/engine.ts";
+import { countMistakes } from "../../shared/engine/game.ts";
+import type { Status } from "../../shared/engine/rules.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { pointsOf } from "../../shared/people/group.ts";
 import { racersOf, type Total, timeLimitMs } from "./record.ts";
 import { type Round, statusOf } from "./round.ts";
 

@@ -1,8 +1,8 @@
 // What may be shown. It is built from an allow-list, since anyone who has the race's id may read it.
-import { restore, view } from "../../shared/engine.ts";
-import { describeGame, type Game } from "../../shared/game.ts";
-import { type RacePlayer, type RaceSnapshot, roundId } from "../../shared/race.ts";
-import { rulesOf } from "../../shared/registry.ts";
+import { restore, view } from "../../shared/engine/engine.ts";
+import { describeGame, type Game } from "../../shared/engine/game.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { type RacePlayer, type RaceSnapshot, roundId } from "../../shared/people/race.ts";
 import { heldSeats } from "../seats/roster.ts";
 import { indexOf, isLate, makerOf, NO_SEAT, type RaceRecord, settingsOf, timeLimitMs } from "./record.ts";
 import { type Round, statusOf } from "./round.ts";

@@ -1,5 +1,5 @@
-import { problemBody } from "../../shared/problem.ts";
-import type { RaceSnapshot } from "../../shared/race.ts";
+import { problemBody } from "../../shared/api/problem.ts";
+import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { ProblemError, type Refusal, refusalOf } from "../http/problem.ts";
 import {
   acceptSocket,

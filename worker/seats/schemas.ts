@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import type { HonoRequest } from "hono";
-import type { BodyOf, ReplyOf } from "../../shared/api.ts";
-import { MAX_NAME_LENGTH } from "../../shared/seat.ts";
+import type { BodyOf, ReplyOf } from "../../shared/api/operations.ts";
+import { MAX_NAME_LENGTH } from "../../shared/people/seat.ts";
 import { IdSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";
 

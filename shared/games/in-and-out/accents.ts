@@ -1,5 +1,5 @@
-import type { Language } from "../../alphabets.ts";
-import type { GameName } from "../../names.ts";
+import type { Language } from "../../words/alphabets.ts";
+import type { GameName } from "../names.ts";
 import { type Accents, LOOSE_LANGUAGES } from "./keys.ts";
 
 /** What a puzzle has when it is dealt, comes from a list or is made in the app. */

@@ -1,4 +1,4 @@
-import type { JudgedMove } from "../../model.ts";
+import type { JudgedMove } from "../../engine/model.ts";
 
 /** Whether that move of In And Out was a new letter, risked in OUT mode, that proved absent. */
 export function isWonGamble(moves: readonly JudgedMove[], index: number): boolean {

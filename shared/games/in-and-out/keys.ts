@@ -1,4 +1,4 @@
-import type { Language } from "../../alphabets.ts";
+import type { Language } from "../../words/alphabets.ts";
 
 /** In the others, a letter with a mark is a letter of its own to whoever speaks it. */
 export const LOOSE_LANGUAGES: Language[] = ["es", "fr"];

@@ -1,5 +1,5 @@
-import { fail, type Result } from "../../failure.ts";
-import { parseCluedWord, type WordInput } from "../../words.ts";
+import { fail, type Result } from "../../api/failure.ts";
+import { parseCluedWord, type WordInput } from "../../words/words.ts";
 import { type Accents, LOOSE_LANGUAGES } from "./keys.ts";
 import type { InAndOutPuzzle } from "./rules.ts";
 

@@ -1,10 +1,10 @@
-import { isLetter } from "../../alphabets.ts";
-import { fail } from "../../failure.ts";
-import { notInAlphabet } from "../../letters.ts";
-import { excerpt } from "../../quote.ts";
-import type { Rules } from "../../rules.ts";
-import { filledLetters, isSeparator } from "../../separators.ts";
-import type { CluedWord } from "../../words.ts";
+import { fail } from "../../api/failure.ts";
+import { excerpt } from "../../api/quote.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { isLetter } from "../../words/alphabets.ts";
+import { notInAlphabet } from "../../words/letters.ts";
+import { filledLetters, isSeparator } from "../../words/separators.ts";
+import type { CluedWord } from "../../words/words.ts";
 import { type Accents, keysFor } from "./keys.ts";
 
 export const STARTING_GUESSES = 5;

@@ -1,4 +1,4 @@
-import type { Shapes } from "../../rules.ts";
+import type { Shapes } from "../../engine/rules.ts";
 
 export const inAndOutShapes: Shapes = {
   puzzle: { word: "string", "clue?": "string", "accents?": new Set(["loose"]) },

@@ -1,4 +1,4 @@
-import type { GameText } from "../../game-text.ts";
+import type { GameText } from "../game-text.ts";
 import type { InAndOutView } from "./rules.ts";
 
 /** A dash is an empty place, so a phrase's separators stand outside the brackets: `[-, -, n]'[t]`. */

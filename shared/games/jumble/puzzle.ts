@@ -1,7 +1,7 @@
-import type { Result } from "../../failure.ts";
-import { lettersOf } from "../../phrase.ts";
+import type { Result } from "../../api/failure.ts";
 import type { Random } from "../../random.ts";
-import { parseCluedWord, type WordInput } from "../../words.ts";
+import { lettersOf } from "../../words/phrase.ts";
+import { parseCluedWord, type WordInput } from "../../words/words.ts";
 import { parseScramble } from "../row/puzzle.ts";
 import type { JumblePuzzle } from "./rules.ts";
 

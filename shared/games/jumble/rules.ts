@@ -1,5 +1,5 @@
-import type { Rules } from "../../rules.ts";
-import type { CluedWord } from "../../words.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { CluedWord } from "../../words/words.ts";
 import {
   filledPlaces,
   guessWord,

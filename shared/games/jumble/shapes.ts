@@ -1,4 +1,4 @@
-import type { Shapes } from "../../rules.ts";
+import type { Shapes } from "../../engine/rules.ts";
 
 export const jumbleShapes: Shapes = {
   puzzle: { word: "string", "scramble?": "string", "clue?": "string" },

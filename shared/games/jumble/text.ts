@@ -1,4 +1,4 @@
-import type { GameText } from "../../game-text.ts";
+import type { GameText } from "../game-text.ts";
 import type { Placement } from "../row/rules.ts";
 import { placementQuestions, rowText } from "../row/text.ts";
 import type { JumbleView } from "./rules.ts";

@@ -1,4 +1,4 @@
-import { dailyTable, type WordSource } from "../../word-source.ts";
+import { dailyTable, type WordSource } from "../../words/word-source.ts";
 import type { JumblePuzzle } from "./rules.ts";
 
 export const jumbleWords: WordSource<JumblePuzzle> = {

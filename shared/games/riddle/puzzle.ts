@@ -1,8 +1,8 @@
-import { fold, type Language } from "../../alphabets.ts";
-import { fail, type Result } from "../../failure.ts";
-import { notInAlphabet } from "../../letters.ts";
+import { fail, type Result } from "../../api/failure.ts";
 import type { Random } from "../../random.ts";
-import { detectLanguage, parseCluedWord, parseText } from "../../words.ts";
+import { fold, type Language } from "../../words/alphabets.ts";
+import { notInAlphabet } from "../../words/letters.ts";
+import { detectLanguage, parseCluedWord, parseText } from "../../words/words.ts";
 import { parseScramble, sortedLetters } from "../row/puzzle.ts";
 import { PUNCTUATION, type RiddlePuzzle, type RiddleRow } from "./rules.ts";
 

@@ -1,6 +1,6 @@
-import type { Language } from "../../alphabets.ts";
-import { fail, type Result } from "../../failure.ts";
-import type { Rules } from "../../rules.ts";
+import { fail, type Result } from "../../api/failure.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { Language } from "../../words/alphabets.ts";
 import {
   filledPlaces,
   guessWord,

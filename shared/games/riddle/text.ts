@@ -1,4 +1,4 @@
-import type { GameText } from "../../game-text.ts";
+import type { GameText } from "../game-text.ts";
 import { placementQuestions, rowText, slotText } from "../row/text.ts";
 import { chooseRow, type RiddleMove, type RiddleRowView, type RiddleView } from "./rules.ts";
 

@@ -1,7 +1,7 @@
-import { fold, type Language } from "../../alphabets.ts";
-import { fail, type Result } from "../../failure.ts";
-import { excerpt } from "../../quote.ts";
+import { fail, type Result } from "../../api/failure.ts";
+import { excerpt } from "../../api/quote.ts";
 import { type Random, shuffled } from "../../random.ts";
+import { fold, type Language } from "../../words/alphabets.ts";
 
 export function sortedLetters(letters: Iterable<string>): string {
   return [...letters].sort().join("");

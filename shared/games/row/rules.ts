@@ -1,9 +1,9 @@
-import { isVowel, type Language } from "../../alphabets.ts";
-import { fail, type Result } from "../../failure.ts";
-import { notInAlphabet } from "../../letters.ts";
-import { lettersOf, spacedLike } from "../../phrase.ts";
-import type { Reason } from "../../reasons.ts";
-import { filledLetters, isSeparator } from "../../separators.ts";
+import { fail, type Result } from "../../api/failure.ts";
+import type { Reason } from "../../api/reasons.ts";
+import { isVowel, type Language } from "../../words/alphabets.ts";
+import { notInAlphabet } from "../../words/letters.ts";
+import { lettersOf, spacedLike } from "../../words/phrase.ts";
+import { filledLetters, isSeparator } from "../../words/separators.ts";
 
 /** A tray of letters over the slots of one word: all of a Jumble, or one line of a riddle. */
 export interface Row {

@@ -1,5 +1,5 @@
-import type { Question } from "../../game-text.ts";
-import { isSeparator } from "../../separators.ts";
+import { isSeparator } from "../../words/separators.ts";
+import type { Question } from "../game-text.ts";
 import { type Placement, type RowView, refuseSlot, refuseTrayPosition, type Slot } from "./rules.ts";
 
 export function slotText({ letter, vowel }: Slot): string {

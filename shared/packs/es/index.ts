@@ -1,7 +1,7 @@
 // One line a day. `npm run packs` keeps these lines, so that a released daily never changes.
 // Method, credits and licences: docs/words.md.
 
-import type { LanguagePacks } from "../../language-packs.ts";
+import type { LanguagePacks } from "../../words/language-packs.ts";
 
 const lines = `delgado
 charco

@@ -1,4 +1,4 @@
-import { same } from "../../../shared/moves.ts";
+import { sameJson } from "../../../shared/json.ts";
 import { NO_PLACES } from "../../../web/storage/class-places.ts";
 import { NO_GROUPS } from "../../../web/storage/group-cache.ts";
 import { NO_SEATS } from "../../../web/storage/group-seats.ts";
@@ -47,7 +47,7 @@ export class MemoryDisk {
       })),
     advance: (from, to, settled) =>
       this.#changeOutbox(() => {
-        if (!same(this.#bookmark, from)) return false;
+        if (!sameJson(this.#bookmark, from)) return false;
         this.#bookmark = to;
         for (const game of settled) if (isSameGame(this.#read(game.id), game)) this.#marked.delete(game.id);
         return true;

@@ -1,4 +1,4 @@
-import { SealedSession } from "../../../web/services/sealed-session.ts";
+import { SealedSession } from "../../../web/session/sealed-session.ts";
 import { ID } from "./fixtures.ts";
 import { CONTROLS } from "./input.ts";
 import { Channel } from "./tab.ts";

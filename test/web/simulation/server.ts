@@ -1,11 +1,12 @@
+import { describe } from "../../../shared/api/english.ts";
+import { PROBLEM_STATUS } from "../../../shared/api/problem.ts";
 import { earlier } from "../../../shared/dates.ts";
-import { restore } from "../../../shared/engine.ts";
-import { describe } from "../../../shared/english.ts";
-import { describeGame } from "../../../shared/game.ts";
-import { append } from "../../../shared/log.ts";
-import { same, withoutResult } from "../../../shared/moves.ts";
-import { PROBLEM_STATUS } from "../../../shared/problem.ts";
-import { rulesOf } from "../../../shared/registry.ts";
+import { restore } from "../../../shared/engine/engine.ts";
+import { describeGame } from "../../../shared/engine/game.ts";
+import { append } from "../../../shared/engine/log.ts";
+import { withoutResult } from "../../../shared/engine/moves.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
+import { sameJson } from "../../../shared/json.ts";
 
 /** As much of a `Response` as the client reads. The real class would take most of a simulation's time. */
 export function response(status, text, headers = {}) {
@@ -53,7 +54,9 @@ export class Server {
     const reply = (status) => response(status, JSON.stringify(this.describe(id)));
     if (method === "PUT") {
       if (game)
-        return game.sealed || !same(game.log.state.puzzle, body.puzzle) ? problem("conflict") : reply(200);
+        return game.sealed || !sameJson(game.log.state.puzzle, body.puzzle)
+          ? problem("conflict")
+          : reply(200);
       this.create(id, body.puzzle);
       return reply(201);
     }

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { OpenSession } from "../../../web/services/open-session.ts";
+import { OpenSession } from "../../../web/session/open-session.ts";
 import { Library } from "../../../web/storage/library.ts";
 import { newRecord } from "../../../web/storage/record.ts";
 import { GameSync } from "../../../web/sync/game-sync.ts";

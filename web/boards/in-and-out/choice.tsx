@@ -1,8 +1,8 @@
 import "./choice.css";
 import { Fragment, type VNode } from "preact";
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import { isWonGamble } from "../../../shared/games/in-and-out/gamble.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/choice.tsx";
 import type { Press } from "./controls.ts";
 import { keyState } from "./knowledge.ts";

@@ -1,7 +1,7 @@
-import { fold } from "../../../shared/alphabets.ts";
 import { keysFor } from "../../../shared/games/in-and-out/keys.ts";
 import { inAndOut } from "../../../shared/games/in-and-out/rules.ts";
-import type { Controls } from "../../services/session.ts";
+import { fold } from "../../../shared/words/alphabets.ts";
+import type { Controls } from "../../session/session.ts";
 import { isBounce } from "../bounce.ts";
 import { keyState } from "./knowledge.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { ALPHABETS, capitals, type Language } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import { keysFor } from "../../../shared/games/in-and-out/keys.ts";
+import { ALPHABETS, capitals, type Language } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/in-and-out.tsx";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { press } from "../../ui/input.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import { keysFor } from "../../../shared/games/in-and-out/keys.ts";
 import type { Mode } from "../../../shared/games/in-and-out/rules.ts";
 

@@ -1,7 +1,7 @@
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import { isWonGamble } from "../../../shared/games/in-and-out/gamble.ts";
 import type { InAndOutResult } from "../../../shared/games/in-and-out/rules.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/in-and-out.tsx";
 import { text as frame } from "../../text/play.ts";
 import type { Narration } from "../contract.ts";

@@ -1,13 +1,13 @@
 import "../review.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitals } from "../../../shared/alphabets.ts";
 import type { ReviewStep } from "../../../shared/coach/step.ts";
-import { restore, view } from "../../../shared/engine.ts";
-import { countMistakes, isMistake } from "../../../shared/game.ts";
+import { restore, view } from "../../../shared/engine/engine.ts";
+import { countMistakes, isMistake } from "../../../shared/engine/game.ts";
+import type { JudgedMove, Puzzle, Replay } from "../../../shared/engine/model.ts";
+import { withoutResult } from "../../../shared/engine/moves.ts";
 import { type InAndOutView, inAndOut } from "../../../shared/games/in-and-out/rules.ts";
-import type { JudgedMove, Puzzle, Replay } from "../../../shared/model.ts";
-import { withoutResult } from "../../../shared/moves.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { text as coach } from "../../text/coach.ts";
 import { figure } from "../../text/format.ts";
 import { text as board } from "../../text/in-and-out.tsx";

@@ -1,6 +1,6 @@
 import { type ReviewSummary, reviewGame } from "../../../shared/coach/review.ts";
 import type { ReviewStep } from "../../../shared/coach/step.ts";
-import type { Move, Puzzle } from "../../../shared/model.ts";
+import type { Move, Puzzle } from "../../../shared/engine/model.ts";
 
 /** The page sends the pack: a worker is bundled apart, and would have its own copy of every language. */
 export type ReviewRequest = { puzzle: Puzzle<"in-and-out">; moves: Move[]; pack: string[] };

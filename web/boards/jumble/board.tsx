@@ -1,7 +1,7 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { text as frame } from "../../text/play.ts";
 import { text } from "../../text/rows.ts";
 import { LiveText } from "../../ui/live-text.tsx";

@@ -1,5 +1,5 @@
 import { jumble } from "../../../shared/games/jumble/rules.ts";
-import type { Controls } from "../../services/session.ts";
+import type { Controls } from "../../session/session.ts";
 import { type RowInput, rowControls } from "../row/controls.ts";
 import type { RowHand } from "../row/hand.ts";
 import { letterSlots, withoutSeparators } from "../row/letter-slots.ts";

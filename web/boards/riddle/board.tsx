@@ -1,9 +1,9 @@
 import "./board.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import { type RiddleRowView, wordOfRow } from "../../../shared/games/riddle/rules.ts";
-import { meanings } from "../../services/meanings.ts";
+import { meanings } from "../../session/meanings.ts";
 import { text as frame } from "../../text/play.ts";
 import { text } from "../../text/rows.ts";
 import { useTyping } from "../../ui/input.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import type { RiddleView } from "../../../shared/games/riddle/rules.ts";
 import { text } from "../../text/rows.ts";
 import type { Narration } from "../contract.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { capitals, type Language } from "../../../shared/alphabets.ts";
+import type { Status } from "../../../shared/engine/rules.ts";
 import type { RiddleRowView } from "../../../shared/games/riddle/rules.ts";
-import type { Status } from "../../../shared/rules.ts";
+import { capitals, type Language } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/rows.ts";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";

@@ -1,10 +1,11 @@
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import type { Move } from "../../../shared/engine/model.ts";
+import { withoutResult } from "../../../shared/engine/moves.ts";
 import type { Placement, RowView, WordGuess } from "../../../shared/games/row/rules.ts";
-import type { Move } from "../../../shared/model.ts";
-import { same, withoutResult } from "../../../shared/moves.ts";
+import { sameJson } from "../../../shared/json.ts";
 import { seededRandom } from "../../../shared/random.ts";
-import type { Controls, Reading } from "../../services/session.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import type { Controls, Reading } from "../../session/session.ts";
 import { text } from "../../text/rows.ts";
 import { isBounce } from "../bounce.ts";
 import { type Draft, draftLetters, draftWord } from "./draft.ts";
@@ -80,7 +81,7 @@ function addToDraft({ game, hand, row, moveOf }: Turn, before: Draft, letter: st
   const next = row.tray.length === 0 ? NEW_DRAFT : undefined;
   const after = { ...hand, draft: next, typedTo: 0, tail: tailOf(row) };
   const move = moveOf(hand.row, { word });
-  return game.moves.some((earlier) => same(withoutResult(earlier), move))
+  return game.moves.some((earlier) => sameJson(withoutResult(earlier), move))
     ? { hand: after, remark: text.guessedBefore(spellGuess(game, { word, row: hand.row })) }
     : { hand: after, move };
 }

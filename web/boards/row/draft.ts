@@ -1,6 +1,7 @@
 // A guess at a whole word while it is typed. Some people type over the letters that are placed, and some skip them.
-import { isVowel, type Language } from "../../../shared/alphabets.ts";
+
 import type { RowView } from "../../../shared/games/row/rules.ts";
+import { isVowel, type Language } from "../../../shared/words/alphabets.ts";
 
 /** The letters typed from that slot on. Every slot before it is filled. */
 export interface Draft {

@@ -1,7 +1,7 @@
 import "../keys.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ALPHABETS, capitals, type Language } from "../../../shared/alphabets.ts";
+import { ALPHABETS, capitals, type Language } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/rows.ts";
 import { Action } from "../../ui/action.tsx";
 import { Icon, icons } from "../../ui/icon.tsx";

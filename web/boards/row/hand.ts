@@ -1,5 +1,5 @@
 // What the player has chosen between moves on a board of rows, and how that follows the game.
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import type { Placement, RowView } from "../../../shared/games/row/rules.ts";
 import { type Draft, draftLetters, typedOver } from "./draft.ts";
 import { followTray, type Tile } from "./tiles.ts";

@@ -1,7 +1,7 @@
-import { capitals } from "../../../shared/alphabets.ts";
-import { isPerfect } from "../../../shared/feats.ts";
-import type { Game } from "../../../shared/game.ts";
+import { isPerfect } from "../../../shared/engine/feats.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import type { Placement, RowView, WordGuess } from "../../../shared/games/row/rules.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { text as frame } from "../../text/play.ts";
 import { text } from "../../text/rows.ts";
 import type { Narration } from "../contract.ts";

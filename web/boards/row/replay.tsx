@@ -1,12 +1,12 @@
 import "../review.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitals } from "../../../shared/alphabets.ts";
-import { restore, view } from "../../../shared/engine.ts";
+import { restore, view } from "../../../shared/engine/engine.ts";
+import type { View } from "../../../shared/engine/model.ts";
+import { withoutResult } from "../../../shared/engine/moves.ts";
 import type { RowView } from "../../../shared/games/row/rules.ts";
-import type { View } from "../../../shared/model.ts";
-import { withoutResult } from "../../../shared/moves.ts";
-import { isSeparator } from "../../../shared/separators.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { isSeparator } from "../../../shared/words/separators.ts";
 import { text } from "../../text/review.ts";
 import { Example } from "../../ui/example.tsx";
 import { Stepper } from "../../ui/stepper.tsx";

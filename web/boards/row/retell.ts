@@ -1,9 +1,10 @@
 // What the replay of a Jumble or a riddle says.
-import { capitals } from "../../../shared/alphabets.ts";
-import { isPerfect, lettersEarly } from "../../../shared/feats.ts";
-import type { Game } from "../../../shared/game.ts";
+
+import { isPerfect, lettersEarly } from "../../../shared/engine/feats.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
 import type { RowView } from "../../../shared/games/row/rules.ts";
-import { rulesOf } from "../../../shared/registry.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/review.ts";
 import { letterSlots } from "./letter-slots.ts";
 import { spellGuess } from "./spell-guess.ts";

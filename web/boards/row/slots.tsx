@@ -1,7 +1,7 @@
 import "./row.css";
 import type { VNode } from "preact";
-import { capitals, type Language } from "../../../shared/alphabets.ts";
 import type { Slot } from "../../../shared/games/row/rules.ts";
+import { capitals, type Language } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/rows.ts";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";

@@ -1,6 +1,6 @@
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
-import { spacedLike } from "../../../shared/phrase.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { spacedLike } from "../../../shared/words/phrase.ts";
 
 /** A guess as the board showed it. A move keeps only letters, so a phrase gets its spaces back. */
 export function spellGuess({ view, language }: Game, { word, row }: { word: string; row?: number }): string {

@@ -1,9 +1,10 @@
 // People type without accents, and `ss` for `ß`. Neither should cost a mistake.
-import type { Language } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
+
+import type { Game } from "../../../shared/engine/game.ts";
 import { keysFor, LOOSE_LANGUAGES } from "../../../shared/games/in-and-out/keys.ts";
 import type { RowView } from "../../../shared/games/row/rules.ts";
-import { lettersOf } from "../../../shared/phrase.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { lettersOf } from "../../../shared/words/phrase.ts";
 import { cursorOf, type RowHand, slotUnder } from "./hand.ts";
 
 /** The letters that are also typed as two. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { capitals, isVowel, type Language } from "../../../shared/alphabets.ts";
+import { capitals, isVowel, type Language } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/rows.ts";
 import { Action } from "../../ui/action.tsx";
 import { press } from "../../ui/input.ts";

@@ -1,9 +1,9 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { importFile } from "../../services/backup.ts";
-import { WipeWarning } from "../../services/wipe-warning.tsx";
 import { text } from "../../text/backup.ts";
 import { LiveText } from "../../ui/live-text.tsx";
+import { importFile } from "../../widgets/backup.ts";
+import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 import { ExportButton, type Report } from "./export-button.tsx";
 
 export function Data(): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Contents, prepareExport, saveFiles } from "../../services/backup.ts";
 import { Unreadable } from "../../storage/unreadable.ts";
 import { text } from "../../text/backup.ts";
 import { LiveText } from "../../ui/live-text.tsx";
+import { type Contents, prepareExport, saveFiles } from "../../widgets/backup.ts";
 
 export interface Report {
   line?: string;

@@ -1,10 +1,10 @@
 import "./classes.css";
 import type { VNode } from "preact";
-import type { GroupTable } from "../../../shared/group.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
+import type { GroupTable } from "../../../shared/people/group.ts";
 import { describeList } from "../../play/describe-list.ts";
-import { classPlaces } from "../../services/memberships.ts";
 import { placesIn } from "../../storage/class-places.ts";
+import { classPlaces } from "../../storage/memberships.ts";
 import { Page } from "../../ui/page.tsx";
 import { Pupils } from "./pupils.tsx";
 import { Teacher } from "./teacher.tsx";

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../shared/alphabets.ts";
-import { TOP_POINTS } from "../../../shared/group.ts";
-import { Confirm } from "../../services/confirm.tsx";
+import { TOP_POINTS } from "../../../shared/people/group.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/classes.tsx";
 import { figure } from "../../text/format.ts";
 import { text as groups } from "../../text/groups.tsx";
 import { ScoreMark, scoreLine } from "../../ui/score-mark.tsx";
 import { SeatName } from "../../ui/seat-name.tsx";
+import { Confirm } from "../../widgets/confirm.tsx";
 import type { MarkBook, PupilLine } from "./mark-book.ts";
 
 interface GridProps {

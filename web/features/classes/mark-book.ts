@@ -1,7 +1,7 @@
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Member, Score } from "../../../shared/group.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { hasTwin } from "../../../shared/seat.ts";
+import type { Member, Score } from "../../../shared/people/group.ts";
+import { hasTwin } from "../../../shared/people/seat.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 
 export interface PupilLine {
   seat: number;

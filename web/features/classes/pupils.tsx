@@ -1,21 +1,21 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { MAX_MEMBERS } from "../../../shared/group.ts";
 import { fnv128 } from "../../../shared/hash.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { looksOf } from "../../../shared/seat.ts";
-import { classPlaces } from "../../services/memberships.ts";
-import { NameForm } from "../../services/name-form.tsx";
-import { go } from "../../services/navigation.ts";
-import { classSync } from "../../services/network.ts";
-import { randomId } from "../../services/new-game.ts";
-import { failureOf } from "../../services/request.tsx";
-import { changeRun, dropRun, findRun, goAgain, keepRun, runPath, runs } from "../../services/runs.ts";
+import { MAX_MEMBERS } from "../../../shared/people/group.ts";
+import { looksOf } from "../../../shared/people/seat.ts";
+import { go } from "../../navigation/navigation.ts";
+import { classSync } from "../../session/network.ts";
+import { randomId } from "../../session/new-game.ts";
+import { changeRun, dropRun, findRun, goAgain, keepRun, runPath, runs } from "../../session/runs.ts";
+import { classPlaces } from "../../storage/memberships.ts";
 import { lengthOf, type Pupil } from "../../storage/runs.ts";
 import { text } from "../../text/classes.tsx";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
+import { NameForm } from "../../widgets/name-form.tsx";
+import { failureOf } from "../../widgets/request.tsx";
 
 /** How long a pupil waits to hear that the class has room. After that they play, and are seated when it answers. */
 const PATIENCE_MS = 3000;

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GroupTable } from "../../../shared/group.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { saveFiles } from "../../services/backup.ts";
-import { Confirm } from "../../services/confirm.tsx";
-import { onWake } from "../../services/device.ts";
-import { Invitation } from "../../services/invitation.tsx";
-import { listPath } from "../../services/list-link.ts";
-import { go } from "../../services/navigation.ts";
-import { api, classSync, groupSync } from "../../services/network.ts";
-import { failureOf, useRequest } from "../../services/request.tsx";
+import type { GroupTable } from "../../../shared/people/group.ts";
+import { onWake } from "../../browser/wake.ts";
+import { listPath } from "../../navigation/list-link.ts";
+import { go } from "../../navigation/navigation.ts";
+import { api, classSync, groupSync } from "../../session/network.ts";
 import { text } from "../../text/classes.tsx";
 import { text as together } from "../../text/together.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
+import { saveFiles } from "../../widgets/backup.ts";
+import { Confirm } from "../../widgets/confirm.tsx";
+import { Invitation } from "../../widgets/invitation.tsx";
+import { failureOf, useRequest } from "../../widgets/request.tsx";
 import { Grid } from "./grid.tsx";
 import { markBookOf } from "./mark-book.ts";
 

@@ -1,11 +1,11 @@
-import type { CodeTarget } from "../../../shared/code.ts";
-import { OFFER_MINUTES } from "../../../shared/player.ts";
-import { link } from "../../services/memberships.ts";
-import { api, playerSync } from "../../services/network.ts";
-import { randomId } from "../../services/new-game.ts";
-import { failureOf } from "../../services/request.tsx";
+import type { CodeTarget } from "../../../shared/people/code.ts";
+import { OFFER_MINUTES } from "../../../shared/people/player.ts";
+import { api, playerSync } from "../../session/network.ts";
+import { randomId } from "../../session/new-game.ts";
+import { link } from "../../storage/memberships.ts";
 import type { Reply } from "../../sync/api.ts";
 import { text } from "../../text/devices.tsx";
+import { failureOf } from "../../widgets/request.tsx";
 
 /** A player's code works once, and `/join` has to use it to learn that it is one. */
 const usedCodes = new Map<string, Reply<CodeTarget>>();

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Indicator } from "../../play/indicator.tsx";
-import { durable } from "../../services/device.ts";
-import { otherDevices } from "../../services/memberships.ts";
-import { playerSync } from "../../services/network.ts";
+import { durable } from "../../session/device.ts";
+import { playerSync } from "../../session/network.ts";
+import { otherDevices } from "../../storage/memberships.ts";
 import { text } from "../../text/devices.tsx";
 import { icons } from "../../ui/icon.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { groupCache } from "../../services/memberships.ts";
-import { go } from "../../services/navigation.ts";
-import { failureOf, useRequest } from "../../services/request.tsx";
+import { go } from "../../navigation/navigation.ts";
+import { groupCache } from "../../storage/memberships.ts";
 import { text } from "../../text/devices.tsx";
 import { Page } from "../../ui/page.tsx";
+import { failureOf, useRequest } from "../../widgets/request.tsx";
 import { findTarget } from "./codes.ts";
 import { readEntry } from "./read-entry.ts";
 

@@ -1,9 +1,10 @@
 import { computed, effect } from "@preact/signals";
-import { pathOf } from "../../../shared/api.ts";
-import { LiveSocket } from "../../services/live-socket.ts";
-import { link, otherDevices } from "../../services/memberships.ts";
-import { isHidden, playerSync } from "../../services/network.ts";
-import { notice } from "../../services/notices.ts";
+import { pathOf } from "../../../shared/api/operations.ts";
+import { isHidden } from "../../browser/wake.ts";
+import { playerSync } from "../../session/network.ts";
+import { notice } from "../../session/notices.ts";
+import { link, otherDevices } from "../../storage/memberships.ts";
+import { LiveSocket } from "../../sync/live-socket.ts";
 import { text } from "../../text/devices.tsx";
 
 const PING_MS = 15_000;

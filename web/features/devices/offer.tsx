@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { CODE_MINUTES } from "../../../shared/player.ts";
-import { now } from "../../services/clock.ts";
-import { Invitation } from "../../services/invitation.tsx";
-import { link, otherDevices } from "../../services/memberships.ts";
-import { playerSync } from "../../services/network.ts";
-import { useRequest } from "../../services/request.tsx";
+import { CODE_MINUTES } from "../../../shared/people/player.ts";
+import { now } from "../../browser/clock.ts";
+import { playerSync } from "../../session/network.ts";
+import { link, otherDevices } from "../../storage/memberships.ts";
 import { text } from "../../text/devices.tsx";
 import { text as shell } from "../../text/shell.ts";
 import { text as together } from "../../text/together.ts";
 import { Page } from "../../ui/page.tsx";
+import { Invitation } from "../../widgets/invitation.tsx";
+import { useRequest } from "../../widgets/request.tsx";
 import { makeOffer } from "./codes.ts";
 import { Progress, Status, Unlinking } from "./status.tsx";
 

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { link, otherDevices } from "../../services/memberships.ts";
-import { go, settle } from "../../services/navigation.ts";
-import { isInstalled, isIos } from "../../services/platform.ts";
-import { failureOf, useRequest } from "../../services/request.tsx";
+import { isInstalled, isIos } from "../../browser/platform.ts";
+import { go, settle } from "../../navigation/navigation.ts";
+import { link, otherDevices } from "../../storage/memberships.ts";
 import { text } from "../../text/devices.tsx";
 import { text as together } from "../../text/together.ts";
 import { Page } from "../../ui/page.tsx";
+import { failureOf, useRequest } from "../../widgets/request.tsx";
 import { findTarget, joinPlayer } from "./codes.ts";
 import { Status } from "./status.tsx";
 

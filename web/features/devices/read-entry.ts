@@ -1,5 +1,5 @@
-import { parseCode } from "../../../shared/code.ts";
-import { mendAddress } from "../../services/address.ts";
+import { parseCode } from "../../../shared/people/code.ts";
+import { mendAddress } from "../../navigation/address.ts";
 
 /** Above the longest link, which is a full list's, in a chat's message. */
 const MAX_LENGTH = 300_000;

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { otherDevices } from "../../services/memberships.ts";
-import { go } from "../../services/navigation.ts";
-import { WipeWarning } from "../../services/wipe-warning.tsx";
+import { go } from "../../navigation/navigation.ts";
+import { otherDevices } from "../../storage/memberships.ts";
 import { text } from "../../text/devices.tsx";
 import { text as together } from "../../text/together.ts";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
+import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 import { Status, Unlinking } from "./status.tsx";
 
 export function Devices(): VNode {

@@ -1,11 +1,11 @@
 import "./devices.css";
 import type { VNode } from "preact";
-import { Confirm } from "../../services/confirm.tsx";
-import { otherDevices } from "../../services/memberships.ts";
-import { playerSync } from "../../services/network.ts";
+import { playerSync } from "../../session/network.ts";
+import { otherDevices } from "../../storage/memberships.ts";
 import { text } from "../../text/devices.tsx";
 import { text as together } from "../../text/together.ts";
 import { LiveText } from "../../ui/live-text.tsx";
+import { Confirm } from "../../widgets/confirm.tsx";
 
 export function Progress(): VNode | null {
   const progress = playerSync.progress.value;

@@ -1,18 +1,19 @@
 // What a member asks of a group. Each gives what to tell them if it fails.
-import type { Language } from "../../../shared/alphabets.ts";
-import type { GroupTable } from "../../../shared/group.ts";
-import type { GroupSeat } from "../../../shared/player.ts";
-import { parseTitle } from "../../../shared/title.ts";
-import { groupCache, groupSeats } from "../../services/memberships.ts";
-import { go } from "../../services/navigation.ts";
-import { api, groupSync } from "../../services/network.ts";
-import { randomId } from "../../services/new-game.ts";
-import { failureOf } from "../../services/request.tsx";
+
+import type { GroupTable } from "../../../shared/people/group.ts";
+import type { GroupSeat } from "../../../shared/people/player.ts";
+import { parseTitle } from "../../../shared/people/title.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { go } from "../../navigation/navigation.ts";
+import { api, groupSync } from "../../session/network.ts";
+import { randomId } from "../../session/new-game.ts";
 import { MAX_GROUPS } from "../../storage/group-cache.ts";
 import { seatsIn } from "../../storage/group-seats.ts";
+import { groupCache, groupSeats } from "../../storage/memberships.ts";
 import type { Reply } from "../../sync/api.ts";
 import { text } from "../../text/groups.tsx";
 import { explain } from "../../text/reasons.ts";
+import { failureOf } from "../../widgets/request.tsx";
 
 type Failure = Promise<string | undefined>;
 

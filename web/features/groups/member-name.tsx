@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Member } from "../../../shared/group.ts";
-import { hasTwin } from "../../../shared/seat.ts";
+import type { Member } from "../../../shared/people/group.ts";
+import { hasTwin } from "../../../shared/people/seat.ts";
 import { SeatName } from "../../ui/seat-name.tsx";
 
 export function MemberName({ member, members }: { member: Member; members: Member[] }): VNode {

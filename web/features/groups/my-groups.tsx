@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { type GroupTable, type Member, mondayOf } from "../../../shared/group.ts";
-import { today } from "../../services/clock.ts";
-import { groupCache, groupSeats } from "../../services/memberships.ts";
-import { go } from "../../services/navigation.ts";
-import { groupSync } from "../../services/network.ts";
+import { type GroupTable, type Member, mondayOf } from "../../../shared/people/group.ts";
+import { today } from "../../browser/clock.ts";
+import { go } from "../../navigation/navigation.ts";
+import { groupSync } from "../../session/network.ts";
 import { seatsIn } from "../../storage/group-seats.ts";
+import { groupCache, groupSeats } from "../../storage/memberships.ts";
 import { text } from "../../text/groups.tsx";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { NameForm } from "../../services/name-form.tsx";
 import { wordLanguage } from "../../storage/preferences.ts";
 import { text } from "../../text/groups.tsx";
 import { text as settings } from "../../text/settings.ts";
 import { LanguageField } from "../../ui/controls.tsx";
 import { Page } from "../../ui/page.tsx";
+import { NameForm } from "../../widgets/name-form.tsx";
 import { createGroup } from "./actions.ts";
 
 export function NewGroup(): VNode {

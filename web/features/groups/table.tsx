@@ -1,13 +1,13 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GroupTable, Member } from "../../../shared/group.ts";
-import { Confirm } from "../../services/confirm.tsx";
+import type { GroupTable, Member } from "../../../shared/people/group.ts";
 import { dailyGames } from "../../storage/day.ts";
 import { figure } from "../../text/format.ts";
 import { text } from "../../text/groups.tsx";
 import { text as shell } from "../../text/shell.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { ScoreMark, scoreLine } from "../../ui/score-mark.tsx";
+import { Confirm } from "../../widgets/confirm.tsx";
 import { leaveGroup, placesIn, removeMember } from "./actions.ts";
 import { MemberName } from "./member-name.tsx";
 

@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
-import { ID_PATTERN } from "../../../shared/game.ts";
-import type { GroupTable } from "../../../shared/group.ts";
-import { today } from "../../services/clock.ts";
-import { onWake } from "../../services/device.ts";
-import { groupCache } from "../../services/memberships.ts";
-import { groupSync } from "../../services/network.ts";
+import { ID_PATTERN } from "../../../shared/engine/game.ts";
+import type { GroupTable } from "../../../shared/people/group.ts";
+import { today } from "../../browser/clock.ts";
+import { onWake } from "../../browser/wake.ts";
+import { groupSync } from "../../session/network.ts";
+import { groupCache } from "../../storage/memberships.ts";
 import { AWAY } from "../../sync/api.ts";
 import { type Away, Retry } from "../../sync/retry.ts";
 

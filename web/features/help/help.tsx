@@ -1,7 +1,7 @@
 import "./help.css";
 import type { VNode } from "preact";
-import type { RaceGame } from "../../../shared/race.ts";
-import { openSheet } from "../../services/navigation.ts";
+import type { RaceGame } from "../../../shared/people/race.ts";
+import { openSheet } from "../../navigation/navigation.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/help.tsx";
 import { Example } from "../../ui/example.tsx";

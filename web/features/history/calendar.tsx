@@ -2,14 +2,13 @@ import "./calendar.css";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../shared/alphabets.ts";
 import { addDays } from "../../../shared/dates.ts";
-import { GAME_NAMES, type GameName } from "../../../shared/names.ts";
-import { dealtLanguage, FIRST_DAILY } from "../../../shared/word-source.ts";
-import { dailyPath } from "../../services/address.ts";
-import { today } from "../../services/clock.ts";
-import { library } from "../../services/device.ts";
-import { useRead } from "../../services/use-read.tsx";
+import { GAME_NAMES, type GameName } from "../../../shared/games/names.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { dealtLanguage, FIRST_DAILY } from "../../../shared/words/word-source.ts";
+import { today } from "../../browser/clock.ts";
+import { dailyPath } from "../../navigation/address.ts";
+import { library } from "../../session/device.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { countedGames, countsTowardStreak } from "../../storage/stats.ts";
 import { dateName, LOCALE, languageName } from "../../text/format.ts";
@@ -19,6 +18,7 @@ import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 import { TurnButton } from "../../ui/turn-button.tsx";
+import { useRead } from "../../widgets/use-read.tsx";
 
 const ICONS = {
   won: icons.check,

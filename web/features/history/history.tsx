@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitals } from "../../../shared/alphabets.ts";
-import { rulesOf } from "../../../shared/registry.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { today } from "../../browser/clock.ts";
 import { caption } from "../../play/caption.ts";
 import { outcomeOf as endingOf, tally } from "../../play/tally.ts";
-import { today } from "../../services/clock.ts";
-import { library } from "../../services/device.ts";
-import { resumeGame } from "../../services/runs.ts";
-import { useRead } from "../../services/use-read.tsx";
+import { library } from "../../session/device.ts";
+import { resumeGame } from "../../session/runs.ts";
 import { playedGames } from "../../storage/reads.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import { outcomeOf } from "../../storage/stats.ts";
@@ -19,6 +18,7 @@ import { text as shell } from "../../text/shell.ts";
 import { Item } from "../../ui/controls.tsx";
 import { icons } from "../../ui/icon.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
+import { useRead } from "../../widgets/use-read.tsx";
 
 const PAGE = 40;
 

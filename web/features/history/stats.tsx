@@ -1,20 +1,20 @@
 import "./stats.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../shared/alphabets.ts";
-import { GAME_NAMES } from "../../../shared/names.ts";
-import { dealtLanguage } from "../../../shared/word-source.ts";
+import { GAME_NAMES } from "../../../shared/games/names.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { dealtLanguage } from "../../../shared/words/word-source.ts";
+import { today } from "../../browser/clock.ts";
 import { withLanguage } from "../../play/caption.ts";
-import { today } from "../../services/clock.ts";
-import { summary } from "../../services/summary.ts";
-import { useRead } from "../../services/use-read.tsx";
-import { WipeWarning } from "../../services/wipe-warning.tsx";
+import { summary } from "../../session/summary.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { type Stats as Figures, NO_GAMES } from "../../storage/stats.ts";
 import { figure } from "../../text/format.ts";
 import { text } from "../../text/history.ts";
 import { GameChoice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
+import { useRead } from "../../widgets/use-read.tsx";
+import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 
 const HEADLINE = ["played", "won", "currentStreak", "bestStreak"] as const;
 const UNKNOWN = "–";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { WipeWarning } from "../../services/wipe-warning.tsx";
 import { text } from "../../text/install.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
+import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 
 /** iOS has no install prompt, and gives the installed app an empty storage of its own. */
 export function IosSteps(): VNode {

@@ -1,8 +1,8 @@
-import { library } from "../../services/device.ts";
-import { link, otherDevices } from "../../services/memberships.ts";
-import { openSheet } from "../../services/navigation.ts";
-import { isInstalled, isIos, mayBeWiped } from "../../services/platform.ts";
-import { showQuietLine } from "../../services/quiet-line.ts";
+import { isInstalled, isIos, mayBeWiped } from "../../browser/platform.ts";
+import { openSheet } from "../../navigation/navigation.ts";
+import { library } from "../../session/device.ts";
+import { showQuietLine } from "../../session/quiet-line.ts";
+import { link, otherDevices } from "../../storage/memberships.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { pagesOf } from "../../storage/reads.ts";
 import { text } from "../../text/install.tsx";

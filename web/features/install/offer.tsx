@@ -1,8 +1,8 @@
 import "./install.css";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { openSheet } from "../../services/navigation.ts";
-import { isInstalled, isIos } from "../../services/platform.ts";
+import { isInstalled, isIos } from "../../browser/platform.ts";
+import { openSheet } from "../../navigation/navigation.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/install.tsx";
 import { Action } from "../../ui/action.tsx";

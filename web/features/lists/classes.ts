@@ -1,9 +1,10 @@
 // A class as its row shows it. Its code and list are known once this device has opened it.
-import type { GroupTable } from "../../../shared/group.ts";
+
+import { sameJson } from "../../../shared/json.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { same } from "../../../shared/moves.ts";
-import type { ClassPlace } from "../../../shared/player.ts";
-import { groupCache } from "../../services/memberships.ts";
+import type { GroupTable } from "../../../shared/people/group.ts";
+import type { ClassPlace } from "../../../shared/people/player.ts";
+import { groupCache } from "../../storage/memberships.ts";
 import { text } from "../../text/lists.ts";
 
 function tableOf({ group }: ClassPlace): GroupTable | undefined {
@@ -17,5 +18,5 @@ export function describeClass(place: ClassPlace): string {
 
 /** A class keeps its list as it was, whatever is edited afterwards. */
 export function followsOther(place: ClassPlace, list: WordList): boolean {
-  return !same(tableOf(place)?.list ?? list, list);
+  return !sameJson(tableOf(place)?.list ?? list, list);
 }

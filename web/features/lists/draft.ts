@@ -1,7 +1,7 @@
-import type { Language } from "../../../shared/alphabets.ts";
 import type { ListGame, WordList } from "../../../shared/lists/list.ts";
 import type { Reading } from "../../../shared/lists/read.ts";
 import type { Row } from "../../../shared/lists/rows.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
 
 /** A line of the preview. One that was added by hand has no number. */
 export interface DraftRow extends Omit<Row, "line"> {

@@ -1,18 +1,18 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Result } from "../../../shared/failure.ts";
+import type { Result } from "../../../shared/api/failure.ts";
 import { fnv128 } from "../../../shared/hash.ts";
+import { sameJson } from "../../../shared/json.ts";
 import { languageOf, problemsOf } from "../../../shared/lists/check.ts";
 import { readListFile } from "../../../shared/lists/file.ts";
 import { MAX_ENTRIES, parseList, type WordList } from "../../../shared/lists/list.ts";
 import { type Reading, readList } from "../../../shared/lists/read.ts";
-import { same } from "../../../shared/moves.ts";
-import { parseTitle } from "../../../shared/title.ts";
-import { today } from "../../services/clock.ts";
-import { listPath } from "../../services/list-link.ts";
-import { keepList } from "../../services/my-lists.ts";
-import { go, goBackTo } from "../../services/navigation.ts";
-import { noticeOnNextScreen } from "../../services/notices.ts";
-import { hasScreenBehind } from "../../services/screen-behind.ts";
+import { parseTitle } from "../../../shared/people/title.ts";
+import { today } from "../../browser/clock.ts";
+import { listPath } from "../../navigation/list-link.ts";
+import { go, goBackTo } from "../../navigation/navigation.ts";
+import { hasScreenBehind } from "../../navigation/screen-behind.ts";
+import { keepList } from "../../session/my-lists.ts";
+import { noticeOnNextScreen } from "../../session/notices.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
 import { Stored } from "../../storage/stored.ts";
 import { text } from "../../text/list-editor.ts";
@@ -80,7 +80,7 @@ export class Editing {
 
   /** A component that asks follows the answer. */
   get hasChanged(): boolean {
-    return !same(this.draft.value, this.#first);
+    return !sameJson(this.draft.value, this.#first);
   }
 
   change(change: (draft: Draft) => Draft): void {

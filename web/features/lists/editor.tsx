@@ -2,11 +2,11 @@ import "./editor.css";
 import type { TargetedEvent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LIST_GAMES, type ListGame } from "../../../shared/lists/list.ts";
-import { Confirm } from "../../services/confirm.tsx";
 import { text } from "../../text/list-editor.ts";
 import { Choice, GameChoice, LanguageField } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Confirm } from "../../widgets/confirm.tsx";
 import { Editing } from "./editing.ts";
 import { Preview } from "./preview.tsx";
 

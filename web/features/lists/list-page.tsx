@@ -1,19 +1,16 @@
 import type { VNode } from "preact";
 import type { WordList } from "../../../shared/lists/list.ts";
+import { today } from "../../browser/clock.ts";
+import { listPath } from "../../navigation/list-link.ts";
+import { go } from "../../navigation/navigation.ts";
+import { pack } from "../../navigation/packing.ts";
+import { printPath } from "../../navigation/print-link.ts";
 import { describeList } from "../../play/describe-list.ts";
-import { today } from "../../services/clock.ts";
-import { Confirm } from "../../services/confirm.tsx";
-import { listPath } from "../../services/list-link.ts";
-import { classPlaces } from "../../services/memberships.ts";
-import { dropList, isMine } from "../../services/my-lists.ts";
-import { go } from "../../services/navigation.ts";
-import { api } from "../../services/network.ts";
-import { pack } from "../../services/packing.ts";
-import { printPath } from "../../services/print-link.ts";
-import { failureOf, useRequest } from "../../services/request.tsx";
-import { findRun, playList, runIdOf } from "../../services/runs.ts";
-import { ShareButton } from "../../services/share.tsx";
+import { dropList, isMine } from "../../session/my-lists.ts";
+import { api } from "../../session/network.ts";
+import { findRun, playList, runIdOf } from "../../session/runs.ts";
 import { placesIn, withPlaces } from "../../storage/class-places.ts";
+import { classPlaces } from "../../storage/memberships.ts";
 import { lengthOf, type Run } from "../../storage/runs.ts";
 import { text } from "../../text/lists.ts";
 import { text as together } from "../../text/together.ts";
@@ -21,6 +18,9 @@ import { Item } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 import { Page } from "../../ui/page.tsx";
+import { Confirm } from "../../widgets/confirm.tsx";
+import { failureOf, useRequest } from "../../widgets/request.tsx";
+import { ShareButton } from "../../widgets/share.tsx";
 import { describeClass, followsOther } from "./classes.ts";
 
 async function startClass(list: WordList): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Reason } from "../../../shared/reasons.ts";
+import type { Reason } from "../../../shared/api/reasons.ts";
 import { text } from "../../text/list-editor.ts";
 import { explain } from "../../text/reasons.ts";
 import { IconButton, icons } from "../../ui/icon.tsx";

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
+import { listPath } from "../../navigation/list-link.ts";
+import { go } from "../../navigation/navigation.ts";
 import { describeList } from "../../play/describe-list.ts";
-import { listPath } from "../../services/list-link.ts";
-import { classPlaces } from "../../services/memberships.ts";
-import { myLists } from "../../services/my-lists.ts";
-import { go } from "../../services/navigation.ts";
-import { runPath, runs } from "../../services/runs.ts";
+import { myLists } from "../../session/my-lists.ts";
+import { runPath, runs } from "../../session/runs.ts";
 import { placesIn } from "../../storage/class-places.ts";
+import { classPlaces } from "../../storage/memberships.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { text } from "../../text/lists.ts";
 import { text as runText } from "../../text/runs.ts";

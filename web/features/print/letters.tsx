@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { capitals, isLetter, isVowel, type Language } from "../../../shared/alphabets.ts";
+import { capitals, isLetter, isVowel, type Language } from "../../../shared/words/alphabets.ts";
 import { text } from "../../text/print.ts";
 
 interface LettersProps {

@@ -1,10 +1,10 @@
-import { fail, type Result } from "../../../shared/failure.ts";
+import { fail, type Result } from "../../../shared/api/failure.ts";
+import { isObject } from "../../../shared/engine/shape.ts";
 import type { RiddlePuzzle } from "../../../shared/games/riddle/rules.ts";
 import { parseList } from "../../../shared/lists/list.ts";
 import { parseWholePuzzle } from "../../../shared/saved/parse.ts";
-import { isObject } from "../../../shared/shape.ts";
-import { unpack } from "../../services/packing.ts";
-import type { Printable } from "../../services/print-link.ts";
+import { unpack } from "../../navigation/packing.ts";
+import type { Printable } from "../../navigation/print-link.ts";
 
 /** The largest list packs into less. */
 const MAX_FRAGMENT = 300_000;

@@ -1,6 +1,6 @@
-import { isLetter, type Language } from "../../../shared/alphabets.ts";
 import { cleanScramble } from "../../../shared/lists/scramble.ts";
 import { seededRandom } from "../../../shared/random.ts";
+import { isLetter, type Language } from "../../../shared/words/alphabets.ts";
 
 /** More letters than these cannot fairly be sorted out of one heap. */
 const MAX_MIXED_TOGETHER = 16;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { settle } from "../../services/navigation.ts";
-import { WipeWarning } from "../../services/wipe-warning.tsx";
+import { settle } from "../../navigation/navigation.ts";
 import { text } from "../../text/privacy.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
+import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 import { eraseEverywhere, eraseFromDevice, type Setback } from "./erase.ts";
 
 export function Privacy(): VNode {

@@ -1,5 +1,5 @@
 import { addDays } from "../../../shared/dates.ts";
-import type { ClassPlace } from "../../../shared/player.ts";
+import type { ClassPlace } from "../../../shared/people/player.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import type { Run } from "../../storage/runs.ts";
 import type { Seat } from "../../storage/seats.ts";

@@ -1,10 +1,10 @@
 // What a player or a host asks of a race. Each gives what to say if it fails.
-import { addressOf } from "../../../shared/race.ts";
-import { go } from "../../services/navigation.ts";
-import { api } from "../../services/network.ts";
-import { failureOf } from "../../services/request.tsx";
+import { addressOf } from "../../../shared/people/race.ts";
+import { go } from "../../navigation/navigation.ts";
+import { api } from "../../session/network.ts";
 import { keepSeat } from "../../storage/seats.ts";
 import type { Reply } from "../../sync/api.ts";
+import { failureOf } from "../../widgets/request.tsx";
 import type { RoundVisit } from "./round-visit.ts";
 import { inputOf, type RaceChoice } from "./settings.tsx";
 

@@ -1,7 +1,6 @@
 import "./big-screen.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { RaceSnapshot } from "../../../shared/race.ts";
-import { ShareButton } from "../../services/share.tsx";
+import type { RaceSnapshot } from "../../../shared/people/race.ts";
 import { text } from "../../text/race.tsx";
 import { text as shell } from "../../text/shell.ts";
 import { text as together } from "../../text/together.ts";
@@ -10,6 +9,7 @@ import { LiveText } from "../../ui/live-text.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { useTitle } from "../../ui/title.ts";
+import { ShareButton } from "../../widgets/share.tsx";
 import { Offline } from "./controls.tsx";
 import { EndRound, Start } from "./host-controls.tsx";
 import { Awaiting, joinAddress, Plan, racePath } from "./lobby.tsx";

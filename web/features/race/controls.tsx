@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { type Attempt, useRequest } from "../../services/request.tsx";
 import { text } from "../../text/race.tsx";
+import { type Attempt, useRequest } from "../../widgets/request.tsx";
 import type { LiveRace } from "./live.ts";
 
 export function Offline({ live }: { live: LiveRace }): VNode | null {

@@ -1,13 +1,13 @@
 // What a host can do, on a phone or on the big screen.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MIN_PLAYERS, type RacePlayer } from "../../../shared/race.ts";
-import { Confirm } from "../../services/confirm.tsx";
-import { notice } from "../../services/notices.ts";
+import { MIN_PLAYERS, type RacePlayer } from "../../../shared/people/race.ts";
+import { notice } from "../../session/notices.ts";
 import { text } from "../../text/race.tsx";
 import { text as together } from "../../text/together.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Confirm } from "../../widgets/confirm.tsx";
 import { endRound, remove, replan, start } from "./actions.ts";
 import { Ask } from "./controls.tsx";
 import { choiceIn, SettingsFields } from "./settings.tsx";

@@ -1,8 +1,8 @@
-import { addressOf } from "../../../shared/race.ts";
-import { api } from "../../services/network.ts";
-import { randomId } from "../../services/new-game.ts";
-import { failureOf } from "../../services/request.tsx";
+import { addressOf } from "../../../shared/people/race.ts";
+import { api } from "../../session/network.ts";
+import { randomId } from "../../session/new-game.ts";
 import { keepSeat, seats } from "../../storage/seats.ts";
+import { failureOf } from "../../widgets/request.tsx";
 
 /** The token is stored before it is sent, so the seat is not lost with the reply. */
 export async function join(id: string, name: string, seen: () => Promise<void>): Promise<string | undefined> {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { pathOf } from "../../../shared/api.ts";
-import type { RaceSnapshot } from "../../../shared/race.ts";
-import { LiveSocket } from "../../services/live-socket.ts";
-import { api } from "../../services/network.ts";
+import { pathOf } from "../../../shared/api/operations.ts";
+import type { RaceSnapshot } from "../../../shared/people/race.ts";
+import { api } from "../../session/network.ts";
+import { LiveSocket } from "../../sync/live-socket.ts";
 
 const PING_MS = 5000;
 

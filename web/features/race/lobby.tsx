@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { addressOf, type RaceSnapshot } from "../../../shared/race.ts";
+import { addressOf, type RaceSnapshot } from "../../../shared/people/race.ts";
 import { withLanguage } from "../../play/caption.ts";
-import { Invitation } from "../../services/invitation.tsx";
 import { text } from "../../text/race.tsx";
 import { text as shell } from "../../text/shell.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Invitation } from "../../widgets/invitation.tsx";
 import { leave } from "./actions.ts";
 import { Ask, Offline } from "./controls.tsx";
 import { Start } from "./host-controls.tsx";

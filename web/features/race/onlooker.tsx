@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { NameForm } from "../../services/name-form.tsx";
 import { text } from "../../text/race.tsx";
 import { text as shell } from "../../text/shell.ts";
 import { Page } from "../../ui/page.tsx";
+import { NameForm } from "../../widgets/name-form.tsx";
 import { Offline } from "./controls.tsx";
 import { join } from "./joining.ts";
 import { Plan, RaceInvitation, Roll, racePath } from "./lobby.tsx";

@@ -1,4 +1,4 @@
-import type { RacePlayer, RaceSnapshot } from "../../../shared/race.ts";
+import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 
 /** As many rivals as a plain race can have fit over the board. Of more, it shows the nearest few. */
 const ALL_RIVALS = 7;

@@ -1,7 +1,7 @@
 // A race's people, as a phone and the big screen both list them.
 import type { VNode } from "preact";
-import type { RacePlayer, RaceSnapshot } from "../../../shared/race.ts";
-import { hasTwin } from "../../../shared/seat.ts";
+import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
+import { hasTwin } from "../../../shared/people/seat.ts";
 import { figure } from "../../text/format.ts";
 import { text } from "../../text/race.tsx";
 import { LiveText } from "../../ui/live-text.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Puzzle } from "../../../shared/model.ts";
-import type { RacePlayer } from "../../../shared/race.ts";
-import { rulesOf } from "../../../shared/registry.ts";
+import type { Puzzle } from "../../../shared/engine/model.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
+import type { RacePlayer } from "../../../shared/people/race.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { Meaning } from "../../play/meaning.tsx";
 import { clockTime } from "../../text/duration.ts";
 import { figure } from "../../text/format.ts";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { RacePlayer, RaceSnapshot } from "../../../shared/race.ts";
+import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { GiveUpButton } from "../../play/actions.tsx";
 import { Indicator } from "../../play/indicator.tsx";
 import { lockOf } from "../../play/lock.tsx";
 import { Play } from "../../play/play.tsx";
 import type { Table } from "../../play/table.ts";
-import type { SealedSession } from "../../services/sealed-session.ts";
+import type { SealedSession } from "../../session/sealed-session.ts";
 import { text } from "../../text/race.tsx";
 import { text as sealed } from "../../text/sealed.ts";
 import { Icon, icons } from "../../ui/icon.tsx";

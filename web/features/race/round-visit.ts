@@ -1,12 +1,12 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { countMistakes } from "../../../shared/game.ts";
-import { addressOf } from "../../../shared/race.ts";
+import { countMistakes } from "../../../shared/engine/game.ts";
+import { addressOf } from "../../../shared/people/race.ts";
 import { loadBoard } from "../../boards/load.ts";
+import { onWake } from "../../browser/wake.ts";
 import type { Table } from "../../play/table.ts";
-import { onWake } from "../../services/device.ts";
-import { connection } from "../../services/network.ts";
-import { keepRound } from "../../services/refereed-games.ts";
-import { SealedSession } from "../../services/sealed-session.ts";
+import { connection } from "../../session/network.ts";
+import { keepRound } from "../../session/refereed-games.ts";
+import { SealedSession } from "../../session/sealed-session.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { seats } from "../../storage/seats.ts";
 import { AWAY } from "../../sync/api.ts";

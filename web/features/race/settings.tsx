@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { RaceInput } from "../../../shared/api.ts";
+import type { RaceInput } from "../../../shared/api/operations.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
-import { RACE_GAMES, RACE_RANGES, type RaceGame, type RaceSettings } from "../../../shared/race.ts";
-import { myLists } from "../../services/my-lists.ts";
+import { RACE_GAMES, RACE_RANGES, type RaceGame, type RaceSettings } from "../../../shared/people/race.ts";
+import { myLists } from "../../session/my-lists.ts";
 import { duration } from "../../text/duration.ts";
 import { figure } from "../../text/format.ts";
 import { text } from "../../text/race.tsx";

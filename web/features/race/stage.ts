@@ -1,4 +1,4 @@
-import type { RacePlayer, RaceSnapshot } from "../../../shared/race.ts";
+import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 
 export function isFinal({ status, round, rounds }: RaceSnapshot): boolean {
   return status === "over" && round === rounds;

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { RacePlayer, RaceSnapshot } from "../../../shared/race.ts";
+import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { useRemark } from "../../play/remark.ts";
-import { Confirm } from "../../services/confirm.tsx";
-import type { Session } from "../../services/session.ts";
+import type { Session } from "../../session/session.ts";
 import { text } from "../../text/race.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Confirm } from "../../widgets/confirm.tsx";
 import { leave, playAgain } from "./actions.ts";
 import { Ask, Offline } from "./controls.tsx";
 import { EndRound } from "./host-controls.tsx";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { isHidden } from "../../services/network.ts";
+import { isHidden } from "../../browser/wake.ts";
 
 /** Keeps the screen on while nobody has cause to touch it. A browser drops the lock whenever the page is hidden. */
 export function useWakeLock(isWanted: boolean): void {

@@ -1,4 +1,4 @@
-import type { RaceSnapshot } from "../../../shared/race.ts";
+import type { RaceSnapshot } from "../../../shared/people/race.ts";
 import type { RoundVisit } from "./round-visit.ts";
 
 /** What each of a race's screens draws. */

@@ -1,7 +1,7 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import { addressOf, COUNTDOWN_SECONDS } from "../../../shared/race.ts";
-import { lastRace, noteRace } from "../../services/last-race.ts";
-import { goesOn } from "../../services/race-goes-on.ts";
+import { addressOf, COUNTDOWN_SECONDS } from "../../../shared/people/race.ts";
+import { lastRace, noteRace } from "../../session/last-race.ts";
+import { goesOn } from "../../session/race-goes-on.ts";
 import { RoundVisit } from "./round-visit.ts";
 
 /** This tab's stay in a race. A party keeps one address, and the visit goes from round to round behind it. */

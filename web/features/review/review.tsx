@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../../../shared/game.ts";
-import type { GameName } from "../../../shared/names.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import type { GameName } from "../../../shared/games/names.ts";
 import type { ReviewProps } from "../../boards/contract.ts";
 import { text } from "../../text/review.ts";
 

@@ -1,5 +1,5 @@
-import { listPath } from "../../services/list-link.ts";
-import { go } from "../../services/navigation.ts";
+import { listPath } from "../../navigation/list-link.ts";
+import { go } from "../../navigation/navigation.ts";
 import type { Run } from "../../storage/runs.ts";
 
 /** The page that a run was begun from, and can be taken up from. */

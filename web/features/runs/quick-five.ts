@@ -1,10 +1,10 @@
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import { pick } from "../../../shared/random.ts";
-import { sourceOf } from "../../../shared/sources.ts";
-import { gameOf } from "../../services/game-of.ts";
-import { randomId } from "../../services/new-game.ts";
-import { findRun, keepRun, runs } from "../../services/runs.ts";
-import { summary } from "../../services/summary.ts";
+import { sourceOf } from "../../../shared/words/sources.ts";
+import { randomId } from "../../session/new-game.ts";
+import { findRun, keepRun, runs } from "../../session/runs.ts";
+import { summary } from "../../session/summary.ts";
+import { gameOf } from "../../storage/game-of.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import type { Run } from "../../storage/runs.ts";

@@ -6,7 +6,7 @@ import { Meaning } from "../../play/meaning.tsx";
 import { Play } from "../../play/play.tsx";
 import { Result } from "../../play/result.tsx";
 import { tally } from "../../play/tally.ts";
-import type { OpenSession } from "../../services/open-session.ts";
+import type { OpenSession } from "../../session/open-session.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { clockTime } from "../../text/duration.ts";
 import { text } from "../../text/runs.ts";

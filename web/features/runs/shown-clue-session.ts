@@ -1,5 +1,5 @@
-import type { Game } from "../../../shared/game.ts";
-import { OpenSession } from "../../services/open-session.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { OpenSession } from "../../session/open-session.ts";
 
 function withClue(game: Game): Game {
   const { puzzle, view } = game;

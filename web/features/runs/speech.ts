@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Language } from "../../../shared/alphabets.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
 
 const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 const voices = signal(speech?.getVoices() ?? []);

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
-import { rulesOf } from "../../../shared/registry.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { go } from "../../navigation/navigation.ts";
 import { outcomeOf, tally } from "../../play/tally.ts";
-import { gameOf } from "../../services/game-of.ts";
-import { classPlaces } from "../../services/memberships.ts";
-import { go } from "../../services/navigation.ts";
+import { gameOf } from "../../storage/game-of.ts";
+import { classPlaces } from "../../storage/memberships.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import type { Pupil } from "../../storage/runs.ts";
 import { clockTime } from "../../text/duration.ts";

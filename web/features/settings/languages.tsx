@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../../../shared/alphabets.ts";
-import { sourceOf } from "../../../shared/sources.ts";
-import { durable } from "../../services/device.ts";
-import { closeSheets, go } from "../../services/navigation.ts";
-import { downloads } from "../../services/on-demand.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { sourceOf } from "../../../shared/words/sources.ts";
+import { closeSheets, go } from "../../navigation/navigation.ts";
+import { durable } from "../../session/device.ts";
 import { prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
 import { LOCALE } from "../../text/format.ts";
+import { downloads } from "../../text/on-demand.ts";
 import { text } from "../../text/settings.ts";
 import { text as shell } from "../../text/shell.ts";
 import { LanguageField } from "../../ui/controls.tsx";

@@ -1,7 +1,7 @@
-import type { Result } from "../../../shared/failure.ts";
-import type { Puzzle } from "../../../shared/model.ts";
+import type { Result } from "../../../shared/api/failure.ts";
+import type { Puzzle } from "../../../shared/engine/model.ts";
 import { parseSavedGame, parseWholePuzzle } from "../../../shared/saved/parse.ts";
-import { pack, unpack } from "../../services/packing.ts";
+import { pack, unpack } from "../../navigation/packing.ts";
 import { type GameRecord, recordOf } from "../../storage/record.ts";
 
 export function challengePath(puzzle: Puzzle): string {

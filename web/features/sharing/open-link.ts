@@ -1,13 +1,14 @@
-import { daily } from "../../../shared/daily.ts";
-import { fail, type Result, trusted } from "../../../shared/failure.ts";
-import { ID_PATTERN } from "../../../shared/game.ts";
-import { same, withoutResult } from "../../../shared/moves.ts";
-import { isGameName } from "../../../shared/names.ts";
-import { rulesOf } from "../../../shared/registry.ts";
-import { library } from "../../services/device.ts";
-import { api } from "../../services/network.ts";
-import { createGame } from "../../services/new-game.ts";
-import { summary } from "../../services/summary.ts";
+import { fail, type Result, trusted } from "../../../shared/api/failure.ts";
+import { ID_PATTERN } from "../../../shared/engine/game.ts";
+import { withoutResult } from "../../../shared/engine/moves.ts";
+import { isGameName } from "../../../shared/games/names.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
+import { sameJson } from "../../../shared/json.ts";
+import { daily } from "../../../shared/words/daily.ts";
+import { library } from "../../session/device.ts";
+import { api } from "../../session/network.ts";
+import { createGame } from "../../session/new-game.ts";
+import { summary } from "../../session/summary.ts";
 import { mergeGuest } from "../../storage/merge.ts";
 import { pagesOf } from "../../storage/reads.ts";
 import { type GameRecord, momentOf, newRecord, type SealedRecord } from "../../storage/record.ts";
@@ -25,7 +26,7 @@ export async function openChallenge(fragment: string): Promise<Result<{ record: 
   // Most challenges are new, and need no search of the history.
   const mayBeKnown = (await summary.had()).has(rulesOf(wanted.game).solution(wanted));
   for await (const page of mayBeKnown ? pagesOf(library) : []) {
-    const record = page.find(({ source, puzzle }) => source === "challenge" && same(puzzle, wanted));
+    const record = page.find(({ source, puzzle }) => source === "challenge" && sameJson(puzzle, wanted));
     if (record) return { ok: true, record };
   }
   return { ok: true, record: createGame(wanted, { source: "challenge" }) };
@@ -62,7 +63,11 @@ function keepShared(guest: GameRecord): Promise<GameRecord> {
 async function findOnDevice(id: string, fragment: string): Promise<Found | undefined> {
   const known = await library.get(id);
   const carried = parseContinuation(fragment);
-  if (carried.ok && carried.record.id === id && same(carried.record.puzzle, (known ?? carried.record).puzzle))
+  if (
+    carried.ok &&
+    carried.record.id === id &&
+    sameJson(carried.record.puzzle, (known ?? carried.record).puzzle)
+  )
     return { ok: true, record: await keepShared({ ...carried.record, sync: "pending" }) };
   if (known) return { ok: true, record: await keepShared(known) };
   const sealed = await sealedStore.get(`/games/${id}`);

@@ -1,12 +1,12 @@
-import { lettersEarly } from "../../../shared/feats.ts";
-import { type Game, isMistake } from "../../../shared/game.ts";
+import { lettersEarly } from "../../../shared/engine/feats.ts";
+import { type Game, isMistake } from "../../../shared/engine/game.ts";
+import { isHint } from "../../../shared/engine/hints.ts";
 import { isWonGamble } from "../../../shared/games/in-and-out/gamble.ts";
-import { isHint } from "../../../shared/hints.ts";
-import { rulesOf } from "../../../shared/registry.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
+import { dailyPath } from "../../navigation/address.ts";
 import { withLanguage } from "../../play/caption.ts";
 import { resultLine } from "../../play/result-line.ts";
-import { dailyPath } from "../../services/address.ts";
-import type { DailyResult } from "../../services/day-results.ts";
+import type { DailyResult } from "../../session/day-results.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import { text as day } from "../../text/day.ts";
 import { LOCALE } from "../../text/format.ts";

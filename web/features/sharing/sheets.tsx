@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { capitals } from "../../../shared/alphabets.ts";
-import type { Game } from "../../../shared/game.ts";
-import type { Puzzle } from "../../../shared/model.ts";
-import { rulesOf } from "../../../shared/registry.ts";
-import type { DailyResult } from "../../services/day-results.ts";
-import { ShareButton } from "../../services/share.tsx";
+import type { Game } from "../../../shared/engine/game.ts";
+import type { Puzzle } from "../../../shared/engine/model.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import type { DailyResult } from "../../session/day-results.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import { text as day } from "../../text/day.ts";
@@ -13,6 +12,7 @@ import { text } from "../../text/sharing.tsx";
 import { text as shell } from "../../text/shell.ts";
 import { SelectableText } from "../../ui/selectable-text.tsx";
 import { WordForm } from "../../ui/word-form.tsx";
+import { ShareButton } from "../../widgets/share.tsx";
 import { challengePath } from "./links.ts";
 import { dayText, resultText } from "./result-text.ts";
 

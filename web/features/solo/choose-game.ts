@@ -1,15 +1,15 @@
-import type { Language } from "../../../shared/alphabets.ts";
+import type { Result } from "../../../shared/api/failure.ts";
 import { localDate } from "../../../shared/dates.ts";
-import type { Result } from "../../../shared/failure.ts";
+import type { Puzzle } from "../../../shared/engine/model.ts";
 import { inAndOutWords } from "../../../shared/games/in-and-out/words.ts";
-import type { Puzzle } from "../../../shared/model.ts";
-import type { GameName } from "../../../shared/names.ts";
-import { dailiesBefore } from "../../../shared/word-source.ts";
-import { library } from "../../services/device.ts";
-import { createGame } from "../../services/new-game.ts";
-import { downloads } from "../../services/on-demand.ts";
+import type { GameName } from "../../../shared/games/names.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { dailiesBefore } from "../../../shared/words/word-source.ts";
+import { library } from "../../session/device.ts";
+import { createGame } from "../../session/new-game.ts";
 import { languageFor, preferences } from "../../storage/preferences.ts";
 import { type GameRecord, isBegun, standingDaily } from "../../storage/record.ts";
+import { downloads } from "../../text/on-demand.ts";
 
 /**
  * The game that the player is on, else today's daily. There is none on a device whose clock is set before the first

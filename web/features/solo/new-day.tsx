@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { today } from "../../services/clock.ts";
-import { showQuietLine } from "../../services/quiet-line.ts";
+import { today } from "../../browser/clock.ts";
+import { showQuietLine } from "../../session/quiet-line.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import { text } from "../../text/day.ts";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import { openSheet } from "../../navigation/navigation.ts";
 import { caption } from "../../play/caption.ts";
-import { gamesToResume } from "../../services/at-hand.ts";
-import { openSheet } from "../../services/navigation.ts";
-import { resumeGame } from "../../services/runs.ts";
+import { gamesToResume } from "../../session/at-hand.ts";
+import { resumeGame } from "../../session/runs.ts";
 import { languageFor, prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
 import { text as day } from "../../text/day.ts";
 import { text as play } from "../../text/play.ts";

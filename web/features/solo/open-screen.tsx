@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { caption } from "../../play/caption.ts";
 import { Play } from "../../play/play.tsx";
 import type { Table } from "../../play/table.ts";
-import type { OpenSession } from "../../services/open-session.ts";
+import type { OpenSession } from "../../session/open-session.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 
 interface HeadingProps {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { showGame } from "../../services/navigation.ts";
-import { createGame } from "../../services/new-game.ts";
+import { showGame } from "../../navigation/navigation.ts";
+import { createGame } from "../../session/new-game.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/solo.tsx";
 import { WordForm } from "../../ui/word-form.tsx";

@@ -1,7 +1,7 @@
-import type { GameName } from "../../../shared/names.ts";
-import { dealGame } from "../../services/dealing.ts";
-import { showGame } from "../../services/navigation.ts";
-import { notice } from "../../services/notices.ts";
+import type { GameName } from "../../../shared/games/names.ts";
+import { showGame } from "../../navigation/navigation.ts";
+import { dealGame } from "../../session/dealing.ts";
+import { notice } from "../../session/notices.ts";
 import { text } from "../../text/solo.tsx";
 
 let isDealing = false;

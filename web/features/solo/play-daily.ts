@@ -1,9 +1,9 @@
-import type { Language } from "../../../shared/alphabets.ts";
-import type { GameName } from "../../../shared/names.ts";
-import { dealtLanguage } from "../../../shared/word-source.ts";
-import { dailyPath } from "../../services/address.ts";
-import { today } from "../../services/clock.ts";
-import { go, showGame } from "../../services/navigation.ts";
+import type { GameName } from "../../../shared/games/names.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { dealtLanguage } from "../../../shared/words/word-source.ts";
+import { today } from "../../browser/clock.ts";
+import { dailyPath } from "../../navigation/address.ts";
+import { go, showGame } from "../../navigation/navigation.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
 import { openDaily } from "./choose-game.ts";
 

@@ -4,7 +4,7 @@ import { Indicator } from "../../play/indicator.tsx";
 import { lockOf } from "../../play/lock.tsx";
 import { Play } from "../../play/play.tsx";
 import type { Table } from "../../play/table.ts";
-import type { SealedSession } from "../../services/sealed-session.ts";
+import type { SealedSession } from "../../session/sealed-session.ts";
 import { text } from "../../text/sealed.ts";
 import { icons } from "../../ui/icon.tsx";
 import { Message } from "../../ui/message.tsx";

@@ -1,8 +1,8 @@
 import "./tab-mark.css";
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import type { GameName } from "../../../shared/names.ts";
-import { day } from "../../services/at-hand.ts";
+import type { GameName } from "../../../shared/games/names.ts";
+import { day } from "../../session/at-hand.ts";
 import { outcomeOf } from "../../storage/stats.ts";
 import { text } from "../../text/day.ts";
 import { Icon, icons } from "../../ui/icon.tsx";

@@ -1,12 +1,12 @@
 import "./ways.css";
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { FIRST_DAILY } from "../../../shared/word-source.ts";
+import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
+import { today } from "../../browser/clock.ts";
 import { caption } from "../../play/caption.ts";
-import { day, gamesToResume } from "../../services/at-hand.ts";
-import { today } from "../../services/clock.ts";
-import type { OpenSession } from "../../services/open-session.ts";
-import { resumeGame } from "../../services/runs.ts";
+import { day, gamesToResume } from "../../session/at-hand.ts";
+import type { OpenSession } from "../../session/open-session.ts";
+import { resumeGame } from "../../session/runs.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import { mayCountLate } from "../../storage/stats.ts";
 import { text } from "../../text/day.ts";

@@ -1,8 +1,8 @@
-import { capitals } from "../../../shared/alphabets.ts";
 import type { Rating } from "../../../shared/coach/rating.ts";
 import type { ReviewStep } from "../../../shared/coach/step.ts";
 import type { Verdict } from "../../../shared/coach/verdict.ts";
 import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { count, figure } from "../format.ts";
 import { list } from "../list.ts";
 import type { AppText } from "../translation.ts";

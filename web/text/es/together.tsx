@@ -1,4 +1,4 @@
-import type { RacePlayer, RaceSnapshot } from "../../../shared/race.ts";
+import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
 import { count, dateName, figure, LOCALE } from "../format.ts";
 import type { AppText } from "../translation.ts";

@@ -1,11 +1,11 @@
-import { LANGUAGES } from "../../../shared/alphabets.ts";
 import {
   type Catalogue,
   describeWith,
   type JsonType,
   type Reason,
   type TextField,
-} from "../../../shared/reasons.ts";
+} from "../../../shared/api/reasons.ts";
+import { LANGUAGES } from "../../../shared/words/alphabets.ts";
 import { count, figure, languageName } from "../format.ts";
 import type { AppText } from "../translation.ts";
 

@@ -1,0 +1,145 @@
+// The HTTP API's operations. The Worker declares its routes from this, and the app its requests.
+
+import type { Moment } from "../dates.ts";
+import type { Game } from "../engine/game.ts";
+import type { Batch } from "../engine/log.ts";
+import type { Move } from "../engine/model.ts";
+import type { Level } from "../engine/rules.ts";
+import type { GameName } from "../games/names.ts";
+import type { WordList } from "../lists/list.ts";
+import type { CodeTarget } from "../people/code.ts";
+import type { GroupTable } from "../people/group.ts";
+import type { SyncReply, SyncRequest } from "../people/player.ts";
+import type { RaceSettings, RaceSnapshot } from "../people/race.ts";
+import type { Language } from "../words/alphabets.ts";
+
+export const API_ROOT = "/api/v1";
+
+/** By OpenAPI's `operationId`. */
+export const OPERATIONS = {
+  createGame: { method: "post", path: "/games" },
+  putGame: { method: "put", path: "/games/{id}" },
+  getGame: { method: "get", path: "/games/{id}" },
+  playMoves: { method: "post", path: "/games/{id}/moves" },
+  deleteGame: { method: "delete", path: "/games/{id}" },
+  createRace: { method: "post", path: "/races" },
+  getRace: { method: "get", path: "/races/{id}" },
+  watchRace: { method: "get", path: "/races/{id}/live" },
+  joinRace: { method: "post", path: "/races/{id}/players" },
+  leaveRace: { method: "delete", path: "/races/{id}/players/{seat}" },
+  startRace: { method: "post", path: "/races/{id}/start" },
+  replanRace: { method: "post", path: "/races/{id}/settings" },
+  endRound: { method: "post", path: "/races/{id}/end" },
+  getRaceGame: { method: "get", path: "/races/{id}/game" },
+  playRaceMoves: { method: "post", path: "/races/{id}/moves" },
+  joinRematch: { method: "post", path: "/races/{id}/rematch" },
+  syncPlayer: { method: "post", path: "/players/{id}/sync" },
+  watchPlayer: { method: "get", path: "/players/{id}/live" },
+  createPlayerCode: { method: "post", path: "/players/{id}/codes" },
+  movePlayer: { method: "post", path: "/players/{id}/move" },
+  unlinkDevice: { method: "delete", path: "/players/{id}/devices/{device}" },
+  deletePlayer: { method: "delete", path: "/players/{id}" },
+  createGroup: { method: "post", path: "/groups" },
+  getGroup: { method: "get", path: "/groups/{id}" },
+  joinGroup: { method: "post", path: "/groups/{id}/members" },
+  leaveGroup: { method: "delete", path: "/groups/{id}/members/{seat}" },
+  postResults: { method: "post", path: "/groups/{id}/results" },
+  deleteGroup: { method: "delete", path: "/groups/{id}" },
+  useCode: { method: "post", path: "/codes/{code}" },
+} as const satisfies Record<keyof Exchanges, { method: string; path: string }>;
+
+export type Operation = keyof Exchanges;
+
+export interface Deal {
+  game: GameName;
+  level?: Level;
+  date?: string;
+  language?: Language;
+}
+
+/** A puzzle as it is sent. `makePuzzle` checks it, and fills in what it leaves out. */
+export type PuzzleInput = object;
+
+/** What the maker of a race or a group gets. Without a name they take no seat. */
+export interface Ticket {
+  id: string;
+  code: string;
+  token: string;
+  seat?: number;
+}
+
+export type ListInput = Pick<WordList, "title" | "game" | "entries"> & Partial<WordList>;
+
+export type RaceInput = Partial<Omit<RaceSettings, "list">> & { list?: ListInput };
+
+/** A finished game, for a group's table. */
+export interface ResultInput {
+  puzzle: PuzzleInput;
+  moves: Move[];
+  date?: string;
+  seconds?: number;
+}
+
+interface Joining {
+  body: { name: string; token?: string };
+  reply: { token: string; seat: number };
+}
+
+interface Leaving {
+  query?: { forget?: "true" | "false" };
+  reply: unknown;
+}
+
+/** What each operation takes beside its path, and what it gives. */
+export interface Exchanges {
+  createGame: { body: Deal | PuzzleInput; reply: Game };
+  putGame: { body: { puzzle: PuzzleInput; date?: string }; reply: Game };
+  getGame: { reply: Game };
+  playMoves: { body: Batch & { finished?: Moment }; reply: Game };
+  deleteGame: { reply: unknown };
+  createRace: { body: RaceInput & { name?: string }; reply: Ticket };
+  getRace: { reply: RaceSnapshot };
+  watchRace: { reply: unknown };
+  joinRace: Joining;
+  leaveRace: Leaving;
+  startRace: { reply: RaceSnapshot };
+  replanRace: { body: RaceInput; reply: RaceSnapshot };
+  endRound: { reply: RaceSnapshot };
+  getRaceGame: { reply: Game };
+  playRaceMoves: { body: Batch; reply: Game };
+  joinRematch: { reply: Pick<Ticket, "id" | "seat"> };
+  syncPlayer: { body: SyncRequest; reply: SyncReply };
+  watchPlayer: { reply: unknown };
+  createPlayerCode: { reply: { code: string; expiresAt: string } };
+  movePlayer: { body: { into: string; cursor: string }; reply: unknown };
+  unlinkDevice: { reply: unknown };
+  deletePlayer: { reply: unknown };
+  createGroup: {
+    body: { title: string; name?: string; language?: Language; list?: ListInput };
+    reply: Ticket;
+  };
+  getGroup: { query?: { date?: string }; reply: GroupTable };
+  joinGroup: Joining;
+  leaveGroup: Leaving;
+  postResults: { body: { results: ResultInput[] }; query?: { date?: string }; reply: GroupTable };
+  deleteGroup: { reply: unknown };
+  useCode: { reply: CodeTarget };
+}
+
+export type BodyOf<Name extends Operation> = Exchanges[Name] extends { body: infer Body } ? Body : never;
+export type ReplyOf<Name extends Operation> = Exchanges[Name]["reply"];
+
+type Placeholders<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
+
+export type PathParts<Name extends Operation> = Record<
+  Placeholders<(typeof OPERATIONS)[Name]["path"]>,
+  string | number
+>;
+
+export function pathOf<Name extends Operation>(name: Name, parts: PathParts<Name>): string {
+  return (
+    API_ROOT + OPERATIONS[name].path.replace(/\{(\w+)\}/g, (_, part: keyof typeof parts) => `${parts[part]}`)
+  );
+}

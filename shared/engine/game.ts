@@ -1,0 +1,63 @@
+import type { Moment } from "../dates.ts";
+import type { GameName } from "../games/names.ts";
+import type { Language } from "../words/alphabets.ts";
+import type { AnyRules, JudgedMove, MeaningOf, Puzzle, Replay, View } from "./model.ts";
+import { view } from "./referee.ts";
+import type { Status } from "./rules.ts";
+
+export const ID_PATTERN = /^[A-Za-z0-9_-]{16,64}$/;
+
+/** A game as its player may see it: what the API replies with, and what the app's boards draw. */
+export interface Game<Name extends GameName = GameName> {
+  id: string;
+  game: Name;
+  language: Language;
+  sealed: boolean;
+  /** A daily's date, as the server knows it. */
+  date?: string;
+  status: Status;
+  /** When it ended, if the device that played it has said so. */
+  finished?: Moment;
+  mistakes: number;
+  hints: number;
+  moves: JudgedMove<Name>[];
+  view: View<Name>;
+  /** Only when the game is open or over. */
+  puzzle?: Puzzle<Name>;
+}
+
+export function describeGame(
+  rules: AnyRules,
+  id: string,
+  sealed: boolean,
+  { state, moves }: Replay,
+  meaningOf?: MeaningOf,
+): Game {
+  const { puzzle, status } = state;
+  const hidden = sealed && status === "playing";
+  return {
+    id,
+    game: puzzle.game,
+    language: puzzle.language,
+    sealed,
+    status,
+    mistakes: countMistakes(rules, moves),
+    hints: state.hints.length,
+    moves,
+    view: view(rules, state, meaningOf),
+    ...(!hidden && { puzzle }),
+  };
+}
+
+export function isMistake(rules: AnyRules, { result }: JudgedMove): boolean {
+  return rules.results[result] === "mistake";
+}
+
+export function countMistakes(rules: AnyRules, moves: readonly JudgedMove[]): number {
+  return moves.filter((move) => isMistake(rules, move)).length;
+}
+
+/** Turns 16 random bytes into an id or a token. */
+export function makeId(bytes: Uint8Array): string {
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,36 @@
+import type { Reason } from "../api/reasons.ts";
+import type { AnyRules, Hint, JudgedMove, View } from "./model.ts";
+
+export const HINT_RESULTS = { clue: "clue", reveal: "revealed" } as const;
+
+const MAX_REVEALS = 2;
+
+export function isHint<Move extends object>(move: Move): move is Move & Hint {
+  return "action" in move && (move.action === "clue" || move.action === "reveal");
+}
+
+export function countHints(moves: readonly JudgedMove[]): number {
+  return moves.filter(isHint).length;
+}
+
+export function timesAsked(earlier: readonly Hint[], hint: Hint): number {
+  const fields = Object.entries(hint);
+  return earlier.filter((each) => fields.every(([name, value]) => Object(each)[name] === value)).length;
+}
+
+/** Why a hint cannot be had. It sees only the view and the earlier hints, so it cannot tell anything hidden. */
+export function refuseHint(
+  rules: AnyRules,
+  view: View,
+  earlier: readonly Hint[],
+  hint: Hint,
+): Reason | undefined {
+  const word = rules.hintedWord(view, hint);
+  if (!word.ok) return word.reason;
+  const times = timesAsked(earlier, hint);
+  if (hint.action === "clue") return times > 0 ? { code: "clue-used" } : undefined;
+  if (times >= MAX_REVEALS) return { code: "reveals-used" };
+  const empty = word.places.filter((filled) => !filled).length;
+  if (empty === 0) return { code: "word-solved" };
+  return empty === 1 ? { code: "last-place" } : undefined;
+}

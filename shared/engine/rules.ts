@@ -1,0 +1,68 @@
+import type { Result } from "../api/failure.ts";
+import type { Language } from "../words/alphabets.ts";
+import type { Fields } from "./shape.ts";
+
+export const LEVELS = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const STATUSES = ["playing", "won", "lost"] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** The types that one game is played with. A position is what its rules remember between moves. */
+export interface GameTypes {
+  puzzle: { game: string; language: Language };
+  move: object;
+  /** What a hint adds to its action, to say which word it is about. */
+  target: object;
+  result: string;
+  position: unknown;
+  view: object;
+}
+
+/** Gives a view its `clue` field, once the player has asked for that word's. */
+export type ClueOf<Target> = (
+  word: { word: string; clue?: string },
+  target: Target,
+) => { clue?: string | null };
+
+/** How a game is played. Its shapes, making its puzzles, its terminal text and its words are apart, so that they load apart. */
+export interface Rules<Types extends GameTypes> {
+  start(puzzle: Types["puzzle"]): Types["position"];
+  /** Gets a move that has its shape and is normalised. A refusal must not depend on anything hidden. */
+  play(
+    position: Types["position"],
+    move: Types["move"],
+    puzzle: Types["puzzle"],
+  ): Result<{ position: Types["position"]; result: Types["result"] }>;
+  /** Built from an allow-list: nothing in it may tell what the player has not found. */
+  view(position: Types["position"], puzzle: Types["puzzle"], clueOf: ClueOf<Types["target"]>): Types["view"];
+  status(position: Types["position"], puzzle: Types["puzzle"]): Status;
+
+  /** The word that a hint is about, as the player sees it, or why there is none. */
+  hintedWord(
+    view: Types["view"],
+    target: Types["target"],
+  ): Result<{ places: boolean[]; clue?: string | null }>;
+  /** Fills that word's leftmost empty place. The referee has checked that the hint is allowed. */
+  reveal(position: Types["position"], target: Types["target"], puzzle: Types["puzzle"]): Types["position"];
+
+  /** What the player is looking for, as it is shown when the game ends. */
+  solution(puzzle: Types["puzzle"]): string;
+  /** The places of the board that take a letter, each `true` once filled. */
+  places(view: Types["view"]): boolean[];
+
+  /** Each result code of the game's own moves, and whether it counts as a mistake. */
+  results: Record<Types["result"], "good" | "mistake">;
+}
+
+/**
+ * The forms of a game's JSON. `game` and `language` are added to a puzzle's fields. Move fields that are text are
+ * letters. A game in which a whole word can be guessed has a `wordMove`, with the field `word`.
+ */
+export interface Shapes {
+  puzzle: Fields;
+  move: Fields;
+  wordMove?: Fields;
+  target: Fields;
+  view: Fields;
+}

@@ -1,0 +1,17 @@
+import type { Reason } from "../api/reasons.ts";
+
+/** How the terminal asks for one field of a move. */
+export interface Question<View, Move> {
+  field: string;
+  prompt: string;
+  /** Why the last answer will not do. `move` holds only the fields asked for so far. */
+  refuse?(view: View, move: Move): Reason | undefined;
+}
+
+/** A game in the terminal, and as `text/plain`. */
+export interface GameText<View, Move> {
+  board(view: View): string;
+  /** What a player must know before the next move and the board does not show. The terminal says it with each move. */
+  warning?(view: View): string | undefined;
+  questions: Question<View, Move>[];
+}

@@ -1,0 +1,88 @@
+// A group is people, and their results on the same puzzles.
+
+import { addDays } from "../dates.ts";
+import type { GameName } from "../games/names.ts";
+import type { WordList } from "../lists/list.ts";
+import type { Language } from "../words/alphabets.ts";
+
+export const MAX_MEMBERS = 60;
+/** How long after its date a daily's result is taken. */
+export const LATE_DAYS = 7;
+export const KEPT_WEEKS = 8;
+export const TOP_POINTS = 6;
+
+/** How one game went. It holds no letter. */
+export interface Score {
+  status: "won" | "lost";
+  mistakes: number;
+  hints: number;
+  seconds?: number;
+  points: number;
+}
+
+export type DayScores = Partial<Record<GameName, Score>>;
+
+export interface Member {
+  seat: number;
+  name: string;
+  /** Points from Monday to Sunday, or over the whole of a list. */
+  week: number;
+  /** In that week, from 1. Members who tie share a rank. */
+  rank: number;
+  /** By game, or with a list, by word. */
+  results: Partial<Record<string, Score>>;
+}
+
+export interface PastWeek {
+  monday: string;
+  points: number;
+  /** Its winners. */
+  seats: number[];
+}
+
+/** A group on one date. */
+export interface GroupTable {
+  id: string;
+  title: string;
+  language: Language;
+  code: string;
+  date: string;
+  /** Set in a class: a group that follows a list, and not the dailies. */
+  list?: WordList;
+  /** The best of the week first. A class shows all to its owner, and to a member only that member. */
+  members: Member[];
+  /** The latest first. */
+  pastWeeks: PastWeek[];
+  /** The owner's seat, if they have one. */
+  owner?: number;
+  /** What the request's token is the right to. */
+  you?: { seat?: number; isOwner: boolean };
+}
+
+export function pointsOf({ status, mistakes, hints }: Omit<Score, "points">): number {
+  return status === "won" ? Math.max(1, TOP_POINTS - mistakes - hints) : 0;
+}
+
+export function mondayOf(date: string): string {
+  return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+}
+
+/** By points. Fewer seconds break a tie, and whoever has an unknown time, or no result, comes last. */
+export function standings<Entry extends { scores: Score[] }>(
+  entries: Entry[],
+): (Entry & { points: number; rank: number })[] {
+  const totals = entries.map((entry) => {
+    const { scores } = entry;
+    const points = scores.reduce((sum, score) => sum + score.points, 0);
+    const seconds = scores.reduce((sum, score) => sum + (score.seconds ?? Infinity), 0);
+    return { entry, points, seconds: scores.length > 0 ? seconds : Infinity };
+  });
+  return totals
+    .map(({ entry, points, seconds }) => {
+      const ahead = totals.filter(
+        (other) => other.points > points || (other.points === points && other.seconds < seconds),
+      );
+      return { ...entry, points, rank: ahead.length + 1 };
+    })
+    .sort((one, other) => one.rank - other.rank);
+}

@@ -1,0 +1,97 @@
+import type { Puzzle } from "../engine/model.ts";
+import type { Level, Status } from "../engine/rules.ts";
+import type { GameName } from "../games/names.ts";
+import type { Language } from "../words/alphabets.ts";
+
+export const RACE_GAMES = ["in-and-out", "jumble"] as const satisfies GameName[];
+export type RaceGame = (typeof RACE_GAMES)[number];
+
+export const MIN_PLAYERS = 2;
+export const COUNTDOWN_SECONDS = 3;
+
+/** What a race's maker may choose, and what they get if they do not. */
+export const RACE_RANGES = {
+  seats: { min: MIN_PLAYERS, max: 40, usual: 8 },
+  rounds: { min: 1, max: 20, usual: 1 },
+  seconds: { min: 30, max: 600, usual: 600 },
+} as const;
+
+export interface RaceSettings {
+  game: RaceGame;
+  level: Level;
+  language: Language;
+  seats: number;
+  rounds: number;
+  /** How long a round may last. */
+  seconds: number;
+  /** The title of the list that gives the words, if one does. */
+  list?: string;
+}
+
+/** What everyone may know of a player: counts, and never letters. */
+export interface RacePlayer {
+  seat: number;
+  name: string;
+  status: Status;
+  filled: number;
+  mistakes: number;
+  away: boolean;
+  /** In all the rounds so far. */
+  points: number;
+  /** These two come once the player has finished. `earned` is the part of `points` that this round gave. */
+  seconds?: number;
+  earned?: number;
+  /** Set when the round ended before this player had finished. */
+  cutOff?: true;
+  /** These two come once the round is over: in it, and by points. Players who tie share a number. */
+  rank?: number;
+  standing?: number;
+}
+
+/** One round. Times are ISO 8601. */
+export interface RaceSnapshot extends RaceSettings {
+  id: string;
+  status: "waiting" | "playing" | "over";
+  /** Set when everyone keeps their seat from one round, and one game, to the next. */
+  party?: true;
+  /** Not `code`, by which a socket's client tells a refusal from a snapshot. */
+  roomCode?: string;
+  round: number;
+  /** Missing when the host has no seat. */
+  host?: number;
+  /** Set while that seat hosts for an absent maker. */
+  standIn?: true;
+  now: string;
+  startsAt?: string;
+  endsAt?: string;
+  /** How many places the board has, once the race has started. */
+  places?: number;
+  players: RacePlayer[];
+  /** Those who came too late for this round, and play the next. */
+  latecomers?: Pick<RacePlayer, "seat" | "name">[];
+  /** Once it is over. */
+  puzzle?: Puzzle;
+  /** Set when someone ended it, and not the clock or the last move. */
+  endedEarly?: true;
+  /** The id of the next round, or of the rematch once someone has asked for one. */
+  next?: string;
+  /** When the next round begins. */
+  nextAt?: string;
+  /** The id of the party's present round, when that is later than `next`. */
+  latest?: string;
+}
+
+/** A party's rounds are counted from 1 through all its games. The first has the party's own id. */
+export interface RoundAddress {
+  base: string;
+  index: number;
+}
+
+export function roundId({ base, index }: RoundAddress): string {
+  return index > 1 ? `${base}-${index}` : base;
+}
+
+export function addressOf(id: string): RoundAddress {
+  const [, base = id, index = 1] = /^([0-9a-f]{32})-([2-9]|[1-9]\d{1,8})$/.exec(id) ?? [];
+  return { base, index: Number(index) };
+}

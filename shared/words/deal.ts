@@ -1,0 +1,54 @@
+import { trusted } from "../api/failure.ts";
+import type { Puzzle } from "../engine/model.ts";
+import { LEVELS, type Level } from "../engine/rules.ts";
+import type { GameName } from "../games/names.ts";
+import { rulesOf } from "../games/registry.ts";
+import { pick, type Random } from "../random.ts";
+import type { Language } from "./alphabets.ts";
+import { checkDealt, sourceOf } from "./sources.ts";
+import { dailiesBefore } from "./word-source.ts";
+
+export interface Dealing {
+  level: Level;
+  today: string;
+  random: Random;
+  /** One that the game is dealt in: see `dealtLanguage`. */
+  language?: Language;
+  /** Solutions that the player has had, which come again only when nothing else is left. */
+  had?: ReadonlySet<string>;
+}
+
+/** Tables repeat, so a past daily may be a coming one too. It does not count as past when it is due this soon. */
+const SPARED_DAYS = 60;
+
+export async function deal(
+  game: GameName,
+  { level, today, random, had, language = "en" }: Dealing,
+): Promise<Puzzle> {
+  trusted(checkDealt(game, language));
+  const source = sourceOf(game, language);
+  const pack = await source.pack();
+  const day = Math.max(0, dailiesBefore(today));
+  const dailies = source.packIsDailies ? await source.dailies() : [];
+  const coming = await Promise.all(
+    Array.from({ length: source.packIsDailies ? SPARED_DAYS : 0 }, (_, ahead) => source.dailyOn(day + ahead)),
+  );
+  const past = new Set(dailies.slice(0, day).filter((entry) => !coming.includes(entry)));
+  const [todays] = coming;
+  const isFresh = (entry: string): boolean => !had?.has(rulesOf(game).solution(source.unpack(entry)));
+  const choices = [
+    () => pack[level].filter((entry) => past.has(entry) && isFresh(entry)),
+    () => [...past].filter(isFresh),
+    () => pack[level].filter(isFresh),
+    () => LEVELS.flatMap((each) => pack[each]).filter(isFresh),
+    () => pack[level],
+  ];
+  for (const choice of choices) {
+    const entry = pick(
+      choice().filter((each) => each !== todays),
+      random,
+    );
+    if (entry) return source.unpack(entry);
+  }
+  throw new Error(`The ${level} pack of ${game} is empty`);
+}

@@ -1,0 +1,58 @@
+import { dayNumber } from "../dates.ts";
+import type { Level } from "../engine/rules.ts";
+import type { GameName } from "../games/names.ts";
+import type { Language } from "./alphabets.ts";
+
+export const FIRST_DAILY = "2026-01-01";
+
+export function dailiesBefore(date: string): number {
+  return dayNumber(date) - dayNumber(FIRST_DAILY);
+}
+
+export type WordGame = "in-and-out" | "jumble";
+
+/** Whether the game has packs in every language. The riddle has not, since puns do not translate. */
+export function isWordGame(game: GameName): game is WordGame {
+  return game === "in-and-out" || game === "jumble";
+}
+
+/** The language in which a player of `language` gets the game. */
+export function dealtLanguage(game: GameName, language: Language): Language {
+  return isWordGame(game) ? language : "en";
+}
+
+/** One entry a day, from the first daily's date. */
+export interface DailyTable {
+  /** The whole table. */
+  dailies(): Promise<string[]>;
+  /** Loads one module. `day` counts from 0, and past its end the table repeats its last cycle. */
+  dailyOn(day: number): Promise<string>;
+}
+
+/** Where a game's dealt puzzles come from. An entry is one line of a pack, which loads on demand. */
+export interface WordSource<Puzzle> extends DailyTable {
+  pack(): Promise<Record<Level, string[]>>;
+  /** Set when the pack holds nothing but dailies, so that dealing has to spare the ones still to come. */
+  packIsDailies?: true;
+  unpack(entry: string): Puzzle;
+}
+
+/**
+ * A table of `days` entries, kept in modules of equal length. After that its last `cycle` entries repeat for ever, so
+ * that earlier ones can stay as they were released.
+ */
+export function dailyTable(
+  days: number,
+  parts: (() => Promise<{ dailies: string[] }>)[],
+  cycle: number = days,
+): DailyTable {
+  const partDays = Math.ceil(days / parts.length);
+  return {
+    dailies: async () => (await Promise.all(parts.map((load) => load()))).flatMap(({ dailies }) => dailies),
+    async dailyOn(day) {
+      let line = day;
+      while (line >= days) line -= cycle;
+      return (await parts[Math.floor(line / partDays)]?.())?.dailies[line % partDays] ?? "";
+    },
+  };
+}

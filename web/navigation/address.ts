@@ -1,0 +1,35 @@
+// A chat app takes the full stop, bracket or word after a link as part of it, escapes its `#`, and slips in
+// invisible characters to wrap it. No address of ours holds any of those.
+
+import type { GameName } from "../../shared/games/names.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
+
+/** One with no prefix is English for ever. */
+export function dailyPath(game: GameName, language: Language, date: string): string {
+  return `${language === "en" ? "" : `/${language}`}/${game}/${date}`;
+}
+
+function unescaped(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, (encoded) => {
+    try {
+      return decodeURIComponent(encoded);
+    } catch {
+      return encoded;
+    }
+  });
+}
+
+/** The path and the fragment of an address, as they were before the link was sent. */
+export function mendAddress(pathAndFragment: string): { path: string; fragment: string } {
+  const [path = "", fragment = ""] = unescaped(pathAndFragment)
+    .replace(/\p{Cf}/gu, "")
+    .split("#");
+  return {
+    path: path
+      .replace(/[^\w/-].*/s, "")
+      // A game's id may end in `_` or `-`, which are also a chat's italics and dashes. No other address does.
+      .replace(path.startsWith("/games/") ? /\/+$/ : /[/_-]+$/, "")
+      .replace(/^\/*/, "/"),
+    fragment,
+  };
+}

@@ -1,0 +1,118 @@
+import { signal } from "@preact/signals";
+import { sameJson } from "../../shared/json.ts";
+import type { GameRecord } from "../storage/record.ts";
+import { mendAddress } from "./address.ts";
+
+/** Anything may open a sheet by its name. The shell's registry says what each one shows. */
+export type SheetName =
+  | "menu"
+  | "day"
+  | "calendar"
+  | "stats"
+  | "history"
+  | "data"
+  | "challenge"
+  | "together"
+  | "devices"
+  | "copy"
+  | "settings"
+  | "install"
+  | "review"
+  | "help"
+  | "licences"
+  | "new-game"
+  | "own-word"
+  | "give-up";
+
+/** What a history entry holds beyond its URL. A game's id is the right to play it, so it stays out of the URL. */
+interface Entry {
+  gameId?: string | undefined;
+  /** The sheets opened over the screen, each a history entry of its own so that Back closes it. */
+  sheets?: SheetName[];
+}
+
+export interface Address {
+  path: string;
+  fragment: string;
+  gameId: string | undefined;
+}
+
+function entry(): Entry {
+  return history.state ?? {};
+}
+
+function readAddress(): Address {
+  return { ...mendAddress(location.pathname + location.hash), gameId: entry().gameId };
+}
+
+/** Each new value asks for a screen. */
+export const address = signal(readAddress());
+export const sheets = signal(entry().sheets ?? []);
+
+let onScreen = address.peek();
+let afterClosing: (() => void) | undefined;
+
+/** Asks for the screen of the present address. */
+export function follow(): void {
+  onScreen = readAddress();
+  address.value = onScreen;
+}
+
+addEventListener("popstate", () => {
+  const next = afterClosing;
+  afterClosing = undefined;
+  const open = entry().sheets ?? [];
+  const isElsewhere = !sameJson(readAddress(), onScreen);
+  // Forward has found sheets that lay over a screen since replaced.
+  if (isElsewhere && open.length > 0) return history.go(-open.length);
+  sheets.value = open;
+  if (next) next();
+  else if (isElsewhere) follow();
+});
+
+// A link within the app. With a modifier key it stays the browser's, to open in a new tab.
+addEventListener("click", (event) => {
+  const href = (event.target as Element).closest("a[href^='/']:not([target])")?.getAttribute("href");
+  if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(href, { replace: href === location.pathname });
+});
+
+export function go(url: string, { gameId, replace }: { gameId?: string; replace?: boolean } = {}): void {
+  closeSheets(() => {
+    history[replace ? "replaceState" : "pushState"]({ gameId } satisfies Entry, "", url);
+    follow();
+  });
+}
+
+/** Leaves this screen, and shows that address in the place of the one that led to it. */
+export function goBackTo(url: string): void {
+  afterClosing = () => go(url, { replace: true });
+  history.back();
+}
+
+export function showGame({ id, puzzle }: GameRecord, replace = false): void {
+  go(`/${puzzle.game}`, { gameId: id, replace });
+}
+
+/** Rewrites the current entry to name what is on screen, without asking for a screen. */
+export function settle(url: string, gameId?: string): void {
+  history.replaceState({ ...entry(), gameId }, "", url);
+  onScreen = readAddress();
+}
+
+export function openSheet(name: SheetName): void {
+  sheets.value = [...sheets.peek(), name];
+  history.pushState({ ...entry(), sheets: sheets.peek() }, "");
+}
+
+export function closeSheets(then: () => void = () => {}): void {
+  const depth = sheets.peek().length;
+  if (depth > 0) {
+    sheets.value = [];
+    history.go(-depth);
+  }
+  // Going back takes a moment, and an entry pushed before it ends would be lost.
+  if (depth > 0 || afterClosing) afterClosing = then;
+  else then();
+}

@@ -1,0 +1,6 @@
+import { signal } from "@preact/signals";
+import type { MeaningOf } from "../../shared/engine/model.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
+
+/** The dictionaries that have loaded. Each is large. */
+export const meanings = signal<Partial<Record<Language, MeaningOf>>>({});

@@ -1,0 +1,161 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { describeGame, type Game } from "../../shared/engine/game.ts";
+import type { Replay } from "../../shared/engine/model.ts";
+import { extend, restore } from "../../shared/engine/referee.ts";
+import { sameJson } from "../../shared/json.ts";
+import { MAX_SECONDS } from "../../shared/saved/game.ts";
+import type { Library } from "../storage/library.ts";
+import { type GameRecord, momentOf, standingDaily, unacknowledged } from "../storage/record.ts";
+import { text } from "../text/play.ts";
+import { meanings } from "./meanings.ts";
+import { type Controls, type Reading, Session } from "./session.ts";
+
+/** What an open session needs of its tab. Each `on…` gives the way to stop listening. */
+export interface Device {
+  library: Library;
+  /** The id of the open game on screen, which sync puts first. */
+  shownId: Signal<string | undefined>;
+  /** For how many whole milliseconds the tab has been in view. */
+  timeInView(): number;
+  onWake(listener: () => void): () => void;
+  onWrittenElsewhere(listener: (ids: string[]) => void): () => void;
+}
+
+/** A game that the device judges. A move shows at once, and storing it follows. */
+export class OpenSession extends Session {
+  readonly record: Signal<GameRecord>;
+
+  readonly #device: Device;
+  readonly #stops: (() => void)[];
+  #log: Replay;
+  #isClosed = false;
+  /** The tab's time in view at which this game's time would have been 0. */
+  #zero = Infinity;
+
+  constructor(device: Device, controls: Controls, record: GameRecord) {
+    const log = restore(controls.rules, record.puzzle, record.moves);
+    super(controls, describe(controls, record, log));
+    this.record = signal(record);
+    this.#device = device;
+    this.#log = log;
+    this.#stops = [
+      device.library.subscribe(({ written }) => this.#follow(written)),
+      device.onWrittenElsewhere(() => this.refresh()),
+      device.onWake(() => this.refresh()),
+      meanings.subscribe(
+        () => this.#log.state.hints.length > 0 && this.#showLog(this.#log, this.record.peek()),
+      ),
+      this.record.subscribe(({ id, seconds }) => {
+        this.seconds(seconds);
+        device.shownId.value = id;
+      }),
+    ];
+    void this.refresh();
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const stop of this.#stops) stop();
+    this.#device.shownId.value = undefined;
+  }
+
+  /** The game's time so far, while it is unfinished. It goes on from `known` if that is more. */
+  seconds(known = 0): number {
+    const now = this.#device.timeInView();
+    this.#zero = Math.min(this.#zero, now - known * 1000);
+    return Math.min(Math.floor((now - this.#zero) / 1000), MAX_SECONDS);
+  }
+
+  /** Stores the line on screen, and shows the record in which the game goes on. */
+  async refresh(): Promise<void> {
+    await this.#store();
+    const { puzzle, date, finished } = this.record.peek();
+    if (!date || finished) return;
+    // The daily stays as it is if its other games cannot be read, and the next refresh looks again.
+    const games = await this.#device.library
+      .find({ game: puzzle.game, language: puzzle.language, from: date, to: date })
+      .catch(() => {});
+    const standing = games && standingDaily(games);
+    if (!standing || !takesOver(standing, this.record.peek())) return;
+    // A move made meanwhile has yet to be stored.
+    void this.#device.library.save(this.record.peek());
+    this.#showRecord(standing);
+  }
+
+  /** A clue that would turn out not to exist is not charged. */
+  protected override read(hand: object, input: object): Reading<object> {
+    const reading = super.read(hand, input);
+    const { move } = reading;
+    if (!move || !("action" in move) || move.action !== "clue") return reading;
+    const { puzzle, source } = this.record.peek();
+    const hinted = "rows" in puzzle ? "row" in move && puzzle.rows[move.row] : puzzle;
+    if (!hinted || hinted.clue || source === "daily" || source === "dealt") return reading;
+    const meaningOf = meanings.value[puzzle.language];
+    return meaningOf?.(hinted.word) ? reading : { remark: meaningOf ? text.noClue : text.cluesMissing };
+  }
+
+  protected take(input: object): void {
+    const { hand = this.hand.peek(), move, remark } = this.read(this.hand.peek(), input);
+    const played = move && extend(this.controls.rules, this.#log, move);
+    this.hand.value = hand;
+    this.remark.value = played?.ok === false ? played.reason : remark;
+    if (!played?.ok) return;
+    const record = this.record.peek();
+    const isOver = played.log.state.status !== "playing";
+    this.#showLog(played.log, {
+      ...record,
+      moves: [...record.moves, played.move],
+      seconds: this.seconds(),
+      sync: unacknowledged(record.sync),
+      ...(isOver && { finished: momentOf(new Date()) }),
+    });
+    // Drawing comes first.
+    setTimeout(() => this.#store());
+  }
+
+  /** The line may go on in a longer record, or in a fork. */
+  async #store(): Promise<void> {
+    const stored = await this.#device.library.save(this.record.peek());
+    // A move made meanwhile has a write of its own coming.
+    if (extendsLine(stored, this.record.peek())) this.#showRecord(stored);
+  }
+
+  /** Takes in what this tab has just written. Most often that is the line on screen, and needs no second look. */
+  #follow(written: GameRecord[]): void {
+    const shown = this.record.peek();
+    for (const record of written) {
+      const isShown = record.id === shown.id;
+      if (isShown && extendsLine(record, shown)) this.#showRecord(record);
+      else if (isShown || (shown.date && record.date === shown.date)) void this.refresh();
+    }
+  }
+
+  #showRecord(record: GameRecord): void {
+    const shown = this.record.peek();
+    if (this.#isClosed || sameJson(record, shown)) return;
+    if (record.id === shown.id && record.moves.length === shown.moves.length) this.record.value = record;
+    else this.#showLog(restore(this.controls.rules, record.puzzle, record.moves), record);
+  }
+
+  #showLog(log: Replay, record: GameRecord): void {
+    this.#log = log;
+    batch(() => {
+      this.record.value = record;
+      this.show(describe(this.controls, record, log), this.hand.peek());
+    });
+  }
+}
+
+function describe({ rules }: Controls, { id, puzzle }: GameRecord, log: Replay): Game {
+  return describeGame(rules, id, false, log, meanings.peek()[puzzle.language]);
+}
+
+function extendsLine(record: GameRecord, line: GameRecord): boolean {
+  return line.moves.every((move, index) => sameJson(move, record.moves[index]));
+}
+
+/** A daily that has arrived from a file or another tab must not be played to a second result. A fork plays on. */
+function takesOver(standing: GameRecord, shown: GameRecord): boolean {
+  if (standing.id === shown.id || shown.finished || shown.forkOf) return false;
+  return shown.moves.length === 0 ? standing.moves.length > 0 : standing.finished !== undefined;
+}

@@ -1,0 +1,37 @@
+// Games that the server judged go into the history once their word is known.
+import type { Game } from "../../shared/engine/game.ts";
+import { withoutResult } from "../../shared/engine/moves.ts";
+import { fnv128 } from "../../shared/hash.ts";
+import type { RaceSnapshot } from "../../shared/people/race.ts";
+import type { SavedGame } from "../../shared/saved/game.ts";
+import { momentOf, recordOf } from "../storage/record.ts";
+import type { Seat } from "../storage/seats.ts";
+import { library } from "./device.ts";
+import { api } from "./network.ts";
+
+/** Its id is a hash, since the server's own is the right to a game that is not this player's to delete or send. */
+async function keep(key: string, { moves }: Game, game: Omit<SavedGame, "id" | "moves">): Promise<void> {
+  await library.save(recordOf({ id: fnv128(key), moves: moves.map(withoutResult), ...game }));
+}
+
+export async function keepSealed(game: Game): Promise<void> {
+  const { id, puzzle } = game;
+  const now = momentOf(new Date());
+  if (puzzle) await keep(id, game, { puzzle, source: "sealed", started: now, finished: now });
+}
+
+/** A game that the round's end cut off was neither won nor lost, and is left out. Gives false if it must be tried again. */
+export async function keepRound(race: RaceSnapshot, { seat, token }: Seat, known?: Game): Promise<boolean> {
+  const { id, puzzle, startsAt = "" } = race;
+  const me = race.players.find((player) => player.seat === seat);
+  if (!puzzle || !me || me.cutOff) return true;
+  const reply = known && known.status !== "playing" ? undefined : await api("getRaceGame", { id, token });
+  const game = reply?.kind === "ok" ? reply.body : known;
+  if (!game || game.status === "playing") return reply?.kind !== "away";
+  const { seconds = 0 } = me;
+  const [started, finished] = [0, seconds].map((after) =>
+    momentOf(new Date(Date.parse(startsAt) + after * 1000)),
+  );
+  if (started) await keep(`${id} ${seat}`, game, { puzzle, source: "race", started, finished, seconds });
+  return true;
+}

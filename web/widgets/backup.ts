@@ -1,0 +1,112 @@
+import { fail } from "../../shared/api/failure.ts";
+import { localDate } from "../../shared/dates.ts";
+import { isInstalled, isIos } from "../browser/platform.ts";
+import { durable, library } from "../session/device.ts";
+import { importLists, myLists, savedLists } from "../session/my-lists.ts";
+import { type ExportRead, ExportWriter } from "../storage/export-file.ts";
+import { importRecords } from "../storage/import.ts";
+import type { ImportProgress } from "../storage/import.worker.ts";
+import { pagesOf } from "../storage/reads.ts";
+import type { GameRecord } from "../storage/record.ts";
+import { text } from "../text/backup.ts";
+import { explain } from "../text/reasons.ts";
+import { isCancelled } from "./share.tsx";
+
+export interface Contents {
+  games: number;
+  lists: number;
+}
+
+/** Throws `Unreadable`, so that a backup is whole or is not made. */
+export async function prepareExport(
+  onProgress: (games: number) => void,
+): Promise<Contents & { files: File[] }> {
+  const now = new Date();
+  // A read, since `myLists` alone would take storage that fails for storage with none.
+  savedLists.read();
+  const lists = myLists.peek().toReversed();
+  const writer = new ExportWriter(now, lists);
+  for await (const page of pagesOf(library)) {
+    writer.add(page);
+    onProgress(writer.games);
+  }
+  const files = writer.files().map((content, index) => {
+    const name = `pocketword-${localDate(now)}${index > 0 ? `-${index + 1}` : ""}.json`;
+    return new File([content], name, { type: "application/json" });
+  });
+  return { files, games: writer.games, lists: lists.length };
+}
+
+function download(file: File): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  // Safari reads the file only once its "Download?" question is answered.
+  setTimeout(() => URL.revokeObjectURL(link.href), 300_000);
+}
+
+/**
+ * Gives whether they were handed over. A phone gets its share sheet, since a download saves nothing in an installed
+ * iOS app. That sheet opens only soon after a tap, so after a long export it takes another.
+ */
+export async function saveFiles(files: File[]): Promise<boolean> {
+  if (matchMedia("(pointer: coarse)").matches || isIos) {
+    try {
+      if (navigator.canShare?.({ files })) return await navigator.share({ files }).then(() => true);
+    } catch (error) {
+      if (isCancelled(error) || (isIos && isInstalled)) return false;
+    }
+  }
+  files.forEach(download);
+  return true;
+}
+
+function readInWorker(
+  file: Blob,
+  onBatch: (batch: GameRecord[], total: number) => void,
+): Promise<ExportRead> {
+  const worker = new Worker(new URL("../storage/import.worker.ts", import.meta.url), { type: "module" });
+  return new Promise<ExportRead>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<ImportProgress>) =>
+      "batch" in data ? onBatch(data.batch, data.total) : resolve(data.outcome);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      resolve(fail("invalid-request", { code: "reader-missing" }));
+    };
+    worker.postMessage(file);
+  }).finally(() => worker.terminate());
+}
+
+/** Leaves the reader's script in the browser's cache, for where no service worker keeps it. */
+export function fetchReader(): Promise<unknown> {
+  return readInWorker(new Blob(), () => {});
+}
+
+/** Gives how many games were new or longer and how many lists were new, or what to tell the player. */
+export async function importFile(
+  file: Blob,
+  onProgress: (line: string) => void = () => {},
+): Promise<{ added: Contents } | { problem: string }> {
+  onProgress(text.steps.reading());
+  const batches: GameRecord[][] = [];
+  let games = 0;
+  const read = await readInWorker(file, (batch, total) => {
+    batches.push(batch);
+    games += batch.length;
+    onProgress(text.steps.checking(games, total));
+  });
+  if (!read.ok) return { problem: text.unchanged(explain(read.reason)) };
+  const merged = await importRecords(library, batches, (step, done) =>
+    onProgress(text.steps[step](done, games)),
+  );
+  if (!merged.ok) {
+    const cause = explain(merged.reason);
+    return { problem: merged.reason.code === "import-cut-short" ? cause : text.unchanged(cause) };
+  }
+  const lists = importLists(read.lists);
+  if (!durable.peek()) return { problem: text.unsaved };
+  if (!lists.isSaved) return { problem: text.listsUnsaved };
+  const added = { games: merged.added, lists: lists.added };
+  return lists.leftOut > 0 ? { problem: text.listsLeftOut(added, lists.leftOut) } : { added };
+}

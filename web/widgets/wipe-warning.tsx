@@ -1,0 +1,15 @@
+import type { VNode } from "preact";
+import { mayBeWiped } from "../browser/platform.ts";
+import { otherDevices } from "../storage/memberships.ts";
+import { text } from "../text/controls.ts";
+
+/** For wherever a player thinks about what they have built up. */
+export function WipeWarning(): VNode | null {
+  if (!mayBeWiped) return null;
+  const line = otherDevices.value > 0 ? text.wipeWhenLinked : text.wipe;
+  return (
+    <p class="fine" key={line}>
+      {line}
+    </p>
+  );
+}
