@@ -12,7 +12,14 @@ export default defineConfig({
     // Vitest would leave a core free, which on two cores is half the machine.
     maxWorkers: "100%",
     projects: [
-      { test: { name: "node", include: ["test/{shared,cli,web}/**/*.test.ts"], ...limits } },
+      {
+        test: {
+          name: "node",
+          include: ["test/{shared,cli,web}/**/*.test.ts"],
+          setupFiles: "test/web/load-text.ts",
+          ...limits,
+        },
+      },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
         test: { name: "worker", include: ["test/worker/**/*.test.ts"], ...limits },

@@ -55,7 +55,7 @@ function firstLine(chunks: Rolldown.OutputChunk[]): string {
     // A device that was here before there were languages has preferences without one.
     `let l=d.documentElement.lang=(p?[p.language]:navigator.languages.map(l=>l.split("-")[0])).find(l=>/^(${LANGUAGES.join("|")})$/.test(l))??"en"`,
     `if(p||l!="en"||location.pathname!="/")${all("/text/downloads.ts")}`,
-    `load(${filesOf(chunks, /\/text\/(\w\w)\/board\.tsx$/)}[l])`,
+    `load(${filesOf(chunks, /\/text\/(\w\w)\/board\.ts$/)}[l])`,
     `load(${filesOf(chunks, /\/packs\/(\w\w)\/index\.ts$/)}[p?.wordLanguage??l]??${filesOf(chunks, /\/packs\/in-and-out-dailies-(\d)\.ts$/)}[${todaysPart(chunks)}])`,
     // A slow phone takes over 100 ms to start `Intl`, which it can do while it waits for the script.
     'setTimeout(()=>new Intl.DateTimeFormat(l,{month:"short",day:"numeric",timeZone:"UTC"}).format()+new Intl.PluralRules(l).select(1))',

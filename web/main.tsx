@@ -6,13 +6,13 @@ import { render } from "preact";
 import { App } from "./shell/app.tsx";
 import { followAddress } from "./shell/router.tsx";
 import { preferences } from "./storage/preferences.ts";
-import { translate } from "./text/translate.ts";
+import { loadText } from "./text/load.ts";
 
 effect(() => {
   const { theme } = preferences.value;
   if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;
 });
-void translate("board").then(() => {
+void loadText("board").then(() => {
   followAddress();
   render(<App />, document.body.appendChild(document.createElement("div")));
 });

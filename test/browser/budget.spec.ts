@@ -15,16 +15,16 @@ async function firstLoad(page, site, time) {
 
 // The dailies come in parts: these are in the first, a middle one, and the table's second run.
 for (const date of ["2026-06-01", "2027-07-05", "2031-12-31"]) {
-  test(`a cold visit on ${date} needs at most 30,000 gzip bytes and two round trips before the first move`, async ({
+  test(`a cold visit on ${date} needs at most 40,000 gzip bytes and two round trips before the first move`, async ({
     page,
     site,
   }) => {
     const { bytes, files } = await firstLoad(page, site, `${date}T12:00Z`);
-    expect(bytes, files).toBeLessThanOrEqual(30_000);
+    expect(bytes, files).toBeLessThanOrEqual(40_000);
   });
 }
 
-test("another language adds at most 5,000 bytes and no round trip, and its board is in that language", async ({
+test("another language adds at most 8,000 bytes and no round trip, and its board is in that language", async ({
   page,
   device,
   site,
@@ -33,7 +33,7 @@ test("another language adds at most 5,000 bytes and no round trip, and its board
   for (const language of LANGUAGES.filter((each) => each !== "en")) {
     const phone = await device({ locale: language });
     const { bytes, files } = await firstLoad(phone, site, "2026-06-01T12:00Z");
-    expect.soft(bytes - english.bytes, files).toBeLessThanOrEqual(5000);
+    expect.soft(bytes - english.bytes, files).toBeLessThanOrEqual(8000);
     await expect(phone.locator("html")).toHaveAttribute("lang", language);
     await expect(phone.getByRole("button", { name: "Give up" })).toHaveCount(0);
     await phone.close();

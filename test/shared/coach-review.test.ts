@@ -3,7 +3,7 @@ import { makePuzzle, play, start } from "../../shared/engine/engine.ts";
 import { easy, hard, normal } from "../../shared/packs/in-and-out.ts";
 import { pick, seededRandom } from "../../shared/random.ts";
 import { ALPHABETS } from "../../shared/words/alphabets.ts";
-import { text } from "../../web/text/coach.ts";
+import { coach as text } from "../../web/text/messages.ts";
 import { countLosses, simulateLosses, wholeReview } from "../bench/losses.ts";
 
 const pack = [...easy, ...normal, ...hard];

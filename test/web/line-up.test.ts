@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { text } from "../../web/text/play.ts";
+import { play as text } from "../../web/text/messages.ts";
 import { lineUp, piecesOf } from "../../web/ui/line-up.ts";
 import { phraseOf, separators } from "../shared/phrases.ts";
 

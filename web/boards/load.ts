@@ -1,5 +1,4 @@
 import type { GameName } from "../../shared/games/names.ts";
-import { translate } from "../text/translate.ts";
 import type { BoardModule } from "./contract.ts";
 import { Board, controls, modeOf, narrate } from "./in-and-out/board.tsx";
 
@@ -12,5 +11,5 @@ export async function loadBoard(game: GameName): Promise<BoardModule> {
   if (game === "in-and-out") return FIRST_BOARD;
   const load = BOARDS[`./${game}/board.tsx`];
   if (!load) throw new Error(`There is no board for ${game}`);
-  return (await Promise.all([load(), translate("rows")]))[0];
+  return load();
 }

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Game } from "../../shared/engine/game.ts";
 import { capitals, fold, isLetter } from "../../shared/words/alphabets.ts";
 import { isSeparator } from "../../shared/words/separators.ts";
-import { text } from "../text/play.ts";
+import { play as text } from "../text/messages.ts";
 import { useTyping } from "../ui/input.ts";
 
 /** Gives `onLetter` each letter of the game's alphabet that is typed, and says so of any other letter. */

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { openSheet } from "../navigation/navigation.ts";
 import type { Session } from "../session/session.ts";
-import { text } from "../text/play.ts";
+import { play as text } from "../text/messages.ts";
 import { Action } from "../ui/action.tsx";
 import { icons } from "../ui/icon.tsx";
 

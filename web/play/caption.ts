@@ -1,7 +1,7 @@
 import type { Language } from "../../shared/words/alphabets.ts";
 import type { GameRecord } from "../storage/record.ts";
 import { LOCALE, languageName } from "../text/format.ts";
-import { text } from "../text/play.ts";
+import { play as text } from "../text/messages.ts";
 
 /** A word's language is news when it is not the interface's. */
 export function withLanguage(label: string, language: Language): string {

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isPerfect, lettersEarly } from "../../shared/engine/feats.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { text } from "../text/results.ts";
+import { results as text } from "../text/messages.ts";
 import { hop } from "../ui/motion.ts";
 
 const HANDFULS = { won: 2, perfect: 4 };

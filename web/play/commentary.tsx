@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { meanings } from "../session/meanings.ts";
-import { text } from "../text/play.ts";
+import { play as text } from "../text/messages.ts";
 import { LiveText } from "../ui/live-text.tsx";
 import { useRemark } from "./remark.ts";
 import type { Table } from "./table.ts";

@@ -1,6 +1,5 @@
 import type { WordList } from "../../shared/lists/list.ts";
-import { text } from "../text/lists.ts";
-import { text as shell } from "../text/shell.ts";
+import { shell, lists as text } from "../text/messages.ts";
 import { withLanguage } from "./caption.ts";
 
 /** "15 words · Jumble". */

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { closeSheets } from "../navigation/navigation.ts";
 import type { Session } from "../session/session.ts";
-import { text as play } from "../text/play.ts";
-import { text } from "../text/solo.tsx";
+import { play, solo as text } from "../text/messages.ts";
 
 export function GiveUp({ session }: { session: Session | undefined }): VNode {
   const giveUp = (): void => {

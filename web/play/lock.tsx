@@ -1,7 +1,7 @@
 import "./lock.css";
 import type { VNode } from "preact";
 import type { SealedSession } from "../session/sealed-session.ts";
-import { text } from "../text/sealed.ts";
+import { sealed as text } from "../text/messages.ts";
 
 const MAX_SHOWN = 12;
 

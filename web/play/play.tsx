@@ -2,7 +2,7 @@ import "./play.css";
 import { signal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { text as shell } from "../text/shell.ts";
+import { shell } from "../text/messages.ts";
 import { keepUnfocused } from "../ui/input.ts";
 import { useTitle } from "../ui/title.ts";
 import { Actions } from "./actions.tsx";

@@ -1,9 +1,11 @@
 import { useEffect } from "preact/hooks";
 import type { Session } from "../session/session.ts";
+import { loadText } from "../text/load.ts";
 import { onDemand } from "../text/on-demand.ts";
+import { explain } from "../text/reasons.ts";
 
 /** Few players ever meet a refusal, so the first script does without their words. */
-const reasons = onDemand(() => import("../text/reasons.ts"));
+const reasons = onDemand(() => loadText("rest").then(() => ({ explain })));
 
 /** The session's remark, in words. */
 export function useRemark(session: Session): string | undefined {

@@ -1,6 +1,6 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { duration } from "../text/duration.ts";
-import { text } from "../text/results.ts";
+import { results as text } from "../text/messages.ts";
 import { outcomeOf, tally } from "./tally.ts";
 
 /** A finished game in one line: "Won · 1 mistake · 48 sec". */

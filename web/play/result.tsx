@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../shared/engine/game.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { capitals } from "../../shared/words/alphabets.ts";
-import { text } from "../text/results.ts";
+import { results as text } from "../text/messages.ts";
 import { Celebration } from "./celebration.tsx";
 import { outcomeOf } from "./tally.ts";
 

@@ -2,7 +2,7 @@ import { countWonGambles, lettersEarly } from "../../shared/engine/feats.ts";
 import { countMistakes, type Game } from "../../shared/engine/game.ts";
 import { countHints } from "../../shared/engine/hints.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
-import { text } from "../text/results.ts";
+import { results as text } from "../text/messages.ts";
 
 function gaveUp({ moves }: Pick<Game, "moves">): boolean {
   return moves.at(-1)?.result === "gave-up";

@@ -8,7 +8,7 @@ import { languageFor, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/record.ts";
 import { Unreadable } from "../storage/unreadable.ts";
 import { keepUpcoming, upcoming } from "../storage/upcoming.ts";
-import { text } from "../text/solo.tsx";
+import { solo as text } from "../text/messages.ts";
 import { createGame } from "./new-game.ts";
 import { noticeOnNextScreen } from "./notices.ts";
 import { summary } from "./summary.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { text } from "../text/shell.ts";
+import { shell as text } from "../text/messages.ts";
 import { library } from "./device.ts";
 
 /** One quiet line for the player, until they dismiss it or open another game. */

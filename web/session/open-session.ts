@@ -6,7 +6,7 @@ import { sameJson } from "../../shared/json.ts";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
 import type { Library } from "../storage/library.ts";
 import { type GameRecord, momentOf, standingDaily, unacknowledged } from "../storage/record.ts";
-import { text } from "../text/play.ts";
+import { play as text } from "../text/messages.ts";
 import { meanings } from "./meanings.ts";
 import { type Controls, type Reading, Session } from "./session.ts";
 

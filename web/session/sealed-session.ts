@@ -7,8 +7,8 @@ import type { SealedStore } from "../storage/sealed.ts";
 import type { Api } from "../sync/api.ts";
 import { type Away, Retry } from "../sync/retry.ts";
 import { askSealed, keyOf, type SealedAddress, type SealedAnswer } from "../sync/sealed-game.ts";
+import { sealed as text } from "../text/messages.ts";
 import { explainProblem } from "../text/reasons.ts";
-import { text } from "../text/sealed.ts";
 import { type Controls, isAction, Session } from "./session.ts";
 
 /** How long a move may wait before the board stops taking input. */

@@ -5,7 +5,7 @@ import { GAME_NAMES } from "../../shared/games/names.ts";
 import { openSheet } from "../navigation/navigation.ts";
 import { durable } from "../session/device.ts";
 import { notice } from "../session/notices.ts";
-import { text } from "../text/shell.ts";
+import { shell as text } from "../text/messages.ts";
 import { IconButton, icons } from "../ui/icon.tsx";
 import { Later, loadLater } from "./later-loader.ts";
 import { mode, screen, shownGameName } from "./screen.ts";

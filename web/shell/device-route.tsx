@@ -2,7 +2,7 @@ import { parseCode } from "../../shared/people/code.ts";
 import { Join } from "../features/devices/join.tsx";
 import { Offer } from "../features/devices/offer.tsx";
 import { Question } from "../features/devices/question.tsx";
-import { text } from "../text/devices.tsx";
+import { devices as text } from "../text/messages.ts";
 import { Message } from "../ui/message.tsx";
 import type { Screen } from "./screen.ts";
 

@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
 import { notice } from "../session/notices.ts";
+import { loadText } from "../text/load.ts";
+import { shell as text } from "../text/messages.ts";
 import { onDemand } from "../text/on-demand.ts";
-import { text } from "../text/shell.ts";
-import { translate } from "../text/translate.ts";
 
 /** All that the first move does not need. It loads once a screen is up. */
-export const later = onDemand(
-  async () => (await Promise.all([import("./later.ts"), translate("app"), translate("rows")]))[0],
-);
+export const later = onDemand(async () => (await Promise.all([import("./later.ts"), loadText("rest")]))[0]);
 
 /** Nothing, until the later code has loaded. */
 export function Later({ draw }: { draw(loaded: typeof import("./later.ts")): VNode }): VNode | undefined {

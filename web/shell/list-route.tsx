@@ -1,8 +1,8 @@
 import type { WordList } from "../../shared/lists/list.ts";
 import { ListPage } from "../features/lists/list-page.tsx";
 import { parseListLink } from "../navigation/list-link.ts";
+import { sharing as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
-import { text } from "../text/sharing.tsx";
 import { Message } from "../ui/message.tsx";
 import type { Screen } from "./screen.ts";
 

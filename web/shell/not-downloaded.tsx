@@ -1,4 +1,4 @@
-import { text } from "../text/shell.ts";
+import { shell as text } from "../text/messages.ts";
 import { Message } from "../ui/message.tsx";
 import type { MakeScreen } from "./screen.ts";
 

@@ -4,7 +4,7 @@ import { fetchMeanings } from "../session/fetch-meanings.ts";
 import { showQuietLine } from "../session/quiet-line.ts";
 import { dailyGames } from "../storage/day.ts";
 import { prefer, preferences, wordLanguage } from "../storage/preferences.ts";
-import { text } from "../text/menu.ts";
+import { menu as text } from "../text/messages.ts";
 import { fetchReader } from "../widgets/backup.ts";
 import { startServiceWorker } from "./update.ts";
 

@@ -1,7 +1,7 @@
 import { Preview } from "../features/print/preview.tsx";
 import { readPrintLink } from "../features/print/read-link.ts";
+import { sharing as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
-import { text } from "../text/sharing.tsx";
 import { Message } from "../ui/message.tsx";
 import type { MakeScreen } from "./screen.ts";
 

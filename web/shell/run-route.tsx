@@ -4,7 +4,7 @@ import { RunScreen } from "../features/runs/run-screen.tsx";
 import { RunVisit } from "../features/runs/visit.ts";
 import { settle } from "../navigation/navigation.ts";
 import { runPath, runs } from "../session/runs.ts";
-import { text } from "../text/runs.ts";
+import { runs as text } from "../text/messages.ts";
 import { Message } from "../ui/message.tsx";
 import type { MakeScreen } from "./screen.ts";
 

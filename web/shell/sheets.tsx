@@ -22,7 +22,7 @@ import { address, closeSheets, type SheetName, sheets } from "../navigation/navi
 import { GiveUp } from "../play/give-up.tsx";
 import { isBoardShown } from "../play/play.tsx";
 import { wordLanguage } from "../storage/preferences.ts";
-import { text } from "../text/menu.ts";
+import { menu as text } from "../text/messages.ts";
 import { IconButton, icons } from "../ui/icon.tsx";
 import { moreIcons } from "../ui/more-icons.ts";
 import { Shield } from "../ui/shield.tsx";

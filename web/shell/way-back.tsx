@@ -1,7 +1,7 @@
 import { catchUpWithLastRace, lastRace, returnPath } from "../session/last-race.ts";
 import { notice } from "../session/notices.ts";
 import { showQuietLine } from "../session/quiet-line.ts";
-import { text } from "../text/menu.ts";
+import { menu as text } from "../text/messages.ts";
 import { screen } from "./screen.ts";
 
 /** Every other screen leads back to a race that is still on, until that is dismissed. The menu always does. */

@@ -1,10 +1,6 @@
-import { describe } from "../../shared/api/english.ts";
 import type { Problem } from "../../shared/api/problem.ts";
 import type { Reason } from "../../shared/api/reasons.ts";
-import { catalogue } from "./catalogue.ts";
-
-/** A reason's words, with no full stop. In English they are the API's and the terminal's own. */
-export const text = catalogue("reasons", { describe, refused: "The server refused that" });
+import { reasons as text } from "./messages.ts";
 
 /** A reason as a sentence. */
 export function explain(reason: Reason): string {

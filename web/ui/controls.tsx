@@ -4,10 +4,8 @@ import { useId } from "preact/hooks";
 import { LEVELS, type Level } from "../../shared/engine/rules.ts";
 import type { GameName } from "../../shared/games/names.ts";
 import { LANGUAGES, type Language } from "../../shared/words/alphabets.ts";
-import { text } from "../text/controls.ts";
 import { LOCALE, languageName } from "../text/format.ts";
-import { text as play } from "../text/play.ts";
-import { text as shell } from "../text/shell.ts";
+import { play, shell, controls as text } from "../text/messages.ts";
 import { Icon } from "./icon.tsx";
 
 interface ChoiceProps<Value extends string> {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { text } from "../text/shell.ts";
+import { shell as text } from "../text/messages.ts";
 import { LiveText } from "./live-text.tsx";
 
 interface MessageProps {

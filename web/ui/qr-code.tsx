@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { encode } from "uqr";
-import { text } from "../text/together.ts";
+import { together as text } from "../text/messages.ts";
 
 /** Always dark on white, which is what scanners expect. */
 export function QrCode({ url }: { url: string }): VNode {

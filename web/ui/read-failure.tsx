@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { text } from "../text/controls.ts";
-import { text as shell } from "../text/shell.ts";
+import { shell, controls as text } from "../text/messages.ts";
 
 /** Stands in for whatever would have been made of the stored games. */
 export function ReadFailure({ onRetry }: { onRetry(): void }): VNode {

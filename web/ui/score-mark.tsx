@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { type Score, TOP_POINTS } from "../../shared/people/group.ts";
 import { duration } from "../text/duration.ts";
 import { figure } from "../text/format.ts";
-import { text } from "../text/groups.tsx";
-import { text as results } from "../text/results.ts";
+import { results, groups as text } from "../text/messages.ts";
 import { Icon, icons } from "./icon.tsx";
 
 export function scoreLine(score: Score | undefined): string {

@@ -1,6 +1,6 @@
 import "./seat-name.css";
 import type { VNode } from "preact";
-import { text } from "../text/groups.tsx";
+import { groups as text } from "../text/messages.ts";
 
 /** Twins get their seat's number, which looks unlike anything that a name can hold. */
 export function SeatName({ name, seat, hasTwin }: { name: string; seat: number; hasTwin: boolean }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Separator as Mark } from "../../shared/words/separators.ts";
-import { text } from "../text/play.ts";
+import { play as text } from "../text/messages.ts";
 
 /** A phrase's space, hyphen or apostrophe, among tiles. */
 export function Separator({ mark }: { mark: Mark }): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { text } from "../text/controls.ts";
+import { controls as text } from "../text/messages.ts";
 import { TurnButton } from "./turn-button.tsx";
 
 interface StepperProps {

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { text } from "../text/shell.ts";
+import { shell as text } from "../text/messages.ts";
 
 export function useTitle(title: string): void {
   useEffect(() => {

@@ -7,7 +7,7 @@ import type { Random } from "../../shared/random.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { lettersOf, straighten } from "../../shared/words/phrase.ts";
 import { parseText } from "../../shared/words/words.ts";
-import { text } from "../text/controls.ts";
+import { controls as text } from "../text/messages.ts";
 
 export interface WordEntry {
   game: GameName;

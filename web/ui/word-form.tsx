@@ -5,7 +5,7 @@ import { GAME_NAMES, type GameName } from "../../shared/games/names.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { guessLanguage } from "../../shared/words/guess-language.ts";
-import { text } from "../text/controls.ts";
+import { controls as text } from "../text/messages.ts";
 import { GameChoice, LanguageField } from "./controls.tsx";
 import { LiveText } from "./live-text.tsx";
 import { type EntryErrors, readEntry } from "./word-entry.ts";

@@ -8,7 +8,7 @@ import { importRecords } from "../storage/import.ts";
 import type { ImportProgress } from "../storage/import.worker.ts";
 import { pagesOf } from "../storage/reads.ts";
 import type { GameRecord } from "../storage/record.ts";
-import { text } from "../text/backup.ts";
+import { backup as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
 import { isCancelled } from "./share.tsx";
 

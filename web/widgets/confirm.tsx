@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { text } from "../text/together.ts";
+import { together as text } from "../text/messages.ts";
 import { type Attempt, useRequest } from "./request.tsx";
 
 interface ConfirmProps {

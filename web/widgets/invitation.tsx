@@ -1,6 +1,6 @@
 import "./invitation.css";
 import type { VNode } from "preact";
-import { text } from "../text/together.ts";
+import { together as text } from "../text/messages.ts";
 import { QrCode } from "../ui/qr-code.tsx";
 import { ShareButton } from "./share.tsx";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { parseName } from "../../shared/people/seat.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
+import { together as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
-import { text } from "../text/together.ts";
 import { useRequest } from "./request.tsx";
 
 interface NameFormProps {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Reply } from "../sync/api.ts";
+import { together as text } from "../text/messages.ts";
 import { explainProblem } from "../text/reasons.ts";
-import { text } from "../text/together.ts";
 import { LiveText } from "../ui/live-text.tsx";
 
 /** Something that a player has asked the server for. It gives what to tell them if it fails. */

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { openSheet } from "../navigation/navigation.ts";
-import { text } from "../text/controls.ts";
+import { controls as text } from "../text/messages.ts";
 import { Icon, icons } from "../ui/icon.tsx";
 import { LiveText } from "../ui/live-text.tsx";
 import { moreIcons } from "../ui/more-icons.ts";

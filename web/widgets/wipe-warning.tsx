@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { mayBeWiped } from "../browser/platform.ts";
 import { otherDevices } from "../storage/memberships.ts";
-import { text } from "../text/controls.ts";
+import { controls as text } from "../text/messages.ts";
 
 /** For wherever a player thinks about what they have built up. */
 export function WipeWarning(): VNode | null {

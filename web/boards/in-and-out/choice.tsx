@@ -3,7 +3,7 @@ import { Fragment, type VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
 import { isWonGamble } from "../../../shared/games/in-and-out/gamble.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { text } from "../../text/choice.tsx";
+import { choice as text } from "../../text/messages.ts";
 import type { Press } from "./controls.ts";
 import { keyState } from "./knowledge.ts";
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
 import { keysFor } from "../../../shared/games/in-and-out/keys.ts";
 import { ALPHABETS, capitals, type Language } from "../../../shared/words/alphabets.ts";
-import { text } from "../../text/in-and-out.tsx";
+import { inAndOut as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";

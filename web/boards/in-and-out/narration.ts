@@ -2,8 +2,7 @@ import type { Game } from "../../../shared/engine/game.ts";
 import { isWonGamble } from "../../../shared/games/in-and-out/gamble.ts";
 import type { InAndOutResult } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { text } from "../../text/in-and-out.tsx";
-import { text as frame } from "../../text/play.ts";
+import { play as frame, inAndOut as text } from "../../text/messages.ts";
 import type { Narration } from "../contract.ts";
 
 export function narrate({ view, moves, language }: Game<"in-and-out">): Narration {

@@ -8,10 +8,8 @@ import type { JudgedMove, Puzzle, Replay } from "../../../shared/engine/model.ts
 import { withoutResult } from "../../../shared/engine/moves.ts";
 import { type InAndOutView, inAndOut } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { text as coach } from "../../text/coach.ts";
 import { figure } from "../../text/format.ts";
-import { text as board } from "../../text/in-and-out.tsx";
-import { text } from "../../text/review.ts";
+import { inAndOut as board, coach, review as text } from "../../text/messages.ts";
 import { Example } from "../../ui/example.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Stepper } from "../../ui/stepper.tsx";

@@ -1,6 +1,6 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { RiddleView } from "../../../shared/games/riddle/rules.ts";
-import { text } from "../../text/rows.ts";
+import { rows as text } from "../../text/messages.ts";
 import type { Narration } from "../contract.ts";
 import { narrateGuess, narratePlacement, summarise } from "../row/narration.ts";
 

@@ -6,7 +6,7 @@ import { sameJson } from "../../../shared/json.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import type { Controls, Reading } from "../../session/session.ts";
-import { text } from "../../text/rows.ts";
+import { rows as text } from "../../text/messages.ts";
 import { isBounce } from "../bounce.ts";
 import { type Draft, draftLetters, draftWord } from "./draft.ts";
 import { cursorOf, emptySlots, follow, inRow, type RowHand, slotUnder, unsolvedRows } from "./hand.ts";

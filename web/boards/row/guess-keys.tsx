@@ -2,7 +2,7 @@ import "../keys.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ALPHABETS, capitals, type Language } from "../../../shared/words/alphabets.ts";
-import { text } from "../../text/rows.ts";
+import { rows as text } from "../../text/messages.ts";
 import { Action } from "../../ui/action.tsx";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { press } from "../../ui/input.ts";

@@ -2,8 +2,7 @@ import { isPerfect } from "../../../shared/engine/feats.ts";
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Placement, RowView, WordGuess } from "../../../shared/games/row/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { text as frame } from "../../text/play.ts";
-import { text } from "../../text/rows.ts";
+import { play as frame, rows as text } from "../../text/messages.ts";
 import type { Narration } from "../contract.ts";
 import { spellGuess } from "./spell-guess.ts";
 

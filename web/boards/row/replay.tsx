@@ -7,7 +7,7 @@ import { withoutResult } from "../../../shared/engine/moves.ts";
 import type { RowView } from "../../../shared/games/row/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { isSeparator } from "../../../shared/words/separators.ts";
-import { text } from "../../text/review.ts";
+import { review as text } from "../../text/messages.ts";
 import { Example } from "../../ui/example.tsx";
 import { Stepper } from "../../ui/stepper.tsx";
 import type { ReviewProps } from "../contract.ts";

@@ -5,7 +5,7 @@ import type { Game } from "../../../shared/engine/game.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import type { RowView } from "../../../shared/games/row/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { text } from "../../text/review.ts";
+import { review as text } from "../../text/messages.ts";
 import { letterSlots } from "./letter-slots.ts";
 import { spellGuess } from "./spell-guess.ts";
 

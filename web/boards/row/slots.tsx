@@ -2,7 +2,7 @@ import "./row.css";
 import type { VNode } from "preact";
 import type { Slot } from "../../../shared/games/row/rules.ts";
 import { capitals, type Language } from "../../../shared/words/alphabets.ts";
-import { text } from "../../text/rows.ts";
+import { rows as text } from "../../text/messages.ts";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";
 import { EMPTY } from "../contract.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitals, isVowel, type Language } from "../../../shared/words/alphabets.ts";
-import { text } from "../../text/rows.ts";
+import { rows as text } from "../../text/messages.ts";
 import { Action } from "../../ui/action.tsx";
 import { press } from "../../ui/input.ts";
 import { LiveText } from "../../ui/live-text.tsx";

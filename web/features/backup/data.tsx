@@ -1,6 +1,6 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../../text/backup.ts";
+import { backup as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { importFile } from "../../widgets/backup.ts";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Unreadable } from "../../storage/unreadable.ts";
-import { text } from "../../text/backup.ts";
+import { backup as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { type Contents, prepareExport, saveFiles } from "../../widgets/backup.ts";
 

@@ -1,6 +1,5 @@
 import Papa from "papaparse";
-import { text } from "../../text/classes.tsx";
-import { text as groups } from "../../text/groups.tsx";
+import { groups, classes as text } from "../../text/messages.ts";
 import type { MarkBook } from "./mark-book.ts";
 
 /** What a spreadsheet would read as a formula, a number, a date, an error or a truth value, in any of our languages. */

@@ -11,7 +11,7 @@ import { randomId } from "../../session/new-game.ts";
 import { changeRun, dropRun, findRun, goAgain, keepRun, runPath, runs } from "../../session/runs.ts";
 import { classPlaces } from "../../storage/memberships.ts";
 import { lengthOf, type Pupil } from "../../storage/runs.ts";
-import { text } from "../../text/classes.tsx";
+import { classes as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 import { NameForm } from "../../widgets/name-form.tsx";

@@ -4,7 +4,7 @@ import { api, playerSync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { link } from "../../storage/memberships.ts";
 import type { Reply } from "../../sync/api.ts";
-import { text } from "../../text/devices.tsx";
+import { devices as text } from "../../text/messages.ts";
 import { failureOf } from "../../widgets/request.tsx";
 
 /** A player's code works once, and `/join` has to use it to learn that it is one. */

@@ -3,7 +3,7 @@ import { Indicator } from "../../play/indicator.tsx";
 import { durable } from "../../session/device.ts";
 import { playerSync } from "../../session/network.ts";
 import { otherDevices } from "../../storage/memberships.ts";
-import { text } from "../../text/devices.tsx";
+import { devices as text } from "../../text/messages.ts";
 import { icons } from "../../ui/icon.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 

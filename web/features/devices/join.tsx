@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { go } from "../../navigation/navigation.ts";
 import { groupCache } from "../../storage/memberships.ts";
-import { text } from "../../text/devices.tsx";
+import { devices as text } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
 import { findTarget } from "./codes.ts";

@@ -5,7 +5,7 @@ import { playerSync } from "../../session/network.ts";
 import { notice } from "../../session/notices.ts";
 import { link, otherDevices } from "../../storage/memberships.ts";
 import { LiveSocket } from "../../sync/live-socket.ts";
-import { text } from "../../text/devices.tsx";
+import { devices as text } from "../../text/messages.ts";
 
 const PING_MS = 15_000;
 

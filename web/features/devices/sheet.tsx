@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { go } from "../../navigation/navigation.ts";
 import { otherDevices } from "../../storage/memberships.ts";
-import { text } from "../../text/devices.tsx";
-import { text as together } from "../../text/together.ts";
+import { devices as text, together } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";

@@ -2,8 +2,7 @@ import "./devices.css";
 import type { VNode } from "preact";
 import { playerSync } from "../../session/network.ts";
 import { otherDevices } from "../../storage/memberships.ts";
-import { text } from "../../text/devices.tsx";
-import { text as together } from "../../text/together.ts";
+import { devices as text, together } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 

@@ -11,7 +11,7 @@ import { MAX_GROUPS } from "../../storage/group-cache.ts";
 import { seatsIn } from "../../storage/group-seats.ts";
 import { groupCache, groupSeats } from "../../storage/memberships.ts";
 import type { Reply } from "../../sync/api.ts";
-import { text } from "../../text/groups.tsx";
+import { groups as text } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { failureOf } from "../../widgets/request.tsx";
 

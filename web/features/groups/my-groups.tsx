@@ -6,7 +6,7 @@ import { go } from "../../navigation/navigation.ts";
 import { groupSync } from "../../session/network.ts";
 import { seatsIn } from "../../storage/group-seats.ts";
 import { groupCache, groupSeats } from "../../storage/memberships.ts";
-import { text } from "../../text/groups.tsx";
+import { groups as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { wordLanguage } from "../../storage/preferences.ts";
-import { text } from "../../text/groups.tsx";
-import { text as settings } from "../../text/settings.ts";
+import { settings, groups as text } from "../../text/messages.ts";
 import { LanguageField } from "../../ui/controls.tsx";
 import { Page } from "../../ui/page.tsx";
 import { NameForm } from "../../widgets/name-form.tsx";

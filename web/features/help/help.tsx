@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { RaceGame } from "../../../shared/people/race.ts";
 import { openSheet } from "../../navigation/navigation.ts";
 import { preferences } from "../../storage/preferences.ts";
-import { text } from "../../text/help.tsx";
+import { help as text } from "../../text/messages.ts";
 import { Example } from "../../ui/example.tsx";
 
 export function Help({ raceGame }: { raceGame: RaceGame | undefined }): VNode {

@@ -12,7 +12,7 @@ import { library } from "../../session/device.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { countedGames, countsTowardStreak } from "../../storage/stats.ts";
 import { dateName, LOCALE, languageName } from "../../text/format.ts";
-import { text } from "../../text/history.ts";
+import { history as text } from "../../text/messages.ts";
 import { GameChoice } from "../../ui/controls.tsx";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";

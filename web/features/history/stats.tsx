@@ -10,7 +10,7 @@ import { summary } from "../../session/summary.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { type Stats as Figures, NO_GAMES } from "../../storage/stats.ts";
 import { figure } from "../../text/format.ts";
-import { text } from "../../text/history.ts";
+import { history as text } from "../../text/messages.ts";
 import { GameChoice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { useRead } from "../../widgets/use-read.tsx";

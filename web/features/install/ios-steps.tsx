@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { text } from "../../text/install.tsx";
+import { install as text } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";

@@ -5,8 +5,7 @@ import { showQuietLine } from "../../session/quiet-line.ts";
 import { link, otherDevices } from "../../storage/memberships.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { pagesOf } from "../../storage/reads.ts";
-import { text } from "../../text/install.tsx";
-import { text as together } from "../../text/together.ts";
+import { install as text, together } from "../../text/messages.ts";
 
 /** For when a game has ended, and there is something to keep. Firefox asks the player, so not before. */
 export function guardHistory(): void {

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { isInstalled, isIos } from "../../browser/platform.ts";
 import { openSheet } from "../../navigation/navigation.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
-import { text } from "../../text/install.tsx";
+import { install as text } from "../../text/messages.ts";
 import { Action } from "../../ui/action.tsx";
 import { Item } from "../../ui/controls.tsx";
 import { IconButton, icons } from "../../ui/icon.tsx";

@@ -1,8 +1,7 @@
 import "./licences.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../../text/licences.ts";
-import { text as shell } from "../../text/shell.ts";
+import { shell, licences as text } from "../../text/messages.ts";
 import { type LicenceNotice, parseNotices } from "./notices-file.ts";
 
 async function fetchNotices(): Promise<LicenceNotice[]> {

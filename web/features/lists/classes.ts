@@ -5,7 +5,7 @@ import type { WordList } from "../../../shared/lists/list.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
 import type { ClassPlace } from "../../../shared/people/player.ts";
 import { groupCache } from "../../storage/memberships.ts";
-import { text } from "../../text/lists.ts";
+import { lists as text } from "../../text/messages.ts";
 
 function tableOf({ group }: ClassPlace): GroupTable | undefined {
   return groupCache.value.tables.find(({ id }) => id === group);

@@ -15,8 +15,7 @@ import { keepList } from "../../session/my-lists.ts";
 import { noticeOnNextScreen } from "../../session/notices.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
 import { Stored } from "../../storage/stored.ts";
-import { text } from "../../text/list-editor.ts";
-import { text as lists } from "../../text/lists.ts";
+import { lists, listEditor as text } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { type Draft, draftOf, isBlank, withReading } from "./draft.ts";
 

@@ -2,7 +2,7 @@ import "./editor.css";
 import type { TargetedEvent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LIST_GAMES, type ListGame } from "../../../shared/lists/list.ts";
-import { text } from "../../text/list-editor.ts";
+import { listEditor as text } from "../../text/messages.ts";
 import { Choice, GameChoice, LanguageField } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Reason } from "../../../shared/api/reasons.ts";
-import { text } from "../../text/list-editor.ts";
+import { listEditor as text } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { IconButton, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { capitals, isLetter, isVowel, type Language } from "../../../shared/words/alphabets.ts";
-import { text } from "../../text/print.ts";
+import { print as text } from "../../text/messages.ts";
 
 interface LettersProps {
   letters: string;

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../navigation/navigation.ts";
 import type { Printable } from "../../navigation/print-link.ts";
 import { hasScreenBehind } from "../../navigation/screen-behind.ts";
-import { text } from "../../text/print.ts";
+import { print as text } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { RiddlePuzzle } from "../../../shared/games/riddle/rules.ts";
-import { text } from "../../text/print.ts";
+import { print as text } from "../../text/messages.ts";
 import { Boxes, Capitals } from "./letters.tsx";
 
 /** A row's clue is a hint that costs, so it is not printed. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { text } from "../../text/print.ts";
+import { print as text } from "../../text/messages.ts";
 import { Boxes, Capitals } from "./letters.tsx";
 import { paperScramble } from "./scramble.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { settle } from "../../navigation/navigation.ts";
-import { text } from "../../text/privacy.ts";
+import { privacy as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";

@@ -1,9 +1,7 @@
 import "./big-screen.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { RaceSnapshot } from "../../../shared/people/race.ts";
-import { text } from "../../text/race.tsx";
-import { text as shell } from "../../text/shell.ts";
-import { text as together } from "../../text/together.ts";
+import { shell, race as text, together } from "../../text/messages.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";

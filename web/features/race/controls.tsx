@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { text } from "../../text/race.tsx";
+import { race as text } from "../../text/messages.ts";
 import { type Attempt, useRequest } from "../../widgets/request.tsx";
 import type { LiveRace } from "./live.ts";
 

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { addressOf, type RaceSnapshot } from "../../../shared/people/race.ts";
 import { withLanguage } from "../../play/caption.ts";
-import { text } from "../../text/race.tsx";
-import { text as shell } from "../../text/shell.ts";
+import { play, shell, race as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Invitation } from "../../widgets/invitation.tsx";
@@ -44,7 +43,7 @@ export function RaceInvitation({ race }: { race: RaceSnapshot }): VNode {
 export function Plan({ round, race, onChange }: RaceView & { onChange?(): void }): VNode {
   return (
     <p class="race-plan">
-      <LiveText>{withLanguage(text.plan(race), race.language)}</LiveText>
+      <LiveText>{withLanguage(text.plan(race, play.levels[race.level]), race.language)}</LiveText>
       {race.party && round.isHost.value && (
         <button type="button" class="button" onClick={onChange}>
           {text.change}

@@ -7,7 +7,7 @@ import { go } from "../../navigation/navigation.ts";
 import { api } from "../../session/network.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { keepSeat } from "../../storage/seats.ts";
-import { text } from "../../text/race.tsx";
+import { race as text } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { Page } from "../../ui/page.tsx";
 import { NameForm } from "../../widgets/name-form.tsx";

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { text } from "../../text/race.tsx";
-import { text as shell } from "../../text/shell.ts";
+import { shell, race as text } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { NameForm } from "../../widgets/name-form.tsx";
 import { Offline } from "./controls.tsx";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { hasTwin } from "../../../shared/people/seat.ts";
 import { figure } from "../../text/format.ts";
-import { text } from "../../text/race.tsx";
+import { race as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { SeatName } from "../../ui/seat-name.tsx";
 import { Remove } from "./host-controls.tsx";

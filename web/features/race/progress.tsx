@@ -6,7 +6,7 @@ import { capitals } from "../../../shared/words/alphabets.ts";
 import { Meaning } from "../../play/meaning.tsx";
 import { clockTime } from "../../text/duration.ts";
 import { figure } from "../../text/format.ts";
-import { text } from "../../text/race.tsx";
+import { race as text } from "../../text/messages.ts";
 import { Example } from "../../ui/example.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { useTicking } from "../../ui/use-ticking.ts";

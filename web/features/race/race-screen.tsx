@@ -1,7 +1,6 @@
 import "./race.css";
 import type { VNode } from "preact";
-import { text } from "../../text/race.tsx";
-import { text as together } from "../../text/together.ts";
+import { race as text, together } from "../../text/messages.ts";
 import { Message } from "../../ui/message.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useTicking } from "../../ui/use-ticking.ts";

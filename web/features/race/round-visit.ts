@@ -12,7 +12,7 @@ import { seats } from "../../storage/seats.ts";
 import { AWAY } from "../../sync/api.ts";
 import { type Away, Retry } from "../../sync/retry.ts";
 import { askSealed, keyOf, type SealedAddress } from "../../sync/sealed-game.ts";
-import { text } from "../../text/sealed.ts";
+import { sealed as text } from "../../text/messages.ts";
 import { join } from "./joining.ts";
 import { LiveRace } from "./live.ts";
 import { everyoneIn } from "./stage.ts";

@@ -7,7 +7,7 @@ import { RACE_GAMES, RACE_RANGES, type RaceGame, type RaceSettings } from "../..
 import { myLists } from "../../session/my-lists.ts";
 import { duration } from "../../text/duration.ts";
 import { figure } from "../../text/format.ts";
-import { text } from "../../text/race.tsx";
+import { race as text } from "../../text/messages.ts";
 import { GameChoice, LanguageField, LevelChoice } from "../../ui/controls.tsx";
 
 const TIMES = [30, 45, 60, 90, 120, 180, 300, 600];

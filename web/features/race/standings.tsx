@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { useRemark } from "../../play/remark.ts";
 import type { Session } from "../../session/session.ts";
-import { text } from "../../text/race.tsx";
+import { race as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import type { GameName } from "../../../shared/games/names.ts";
 import type { ReviewProps } from "../../boards/contract.ts";
-import { text } from "../../text/review.ts";
+import { review as text } from "../../text/messages.ts";
 
 const REVIEWS = import.meta.glob<FunctionComponent<ReviewProps>>("../../boards/*/review.tsx", {
   import: "Review",

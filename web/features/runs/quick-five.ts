@@ -8,7 +8,7 @@ import { gameOf } from "../../storage/game-of.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import type { Run } from "../../storage/runs.ts";
-import { text } from "../../text/runs.ts";
+import { runs as text } from "../../text/messages.ts";
 
 export const QUICK_FIVE = "quick-five";
 const LENGTHS = [4, 5, 6, 7, 8];

@@ -9,7 +9,7 @@ import { tally } from "../../play/tally.ts";
 import type { OpenSession } from "../../session/open-session.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { clockTime } from "../../text/duration.ts";
-import { text } from "../../text/runs.ts";
+import { runs as text } from "../../text/messages.ts";
 import { Action } from "../../ui/action.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useTyping } from "../../ui/input.ts";

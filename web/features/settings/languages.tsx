@@ -6,16 +6,14 @@ import { closeSheets, go } from "../../navigation/navigation.ts";
 import { durable } from "../../session/device.ts";
 import { prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
 import { LOCALE } from "../../text/format.ts";
-import { downloads } from "../../text/on-demand.ts";
-import { text } from "../../text/settings.ts";
-import { text as shell } from "../../text/shell.ts";
+import { downloadLanguage } from "../../text/load.ts";
+import { shell, settings as text } from "../../text/messages.ts";
 import { LanguageField } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 
 /** The page takes its language as it loads. A reload would lose a choice, or games, that could not be stored. */
 async function speak(language: Language): Promise<string | undefined> {
-  const { PARTS, loadTranslation } = await downloads();
-  await Promise.all(PARTS.map((part) => loadTranslation(language, part)));
+  await downloadLanguage(language);
   if (!durable.peek() || !preferences.update((stored) => ({ ...stored, language }))) return shell.unsaved;
   closeSheets(() => location.reload());
   return undefined;

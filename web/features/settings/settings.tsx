@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { playSound } from "../../play/sounds.ts";
 import { prefer, preferences, THEMES } from "../../storage/preferences.ts";
-import { text } from "../../text/settings.ts";
+import { settings as text } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Languages } from "./languages.tsx";

@@ -8,10 +8,8 @@ import { withLanguage } from "../../play/caption.ts";
 import { resultLine } from "../../play/result-line.ts";
 import type { DailyResult } from "../../session/day-results.ts";
 import type { GameRecord } from "../../storage/record.ts";
-import { text as day } from "../../text/day.ts";
 import { LOCALE } from "../../text/format.ts";
-import { text } from "../../text/sharing.tsx";
-import { text as shell } from "../../text/shell.ts";
+import { day, shell, sharing as text } from "../../text/messages.ts";
 import { challengePath } from "./links.ts";
 
 const MAX_MARKS = 40;

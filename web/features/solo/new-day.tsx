@@ -3,8 +3,7 @@ import { today } from "../../browser/clock.ts";
 import { showQuietLine } from "../../session/quiet-line.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { GameRecord } from "../../storage/record.ts";
-import { text } from "../../text/day.ts";
-import { text as solo } from "../../text/solo.tsx";
+import { solo, day as text } from "../../text/messages.ts";
 import { playDaily } from "./play-daily.ts";
 
 /** Offers the new daily at midnight, on a screen with no open game. An open game's heading offers it by itself. */

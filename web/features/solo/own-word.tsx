@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { showGame } from "../../navigation/navigation.ts";
 import { createGame } from "../../session/new-game.ts";
 import { preferences } from "../../storage/preferences.ts";
-import { text } from "../../text/solo.tsx";
+import { solo as text } from "../../text/messages.ts";
 import { WordForm } from "../../ui/word-form.tsx";
 
 export function OwnWord(): VNode {

@@ -2,7 +2,7 @@ import type { GameName } from "../../../shared/games/names.ts";
 import { showGame } from "../../navigation/navigation.ts";
 import { dealGame } from "../../session/dealing.ts";
 import { notice } from "../../session/notices.ts";
-import { text } from "../../text/solo.tsx";
+import { solo as text } from "../../text/messages.ts";
 
 let isDealing = false;
 

@@ -5,7 +5,7 @@ import { lockOf } from "../../play/lock.tsx";
 import { Play } from "../../play/play.tsx";
 import type { Table } from "../../play/table.ts";
 import type { SealedSession } from "../../session/sealed-session.ts";
-import { text } from "../../text/sealed.ts";
+import { sealed as text } from "../../text/messages.ts";
 import { icons } from "../../ui/icon.tsx";
 import { Message } from "../../ui/message.tsx";
 

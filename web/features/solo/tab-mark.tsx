@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { GameName } from "../../../shared/games/names.ts";
 import { day } from "../../session/at-hand.ts";
 import { outcomeOf } from "../../storage/stats.ts";
-import { text } from "../../text/day.ts";
+import { day as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 
 /** On a game's tab, once today's daily is done. */

@@ -9,9 +9,8 @@ import type { OpenSession } from "../../session/open-session.ts";
 import { resumeGame } from "../../session/runs.ts";
 import type { GameRecord } from "../../storage/record.ts";
 import { mayCountLate } from "../../storage/stats.ts";
-import { text } from "../../text/day.ts";
 import { languageName } from "../../text/format.ts";
-import { text as solo } from "../../text/solo.tsx";
+import { solo, day as text } from "../../text/messages.ts";
 import { playDaily } from "./play-daily.ts";
 
 /** In a game's heading: one tap to today's daily while it waits, and one to the game that was left unfinished. */

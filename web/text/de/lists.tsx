@@ -1,10 +1,10 @@
 import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
 const words = (number: number): string => count(number, "Wort", "Wörter");
 
-export const lists: AppText["lists"] = {
+export const lists: Text["lists"] = {
   shelf: "Wortlisten",
   make: "Liste erstellen",
   makeDetail: "Eintippen, einfügen oder importieren",
@@ -38,7 +38,7 @@ export const lists: AppText["lists"] = {
   confirmDelete: "Löschen",
 };
 
-export const listEditor: AppText["listEditor"] = {
+export const listEditor: Text["listEditor"] = {
   make: "Liste erstellen",
   edit: "Liste bearbeiten",
   words: "Füge Zellen aus einer Tabelle ein oder schreib ein Wort pro Zeile",
@@ -80,7 +80,7 @@ export const listEditor: AppText["listEditor"] = {
   confirmDiscard: "Verwerfen",
 };
 
-export const runs: AppText["runs"] = {
+export const runs: Text["runs"] = {
   place: (word, all) => `${figure(word)} von ${figure(all)}`,
   again: (place) => `Noch mal · ${place}`,
   stop: "Pause",
@@ -116,7 +116,7 @@ export const runs: AppText["runs"] = {
   fiveMore: "Fünf weitere",
 };
 
-export const classes: AppText["classes"] = {
+export const classes: Text["classes"] = {
   whoIsPlaying: "Wer spielt?",
   someoneElse: "Jemand anderes",
   start: "Start",
@@ -154,7 +154,7 @@ export const classes: AppText["classes"] = {
     `Die schwersten Wörter stehen zuerst. Ein gelöstes Wort bringt ${count(top, "Punkt", "Punkte")}, pro Fehler und Tipp einen weniger, aber mindestens 1. Nur das erste Mal zählt, und ehrlich spielen ist Ehrensache.`,
 };
 
-export const print: AppText["print"] = {
+export const print: Text["print"] = {
   headings: { list: "Arbeitsblatt drucken", riddle: "Rätsel drucken" },
   back: "Zurück",
   print: "Drucken",

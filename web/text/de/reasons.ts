@@ -7,7 +7,7 @@ import {
 } from "../../../shared/api/reasons.ts";
 import { LANGUAGES } from "../../../shared/words/alphabets.ts";
 import { count, figure, languageName } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
 const TYPES: Record<JsonType, string> = {
   integer: "eine ganze Zahl",
@@ -216,4 +216,4 @@ const SENTENCES: Catalogue = {
 
 const describe: (reason: Reason) => string = describeWith(SENTENCES);
 
-export const reasons: AppText["reasons"] = { describe, refused: "Der Server hat das abgelehnt" };
+export const reasons: Text["reasons"] = { describe, refused: "Der Server hat das abgelehnt" };

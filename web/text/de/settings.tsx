@@ -1,7 +1,7 @@
 import { count, figure } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
-export const menu: AppText["menu"] = {
+export const menu: Text["menu"] = {
   back: "Zurück",
   close: "Schließen",
   sheets: {
@@ -47,7 +47,7 @@ export const menu: AppText["menu"] = {
   needsHttps: "Offline spielen geht nur mit HTTPS.",
 };
 
-export const settings: AppText["settings"] = {
+export const settings: Text["settings"] = {
   language: "Sprache",
   wordLanguage: "Sprache der Wörter",
   aboutWords:
@@ -62,7 +62,7 @@ export const settings: AppText["settings"] = {
   tipsWillShow: "Die Einführung erscheint beim Spielen",
 };
 
-export const install: AppText["install"] = {
+export const install: Text["install"] = {
   install: "Installieren",
   installDetail: "Für deinen Home-Bildschirm",
   notNow: "Später",
@@ -93,7 +93,7 @@ function contents({ games: number, lists }: { games: number; lists: number }): s
   return `${number > 0 ? `${games(number)} und ` : ""}${count(lists, "Liste", "Listen")}`;
 }
 
-export const backup: AppText["backup"] = {
+export const backup: Text["backup"] = {
   about:
     "Ein Export ist eine Datei mit all deinen Spielen und Wortlisten, zum Aufbewahren. Gruppen und Klassen sind nicht dabei. Ein Import ergänzt, was hier und auf deinen gekoppelten Geräten schon ist.",
   export: "Exportieren",
@@ -123,7 +123,7 @@ export const backup: AppText["backup"] = {
   unsaved: "Der Speicher ist voll oder gesperrt. Diese Spiele bleiben nur, solange dieser Tab offen ist.",
 };
 
-export const privacy: AppText["privacy"] = {
+export const privacy: Text["privacy"] = {
   title: "Datenschutz",
   deleted: "Deine Daten wurden von diesem Gerät gelöscht.",
   promise:
@@ -182,7 +182,7 @@ export const privacy: AppText["privacy"] = {
   },
 };
 
-export const licences: AppText["licences"] = {
+export const licences: Text["licences"] = {
   about:
     "Pocketword nutzt die folgenden Wortlisten und Programme. Öffne einen Eintrag, um seine Bedingungen zu lesen.",
   notDownloaded: "Die Lizenzen ließen sich nicht laden.",

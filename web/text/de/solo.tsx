@@ -1,8 +1,8 @@
 import { count, dateName, figure, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
-export const solo: AppText["solo"] = {
+export const solo: Text["solo"] = {
   start: (game) => `${game} starten`,
   dailies: "Tagesrätsel",
   dailiesDetail: "Das von heute und alle davor",
@@ -26,7 +26,7 @@ export const solo: AppText["solo"] = {
   stats: "Statistik",
 };
 
-export const day: AppText["day"] = {
+export const day: Text["day"] = {
   streak: (days) => `Serie: ${count(days, "Tag", "Tage")}`,
   onTab: { won: "(Tagesrätsel gewonnen)", lost: "(Tagesrätsel beendet)" },
   onward: "Weiter",
@@ -52,7 +52,7 @@ export const day: AppText["day"] = {
   yesterdays: "Von gestern",
 };
 
-export const results: AppText["results"] = {
+export const results: Text["results"] = {
   mistakes: (mistakes) => (mistakes > 0 ? `${figure(mistakes)} Fehler` : "Keine Fehler"),
   hints: (hints) => count(hints, "Tipp", "Tipps"),
   gambles: (gambles) => `${count(gambles, "Risiko", "Risiken")} geglückt`,
@@ -64,7 +64,7 @@ export const results: AppText["results"] = {
 
 const marks = { won: "Gewonnen", late: "Nachgeholt", lost: "Verloren", started: "Begonnen" };
 
-export const history: AppText["history"] = {
+export const history: Text["history"] = {
   marks,
   day: (date, mark) => `${date}, ${mark ? marks[mark].toLowerCase() : "nicht gespielt"}`,
   previousMonth: "Voriger Monat",
@@ -84,7 +84,7 @@ export const history: AppText["history"] = {
   showMore: "Mehr zeigen",
 };
 
-export const sealed: AppText["sealed"] = {
+export const sealed: Text["sealed"] = {
   sealedGame: "Versiegeltes Spiel",
   states: { paused: "Pause", waiting: "Wartet", sending: "Sendet", synced: "Aktuell" },
   away: "Der Server ist nicht erreichbar, daher pausiert dieses versiegelte Spiel.",
@@ -102,7 +102,7 @@ export const sealed: AppText["sealed"] = {
   expiredWithWord: "Der Server hat es nicht mehr, und nur er kannte das Wort.",
 };
 
-export const sharing: AppText["sharing"] = {
+export const sharing: Text["sharing"] = {
   share: "Teilen",
   heading: (game, date) =>
     `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
@@ -124,7 +124,7 @@ export const sharing: AppText["sharing"] = {
   damaged: "Dieser Link ist beschädigt",
 };
 
-export const controls: AppText["controls"] = {
+export const controls: Text["controls"] = {
   game: "Spiel",
   level: "Stufe",
   vowel: "Vokal",

@@ -1,11 +1,11 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
 import { count, dateName, figure, LOCALE } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
 const points = (number: number): string => count(number, "Punkt", "Punkte");
 
-export const together: AppText["together"] = {
+export const together: Text["together"] = {
   yourName: "Dein Name",
   nameMissing: "Gib zuerst deinen Namen ein.",
   noAnswer: "Der Server hat nicht geantwortet. Versuch es gleich noch einmal.",
@@ -17,7 +17,7 @@ export const together: AppText["together"] = {
   enterCode: "Code eingeben",
 };
 
-export const devices: AppText["devices"] = {
+export const devices: Text["devices"] = {
   about:
     "Kopple Handy, Tablet und Laptop einmal, und sie teilen Serien, Verlauf, begonnene Spiele, Gruppen und Listen. Ganz ohne Konto.",
   linkedWith: (others) => `Mit ${count(others, "weiteren Gerät", "weiteren Geräten")} gekoppelt.`,
@@ -104,7 +104,7 @@ export const devices: AppText["devices"] = {
   },
 };
 
-export const groups: AppText["groups"] = {
+export const groups: Text["groups"] = {
   start: "Gruppe gründen",
   startDetail: "Eine Tabelle für Familie oder Freundeskreis",
   about:
@@ -174,9 +174,6 @@ export const groups: AppText["groups"] = {
   confirmDelete: "Löschen",
 };
 
-// As in board.tsx, which is another download.
-const LEVELS = { easy: "Leicht", normal: "Normal", hard: "Schwer" };
-
 function outcome(
   { status, filled, seconds = 0, cutOff }: RacePlayer,
   { places = 1, endedEarly }: RaceSnapshot,
@@ -187,7 +184,7 @@ function outcome(
   return status === "lost" ? `Verloren bei ${share}` : share;
 }
 
-export const race: AppText["race"] = {
+export const race: Text["race"] = {
   newRace: "Neues Rennen",
   about: (seats) =>
     `Bis zu ${figure(seats)} Personen bekommen dieselben Wörter. Wer die wenigsten Fehler macht, gewinnt. Danach zählt die Zeit.`,
@@ -211,8 +208,8 @@ export const race: AppText["race"] = {
   opening: "Rennen wird geöffnet",
 
   lobby: (game) => `Rennen: ${game}`,
-  plan: ({ rounds, seconds, list, level }) =>
-    `${count(rounds, "Runde", "Runden")} zu ${duration(seconds)} · ${list ?? LEVELS[level]}`,
+  plan: ({ rounds, seconds, list }, level) =>
+    `${count(rounds, "Runde", "Runden")} zu ${duration(seconds)} · ${list ?? level}`,
   change: "Ändern",
   invite: "Die anderen scannen den QR-Code oder öffnen den Link.",
   scanOrEnter: (address) => <>Scannen oder den Code eingeben auf {address}</>,

@@ -1,10 +1,10 @@
 import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
 const words = (number: number): string => count(number, "palabra", "palabras");
 
-export const lists: AppText["lists"] = {
+export const lists: Text["lists"] = {
   shelf: "Listas de palabras",
   make: "Crear una lista",
   makeDetail: "A mano, o desde un archivo o una hoja de cálculo",
@@ -38,7 +38,7 @@ export const lists: AppText["lists"] = {
   confirmDelete: "Eliminar",
 };
 
-export const listEditor: AppText["listEditor"] = {
+export const listEditor: Text["listEditor"] = {
   make: "Crear una lista",
   edit: "Editar la lista",
   words: "Pega celdas de una hoja de cálculo o escribe una palabra por línea",
@@ -80,7 +80,7 @@ export const listEditor: AppText["listEditor"] = {
   confirmDiscard: "Descartar",
 };
 
-export const runs: AppText["runs"] = {
+export const runs: Text["runs"] = {
   place: (word, all) => `${figure(word)} de ${figure(all)}`,
   again: (place) => `Otra vez · ${place}`,
   stop: "Pausa",
@@ -118,7 +118,7 @@ export const runs: AppText["runs"] = {
 
 const pupils = (number: number): string => count(number, "estudiante", "estudiantes");
 
-export const classes: AppText["classes"] = {
+export const classes: Text["classes"] = {
   whoIsPlaying: "¿Quién juega?",
   someoneElse: "Otra persona",
   start: "Empezar",
@@ -154,7 +154,7 @@ export const classes: AppText["classes"] = {
     `Las palabras más difíciles van primero. Una palabra resuelta vale ${count(top, "punto", "puntos")}, menos uno por cada error y cada ayuda, y como mínimo 1. Solo cuenta la primera vez, y se confía en que nadie hace trampa.`,
 };
 
-export const print: AppText["print"] = {
+export const print: Text["print"] = {
   headings: { list: "Imprimir ejercicios", riddle: "Imprimir un acertijo" },
   back: "Atrás",
   print: "Imprimir",

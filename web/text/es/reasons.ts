@@ -8,7 +8,7 @@ import {
 import { LANGUAGES } from "../../../shared/words/alphabets.ts";
 import { count, figure, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
 const TYPES: Record<JsonType, string> = {
   integer: "un número entero",
@@ -213,4 +213,4 @@ const SENTENCES: Catalogue = {
 
 const describe: (reason: Reason) => string = describeWith(SENTENCES);
 
-export const reasons: AppText["reasons"] = { describe, refused: "El servidor lo rechazó" };
+export const reasons: Text["reasons"] = { describe, refused: "El servidor lo rechazó" };

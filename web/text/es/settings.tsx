@@ -1,7 +1,7 @@
 import { count, figure } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
-export const menu: AppText["menu"] = {
+export const menu: Text["menu"] = {
   back: "Atrás",
   close: "Cerrar",
   sheets: {
@@ -47,7 +47,7 @@ export const menu: AppText["menu"] = {
   needsHttps: "Para jugar sin conexión hace falta HTTPS.",
 };
 
-export const settings: AppText["settings"] = {
+export const settings: Text["settings"] = {
   language: "Idioma",
   wordLanguage: "Idioma de las palabras",
   aboutWords:
@@ -62,7 +62,7 @@ export const settings: AppText["settings"] = {
   tipsWillShow: "Verás los consejos mientras juegas",
 };
 
-export const install: AppText["install"] = {
+export const install: Text["install"] = {
   install: "Instalar",
   installDetail: "Ten la app en tu pantalla de inicio",
   notNow: "Ahora no",
@@ -92,7 +92,7 @@ function contents({ games: number, lists }: { games: number; lists: number }): s
   return `${number > 0 ? `${games(number)} y ` : ""}${count(lists, "lista", "listas")}`;
 }
 
-export const backup: AppText["backup"] = {
+export const backup: Text["backup"] = {
   about:
     "Al exportar obtienes un archivo con todas tus partidas y listas de palabras, para que lo guardes. No incluye grupos ni clases. Al importarlo, se suma a lo que hay aquí y en tus dispositivos vinculados.",
   export: "Exportar",
@@ -123,7 +123,7 @@ export const backup: AppText["backup"] = {
     "El almacenamiento está lleno o bloqueado: estas partidas solo durarán hasta que cierres esta pestaña.",
 };
 
-export const privacy: AppText["privacy"] = {
+export const privacy: Text["privacy"] = {
   title: "Privacidad",
   deleted: "Tus datos se eliminaron de este dispositivo.",
   promise: "No hay cuentas, cookies, publicidad ni analítica. La app solo se comunica con este sitio.",
@@ -181,7 +181,7 @@ export const privacy: AppText["privacy"] = {
   },
 };
 
-export const licences: AppText["licences"] = {
+export const licences: Text["licences"] = {
   about:
     "Pocketword está hecho con estas listas de palabras y este código. Abre cualquiera para leer sus condiciones, en inglés.",
   notDownloaded: "No se pudieron descargar las licencias.",

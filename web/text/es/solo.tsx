@@ -1,8 +1,8 @@
 import { count, dateName, figure, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
-export const solo: AppText["solo"] = {
+export const solo: Text["solo"] = {
   start: (game) => `Jugar a ${game}`,
   dailies: "Retos diarios",
   dailiesDetail: "El de hoy y todos los anteriores",
@@ -26,7 +26,7 @@ export const solo: AppText["solo"] = {
   stats: "Estadísticas",
 };
 
-export const day: AppText["day"] = {
+export const day: Text["day"] = {
   streak: (days) => `Racha de ${count(days, "día", "días")}`,
   onTab: { won: "(reto de hoy ganado)", lost: "(reto de hoy terminado)" },
   onward: "Seguir",
@@ -52,7 +52,7 @@ export const day: AppText["day"] = {
   yesterdays: "El de ayer",
 };
 
-export const results: AppText["results"] = {
+export const results: Text["results"] = {
   mistakes: (mistakes) => (mistakes > 0 ? count(mistakes, "error", "errores") : "Sin errores"),
   hints: (hints) => count(hints, "ayuda", "ayudas"),
   gambles: (gambles) => count(gambles, "apuesta ganada", "apuestas ganadas"),
@@ -64,7 +64,7 @@ export const results: AppText["results"] = {
 
 const marks = { won: "Ganado", late: "Ganado tarde", lost: "Perdido", started: "Empezado" };
 
-export const history: AppText["history"] = {
+export const history: Text["history"] = {
   marks,
   day: (date, mark) => `${date}, ${mark ? marks[mark].toLowerCase() : "sin jugar"}`,
   previousMonth: "Mes anterior",
@@ -83,7 +83,7 @@ export const history: AppText["history"] = {
   showMore: "Ver más",
 };
 
-export const sealed: AppText["sealed"] = {
+export const sealed: Text["sealed"] = {
   sealedGame: "Partida sellada",
   states: { paused: "En pausa", waiting: "En espera", sending: "Enviando", synced: "Al día" },
   away: "El servidor no responde, así que esta partida sellada está en pausa.",
@@ -102,7 +102,7 @@ export const sealed: AppText["sealed"] = {
   expiredWithWord: "El servidor ya no la tiene, y solo él sabía la palabra.",
 };
 
-export const sharing: AppText["sharing"] = {
+export const sharing: Text["sharing"] = {
   share: "Compartir",
   heading: (game, date) =>
     `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
@@ -123,7 +123,7 @@ export const sharing: AppText["sharing"] = {
   damaged: "Este enlace está dañado",
 };
 
-export const controls: AppText["controls"] = {
+export const controls: Text["controls"] = {
   game: "Juego",
   level: "Nivel",
   vowel: "vocal",

@@ -1,11 +1,11 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
 import { count, dateName, figure, LOCALE } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
 const points = (number: number): string => count(number, "punto", "puntos");
 
-export const together: AppText["together"] = {
+export const together: Text["together"] = {
   yourName: "Tu nombre",
   nameMissing: "Escribe primero tu nombre.",
   noAnswer: "El servidor no respondió. Prueba en un momento.",
@@ -17,7 +17,7 @@ export const together: AppText["together"] = {
   enterCode: "Escribir un código",
 };
 
-export const devices: AppText["devices"] = {
+export const devices: Text["devices"] = {
   about:
     "Vincula tus dispositivos una sola vez y compartirán rachas, historial, partidas en curso, grupos y listas. No necesitas una cuenta.",
   linkedWith: (others) => `Vinculado con ${count(others, "dispositivo", "dispositivos")} más.`,
@@ -104,7 +104,7 @@ export const devices: AppText["devices"] = {
   },
 };
 
-export const groups: AppText["groups"] = {
+export const groups: Text["groups"] = {
   start: "Crear un grupo",
   startDetail: "Tabla diaria para familia o amigos",
   about:
@@ -173,9 +173,6 @@ export const groups: AppText["groups"] = {
   confirmDelete: "Eliminar",
 };
 
-/** As in board.tsx, which is downloaded apart from this file. */
-const LEVELS = { easy: "Fácil", normal: "Normal", hard: "Difícil" };
-
 const errors = (mistakes: number): string => count(mistakes, "error", "errores");
 
 function outcome(
@@ -188,7 +185,7 @@ function outcome(
   return status === "lost" ? `Sin intentos con ${share}` : share;
 }
 
-export const race: AppText["race"] = {
+export const race: Text["race"] = {
   newRace: "Carrera con tu gente",
   about: (seats) =>
     `Hasta ${figure(seats)} personas reciben las mismas palabras. Gana quien comete menos errores y, si hay empate, quien tarda menos.`,
@@ -212,8 +209,8 @@ export const race: AppText["race"] = {
   opening: "Abriendo la carrera",
 
   lobby: (game) => `Carrera de ${game}`,
-  plan: ({ rounds, seconds, list, level }) =>
-    `${count(rounds, "ronda", "rondas")} de ${duration(seconds)} · ${list ?? LEVELS[level]}`,
+  plan: ({ rounds, seconds, list }, level) =>
+    `${count(rounds, "ronda", "rondas")} de ${duration(seconds)} · ${list ?? level}`,
   change: "Cambiar",
   invite: "Para unirse, basta escanear esto o abrir el enlace.",
   scanOrEnter: (address) => <>Para unirse, basta escanear esto o escribir el código en {address}</>,

@@ -1,11 +1,11 @@
 import { count, figure, LOCALE, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 import { dateName } from "./dates.ts";
 
 const wordCount = (words: number): string => count(words, "mot", "mots");
 
-export const lists: AppText["lists"] = {
+export const lists: Text["lists"] = {
   shelf: "Listes de mots",
   make: "Créer une liste",
   makeDetail: "Depuis un tableur, un fichier, ou à la main",
@@ -39,7 +39,7 @@ export const lists: AppText["lists"] = {
   confirmDelete: "Supprimer",
 };
 
-export const listEditor: AppText["listEditor"] = {
+export const listEditor: Text["listEditor"] = {
   make: "Créer une liste",
   edit: "Modifier la liste",
   words: "Colle des cellules d'un tableur, ou tape un mot par ligne",
@@ -81,7 +81,7 @@ export const listEditor: AppText["listEditor"] = {
   confirmDiscard: "Effacer",
 };
 
-export const runs: AppText["runs"] = {
+export const runs: Text["runs"] = {
   place: (word, words) => `${figure(word)} sur ${figure(words)}`,
   again: (place) => `Révision · ${place}`,
   stop: "Pause",
@@ -117,7 +117,7 @@ export const runs: AppText["runs"] = {
   fiveMore: "Encore cinq",
 };
 
-export const classes: AppText["classes"] = {
+export const classes: Text["classes"] = {
   whoIsPlaying: "Qui joue ?",
   someoneElse: "Quelqu'un d'autre",
   start: "Commencer",
@@ -156,7 +156,7 @@ export const classes: AppText["classes"] = {
     `Les mots les plus difficiles viennent en premier. Un mot trouvé vaut ${count(top, "point", "points")}, moins un par erreur et par aide, et au moins 1. Seule la première tentative compte, et les résultats reposent sur la confiance.`,
 };
 
-export const print: AppText["print"] = {
+export const print: Text["print"] = {
   headings: { list: "Imprimer une fiche", riddle: "Imprimer une énigme" },
   back: "Retour",
   print: "Imprimer",

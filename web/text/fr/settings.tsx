@@ -1,7 +1,7 @@
 import { count, figure } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
-export const menu: AppText["menu"] = {
+export const menu: Text["menu"] = {
   back: "Retour",
   close: "Fermer",
   sheets: {
@@ -47,7 +47,7 @@ export const menu: AppText["menu"] = {
   needsHttps: "Il faut HTTPS pour jouer hors ligne.",
 };
 
-export const settings: AppText["settings"] = {
+export const settings: Text["settings"] = {
   language: "Langue",
   wordLanguage: "Langue des mots",
   aboutWords: "Chaque langue a ses jeux du jour, ses séries et ses stats. L'énigme n'existe qu'en anglais.",
@@ -61,7 +61,7 @@ export const settings: AppText["settings"] = {
   tipsWillShow: "Les astuces s'afficheront en jouant",
 };
 
-export const install: AppText["install"] = {
+export const install: Text["install"] = {
   install: "Installer",
   installDetail: "Garde l'appli sur ton écran d'accueil",
   notNow: "Plus tard",
@@ -94,7 +94,7 @@ function contents({ games: number, lists }: Contents): string {
 
 const imported = (added: Contents): string => `Tu as importé ${contents(added)}.`;
 
-export const backup: AppText["backup"] = {
+export const backup: Text["backup"] = {
   about:
     "Un export est un fichier à garder, qui contient toutes tes parties et tes listes de mots, mais ni tes groupes ni tes classes. Quand tu l'importes, son contenu s'ajoute à celui de cet appareil et de tes appareils associés.",
   export: "Exporter",
@@ -124,7 +124,7 @@ export const backup: AppText["backup"] = {
   unsaved: "Stockage plein ou bloqué : ces parties disparaîtront à la fermeture de cet onglet.",
 };
 
-export const privacy: AppText["privacy"] = {
+export const privacy: Text["privacy"] = {
   title: "Vie privée",
   deleted: "Tes données ont été supprimées de cet appareil.",
   promise:
@@ -183,7 +183,7 @@ export const privacy: AppText["privacy"] = {
   },
 };
 
-export const licences: AppText["licences"] = {
+export const licences: Text["licences"] = {
   about:
     "Pocketword utilise les listes de mots et le code ci-dessous. Ouvre un élément pour lire ses conditions, en anglais.",
   notDownloaded: "Impossible de télécharger les licences.",

@@ -1,9 +1,9 @@
 import { count, figure, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 import { dateName } from "./dates.ts";
 
-export const solo: AppText["solo"] = {
+export const solo: Text["solo"] = {
   start: (game) => `Lancer ${game}`,
   dailies: "Jeux du jour",
   dailiesDetail: "Celui d'aujourd'hui et tous les précédents",
@@ -27,7 +27,7 @@ export const solo: AppText["solo"] = {
   stats: "Stats",
 };
 
-export const day: AppText["day"] = {
+export const day: Text["day"] = {
   streak: (days) => `Série de ${count(days, "jour", "jours")}`,
   onTab: { won: "(jeu du jour gagné)", lost: "(jeu du jour terminé)" },
   onward: "Suivant",
@@ -57,7 +57,7 @@ export const day: AppText["day"] = {
   yesterdays: "Jeu d'hier",
 };
 
-export const results: AppText["results"] = {
+export const results: Text["results"] = {
   mistakes: (mistakes) => (mistakes > 0 ? count(mistakes, "erreur", "erreurs") : "Aucune erreur"),
   hints: (hints) => count(hints, "aide", "aides"),
   gambles: (gambles) => count(gambles, "pari gagné", "paris gagnés"),
@@ -69,7 +69,7 @@ export const results: AppText["results"] = {
 
 const marks = { won: "Gagné", late: "Gagné en retard", lost: "Perdu", started: "Commencé" };
 
-export const history: AppText["history"] = {
+export const history: Text["history"] = {
   marks,
   day: (date, mark) => `${date}, ${mark ? marks[mark].toLowerCase() : "pas joué"}`,
   previousMonth: "Mois précédent",
@@ -89,7 +89,7 @@ export const history: AppText["history"] = {
   showMore: "Voir plus",
 };
 
-export const sealed: AppText["sealed"] = {
+export const sealed: Text["sealed"] = {
   sealedGame: "Partie scellée",
   states: { paused: "En pause", waiting: "En attente", sending: "Envoi", synced: "À jour" },
   away: "Le serveur ne répond pas : cette partie scellée est en pause.",
@@ -107,7 +107,7 @@ export const sealed: AppText["sealed"] = {
   expiredWithWord: "Le serveur ne l'a plus, et lui seul connaissait le mot.",
 };
 
-export const sharing: AppText["sharing"] = {
+export const sharing: Text["sharing"] = {
   share: "Partager",
   heading: (game, date) =>
     `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
@@ -129,7 +129,7 @@ export const sharing: AppText["sharing"] = {
   damaged: "Ce lien est abîmé",
 };
 
-export const controls: AppText["controls"] = {
+export const controls: Text["controls"] = {
   game: "Jeu",
   level: "Niveau",
   vowel: "voyelle",

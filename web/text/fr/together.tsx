@@ -1,10 +1,8 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
 import { count, figure, LOCALE } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 import { dateName } from "./dates.ts";
-
-const LEVELS = { easy: "Facile", normal: "Normal", hard: "Difficile" };
 
 const points = (number: number): string => count(number, "point", "points");
 
@@ -13,7 +11,7 @@ const errors = (number: number): string => count(number, "erreur", "erreurs");
 /** "1re place", "2e place": the ordinal agrees with the noun, and so suits any player. */
 const nthPlace = (place: number): string => `${place}${place === 1 ? "re" : "e"} place`;
 
-export const together: AppText["together"] = {
+export const together: Text["together"] = {
   yourName: "Ton nom",
   nameMissing: "Écris d'abord ton nom.",
   noAnswer: "Le serveur n'a pas répondu. Réessaie dans un instant.",
@@ -25,7 +23,7 @@ export const together: AppText["together"] = {
   enterCode: "Saisir un code",
 };
 
-export const devices: AppText["devices"] = {
+export const devices: Text["devices"] = {
   about:
     "Associe ton téléphone, ta tablette et ton ordinateur : ils partageront tes séries, ton historique, tes parties en cours, tes groupes et tes listes. Pas besoin de compte.",
   linkedWith: (others) => `Associé à ${count(others, "autre appareil", "autres appareils")}.`,
@@ -113,7 +111,7 @@ export const devices: AppText["devices"] = {
   },
 };
 
-export const groups: AppText["groups"] = {
+export const groups: Text["groups"] = {
   start: "Créer un groupe",
   startDetail: "Un classement quotidien pour tes proches",
   about:
@@ -196,7 +194,7 @@ function outcome(
   return status === "lost" ? `Perdu à ${share}` : share;
 }
 
-export const race: AppText["race"] = {
+export const race: Text["race"] = {
   newRace: "Faire la course",
   about: (seats) =>
     `Jusqu'à ${figure(seats)} personnes cherchent les mêmes mots. Celle qui fait le moins d'erreurs gagne. À égalité, la plus rapide l'emporte.`,
@@ -220,8 +218,8 @@ export const race: AppText["race"] = {
   opening: "Ouverture de la course",
 
   lobby: (game) => `Course · ${game}`,
-  plan: ({ rounds, seconds, list, level }) =>
-    `${count(rounds, "manche", "manches")} de ${duration(seconds)} · ${list ?? LEVELS[level]}`,
+  plan: ({ rounds, seconds, list }, level) =>
+    `${count(rounds, "manche", "manches")} de ${duration(seconds)} · ${list ?? level}`,
   change: "Modifier",
   invite: "Les autres scannent ceci, ou ouvrent le lien.",
   scanOrEnter: (address) => <>Les autres scannent ceci, ou saisissent le code sur {address}</>,

@@ -1,8 +1,8 @@
 import { dateName, figure, LOCALE, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
-export const lists: AppText["lists"] = {
+export const lists: Text["lists"] = {
   shelf: "Kelime listeleri",
   make: "Liste oluştur",
   makeDetail: "Tablodan, dosyadan ya da yazarak",
@@ -36,7 +36,7 @@ export const lists: AppText["lists"] = {
   confirmDelete: "Sil",
 };
 
-export const listEditor: AppText["listEditor"] = {
+export const listEditor: Text["listEditor"] = {
   make: "Liste oluştur",
   edit: "Listeyi düzenle",
   words: "Bir tablodan hücre yapıştır ya da her satıra bir kelime yaz",
@@ -78,7 +78,7 @@ export const listEditor: AppText["listEditor"] = {
   confirmDiscard: "Sil",
 };
 
-export const runs: AppText["runs"] = {
+export const runs: Text["runs"] = {
   place: (word, words) => `${figure(word)}/${figure(words)}`,
   again: (place) => `Tekrar · ${place}`,
   stop: "Ara ver",
@@ -114,7 +114,7 @@ export const runs: AppText["runs"] = {
   fiveMore: "Beş tane daha",
 };
 
-export const classes: AppText["classes"] = {
+export const classes: Text["classes"] = {
   whoIsPlaying: "Kim oynuyor?",
   someoneElse: "Başka biri",
   start: "Başla",
@@ -150,7 +150,7 @@ export const classes: AppText["classes"] = {
     `En zor kelimeler başta gelir. Çözülen kelime ${figure(top)} puandır; her hata ve yardım bir puan düşürür, ama en az 1 puan kalır. Yalnız ilk deneme sayılır ve sonuçlarda herkesin dürüstlüğüne güvenilir.`,
 };
 
-export const print: AppText["print"] = {
+export const print: Text["print"] = {
   headings: { list: "Çalışma kâğıdı yazdır", riddle: "Bilmece yazdır" },
   back: "Geri",
   print: "Yazdır",

@@ -1,7 +1,7 @@
 import { figure } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
-export const menu: AppText["menu"] = {
+export const menu: Text["menu"] = {
   back: "Geri",
   close: "Kapat",
   sheets: {
@@ -47,7 +47,7 @@ export const menu: AppText["menu"] = {
   needsHttps: "Çevrimdışı oynamak için HTTPS gerekir.",
 };
 
-export const settings: AppText["settings"] = {
+export const settings: Text["settings"] = {
   language: "Dil",
   wordLanguage: "Kelimelerin dili",
   aboutWords: "Her dilin günlük oyunları, serileri ve istatistikleri ayrıdır. Bilmece yalnız İngilizcedir.",
@@ -61,7 +61,7 @@ export const settings: AppText["settings"] = {
   tipsWillShow: "Öneriler oynarken görünecek",
 };
 
-export const install: AppText["install"] = {
+export const install: Text["install"] = {
   install: "Yükle",
   installDetail: "Ana ekranında dursun",
   notNow: "Şimdi değil",
@@ -90,7 +90,7 @@ function contents({ games, lists }: { games: number; lists: number }): string {
 
 const gamesOf = (done: number, total: number) => `${figure(done)}/${figure(total)} oyun`;
 
-export const backup: AppText["backup"] = {
+export const backup: Text["backup"] = {
   about:
     "Dışa aktarınca bütün oyunlarını ve kelime listelerini, saklayabileceğin bir dosya olarak alırsın. Gruplar ve sınıflar bu dosyada yer almaz. İçe aktardıkların buradakilere ve eşleşmiş cihazlarına eklenir.",
   export: "Dışa aktar",
@@ -119,7 +119,7 @@ export const backup: AppText["backup"] = {
   unsaved: "Depolama dolu ya da engellenmiş. Bu oyunlar bu sekme kapanınca kaybolur.",
 };
 
-export const privacy: AppText["privacy"] = {
+export const privacy: Text["privacy"] = {
   title: "Gizlilik",
   deleted: "Verilerin bu cihazdan silindi.",
   promise: "Hesap, çerez, reklam ve kullanım analizi yoktur. Uygulama yalnız bu siteyle iletişim kurar.",
@@ -177,7 +177,7 @@ export const privacy: AppText["privacy"] = {
   },
 };
 
-export const licences: AppText["licences"] = {
+export const licences: Text["licences"] = {
   about: "Pocketword aşağıdaki kelime listeleri ve kodlarla yapıldı. Koşullarını okumak için birini aç.",
   notDownloaded: "Lisanslar indirilemedi.",
 };

@@ -1,8 +1,8 @@
 import { dateName, figure, languageName } from "../format.ts";
 import { list } from "../list.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
-export const solo: AppText["solo"] = {
+export const solo: Text["solo"] = {
   start: (game) => `${game} oyna`,
   dailies: "Günlük oyunlar",
   dailiesDetail: "Bugünkü ve önceki bütün günler",
@@ -26,7 +26,7 @@ export const solo: AppText["solo"] = {
   stats: "İstatistik",
 };
 
-export const day: AppText["day"] = {
+export const day: Text["day"] = {
   streak: (days) => `${figure(days)} günlük seri`,
   onTab: { won: "(günün oyunu kazanıldı)", lost: "(günün oyunu bitti)" },
   onward: "Sıradaki",
@@ -52,7 +52,7 @@ export const day: AppText["day"] = {
   yesterdays: "Dünkü",
 };
 
-export const results: AppText["results"] = {
+export const results: Text["results"] = {
   mistakes: (mistakes) => (mistakes > 0 ? `${figure(mistakes)} hata` : "Hata yok"),
   hints: (hints) => `${figure(hints)} yardım`,
   gambles: (gambles) => `${figure(gambles)} risk tuttu`,
@@ -64,7 +64,7 @@ export const results: AppText["results"] = {
 
 const marks = { won: "Kazanıldı", late: "Geç kazanıldı", lost: "Kaybedildi", started: "Başlandı" };
 
-export const history: AppText["history"] = {
+export const history: Text["history"] = {
   marks,
   day: (date, mark) => `${date}, ${mark ? marks[mark].toLocaleLowerCase("tr") : "oynanmadı"}`,
   previousMonth: "Önceki ay",
@@ -83,7 +83,7 @@ export const history: AppText["history"] = {
   showMore: "Daha fazla göster",
 };
 
-export const sealed: AppText["sealed"] = {
+export const sealed: Text["sealed"] = {
   sealedGame: "Mühürlü oyun",
   states: { paused: "Durakladı", waiting: "Bekliyor", sending: "İletiliyor", synced: "Eşitlendi" },
   away: "Sunucuya ulaşılamadığı için bu mühürlü oyun durakladı.",
@@ -101,7 +101,7 @@ export const sealed: AppText["sealed"] = {
   expiredWithWord: "Oyun artık sunucuda yok. Kelimeyi de yalnız sunucu biliyordu.",
 };
 
-export const sharing: AppText["sharing"] = {
+export const sharing: Text["sharing"] = {
   share: "Paylaş",
   heading: (game, date) =>
     `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
@@ -122,7 +122,7 @@ export const sharing: AppText["sharing"] = {
   damaged: "Bu bağlantı bozuk",
 };
 
-export const controls: AppText["controls"] = {
+export const controls: Text["controls"] = {
   game: "Oyun",
   level: "Seviye",
   vowel: "sesli harf",

@@ -1,13 +1,13 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
 import { dateName, figure, LOCALE } from "../format.ts";
-import type { AppText } from "../translation.ts";
+import type { Text } from "../translation.ts";
 
 const points = (number: number): string => `${figure(number)} puan`;
 
 const outOf = (part: number, whole: number): string => `${figure(part)}/${figure(whole)}`;
 
-export const together: AppText["together"] = {
+export const together: Text["together"] = {
   yourName: "Adın",
   nameMissing: "Önce adını yaz.",
   noAnswer: "Sunucu yanıt vermedi. Birazdan yeniden dene.",
@@ -19,7 +19,7 @@ export const together: AppText["together"] = {
   enterCode: "Kod gir",
 };
 
-export const devices: AppText["devices"] = {
+export const devices: Text["devices"] = {
   about:
     "Telefonunu, tabletini ve bilgisayarını bir kez eşleştir; serilerin, geçmişin, süren oyunların, grupların ve listelerin her cihazda aynı olsun. Hesap gerekmez.",
   linkedWith: (others) => `Bu cihaz ${figure(others)} cihazla eşleşmiş durumda.`,
@@ -105,7 +105,7 @@ export const devices: AppText["devices"] = {
   },
 };
 
-export const groups: AppText["groups"] = {
+export const groups: Text["groups"] = {
   start: "Grup kur",
   startDetail: "Aile ve arkadaşlarla günlük tablo",
   about:
@@ -173,8 +173,6 @@ export const groups: AppText["groups"] = {
   confirmDelete: "Sil",
 };
 
-const LEVELS = { easy: "Kolay", normal: "Normal", hard: "Zor" };
-
 function outcome(
   { status, filled, seconds = 0, cutOff }: RacePlayer,
   { places = 1, endedEarly }: RaceSnapshot,
@@ -185,7 +183,7 @@ function outcome(
   return status === "lost" ? `Elendi: ${share}` : share;
 }
 
-export const race: AppText["race"] = {
+export const race: Text["race"] = {
   newRace: "Arkadaşlarınla yarış",
   about: (seats) =>
     `En fazla ${figure(seats)} oyuncuya aynı kelimeler gelir. En az hata yapan, eşitlikte de en hızlı olan kazanır.`,
@@ -209,8 +207,8 @@ export const race: AppText["race"] = {
   opening: "Yarış açılıyor",
 
   lobby: (game) => `${game} yarışı`,
-  plan: ({ rounds, seconds, list, level }) =>
-    `${figure(rounds)} tur × ${duration(seconds)} · ${list ?? LEVELS[level]}`,
+  plan: ({ rounds, seconds, list }, level) =>
+    `${figure(rounds)} tur × ${duration(seconds)} · ${list ?? level}`,
   change: "Değiştir",
   invite: "Arkadaşların bunu tarasın ya da bağlantıyı açsın.",
   scanOrEnter: (address) => <>Arkadaşların bunu tarasın ya da kodu {address} adresinde girsin</>,

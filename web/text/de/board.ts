@@ -1,0 +1,3 @@
+export * from "./frame.ts";
+export * from "./in-and-out.tsx";
+export * from "./rows.ts";

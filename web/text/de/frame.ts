@@ -1,0 +1,49 @@
+import { dateName } from "../format.ts";
+import type { Text } from "../translation.ts";
+
+const PLACE_NAMES: Record<string, string> = { " ": "Leerzeichen", "-": "Bindestrich", "'": "Apostroph" };
+
+export const shell: Text["shell"] = {
+  games: { "in-and-out": "Drin & Raus", jumble: "Wortsalat", riddle: "Rätsel" },
+  pageTitle: (title) => `${title} · Pocketword`,
+  tabs: "Spiele",
+  help: "Anleitung",
+  menu: "Menü",
+  dismiss: "Schließen",
+  unsaved: "Der Speicher ist voll oder gesperrt. Nichts wird gespeichert.",
+  forked: "Ein Spiel hat zwei Versionen. Beide bleiben erhalten.",
+  partMissing: "Ein Teil der App fehlt. Lade neu, wenn du online bist.",
+  notDownloaded: "Noch nicht geladen",
+  needsNetwork: "Dieser Teil braucht einmal Internet. Danach funktioniert er offline.",
+  tryAgain: "Noch einmal",
+  playAGame: "Spielen",
+};
+
+export const play: Text["play"] = {
+  board: "Spielfeld",
+  spell: (letters) => letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "leer")).join(", "),
+  daily: (date) => `Tagesrätsel · ${dateName(date)}`,
+  englishOnly: "Nur Englisch",
+  levels: { easy: "Leicht", normal: "Normal", hard: "Schwer" },
+  sources: {
+    daily: "Tagesrätsel",
+    dealt: "Zufall",
+    own: "Geheimwort",
+    challenge: "Duell",
+    link: "Per Link",
+    list: "Liste",
+    race: "Rennen",
+    sealed: "Versiegelt",
+  },
+  clue: "Hinweis",
+  reveal: "Zeigen",
+  newGame: "Neues Spiel",
+  giveUp: "Aufgeben",
+  clueIs: (clue) => `Hinweis: ${clue}`,
+  noClue: "Das Wort hat keinen Hinweis. Das kostet nichts.",
+  clueComing: "Der Hinweis kommt gleich.",
+  cluesMissing: "Die Hinweise fehlen noch. Versuch es gleich noch einmal.",
+  ownClue: "Das Wort hat einen Hinweis. Tippe auf „Hinweis“.",
+  revealed: "Ein Buchstabe wird gezeigt.",
+  notInAlphabet: (letter) => `Hier gibt es kein ${letter}. Prüfe deine Tastatur.`,
+};

@@ -1,0 +1,210 @@
+import type { Rating } from "../../../shared/coach/rating.ts";
+import type { ReviewStep } from "../../../shared/coach/step.ts";
+import type { Verdict } from "../../../shared/coach/verdict.ts";
+import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { count, figure } from "../format.ts";
+import { list } from "../list.ts";
+import type { Text } from "../translation.ts";
+
+const movesAfterPreposition = (moves: number) => count(moves, "Zug", "Zügen");
+
+const stillMissing = (letters: number) =>
+  `noch ${count(letters, "eingekreister Buchstabe fehlte", "eingekreiste Buchstaben fehlten")}`;
+
+/** "5 Zügen, mit 2 Fehlern und 1 Tipp", in the dative. */
+function effort(moves: number, mistakes: number, hints: number): string {
+  const extras = [
+    ...(mistakes > 0 ? [count(mistakes, "Fehler", "Fehlern")] : []),
+    ...(hints > 0 ? [count(hints, "Tipp", "Tipps")] : []),
+  ];
+  return `${movesAfterPreposition(moves)}${extras.length > 0 ? `, mit ${list(extras)}` : ""}`;
+}
+
+export const review: Text["review"] = {
+  notEnded: "Die Analyse gibt es, wenn das Spiel zu Ende ist.",
+  needsNetwork: "Die Analyse braucht einmal Internet. Danach funktioniert sie offline.",
+
+  coachNeedsNetwork: "Der Coach braucht einmal Internet. Danach funktioniert er offline.",
+  coachAtWork: "Der Coach geht dein Spiel durch …",
+  results: {
+    hit: "Treffer",
+    miss: "Niete",
+    clear: "richtig",
+    caught: "erwischt",
+    repeat: "doppelt",
+    clue: "Du hast den Hinweis genommen",
+    revealed: "Ein Buchstabe wurde dir gezeigt",
+    "gave-up": "Du hast aufgegeben",
+  },
+  letterWhile: (letter, mode, result) => `${letter} bei ${mode}: ${result}`,
+  step: (move, what, isTurningPoint) => `${move}. ${what}${isTurningPoint ? " · der Wendepunkt" : ""}`,
+  toTurningPoint: "Zum Wendepunkt",
+  facts: { words: "Mögliche Wörter", chance: "Siegchance", advice: "Wahl des Coachs" },
+  change: (before, after) => `${before} → ${after}`,
+  couldHaveBeen: (words) => `Es hätte ${list(words, "disjunction")} sein können.`,
+  chances: (percentages) => `Siegchance, Zug für Zug: ${percentages.join(", ")}`,
+  coachsGame: (status, mistakes) =>
+    status === "won"
+      ? `Der Coach hat dieses Wort ${mistakes > 0 ? `mit ${count(mistakes, "Fehler", "Fehlern")}` : "ohne Fehler"} gelöst`
+      : `Der Coach ist nach ${count(mistakes, "Fehler", "Fehlern")} an diesem Wort gescheitert`,
+  coachsKey:
+    "Runde Buchstaben wurden bei RAUS gespielt, durchgestrichene haben einen Versuch gekostet. Die Siegchance ist die des Coachs, wenn er dort übernähme. Punkte auf der Linie sind verschenkte Versuche.",
+
+  gaveUp: (filled, slots, ...yours) =>
+    yours[0] === 0
+      ? "Du hast vor dem ersten Zug aufgegeben."
+      : `Aufgegeben nach ${effort(...yours)}. Du hattest ${filled} von ${slots} Feldern gefüllt.`,
+  perfect: (moves) => `Ein perfektes Spiel: ${count(moves, "Zug", "Züge")}, ohne Fehler und ohne Tipps.`,
+  imperfect: (...yours) => `Gelöst in ${effort(...yours)}. Perfekt ist ein Spiel ohne Fehler und ohne Tipps.`,
+  early: (letters, rest) => `Du hast die Lösung erkannt, als ${stillMissing(letters)}. ${rest}`,
+  actions: {
+    clue: "Du hast den Hinweis genommen.",
+    reveal: "Ein Buchstabe wurde dir gezeigt.",
+    "give-up": "Du hast aufgegeben.",
+  },
+  placement: (letter, fitted, slot, word) =>
+    `${letter} passte ${fitted ? "" : "nicht "}in Feld ${slot}${word === "answer" ? " der Lösung" : word ? ` von Wort ${word}` : ""}.`,
+  guess: (guess, isRight, word) =>
+    `Du hast ${guess}${word === "answer" ? " als Lösung" : word ? ` für Wort ${word}` : ""} geraten, ${isRight ? "und das war richtig" : "aber das war falsch"}.`,
+  earlyGuess: (guess, letters) => `Früh gelöst: Du hast ${guess} geraten, als ${stillMissing(letters)}.`,
+  moveOf: (move, moves) => `Zug ${move} von ${moves}`,
+  nextMistake: "Nächster Fehler",
+};
+
+/** Only a certainty reads 0 % or 100 %. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}\u00a0%`;
+}
+
+/** "in 3 der 12 passenden Wörter" */
+function among(holding: number, { possible, inPack }: Why): string {
+  const which = inPack ? "passenden" : "vom Coach erwogenen";
+  if (possible === 1) return `${holding ? "" : "nicht "}im einzigen ${which} Wort`;
+  if (holding === possible)
+    return `in ${possible === 2 ? "beiden" : `allen ${figure(possible)}`} ${which} Wörtern`;
+  return `in ${holding ? figure(holding) : "keinem"} der ${figure(possible)} ${which} Wörter`;
+}
+
+/** What the player could know of their letter, as a main clause. */
+function played(why: WhyLetter): string {
+  const { letter, language, mode, fact } = why;
+  const name = capitals(letter, language);
+  switch (fact.code) {
+    case "repeat":
+      return `${name} war bei ${mode === "in" ? "DRIN" : "RAUS"} schon gespielt`;
+    case "known-present":
+      return `${name} stand schon als Treffer fest${mode === "out" ? ", als du es bei RAUS gespielt hast" : ""}`;
+    case "known-absent":
+      return `${name} war schon ausgeschlossen`;
+    case "safe-way-back":
+      return `${name} war eine bekannte Niete und damit der sichere Weg zurück`;
+    case "no-word-fits":
+      return mode === "out" ? `${name} war ein Risiko bei RAUS` : `${name} war ein neuer Buchstabe`;
+    case "among-words":
+      return `${name}${mode === "out" ? ", bei RAUS gespielt," : ""} steckte ${among(fact.holding, why)}`;
+  }
+}
+
+/** The coach's letter with what spoke for it, as the subject of a clause. */
+function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+  const name = capitals(advice, language);
+  if (adviceFact.code === "safe-way-back") return `${name}, der sichere Weg zurück,`;
+  if (adviceFact.code === "known-present" && mode === "in") return `${name}, ein sicherer Treffer,`;
+  if (adviceFact.code !== "among-words" || !inPack) return name;
+  const { holding } = adviceFact;
+  if (mode === "out") return holding > 0 ? `ein Risiko mit ${name}` : `${name}, ein sicherer Buchstabe,`;
+  return holding < possible
+    ? `${name}, das in ${count(holding, "Wort", "Wörtern")} steckte,`
+    : `${name}, ein sicherer Treffer,`;
+}
+
+/** The coach's letter is itself a waste when every letter would cost a guess. */
+function better(why: WhyLetter): string {
+  return why.advice === why.letter ? "kein Buchstabe war sicher" : `${advised(why)} wäre besser gewesen`;
+}
+
+function sentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+}
+
+function compare(why: WhyLetter, rating: Rating | undefined): string {
+  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+  if (why.advice === why.letter) return "Der Coach hätte es auch gespielt.";
+  return `Der Coach hätte ${capitals(why.advice, why.language)} gespielt${rating ? ", aber deine Wahl war auch gut" : ""}.`;
+}
+
+function step({ why, rating }: ReviewStep): string {
+  const advice = capitals(why.advice, why.language);
+  switch (why.code) {
+    case "letter":
+      return [
+        sentence(played(why)),
+        why.isWonGamble && "Das Risiko hat sich gelohnt: Du hast es gratis ausgeschlossen.",
+        why.leftPack ? "Ab hier passt kein Wort mehr, das der Coach kennt." : compare(why, rating),
+      ]
+        .filter(Boolean)
+        .join(" ");
+    case "gave-up":
+      return `Der Coach hätte mit ${advice} weitergespielt.`;
+    case "clue":
+      return `Der Coach kann keine Hinweise lesen. Er hätte ${advice} gespielt.`;
+    case "reveal":
+      return why.inPack && why.possibleAfter < why.possible
+        ? `Von ${figure(why.possible)} Wörtern ${why.possibleAfter === 1 ? "passte" : "passten"} danach noch ${figure(why.possibleAfter)}.`
+        : `Der Coach hätte ${advice} gespielt.`;
+  }
+}
+
+/** The move that mattered, and what would have been better. */
+function turningPoint({ turn, won }: Verdict): string {
+  if (!turn)
+    return won
+      ? "Du hast gewonnen, ohne einen Versuch zu verschenken."
+      : "Es lag nicht an einem einzelnen Zug.";
+  const { kind, why } = turn;
+  const move = figure(turn.index + 1);
+  if (kind === "cracked") {
+    const name = why.code === "letter" ? capitals(why.letter, why.language) : "Der gezeigte Buchstabe";
+    return `Zug ${move} war der Durchbruch: ${name} ließ nur eines von ${figure(why.possible)} Wörtern übrig, und du hast keinen Versuch verschenkt.`;
+  }
+  if (why.code !== "letter")
+    return `Du hast bei Zug ${move} aufgegeben. Dabei hätte sich ${advised(why)} noch lohnen können.`;
+  if (kind === "unlucky") {
+    const other = why.advice === why.letter ? "hätte es auch gespielt" : "hatte kaum etwas Besseres";
+    return `Zug ${move} war einfach Pech: ${played(why)}, und der Coach ${other}.`;
+  }
+  const openings = {
+    fatal: `Zug ${move} hat den Sieg gekostet`,
+    costly: `Zug ${move} hat am meisten geschadet`,
+    survived: `Du hast gewonnen, aber Zug ${move} hat es dir schwerer gemacht`,
+  };
+  return `${openings[kind]}: ${played(why)}. ${sentence(better(why))}`;
+}
+
+function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+  const names = (letters: string[]): string => list(letters.map((letter) => capitals(letter, language)));
+  return [
+    wasted.length > 0 &&
+      `Du hast ${count(wasted.length, "Versuch", "Versuche")} verschenkt, mit ${names(wasted)}.`,
+    wonGambles.length > 0 && `Dein Risiko mit ${names(wonGambles)} hat sich gelohnt.`,
+    !inPack && "Der Coach kennt dieses Wort nicht, seine Zahlen sind also nur geschätzt.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export const coach: Text["coach"] = {
+  step,
+  turningPoint,
+  remarks,
+  ratings: {
+    best: "Bester Zug.",
+    good: "Guter Zug.",
+    cautious: "Sicherer Zug.",
+    weak: "Schwacher Zug.",
+    wasted: "Verschenkter Versuch.",
+  },
+  percent,
+};

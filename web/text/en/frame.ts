@@ -1,0 +1,53 @@
+import type { Level } from "../../../shared/engine/rules.ts";
+import { GAME_TITLES } from "../../../shared/games/names.ts";
+import { dateName } from "../format.ts";
+
+/** The header, and the screens that have no board. */
+export const shell = {
+  games: GAME_TITLES,
+  pageTitle: (title: string) => `${title} · Pocketword`,
+  tabs: "Games",
+  help: "How to play",
+  menu: "Menu",
+  dismiss: "Dismiss",
+  unsaved: "Storage is full or blocked, so progress is not saved.",
+  forked: "A game was played two ways. Both are kept.",
+  partMissing: "Part of the app did not download. Reload when you are online.",
+  notDownloaded: "Not downloaded yet",
+  needsNetwork: "This part needs the network once. After that it works offline.",
+  tryAgain: "Try again",
+  playAGame: "Play a game",
+};
+
+const PLACE_NAMES: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe" };
+
+/** Around any board. */
+export const play = {
+  board: "Board",
+  spell: (letters: (string | null)[]) =>
+    letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "blank")).join(", "),
+  daily: (date: string) => `Daily · ${dateName(date)}`,
+  englishOnly: "English only",
+  levels: { easy: "Easy", normal: "Normal", hard: "Hard" } satisfies Record<Level, string>,
+  sources: {
+    daily: "Daily",
+    dealt: "Dealt",
+    own: "Hidden word",
+    challenge: "Challenge",
+    link: "From a link",
+    list: "List",
+    race: "Race",
+    sealed: "Sealed game",
+  },
+  clue: "Clue",
+  reveal: "Reveal",
+  newGame: "New game",
+  giveUp: "Give up",
+  clueIs: (clue: string) => `Clue: ${clue}`,
+  noClue: "This word has no clue. That cost nothing.",
+  clueComing: "The clue is on its way.",
+  cluesMissing: "The clues have not come yet. Try again in a moment.",
+  ownClue: "This word comes with a clue. Tap Clue to see it.",
+  revealed: "A letter is revealed.",
+  notInAlphabet: (letter: string) => `This game has no ${letter}. Check your keyboard's layout.`,
+};

@@ -1,0 +1,183 @@
+import type { VNode } from "preact";
+import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
+import { list } from "../list.ts";
+
+/** The shelf of lists, and one list's page. */
+export const lists = {
+  shelf: "Word lists",
+  make: "Make a list",
+  makeDetail: "From a spreadsheet, a file, or typed",
+  begun: "In progress",
+  yours: "Your lists",
+  classes: "Your classes",
+  readyMade: "Ready-made",
+  words: (words: number) => count(words, "word", "words"),
+  classDetail: (isTeacher: boolean, since: string, code: string | undefined) =>
+    `${isTeacher ? "Shared" : "Joined"} ${dateName(since)}${code ? ` · ${code}` : ""}`,
+  full: "This device has no room for more lists. Delete some that you no longer need.",
+  unsaved: "This device could not save the list. Keep its link, which holds all of it.",
+
+  play: "Play",
+  goOn: (word: number, words: number) => `Continue · ${figure(word)} of ${figure(words)}`,
+  seeSummary: "See how you did",
+  shareWithClass: "Share with a class",
+  shareWithAnother: "Share with another class",
+  classAbout: "Pupils give a name, and you see their results",
+  sharing: "Making the class…",
+  yourClass: "Your class",
+  classOfOtherVersion: "Your class, on another version",
+  print: "Print",
+  printDetail: "A worksheet, and its answer key",
+  edit: "Edit",
+  copy: "Make a copy",
+  copyDetail: "To change, or to keep as your own",
+  delete: "Delete the list",
+  deleteQuestion: "It goes from your lists, here and on linked devices. Its links and classes keep working.",
+  confirmDelete: "Delete",
+};
+
+export const listEditor = {
+  make: "Make a list",
+  edit: "Edit the list",
+  words: "Paste cells from a spreadsheet, or type a word on each line",
+  moreWords: "Paste or type more words",
+  example: "giraffe\nice cream - A cold, sweet treat\nwell-known - Famous",
+  chooseFile: "Choose a file",
+  add: "Add these words",
+  noWords: "Paste or type some words first, or choose a CSV or text file.",
+  toShelf: "Or pick a ready-made list, or one of yours",
+
+  count: (words: number, language: string, problems: number) =>
+    `${count(words, "word", "words")} in ${languageName(language)}${problems > 0 ? ` · ${figure(problems)} to mend` : ""}`,
+  skipped: {
+    title: (line: number, content: string) => `Line ${figure(line)}, “${content}”, was read as a title.`,
+    header: (line: number, content: string) => `Line ${figure(line)}, “${content}”, was read as headings.`,
+  },
+  unusedColumns: (headings: string[]) =>
+    `Only words and clues are kept, and not ${list(headings.map((heading) => `“${heading}”`))}.`,
+  itIsAWord: "It is a word",
+  word: "Word",
+  noClue: "No clue",
+  wordNumber: (number: number) => `Word ${figure(number)}`,
+  clueNumber: (number: number) => `Clue ${figure(number)}`,
+  remove: (number: number) => `Remove word ${figure(number)}`,
+  atLine: (line: number | undefined, problem: string) =>
+    line ? `Line ${figure(line)}: ${problem}` : problem,
+  addRow: "Add a word",
+
+  title: "Title",
+  titleExample: "Week 12",
+  untitled: (date: string) => `Words of ${dateName(date)}`,
+  clues: "Clues",
+  clueWays: { shown: "Shown, free", asked: "As a hint" },
+  save: "Save the list",
+  mendFirst: (problems: number) => `Mend or remove ${count(problems, "word", "words")} first.`,
+  tooMany: (max: number, words: number) =>
+    `A list can have ${count(max, "word", "words")}, and this one has ${figure(words)}. Remove some first.`,
+  discard: "Discard changes",
+  discardQuestion: "What you have pasted or changed here is lost.",
+  confirmDiscard: "Discard",
+};
+
+/** Playing through a list, and Quick five. */
+export const runs = {
+  place: (word: number, words: number) => `${figure(word)} of ${figure(words)}`,
+  again: (place: string) => `Again · ${place}`,
+  stop: "Pause",
+  hearIt: "Hear it",
+  hear: (word: string) => `Hear ${word}`,
+  nextWord: "Next word",
+  seeSummary: "See how you did",
+
+  solved: (solved: number, words: number) => `${figure(solved)} of ${figure(words)} solved`,
+  allWell: "They all went well.",
+  worthAnotherGo: (words: number) => `${count(words, "word is", "words are")} worth another go.`,
+  retry: (words: number) => `Retry ${count(words, "word", "words")}`,
+  playAgain: "Play all again",
+  done: "Done",
+  nextPupil: "Next pupil",
+  delivery: {
+    sent: "Your teacher has your results.",
+    waiting: "Your results will go to your teacher when this device is online.",
+    full: "The class is full, so your results have not been sent. Tell your teacher.",
+    ended: "You are no longer in this class, so your teacher does not have these results.",
+  },
+  notHere: "This list was begun on another device",
+  notHereLine: "Open the list's own link to play it here.",
+
+  quickFive: "Quick five",
+  quickFiveDetail: "Five Jumbles of rising length, against the clock",
+  against: (time: string, best: string | undefined) => (best ? `${time} · Best ${best}` : time),
+  firstTime: "That is your time to beat.",
+  newBest: (before: string) => `A new best! It was ${before}.`,
+  bestStands: (best: string) => `Your best is ${best}.`,
+  noTime: "It takes all five to set a time.",
+  penalty: (seconds: number) => `Each mistake or hint adds ${count(seconds, "second", "seconds")}.`,
+  fiveMore: "Five more",
+};
+
+/** A group that follows a list: for its pupils, and for its teacher. */
+export const classes = {
+  whoIsPlaying: "Who is playing?",
+  someoneElse: "Someone else",
+  start: "Start",
+  nameTaken: "That name is above already. Tap it to go on, or add a letter if you are someone else.",
+  full: (max: number) => `This class is full: it has ${count(max, "pupil", "pupils")}. Tell your teacher.`,
+  whoSees: () => (
+    <>
+      Only your teacher sees your name and how each word went. A first name is enough.{" "}
+      <a href="/privacy">Privacy</a>
+    </>
+  ),
+
+  show: "Show",
+  views: { invite: "Invitation", results: "Results" },
+  scanOrType: (link: VNode) => <>Scan this, or go to {link}</>,
+  openList: "Play or print the list",
+  delete: "Delete the class",
+  deleteQuestion: "Every pupil's name and results are erased for good, and its link and code stop working.",
+  confirmDelete: "Delete",
+
+  nobody: "Nobody has joined yet.",
+  progress: (pupils: number, finished: number) =>
+    `${count(pupils, "pupil", "pupils")} · ${figure(finished)} finished`,
+  refresh: "Refresh",
+  download: "Download CSV",
+  fileName: (title: string) => `${title} results`.trim(),
+  columns: { pupil: "Pupil", played: "Words played", points: "Total points" },
+  average: "Average",
+  averageOf: (points: number) =>
+    points.toLocaleString(LOCALE, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  pupilTotal: (played: string, words: string, points: string) => `${played} of ${words} played · ${points}`,
+  scoring: (top: number) =>
+    `The hardest words come first. A solved word is ${count(top, "point", "points")}, less one for each mistake and hint, and at least 1. Only a first try counts, and results are on the honour system.`,
+};
+
+export const print = {
+  headings: { list: "Print a worksheet", riddle: "Print a riddle" },
+  back: "Back",
+  print: "Print",
+  preview: "Preview",
+  answers: "Answers on paper",
+  placings: {
+    list: { printed: "Separate page", omitted: "Left out" },
+    riddle: { printed: "Upside down", omitted: "Left out" },
+  },
+  showAnswers: "Show the answers",
+  hideAnswers: "Hide the answers",
+
+  name: "Name",
+  date: "Date",
+  number: (number: number) => `${figure(number)}.`,
+  worksheetRule: "Unscramble the letters and write one in each box. A thick box takes a vowel.",
+  answerKey: "Answer key",
+
+  riddle: "Riddle",
+  riddleRule: "Unscramble these words, one letter to a box. A thick box takes a vowel.",
+  answerRule: "Now arrange the circled letters to answer the riddle.",
+  solution: "Solution",
+
+  boxes: (kinds: string[]) => `Boxes: ${kinds.join(", ")}`,
+  box: (vowel: boolean, circled: boolean) => `${circled ? "circled " : ""}${vowel ? "vowel" : "consonant"}`,
+  gap: "space",
+};

@@ -1,0 +1,205 @@
+import type { Rating } from "../../../shared/coach/rating.ts";
+import type { ReviewStep } from "../../../shared/coach/step.ts";
+import type { Verdict } from "../../../shared/coach/verdict.ts";
+import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
+import type { Status } from "../../../shared/engine/rules.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { count, figure } from "../format.ts";
+import { list } from "../list.ts";
+
+const moves = (number: number) => count(number, "move", "moves");
+
+const toCollect = (letters: number) =>
+  `${count(letters, "circled letter", "circled letters")} still to collect`;
+
+function effort(played: number, mistakes: number, hints: number): string {
+  const extras = [
+    ...(mistakes > 0 ? [count(mistakes, "mistake", "mistakes")] : []),
+    ...(hints > 0 ? [count(hints, "hint", "hints")] : []),
+  ];
+  return `${moves(played)}${extras.length > 0 ? `, with ${list(extras)}` : ""}`;
+}
+
+/** A finished game, move by move. Moves, slots and words are numbered from 1. */
+export const review = {
+  notEnded: "A game has a review once it has ended.",
+  needsNetwork: "The review needs the network once. After that it works offline.",
+
+  coachNeedsNetwork: "The coach needs the network once. After that it works offline.",
+  coachAtWork: "The coach is going through your game…",
+  results: {
+    hit: "a hit",
+    miss: "a miss",
+    clear: "clear",
+    caught: "caught",
+    repeat: "a repeat",
+    clue: "You took the clue",
+    revealed: "You had a letter revealed",
+    "gave-up": "You gave up",
+  },
+  letterWhile: (letter: string, mode: string, result: string) => `${letter} while ${mode}: ${result}`,
+  step: (move: number, what: string, isTurningPoint: boolean) =>
+    `${move}. ${what}${isTurningPoint ? " · the turning point" : ""}`,
+  toTurningPoint: "Go to the turning point",
+  facts: {
+    words: "Words possible",
+    chance: "Chance to win",
+    advice: "Coach's letter",
+  },
+  change: (before: string, after: string) => `${before} → ${after}`,
+  couldHaveBeen: (words: string[]) => `It could have been ${list(words, "disjunction")}.`,
+  chances: (percentages: string[]) => `Chance to win, move by move: ${percentages.join(", ")}`,
+  coachsGame: (status: Status, mistakes: number) =>
+    `The coach ${status} this word, with ${count(mistakes, "mistake", "mistakes")}`,
+  coachsKey:
+    "Round letters were played while OUT, and struck ones cost a guess. A chance to win is the coach's, if it took over there. Dots on the line are wasted guesses.",
+
+  gaveUp: (filled: number, slots: number, ...yours: Parameters<typeof effort>) =>
+    yours[0] === 0
+      ? "You gave up before your first move."
+      : `You gave up after ${effort(...yours)}. You had filled ${filled} of ${slots} slots.`,
+  perfect: (played: number) => `A perfect game: ${moves(played)}, with no mistakes and no hints.`,
+  imperfect: (...yours: Parameters<typeof effort>) =>
+    `You took ${effort(...yours)}. A perfect game has no mistakes and no hints.`,
+  early: (letters: number, rest: string) => `You saw the answer with ${toCollect(letters)}. ${rest}`,
+  actions: { clue: "You took the clue.", reveal: "You had a letter revealed.", "give-up": "You gave up." },
+  placement: (letter: string, fitted: boolean, slot: number, word?: number | "answer") =>
+    `The ${letter} ${fitted ? "fitted" : "bounced off"} slot ${slot}${word === "answer" ? " of the answer" : word ? ` of word ${word}` : ""}.`,
+  guess: (guess: string, isRight: boolean, word?: number | "answer") =>
+    `You guessed ${guess}${word === "answer" ? " for the answer" : word ? ` for word ${word}` : ""}, ${isRight ? "and it was right" : "but it was wrong"}.`,
+  earlyGuess: (guess: string, letters: number) =>
+    `An early solve: you guessed ${guess} with ${toCollect(letters)}.`,
+  moveOf: (move: number, played: number) => `Move ${move} of ${played}`,
+  nextMistake: "Next mistake",
+};
+
+/** Only a certainty reads 0% or 100%. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
+
+/** "in 3 of the 12 words that fitted" */
+function among(holding: number, { possible, inPack }: Why): string {
+  const which = inPack ? "that fitted" : "that the coach had in mind";
+  if (possible === 1) return `${holding ? "" : "not "}in the only word ${which}`;
+  if (possible === 2 && holding !== 1) return `in ${holding ? "both words" : "neither word"} ${which}`;
+  const share = holding === possible ? "all" : `${holding ? figure(holding) : "none"} of the`;
+  return `in ${share} ${figure(possible)} words ${which}`;
+}
+
+/** What the player could know of their letter, as a clause. */
+function played(why: WhyLetter): string {
+  const { letter, language, mode, fact } = why;
+  const name = capitals(letter, language);
+  switch (fact.code) {
+    case "repeat":
+      return `${name} had already been played in ${mode.toUpperCase()}`;
+    case "known-present":
+      return `${name} was known to be in the word${mode === "out" ? " when you played it in OUT" : ""}`;
+    case "known-absent":
+      return `${name} had already been ruled out`;
+    case "safe-way-back":
+      return `${name} had missed, so it was the safe way back`;
+    case "no-word-fits":
+      return mode === "out" ? `${name} was a gamble in OUT` : `${name} was a new letter to try`;
+    case "among-words":
+      return `${name}${mode === "out" ? ", played in OUT," : ""} was ${among(fact.holding, why)}`;
+  }
+}
+
+/** The coach's letter with what spoke for it, as the subject of a clause. */
+function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+  const name = capitals(advice, language);
+  if (adviceFact.code === "safe-way-back") return `${name}, the safe way back,`;
+  if (adviceFact.code === "known-present" && mode === "in") return `${name}, a sure hit,`;
+  if (adviceFact.code !== "among-words" || !inPack) return name;
+  const { holding } = adviceFact;
+  if (mode === "out") return holding > 0 ? `a gamble on ${name}` : `${name}, a safe letter,`;
+  return holding < possible
+    ? `${name}, which was in ${count(holding, "word", "words")},`
+    : `${name}, a sure hit,`;
+}
+
+/** The coach's letter is itself a waste when every letter would cost a guess. */
+function better(why: WhyLetter): string {
+  return why.advice === why.letter ? "no letter was safe" : `${advised(why)} would have been better`;
+}
+
+function sentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+}
+
+function compare(why: WhyLetter, rating: Rating | undefined): string {
+  const advice = capitals(why.advice, why.language);
+  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+  if (why.advice === why.letter) return "The coach would have played it too.";
+  return `The coach would have played ${advice}${rating ? ", but yours was fine" : ""}.`;
+}
+
+function step({ why, rating }: ReviewStep): string {
+  const advice = capitals(why.advice, why.language);
+  switch (why.code) {
+    case "letter":
+      return [
+        sentence(played(why)),
+        why.isWonGamble && "The gamble paid off: you ruled it out for nothing.",
+        why.leftPack ? "From here on, no word that the coach knows fits." : compare(why, rating),
+      ]
+        .filter(Boolean)
+        .join(" ");
+    case "gave-up":
+      return `The coach would have played on with ${advice}.`;
+    case "clue":
+      return `The coach cannot read a clue. It would have played ${advice}.`;
+    case "reveal":
+      return why.inPack && why.possibleAfter < why.possible
+        ? `That left ${figure(why.possibleAfter)} of the ${figure(why.possible)} words that fitted.`
+        : `The coach would have played ${advice}.`;
+  }
+}
+
+/** One sentence: the move that mattered, and what would have been better. */
+function turningPoint({ turn, won }: Verdict): string {
+  if (!turn) return won ? "You won without a wasted guess." : "No one move lost it.";
+  const { kind, why } = turn;
+  const move = figure(turn.index + 1);
+  if (kind === "cracked") {
+    const name = why.code === "letter" ? capitals(why.letter, why.language) : "the reveal";
+    return `Move ${move} cracked it: ${name} left just one of ${figure(why.possible)} words, and you wasted no guess.`;
+  }
+  if (why.code !== "letter") return `You gave up at move ${move}, when ${advised(why)} was worth a try.`;
+  if (kind === "unlucky") {
+    const other = why.advice === why.letter ? "would have played it too" : "had nothing much better";
+    return `Move ${move} was plain bad luck: ${played(why)}, and the coach ${other}.`;
+  }
+  const openings = {
+    fatal: `Move ${move} lost it`,
+    costly: `Move ${move} hurt most`,
+    survived: `You won, but move ${move} made it harder`,
+  };
+  return `${openings[kind]}: ${played(why)}, and ${better(why)}.`;
+}
+
+/** What else is worth saying, if anything. */
+function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+  const names = (letters: string[]): string => list(letters.map((letter) => capitals(letter, language)));
+  return [
+    wasted.length > 0 && `You wasted ${count(wasted.length, "guess", "guesses")}, on ${names(wasted)}.`,
+    wonGambles.length > 0 &&
+      `Your ${wonGambles.length > 1 ? "gambles" : "gamble"} on ${names(wonGambles)} paid off.`,
+    !inPack && "The coach does not know this word, so take its figures as rough.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const ratings: Record<Rating, string> = {
+  best: "Best move.",
+  good: "Good move.",
+  cautious: "Safe move.",
+  weak: "Weak move.",
+  wasted: "Wasted guess.",
+};
+
+export const coach = { step, turningPoint, remarks, ratings, percent };

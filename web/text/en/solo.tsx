@@ -1,0 +1,162 @@
+import type { VNode } from "preact";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { count, dateName, figure, languageName } from "../format.ts";
+import { list } from "../list.ts";
+
+/** Starting and ending a solo game. */
+export const solo = {
+  start: (game: string) => `Start ${game}`,
+  dailies: "Dailies",
+  dailiesDetail: "Today's, and every one before",
+  hideAWord: "Hide a word",
+  hideAWordDetail: "For the person beside you",
+  handOver: "Start and hand over",
+  mayRepeat: "Your games could not be read, so a word may come again.",
+  wordsMissing: "The words have not been downloaded yet. Reload when you are online.",
+
+  countsAsLost: "The game ends, and counts as lost.",
+  keepPlaying: "Keep playing",
+
+  streakUnreadable: "Your streak could not be read",
+  nextDailiesIn: (time: VNode) => <>New dailies in {time}</>,
+  dailyReady: "Today's daily is ready",
+  nextDailyIn: (time: VNode) => <>Next daily in {time}</>,
+  todaysDaily: "Today's daily",
+  playAnother: "Play another",
+  wordLists: "Word lists",
+  review: "Review",
+  stats: "Stats",
+};
+
+/** Today's dailies: on the tabs, after each one, and summed up. There are three in English, and two in another language. */
+export const day = {
+  streak: (days: number) => `${figure(days)}-day streak`,
+  onTab: { won: "(today's daily won)", lost: "(today's daily done)" },
+  onward: "Next",
+  next: (game: string) => `On to ${game}`,
+  seeYourDay: "See your day",
+  date: (date: string) => dateName(date, { weekday: "long", month: "long", day: "numeric" }),
+  progress: (done: number, all: number) =>
+    done > 0 ? `${figure(done)} of ${figure(all)} done` : "A fresh day",
+  verdicts: {
+    perfect: "A perfect day",
+    won: "A clean sweep",
+    mixed: "All played",
+    lost: "A tough day",
+  },
+  begun: "In progress",
+  unplayed: "Not played yet",
+  shareAll: "Share all",
+
+  newDailies: "It's a new day.",
+  resume: "Resume",
+  resumeGame: (caption: string) => `Resume: ${caption}`,
+  since: (date: string) => `Begun ${dateName(date)}`,
+  finishYesterdays: "Finish yesterday's",
+  yesterdays: "Yesterday's",
+};
+
+/** How a game went. */
+export const results = {
+  mistakes: (mistakes: number) => (mistakes > 0 ? count(mistakes, "mistake", "mistakes") : "No mistakes"),
+  hints: (hints: number) => count(hints, "hint", "hints"),
+  gambles: (gambles: number) => `${count(gambles, "gamble", "gambles")} won`,
+  early: (letters: number) => `Solved ${count(letters, "letter", "letters")} early`,
+  headings: { won: "You won", lost: "You lost", gaveUp: "You gave up" },
+  outcomes: { won: "Won", lost: "Lost", gaveUp: "Gave up" },
+  rosettes: { won: "Well played", perfect: "Perfect", early: "Early solve" },
+};
+
+const marks = { won: "Won", late: "Won late", lost: "Lost", started: "Started" };
+
+/** The calendar, the stats and the list of games. */
+export const history = {
+  marks,
+  day: (date: string, mark?: keyof typeof marks) =>
+    `${date}, ${mark ? marks[mark].toLowerCase() : "not played"}`,
+  previousMonth: "Previous month",
+  nextMonth: "Next month",
+
+  figures: { played: "Played", won: "Won", currentStreak: "Streak", bestStreak: "Best streak" },
+  chart: "Games by mistakes",
+  orMore: (mistakes: number) => `${mistakes}+`,
+  hints: (hints: number, winsWithout: number) =>
+    `${count(hints, "hint", "hints")} taken, and ${count(winsWithout, "win", "wins")} without any.`,
+  streakRule: "A streak counts dailies won on their day, or begun on it and won the next.",
+
+  empty: "Each game shows up here from its first move.",
+  inProgress: "In progress",
+  fork: "Second version",
+  showMore: "Show more",
+};
+
+/** Games that wait for the server. */
+export const sealed = {
+  sealedGame: "Sealed game",
+  states: { paused: "Paused", waiting: "Waiting", sending: "Sending", synced: "Synced" },
+  away: "The server is away, so this sealed game is paused.",
+  withWaitingMove: (line: string) => `${line} Your move will be sent.`,
+  locked: "Waiting for the server",
+  willBePlayed: "This is kept, and will be played in order.",
+  notTaken: "The board was locked, and did not take your last input.",
+  more: (inputs: number) => `${inputs} more`,
+  aMove: "a move",
+  actions: { clue: "a clue", reveal: "a reveal", "give-up": "giving up" },
+  endedBefore: (names: string[]) => `The game had ended. Not played: ${list(names)}.`,
+  movedOnBefore: (names: string[]) => `This game moved on elsewhere. Not played: ${list(names)}.`,
+  unreadable: "This device's copy of the game could not be read, so a waiting move may be missing.",
+  expired: "This game has expired",
+  expiredWithWord: "The server no longer has it, and only the server knew the word.",
+};
+
+export const sharing = {
+  share: "Share",
+  heading: (game: string, date?: string) =>
+    `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
+  dayHeading: (date: string) => `Pocketword · ${dateName(date, { dateStyle: "medium" })}`,
+
+  link: "Link",
+  shareLink: "Share the link",
+  makeLink: "Make the link",
+  challenge: (game: string, word: VNode) => (
+    <>
+      Whoever opens this link plays {game} with {word}.
+    </>
+  ),
+
+  opening: "Opening the game",
+  away: "The server is away",
+  opensByItself: "This game is not on this device. It will open by itself when the server answers.",
+  damaged: "This link is damaged",
+};
+
+/** Controls that several features use. */
+export const controls = {
+  game: "Game",
+  level: "Level",
+  vowel: "vowel",
+  copied: "Copied",
+  copyByHand: "This browser cannot share or copy it. Copy it by hand",
+  reading: "Reading your games…",
+  unreadable: "Your games could not be read. Nothing has been changed.",
+  wipe: "Safari erases your games and streak if you stay away for 7 days. Link another device or the installed app, and they are safe there.",
+  wipeWhenLinked:
+    "Safari erases its copy of your games if you stay away for 7 days. Link it again from another device to get them back.",
+  word: "Word",
+  show: "Show",
+  hide: "Hide",
+  clue: "Clue (optional)",
+  language: "Language",
+  wordMissing: "Type a word first.",
+  wordTooLong: (max: number) => `That is too long. This game takes up to ${figure(max)} letters.`,
+  notLetters: "Something in the word is not a letter, space, hyphen or apostrophe.",
+  straySeparator: "A space, hyphen or apostrophe needs a letter on each side.",
+  notInLanguage: (language: Language) =>
+    `The word has a letter that ${languageName(language)} lacks. Check the word and its language.`,
+  clueTooLong: (max: number, length: number) =>
+    `A clue can have ${figure(max)} characters, and this one has ${figure(length)}.`,
+  clueUnreadable: "The clue holds a character that cannot be shown. Type it again.",
+  move: "Move",
+  previousMove: "Previous move",
+  nextMove: "Next move",
+};

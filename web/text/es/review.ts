@@ -1,0 +1,212 @@
+import type { Rating } from "../../../shared/coach/rating.ts";
+import type { ReviewStep } from "../../../shared/coach/step.ts";
+import type { Verdict } from "../../../shared/coach/verdict.ts";
+import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { count, figure } from "../format.ts";
+import { list } from "../list.ts";
+import type { Text } from "../translation.ts";
+
+const moves = (number: number) => count(number, "jugada", "jugadas");
+
+const toCollect = (letters: number) => `a falta de ${count(letters, "letra", "letras")} con círculo`;
+
+function effort(played: number, mistakes: number, hints: number): string {
+  const extras = [
+    ...(mistakes > 0 ? [count(mistakes, "error", "errores")] : []),
+    ...(hints > 0 ? [count(hints, "ayuda", "ayudas")] : []),
+  ];
+  return `${moves(played)}${extras.length > 0 ? `, con ${list(extras)}` : ""}`;
+}
+
+function inRow(preposition: string, word: number | "answer" | undefined): string {
+  if (word === "answer") return ` ${preposition} la respuesta`;
+  return word ? ` ${preposition} la palabra ${word}` : "";
+}
+
+export const review: Text["review"] = {
+  notEnded: "Podrás repasar la partida cuando termine.",
+  needsNetwork: "El repaso necesita conexión una vez. Después funciona sin ella.",
+
+  coachNeedsNetwork: "El entrenador necesita conexión una vez. Después funciona sin ella.",
+  coachAtWork: "El entrenador está repasando tu partida…",
+  results: {
+    hit: "acierto",
+    miss: "fallo",
+    clear: "descartada",
+    caught: "sí estaba",
+    repeat: "repetida",
+    clue: "Pediste la pista",
+    revealed: "Revelaste una letra",
+    "gave-up": "Te rendiste",
+  },
+  letterWhile: (letter, mode, result) => `${letter} en modo ${mode}: ${result}`,
+  step: (move, what, isTurningPoint) => `${move}. ${what}${isTurningPoint ? " · la jugada clave" : ""}`,
+  toTurningPoint: "Ir a la jugada clave",
+  facts: { words: "Palabras posibles", chance: "Probabilidad de ganar", advice: "Letra sugerida" },
+  change: (before, after) => `${before} → ${after}`,
+  couldHaveBeen: (words) => `Podía ser ${list(words, "disjunction")}.`,
+  chances: (percentages) => `Probabilidad de ganar, jugada a jugada: ${percentages.join(", ")}`,
+  coachsGame: (status, mistakes) =>
+    `El entrenador ${status === "won" ? "resolvió" : "no resolvió"} esta palabra, con ${count(mistakes, "error", "errores")}`,
+  coachsKey:
+    "Las letras redondas se jugaron en modo NO, y las tachadas costaron un intento. La probabilidad de ganar es la que tendría el entrenador si siguiera desde ahí. Los puntos de la línea son intentos malgastados.",
+
+  gaveUp: (filled, slots, ...yours) =>
+    yours[0] === 0
+      ? "Te rendiste antes de tu primera jugada."
+      : `Te rendiste tras ${effort(...yours)}. Habías llenado ${filled} de ${count(slots, "casilla", "casillas")}.`,
+  perfect: (played) => `Una partida perfecta: ${moves(played)}, sin errores ni ayudas.`,
+  imperfect: (...yours) =>
+    `Necesitaste ${effort(...yours)}. Una partida perfecta no tiene errores ni ayudas.`,
+  early: (letters, rest) => `Viste la respuesta ${toCollect(letters)}. ${rest}`,
+  actions: { clue: "Pediste la pista.", reveal: "Revelaste una letra.", "give-up": "Te rendiste." },
+  placement: (letter, fitted, slot, word) =>
+    `La ${letter} ${fitted ? "encajó" : "rebotó"} en la casilla ${slot}${inRow("de", word)}.`,
+  guess: (guess, isRight, word) =>
+    `Probaste ${guess}${inRow("para", word)}${isRight ? " y acertaste" : ", pero no era"}.`,
+  earlyGuess: (guess, letters) => `Al vuelo: adivinaste ${guess} ${toCollect(letters)}.`,
+  moveOf: (move, played) => `Jugada ${move} de ${played}`,
+  nextMistake: "Siguiente error",
+};
+
+/** Only a certainty reads 0 % or 100 %. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}\u00a0%`;
+}
+
+/** "estaba en 3 de las 12 palabras que encajaban" */
+function among(holding: number, { possible, inPack }: Why): string {
+  const which = inPack
+    ? `que ${possible === 1 ? "encajaba" : "encajaban"}`
+    : "que el entrenador tenía en mente";
+  if (possible === 1) return `${holding ? "" : "no "}estaba en la única palabra ${which}`;
+  const words = `las ${figure(possible)} palabras ${which}`;
+  if (holding === 0) return `no estaba en ninguna de ${words}`;
+  return holding === possible ? `estaba en ${words}` : `estaba en ${figure(holding)} de ${words}`;
+}
+
+/** What the player could know of their letter, as a clause. */
+function played(why: WhyLetter): string {
+  const { letter, language, mode, fact } = why;
+  const name = `la ${capitals(letter, language)}`;
+  switch (fact.code) {
+    case "repeat":
+      return `${name} ya se había jugado en modo ${mode === "in" ? "SÍ" : "NO"}`;
+    case "known-present":
+      return `ya se sabía que ${name} estaba en la palabra${mode === "out" ? " cuando la jugaste en modo NO" : ""}`;
+    case "known-absent":
+      return `${name} ya estaba descartada`;
+    case "safe-way-back":
+      return `${name} ya había fallado, así que era la salida segura`;
+    case "no-word-fits":
+      return mode === "out" ? `${name} era una apuesta en modo NO` : `${name} era una letra sin probar`;
+    case "among-words":
+      return `${name}${mode === "out" ? ", jugada en modo NO," : ""} ${among(fact.holding, why)}`;
+  }
+}
+
+/** The coach's letter with what spoke for it, to end a clause. */
+function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+  const name = `la ${capitals(advice, language)}`;
+  if (adviceFact.code === "safe-way-back") return `${name}, la salida segura`;
+  if (adviceFact.code === "known-present" && mode === "in") return `${name}, un acierto seguro`;
+  if (adviceFact.code !== "among-words" || !inPack) return name;
+  const { holding } = adviceFact;
+  if (mode === "out") return holding > 0 ? `apostar por ${name}` : `${name}, una letra segura`;
+  return holding < possible
+    ? `${name}, que estaba en ${count(holding, "palabra", "palabras")}`
+    : `${name}, un acierto seguro`;
+}
+
+/** The coach's letter is itself a waste when every letter would cost a guess. */
+function better(why: WhyLetter): string {
+  return why.advice === why.letter ? "ninguna letra era segura" : `habría sido mejor ${advised(why)}`;
+}
+
+function sentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+}
+
+function compare(why: WhyLetter, rating: Rating | undefined): string {
+  const advice = capitals(why.advice, why.language);
+  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+  if (why.advice === why.letter) return "El entrenador también la habría jugado.";
+  return `El entrenador habría jugado la ${advice}${rating ? ", pero la tuya estuvo bien" : ""}.`;
+}
+
+function step({ why, rating }: ReviewStep): string {
+  const advice = capitals(why.advice, why.language);
+  switch (why.code) {
+    case "letter":
+      return [
+        sentence(played(why)),
+        why.isWonGamble && "La apuesta salió bien: la descartaste gratis.",
+        why.leftPack
+          ? "Desde aquí no encaja ninguna palabra que el entrenador conozca."
+          : compare(why, rating),
+      ]
+        .filter(Boolean)
+        .join(" ");
+    case "gave-up":
+      return `El entrenador habría seguido con la ${advice}.`;
+    case "clue":
+      return `El entrenador no sabe leer pistas. Habría jugado la ${advice}.`;
+    case "reveal":
+      return why.inPack && why.possibleAfter < why.possible
+        ? `Eso dejó ${figure(why.possibleAfter)} de las ${figure(why.possible)} palabras que encajaban.`
+        : `El entrenador habría jugado la ${advice}.`;
+  }
+}
+
+/** One sentence: the move that mattered, and what would have been better. */
+function turningPoint({ turn, won }: Verdict): string {
+  if (!turn) return won ? "Ganaste sin malgastar ningún intento." : "No perdiste por una jugada en concreto.";
+  const { kind, why } = turn;
+  const move = figure(turn.index + 1);
+  if (kind === "cracked") {
+    const name = why.code === "letter" ? capitals(why.letter, why.language) : "letra revelada";
+    return `La jugada ${move} fue decisiva: la ${name} dejó solo una de las ${figure(why.possible)} palabras, y no malgastaste ningún intento.`;
+  }
+  if (why.code !== "letter")
+    return `Te rendiste en la jugada ${move}, cuando aún era buena opción ${advised(why)}.`;
+  if (kind === "unlucky") {
+    const other = why.advice === why.letter ? "también la habría jugado" : "no tenía nada mucho mejor";
+    return `La jugada ${move} fue pura mala suerte: ${played(why)}, y el entrenador ${other}.`;
+  }
+  const openings = {
+    fatal: `La jugada ${move} te costó la partida`,
+    costly: `La jugada ${move} fue la que más daño te hizo`,
+    survived: `Ganaste, pero la jugada ${move} lo complicó`,
+  };
+  return `${openings[kind]}: ${played(why)}, y ${better(why)}.`;
+}
+
+/** What else is worth saying, if anything. */
+function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+  const names = (letters: string[]): string =>
+    list(letters.map((letter) => `la ${capitals(letter, language)}`));
+  return [
+    wasted.length > 0 && `Malgastaste ${count(wasted.length, "intento", "intentos")}, con ${names(wasted)}.`,
+    wonGambles.length > 0 &&
+      `Ganaste ${wonGambles.length > 1 ? "tus apuestas" : "tu apuesta"} por ${names(wonGambles)}.`,
+    !inPack && "El entrenador no conoce esta palabra, así que sus cifras son aproximadas.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export const coach: Text["coach"] = {
+  step,
+  turningPoint,
+  remarks,
+  ratings: {
+    best: "La mejor jugada.",
+    good: "Buena jugada.",
+    cautious: "Jugada segura.",
+    weak: "Jugada floja.",
+    wasted: "Intento malgastado.",
+  },
+  percent,
+};

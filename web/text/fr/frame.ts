@@ -1,0 +1,49 @@
+import { dateName } from "../format.ts";
+import type { Text } from "../translation.ts";
+
+const PLACE_NAMES: Record<string, string> = { " ": "espace", "-": "trait d'union", "'": "apostrophe" };
+
+export const shell: Text["shell"] = {
+  games: { "in-and-out": "Avec ou sans", jumble: "Méli-mélo", riddle: "Énigme" },
+  pageTitle: (title) => `${title} · Pocketword`,
+  tabs: "Jeux",
+  help: "Comment jouer",
+  menu: "Menu",
+  dismiss: "Fermer",
+  unsaved: "Stockage plein ou bloqué : ta progression n'est pas enregistrée.",
+  forked: "Une partie a été jouée de deux façons. Les deux sont gardées.",
+  partMissing: "L'appli est incomplète. Recharge-la quand tu seras en ligne.",
+  notDownloaded: "Pas encore téléchargé",
+  needsNetwork: "Il faut le réseau la première fois. Ensuite, ça marche hors ligne.",
+  tryAgain: "Réessayer",
+  playAGame: "Jouer",
+};
+
+export const play: Text["play"] = {
+  board: "Plateau",
+  spell: (letters) => letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "vide")).join(", "),
+  daily: (date) => `Jeu du ${dateName(date).replace(/^1\b/, "1er")}`,
+  englishOnly: "En anglais",
+  levels: { easy: "Facile", normal: "Normal", hard: "Difficile" },
+  sources: {
+    daily: "Jeu du jour",
+    dealt: "Au hasard",
+    own: "Mot caché",
+    challenge: "Défi",
+    link: "Reçu par lien",
+    list: "Liste",
+    race: "Course",
+    sealed: "Partie scellée",
+  },
+  clue: "Indice",
+  reveal: "Révéler",
+  newGame: "Autre partie",
+  giveUp: "Abandonner",
+  clueIs: (clue) => `Indice : ${clue}`,
+  noClue: "Ce mot n'a pas d'indice. Ça ne coûte rien.",
+  clueComing: "L'indice arrive.",
+  cluesMissing: "Les indices ne sont pas encore là. Réessaie dans un instant.",
+  ownClue: "Ce mot a un indice. Touche Indice pour le voir.",
+  revealed: "Une lettre est révélée.",
+  notInAlphabet: (letter) => `${letter} n'existe pas dans ce jeu. Vérifie la langue du clavier.`,
+};

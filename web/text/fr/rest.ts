@@ -1,0 +1,7 @@
+export * from "./help.tsx";
+export * from "./lists.tsx";
+export * from "./reasons.ts";
+export * from "./review.ts";
+export * from "./settings.tsx";
+export * from "./solo.tsx";
+export * from "./together.tsx";

@@ -1,0 +1,207 @@
+import type { Rating } from "../../../shared/coach/rating.ts";
+import type { ReviewStep } from "../../../shared/coach/step.ts";
+import type { Verdict } from "../../../shared/coach/verdict.ts";
+import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { count, figure } from "../format.ts";
+import { list } from "../list.ts";
+import type { Text } from "../translation.ts";
+
+const moves = (number: number): string => count(number, "coup", "coups");
+
+const errors = (number: number): string => count(number, "erreur", "erreurs");
+
+const toCollect = (letters: number): string =>
+  `alors qu'il manquait encore ${count(letters, "lettre entourée", "lettres entourées")}`;
+
+function effort(played: number, mistakes: number, hints: number): string {
+  const extras = [
+    ...(mistakes > 0 ? [errors(mistakes)] : []),
+    ...(hints > 0 ? [count(hints, "aide", "aides")] : []),
+  ];
+  return `${moves(played)}${extras.length > 0 ? `, avec ${list(extras)}` : ""}`;
+}
+
+export const review: Text["review"] = {
+  notEnded: "L'analyse est disponible une fois la partie terminée.",
+  needsNetwork: "L'analyse a besoin du réseau la première fois. Ensuite, elle marche hors ligne.",
+
+  coachNeedsNetwork: "Le coach a besoin du réseau la première fois. Ensuite, il marche hors ligne.",
+  coachAtWork: "Le coach étudie ta partie…",
+  results: {
+    hit: "trouvé",
+    miss: "raté",
+    clear: "écarté",
+    caught: "dans le mot",
+    repeat: "déjà joué",
+    clue: "Tu as pris l'indice",
+    revealed: "Tu as fait révéler une lettre",
+    "gave-up": "Tu as abandonné",
+  },
+  letterWhile: (letter, mode, result) => `${letter} en ${mode} : ${result}`,
+  step: (move, what, isTurningPoint) => `${move}. ${what}${isTurningPoint ? " · le tournant" : ""}`,
+  toTurningPoint: "Aller au tournant",
+  facts: { words: "Mots possibles", chance: "Chances de gagner", advice: "Lettre du coach" },
+  change: (before, after) => `${before} → ${after}`,
+  couldHaveBeen: (words) => `Ça aurait pu être ${list(words, "disjunction")}.`,
+  chances: (percentages) => `Chances de gagner, coup par coup : ${percentages.join(", ")}`,
+  coachsGame: (status, mistakes) =>
+    `Le coach ${status === "won" ? "a gagné" : "a perdu"} sur ce mot, avec ${errors(mistakes)}`,
+  coachsKey:
+    "Les lettres rondes ont été jouées en SANS, et les lettres barrées ont coûté un essai. Les chances de gagner sont celles du coach, s'il reprenait la partie à ce coup. Les points sur la courbe sont les essais gaspillés.",
+
+  gaveUp: (filled, slots, ...yours) =>
+    yours[0] === 0
+      ? "Tu as abandonné avant ton premier coup."
+      : `Tu as abandonné après ${effort(...yours)}. Tu avais rempli ${count(filled, "case", "cases")} sur ${slots}.`,
+  perfect: (played) => `Une partie parfaite : ${moves(played)}, sans erreur ni aide.`,
+  imperfect: (...yours) =>
+    `Il t'a fallu ${effort(...yours)}. Une partie parfaite se joue sans erreur ni aide.`,
+  early: (letters, rest) => `Tu as vu la réponse ${toCollect(letters)}. ${rest}`,
+  actions: {
+    clue: "Tu as pris l'indice.",
+    reveal: "Tu as fait révéler une lettre.",
+    "give-up": "Tu as abandonné.",
+  },
+  placement: (letter, fitted, slot, word) =>
+    `La lettre ${letter} ${fitted ? "est entrée dans" : "a rebondi sur"} la case ${slot}${word === "answer" ? " de la réponse" : word ? ` du mot ${word}` : ""}.`,
+  guess: (guess, isRight, word) =>
+    `Tu as proposé ${guess}${word === "answer" ? " pour la réponse" : word ? ` pour le mot ${word}` : ""}, ${isRight ? "et c'était juste" : "mais c'était faux"}.`,
+  earlyGuess: (guess, letters) => `Trouvé en avance : tu as proposé ${guess} ${toCollect(letters)}.`,
+  moveOf: (move, played) => `Coup ${move} sur ${played}`,
+  nextMistake: "Erreur suivante",
+};
+
+/** Only a certainty reads 0 % or 100 %. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded} %`;
+}
+
+/** "était dans 3 des 12 mots possibles". It has the verb, since a negation goes around that. */
+function among(holding: number, { possible, inPack }: Why): string {
+  const which = inPack ? (possible === 1 ? "possible" : "possibles") : "que le coach avait en tête";
+  if (possible === 1) return `${holding ? "était" : "n'était pas"} dans le seul mot ${which}`;
+  const words = `${figure(possible)} mots ${which}`;
+  if (holding === 0) return `n'était dans aucun des ${words}`;
+  return `était dans ${holding === possible ? "chacun" : figure(holding)} des ${words}`;
+}
+
+/** What the player could know of their letter, as a clause. */
+function played(why: WhyLetter): string {
+  const { letter, language, mode, fact } = why;
+  const name = capitals(letter, language);
+  switch (fact.code) {
+    case "repeat":
+      return `${name} avait déjà été joué en ${mode === "in" ? "AVEC" : "SANS"}`;
+    case "known-present":
+      return `tu savais que le mot contenait ${name}${mode === "out" ? " quand tu l'as joué en SANS" : ""}`;
+    case "known-absent":
+      return `${name} était déjà écarté`;
+    case "safe-way-back":
+      return `${name}, déjà raté, permettait un retour sans risque`;
+    case "no-word-fits":
+      return mode === "out" ? `${name} était un pari en SANS` : `${name} était une nouvelle lettre à tenter`;
+    case "among-words":
+      return `${name}${mode === "out" ? ", joué en SANS," : ""} ${among(fact.holding, why)}`;
+  }
+}
+
+/** The coach's letter with what spoke for it, as the subject of a clause. */
+function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+  const name = capitals(advice, language);
+  if (adviceFact.code === "safe-way-back") return `${name}, le retour sans risque,`;
+  if (adviceFact.code === "known-present" && mode === "in") return `${name}, présent à coup sûr,`;
+  if (adviceFact.code !== "among-words" || !inPack) return name;
+  const { holding } = adviceFact;
+  if (mode === "out") return holding > 0 ? `un pari sur ${name}` : `${name}, une lettre sûre,`;
+  return holding < possible
+    ? `${name}, présent dans ${count(holding, "mot", "mots")},`
+    : `${name}, présent à coup sûr,`;
+}
+
+/** The coach's letter is itself a waste when every letter would cost a guess. */
+function better(why: WhyLetter): string {
+  return why.advice === why.letter
+    ? "aucune lettre n'était sûre"
+    : `${advised(why)} aurait été un meilleur choix`;
+}
+
+function sentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+}
+
+function compare(why: WhyLetter, rating: Rating | undefined): string {
+  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+  if (why.advice === why.letter) return "Le coach aurait fait pareil.";
+  return `Le coach aurait joué ${capitals(why.advice, why.language)}${rating ? ", mais ton choix était bon" : ""}.`;
+}
+
+function step({ why, rating }: ReviewStep): string {
+  const advice = capitals(why.advice, why.language);
+  switch (why.code) {
+    case "letter":
+      return [
+        sentence(played(why)),
+        why.isWonGamble && "Pari gagné : tu as écarté cette lettre gratuitement.",
+        why.leftPack ? "À partir d'ici, aucun mot connu du coach ne convient." : compare(why, rating),
+      ]
+        .filter(Boolean)
+        .join(" ");
+    case "gave-up":
+      return `Le coach aurait continué avec ${advice}.`;
+    case "clue":
+      return `Le coach ne sait pas lire les indices. Il aurait joué ${advice}.`;
+    case "reveal":
+      return why.inPack && why.possibleAfter < why.possible
+        ? `Il restait alors ${count(why.possibleAfter, "mot possible", "mots possibles")} sur ${figure(why.possible)}.`
+        : `Le coach aurait joué ${advice}.`;
+  }
+}
+
+/** One sentence: the move that mattered, and what would have been better. */
+function turningPoint({ turn, won }: Verdict): string {
+  if (!turn) return won ? "Tu as gagné sans gaspiller d'essai." : "Aucun coup ne t'a fait perdre à lui seul.";
+  const { kind, why } = turn;
+  const move = figure(turn.index + 1);
+  if (kind === "cracked") {
+    const name = why.code === "letter" ? capitals(why.letter, why.language) : "la lettre révélée";
+    return `Le coup ${move} a tout débloqué : ${name} n'a laissé qu'un mot sur ${figure(why.possible)}, et tu n'as gaspillé aucun essai.`;
+  }
+  if (why.code !== "letter")
+    return `Tu as abandonné au coup ${move}. ${sentence(`${advised(why)} valait la peine d'être tenté`)}`;
+  if (kind === "unlucky") {
+    const other = why.advice === why.letter ? "aurait fait pareil" : "n'avait guère mieux";
+    return `Pas de chance au coup ${move} : ${played(why)}, et le coach ${other}.`;
+  }
+  const openings = {
+    fatal: `Le coup ${move} t'a fait perdre`,
+    costly: `Le coup ${move} a coûté le plus cher`,
+    survived: `Tu as gagné, mais le coup ${move} t'a compliqué la tâche`,
+  };
+  return `${openings[kind]} : ${played(why)}, et ${better(why)}.`;
+}
+
+/** What else is worth saying, if anything. */
+function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+  const names = (letters: string[]): string => list(letters.map((letter) => capitals(letter, language)));
+  return [
+    wasted.length > 0 &&
+      `Tu as gaspillé ${count(wasted.length, "essai", "essais")} en jouant ${names(wasted)}.`,
+    wonGambles.length > 0 &&
+      `Tu as gagné ${wonGambles.length > 1 ? "tes paris" : "ton pari"} sur ${names(wonGambles)}.`,
+    !inPack && "Le coach ne connaît pas ce mot : ses chiffres sont approximatifs.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const ratings: Record<Rating, string> = {
+  best: "Meilleur coup.",
+  good: "Bon coup.",
+  cautious: "Coup prudent.",
+  weak: "Coup faible.",
+  wasted: "Essai gaspillé.",
+};
+
+export const coach: Text["coach"] = { step, turningPoint, remarks, ratings, percent };

@@ -1,0 +1,52 @@
+import { count } from "../format.ts";
+import type { Text } from "../translation.ts";
+
+const kindOf = (vowel: boolean): string => (vowel ? "voyelle" : "consonne");
+
+export const rows: Text["rows"] = {
+  unscramble: (isPhrase) => `Retrouve ${isPhrase ? "l'expression" : "le mot"}`,
+  tray: "Réserve",
+  toPlace: (letters) => `${count(letters, "lettre", "lettres")} à placer`,
+  shuffle: "Mélanger",
+  mistakes: (mistakes) => (mistakes > 0 ? count(mistakes, "erreur", "erreurs") : "Aucune erreur"),
+  flawless: "Sans faute !",
+  slot: (slot, letter, vowel, circled) =>
+    `Case ${slot}${circled ? " entourée" : ""}, ${letter ?? kindOf(vowel)}`,
+  slotTakes: (slot, vowel) => `La case ${slot} attend une ${kindOf(vowel)}.`,
+  notInTray: (letter) => `${letter} n'est pas dans la réserve. Ça ne coûte rien.`,
+  alreadyPlaced: (letter) => `${letter} est déjà à sa place.`,
+  tileGone: (letter) => `${letter} n'était plus dans la réserve : rien n'a été joué.`,
+  slotTaken: (slot) => `La case ${slot} était déjà remplie : rien n'a été joué.`,
+  fits: (letter) => `${letter} est à sa place.`,
+  fitsAndTravels: (letter) => `${letter} est à sa place et rejoint la réponse.`,
+  bounces: (letter) => `${letter} ne va pas là.`,
+  summary: (spelt, score, row) => `${row ? `${row} : ` : ""}${spelt}. ${score}.`,
+
+  guessIt: "Deviner",
+  typeTheWord: "Tape tout le mot",
+  typeThePhrase: "Tape toute l'expression",
+  typeTheAnswer: "Tape toute la réponse",
+  keyboard: "Clavier",
+  erase: "Effacer une lettre",
+  stopGuessing: "Retour aux tuiles",
+  noRoomFor: (letter) => `${letter} ne va pas avec les lettres placées. Ça ne coûte rien.`,
+  guessedBefore: (word) => `Tu as déjà essayé ${word}. Ça ne coûte rien.`,
+  leavesOut: (word, letter) => `Il manque le ${letter} dans ${word}. Ça ne coûte rien.`,
+  guessedRight: (word) => `Oui, ${word} !`,
+  guessedWrong: (word) => `Ce n'est pas ${word}.`,
+
+  words: "Mots",
+  word: (row) => `Mot ${row}`,
+  theAnswer: "La réponse",
+  answer: "Réponse",
+  rowLabel: (name) => `${name} : `,
+  rowAndScore: (row, score) => `${row} · ${score.replaceAll(" ", "\u00a0")}`,
+  knowIt: "Je sais !",
+
+  tips: {
+    jumble: "Touche ou tape la lettre de la case encadrée. Un ? attend une voyelle.",
+    riddle: "Retrouve les mots. Leurs lettres entourées forment la réponse.",
+    bounce: "Réessaie : tu ne peux pas perdre.",
+    circled: "Tu vois le jeu de mots ? Touche « Je sais ! »",
+  },
+};

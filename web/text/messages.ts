@@ -1,0 +1,39 @@
+import { loadedText } from "./load.ts";
+import type { Text } from "./translation.ts";
+
+/** A subject's messages. Each is looked up when it is used, since modules are imported before any text has loaded. */
+function subject<Name extends keyof Text>(name: Name): Text[Name] {
+  return new Proxy({} as Text[Name], { get: (_, message) => Reflect.get(loadedText(name), message) });
+}
+
+export const backup = subject("backup");
+export const choice = subject("choice");
+export const classes = subject("classes");
+export const coach = subject("coach");
+export const controls = subject("controls");
+export const day = subject("day");
+export const devices = subject("devices");
+export const groups = subject("groups");
+export const help = subject("help");
+export const history = subject("history");
+export const inAndOut = subject("inAndOut");
+export const install = subject("install");
+export const licences = subject("licences");
+export const listEditor = subject("listEditor");
+export const lists = subject("lists");
+export const menu = subject("menu");
+export const play = subject("play");
+export const print = subject("print");
+export const privacy = subject("privacy");
+export const race = subject("race");
+export const reasons = subject("reasons");
+export const results = subject("results");
+export const review = subject("review");
+export const rows = subject("rows");
+export const runs = subject("runs");
+export const sealed = subject("sealed");
+export const settings = subject("settings");
+export const sharing = subject("sharing");
+export const shell = subject("shell");
+export const solo = subject("solo");
+export const together = subject("together");

@@ -1,0 +1,52 @@
+import { dateName } from "../format.ts";
+import type { Text } from "../translation.ts";
+
+// A Turkish suffix follows the sound before it, so none is put on a parameter: it goes on a noun such as "harf".
+// A noun stays singular after a number, so nothing here needs `count`.
+
+const PLACE_NAMES: Record<string, string> = { " ": "boşluk", "-": "kısa çizgi", "'": "kesme işareti" };
+
+export const shell: Text["shell"] = {
+  games: { "in-and-out": "Var Yok", jumble: "Harf Diz", riddle: "Bilmece" },
+  pageTitle: (title) => `${title} · Pocketword`,
+  tabs: "Oyunlar",
+  help: "Nasıl oynanır",
+  menu: "Menü",
+  dismiss: "Kapat",
+  unsaved: "Depolama dolu ya da engellenmiş. İlerlemen kaydedilmiyor.",
+  forked: "Bir oyun iki farklı şekilde oynandı. İkisi de saklandı.",
+  partMissing: "Uygulamanın bir kısmı inmedi. İnternete bağlanınca yenile.",
+  notDownloaded: "Henüz indirilmedi",
+  needsNetwork: "Bu bölüm için bir kez internet gerekir. Sonra çevrimdışı da çalışır.",
+  tryAgain: "Yeniden dene",
+  playAGame: "Oyun oyna",
+};
+
+export const play: Text["play"] = {
+  board: "Oyun tahtası",
+  spell: (letters) => letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "boş")).join(", "),
+  daily: (date) => `Günlük · ${dateName(date)}`,
+  englishOnly: "Yalnız İngilizce",
+  levels: { easy: "Kolay", normal: "Normal", hard: "Zor" },
+  sources: {
+    daily: "Günlük",
+    dealt: "Rastgele",
+    own: "Gizli kelime",
+    challenge: "Meydan okuma",
+    link: "Bağlantıdan",
+    list: "Liste",
+    race: "Yarış",
+    sealed: "Mühürlü oyun",
+  },
+  clue: "İpucu",
+  reveal: "Harf aç",
+  newGame: "Yeni oyun",
+  giveUp: "Pes et",
+  clueIs: (clue) => `İpucu: ${clue}`,
+  noClue: "Bu kelimenin ipucu yok. Bir şey kaybetmedin.",
+  clueComing: "İpucu yolda.",
+  cluesMissing: "İpuçları henüz gelmedi. Birazdan yeniden dene.",
+  ownClue: "Bu kelimenin ipucu var. “İpucu” düğmesine dokun.",
+  revealed: "Bir harf açıldı.",
+  notInAlphabet: (letter) => `Bu oyunda ${letter} harfi yok. Klavye dilini kontrol et.`,
+};

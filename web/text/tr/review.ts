@@ -1,0 +1,203 @@
+import type { Rating } from "../../../shared/coach/rating.ts";
+import type { ReviewStep } from "../../../shared/coach/step.ts";
+import type { Verdict } from "../../../shared/coach/verdict.ts";
+import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { figure } from "../format.ts";
+import { list } from "../list.ts";
+import type { Text } from "../translation.ts";
+
+/** "7 hamle, 2 hata ve 1 yardım" */
+function effort(played: number, mistakes: number, hints: number): string {
+  return list([
+    `${figure(played)} hamle`,
+    ...(mistakes > 0 ? [`${figure(mistakes)} hata`] : []),
+    ...(hints > 0 ? [`${figure(hints)} yardım`] : []),
+  ]);
+}
+
+const toCollect = (letters: number) => `toplanacak ${figure(letters)} halkalı harf varken`;
+
+const COACH_DID = { won: "buldu", lost: "bulamadı", playing: "arıyor" };
+
+export const review: Text["review"] = {
+  notEnded: "Bir oyun ancak bitince incelenebilir.",
+  needsNetwork: "İnceleme için bir kez internet gerekir. Sonra çevrimdışı da çalışır.",
+
+  coachNeedsNetwork: "Koç için bir kez internet gerekir. Sonra çevrimdışı da çalışır.",
+  coachAtWork: "Koç oyununu inceliyor…",
+  results: {
+    hit: "isabet",
+    miss: "ıska",
+    clear: "doğru",
+    caught: "yakalandın",
+    repeat: "tekrar",
+    clue: "İpucu aldın",
+    revealed: "Bir harf açtın",
+    "gave-up": "Pes ettin",
+  },
+  letterWhile: (letter, mode, result) => `${mode} modunda ${letter}: ${result}`,
+  step: (move, what, isTurningPoint) => `${move}. hamle · ${what}${isTurningPoint ? " · dönüm noktası" : ""}`,
+  toTurningPoint: "Dönüm noktasına git",
+  facts: { words: "Olası kelime", chance: "Kazanma şansı", advice: "Koçun harfi" },
+  change: (before, after) => `${before} → ${after}`,
+  couldHaveBeen: (words) => `Kelime ${list(words, "disjunction")} olabilirdi.`,
+  chances: (percentages) => `Hamle hamle kazanma şansı: ${percentages.join(", ")}`,
+  coachsGame: (status, mistakes) =>
+    `Koç bu kelimeyi ${COACH_DID[status]}, ${mistakes > 0 ? `${figure(mistakes)} hata yaptı` : "hiç hata yapmadı"}`,
+  coachsKey:
+    "Yuvarlak içindeki harfler YOK modunda oynandı, üstü çizili olanlar bir hak götürdü. Kazanma şansı, oyunu o noktada koç devralsaydı onun şansıdır. Çizgideki noktalar boşa giden haklardır.",
+
+  gaveUp: (filled, slots, ...yours) =>
+    yours[0] === 0
+      ? "İlk hamleni yapmadan pes ettin."
+      : `${effort(...yours)} sonrasında pes ettin. Dolu kutu: ${filled}/${slots}.`,
+  perfect: (played) => `Kusursuz bir oyun: ${figure(played)} hamle, hatasız ve yardımsız.`,
+  imperfect: (...yours) => `${effort(...yours)} ile bitirdin. Kusursuz oyunda hata da yardım da olmaz.`,
+  early: (letters, rest) => `Cevabı, daha ${toCollect(letters)} buldun. ${rest}`,
+  actions: { clue: "İpucu aldın.", reveal: "Bir harf açtın.", "give-up": "Pes ettin." },
+  placement: (letter, fitted, slot, word) =>
+    `${letter} harfi ${word === "answer" ? "cevapta " : word ? `${word}. kelimede ` : ""}${slot}. ${fitted ? "kutuya uydu" : "kutudan geri sekti"}.`,
+  guess: (guess, isRight, word) =>
+    `${word === "answer" ? "Cevap için " : word ? `${word}. kelime için ` : ""}${guess} dedin${isRight ? " ve doğru çıktı" : ", ama yanlış çıktı"}.`,
+  earlyGuess: (guess, letters) => `Erken çözüm: daha ${toCollect(letters)} ${guess} dedin.`,
+  moveOf: (move, played) => `Hamle ${move}/${played}`,
+  nextMistake: "Sonraki hata",
+};
+
+const MODES = { in: "VAR", out: "YOK" };
+
+/** Only a certainty reads %0 or %100. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `%${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}`;
+}
+
+/** "olası 12 kelimenin 3 tanesinde vardı" */
+function among(holding: number, { possible, inPack }: Why): string {
+  const which = inPack ? "olası" : "koçun aklındaki";
+  if (possible === 1) return `${which} tek kelimede ${holding ? "vardı" : "yoktu"}`;
+  const words = `${which} ${figure(possible)} kelimenin`;
+  if (holding === 0) return `${words} hiçbirinde yoktu`;
+  if (holding < possible) return `${words} ${figure(holding)} tanesinde vardı`;
+  return `${words} ${possible === 2 ? "ikisinde de" : "hepsinde"} vardı`;
+}
+
+/** What the player could know of their letter, as a clause. */
+function played(why: WhyLetter): string {
+  const { letter, language, mode, fact } = why;
+  const name = capitals(letter, language);
+  switch (fact.code) {
+    case "repeat":
+      return `${name} harfi ${MODES[mode]} modunda zaten oynanmıştı`;
+    case "known-present":
+      return `${mode === "out" ? "YOK modunda oynadığın " : ""}${name} harfinin kelimede olduğu biliniyordu`;
+    case "known-absent":
+      return `${name} harfi zaten elenmişti`;
+    case "safe-way-back":
+      return `${name} harfi daha önce ıska çıktığı için güvenli dönüş yoluydu`;
+    case "no-word-fits":
+      return mode === "out" ? `${name} harfi YOK modunda bir riskti` : `${name} henüz denenmemiş bir harfti`;
+    case "among-words":
+      return `${mode === "out" ? "YOK modunda oynadığın " : ""}${name} harfi ${among(fact.holding, why)}`;
+  }
+}
+
+/** The coach's letter with what spoke for it, as the subject of a clause. */
+function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+  const name = capitals(advice, language);
+  if (adviceFact.code === "safe-way-back") return `güvenli dönüş yolu olan ${name}`;
+  if (adviceFact.code === "known-present" && mode === "in") return `kesin tutacak olan ${name}`;
+  if (adviceFact.code !== "among-words" || !inPack) return name;
+  const { holding } = adviceFact;
+  if (mode === "out") return holding > 0 ? `${name} ile risk almak` : `güvenli bir harf olan ${name}`;
+  return holding < possible ? `${figure(holding)} kelimede geçen ${name}` : `kesin tutacak olan ${name}`;
+}
+
+/** The coach's letter is itself a waste when every letter would cost a guess. */
+function better(why: WhyLetter): string {
+  return why.advice === why.letter ? "hiçbir harf güvenli değildi" : `${advised(why)} daha iyi olurdu`;
+}
+
+function sentence(clause: string): string {
+  return `${capitals(clause.charAt(0), "tr")}${clause.slice(1)}.`;
+}
+
+function compare(why: WhyLetter, rating: Rating | undefined): string {
+  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+  if (why.advice === why.letter) return "Koç da bunu oynardı.";
+  return `Koç ${capitals(why.advice, why.language)} oynardı${rating ? ", ama seninki de iyiydi" : ""}.`;
+}
+
+function step({ why, rating }: ReviewStep): string {
+  const advice = capitals(why.advice, why.language);
+  switch (why.code) {
+    case "letter":
+      return [
+        sentence(played(why)),
+        why.isWonGamble && "Risk tuttu: harfi hak harcamadan eledin.",
+        why.leftPack ? "Buradan sonra koçun bildiği hiçbir kelime uymuyor." : compare(why, rating),
+      ]
+        .filter(Boolean)
+        .join(" ");
+    case "gave-up":
+      return `Koç ${advice} ile devam ederdi.`;
+    case "clue":
+      return `Koç ipucu okuyamaz. O olsa ${advice} oynardı.`;
+    case "reveal":
+      return why.inPack && why.possibleAfter < why.possible
+        ? `Böylece olası ${figure(why.possible)} kelimeden ${figure(why.possibleAfter)} tanesi kaldı.`
+        : `Koç ${advice} oynardı.`;
+  }
+}
+
+/** One sentence: the move that mattered, and what would have been better. */
+function turningPoint({ turn, won }: Verdict): string {
+  if (!turn)
+    return won ? "Hiçbir hakkını boşa harcamadan kazandın." : "Yenilginin nedeni tek bir hamle değil.";
+  const { kind, why } = turn;
+  const move = `${figure(turn.index + 1)}. hamle`;
+  if (kind === "cracked") {
+    const name = why.code === "letter" ? `${capitals(why.letter, why.language)} harfi` : "açtığın harf";
+    return `Düğümü ${move} çözdü: ${name} ${figure(why.possible)} kelimeden yalnız birini bıraktı ve hiçbir hakkını boşa harcamadın.`;
+  }
+  if (why.code !== "letter") return `${move}de pes ettin, oysa ${advised(why)} denemeye değerdi.`;
+  if (kind === "unlucky") {
+    const other =
+      why.advice === why.letter ? "koç da bunu oynardı" : "koçun da pek daha iyi bir seçeneği yoktu";
+    return `${move} düpedüz şanssızlıktı: ${played(why)}; ${other}.`;
+  }
+  const openings = {
+    fatal: `Oyunu ${move} kaybettirdi`,
+    costly: `En çok ${move} zarar verdi`,
+    survived: `Kazandın, ama ${move} işini zorlaştırdı`,
+  };
+  return `${openings[kind]}: ${played(why)}; ${better(why)}.`;
+}
+
+/** What else is worth saying, if anything. */
+function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+  const names = (letters: string[]): string => list(letters.map((letter) => capitals(letter, language)));
+  return [
+    wasted.length > 0 && `${names(wasted)} ile ${figure(wasted.length)} hakkını boşa harcadın.`,
+    wonGambles.length > 0 &&
+      `${names(wonGambles)} ile aldığın ${wonGambles.length > 1 ? "riskler" : "risk"} tuttu.`,
+    !inPack && "Koç bu kelimeyi bilmiyor, bu yüzden verdiği sayılar yaklaşıktır.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export const coach: Text["coach"] = {
+  step,
+  turningPoint,
+  remarks,
+  ratings: {
+    best: "En iyi hamle.",
+    good: "İyi hamle.",
+    cautious: "Güvenli hamle.",
+    weak: "Zayıf hamle.",
+    wasted: "Boşa giden hak.",
+  },
+  percent,
+};
