@@ -101,6 +101,7 @@ const ENGLISH: Catalogue = {
   "race-has-no-hints": () => "A race has no hints",
   "race-not-over": () => "The race is not over yet",
   "host-only": () => "Only the host may do that",
+  "not-maker": () => "Only the person who made the race may delete it",
   "host-has-no-seat": () => "This is the token of a host who took no seat",
   "not-in-round": () => "This seat came too late for this round, and plays from the next",
   "players-still-here": () => "Only the host may end a round while an unfinished player is here",

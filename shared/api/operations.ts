@@ -24,6 +24,7 @@ export const OPERATIONS = {
   deleteGame: { method: "delete", path: "/games/{id}" },
   createRace: { method: "post", path: "/races" },
   getRace: { method: "get", path: "/races/{id}" },
+  deleteRace: { method: "delete", path: "/races/{id}" },
   watchRace: { method: "get", path: "/races/{id}/live" },
   joinRace: { method: "post", path: "/races/{id}/players" },
   leaveRace: { method: "delete", path: "/races/{id}/players/{seat}" },
@@ -97,8 +98,9 @@ export interface Exchanges {
   getGame: { reply: Game };
   playMoves: { body: Batch & { finished?: Moment }; reply: Game };
   deleteGame: { reply: unknown };
-  createRace: { body: RaceInput & { name?: string }; reply: Ticket };
+  createRace: { body: RaceInput & { name?: string; token?: string }; reply: Ticket };
   getRace: { reply: RaceSnapshot };
+  deleteRace: { reply: unknown };
   watchRace: { reply: unknown };
   joinRace: Joining;
   leaveRace: Leaving;
@@ -115,7 +117,7 @@ export interface Exchanges {
   unlinkDevice: { reply: unknown };
   deletePlayer: { reply: unknown };
   createGroup: {
-    body: { title: string; name?: string; language?: Language; list?: ListInput };
+    body: { title: string; name?: string; language?: Language; list?: ListInput; token?: string };
     reply: Ticket;
   };
   getGroup: { query?: { date?: string }; reply: GroupTable };

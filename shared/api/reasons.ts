@@ -101,6 +101,7 @@ export interface Reasons {
   "race-has-no-hints": None;
   "race-not-over": None;
   "host-only": None;
+  "not-maker": None;
   "host-has-no-seat": None;
   "not-in-round": None;
   "players-still-here": None;

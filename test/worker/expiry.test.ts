@@ -106,10 +106,12 @@ test.each([
 });
 
 test("so is an overdue race", async () => {
-  const { id } = (await call("POST", "/races", { game: "jumble", name: "Host" })).body;
+  const { id, code } = (await call("POST", "/races", { game: "jumble", name: "Host" })).body;
   const race = env.RACES.getByName(id);
   await runInDurableObject(race, (_, { storage }) => storage.deleteAlarm());
   vi.setSystemTime(day(30));
   expect((await call("GET", `/races/${id}`)).status).toBe(404);
-  expect(await runInDurableObject(race, (_, { storage }) => [...storage.kv.list()])).toEqual([]);
+  expect(await runInDurableObject(race, (_, { storage }) => [...storage.kv.list()])).toEqual([
+    ["remains", { id, code }],
+  ]);
 });

@@ -2,7 +2,7 @@ import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { call, expectProblem } from "./client.ts";
-import { contentsOf, NOTHING, passDays, ring } from "./objects.ts";
+import { contentsOf, NOTHING, passDays } from "./objects.ts";
 import { column, endAll, inRound, listOf, party, started, useCode, winning } from "./party-client.ts";
 import {
   join,
@@ -155,7 +155,6 @@ describe("a code", () => {
     passDays(29);
     await join(id, "Late");
     passDays(3);
-    await ring(codeObject);
     expect((await useCode(code)).body.id).toBe(id);
     await host.start();
     const [, last] = await endAll(id, host);
@@ -164,7 +163,6 @@ describe("a code", () => {
     expect((await seated(id).read()).status).toBe(200);
     passDays(2);
     await runDurableObjectAlarm(stub(id));
-    await ring(codeObject);
     expect((await socket.next()).code).toBe("not-found");
     for (const each of [id, last.id]) expect((await seated(each).read()).status).toBe(404);
     expect(await stored(id)).toEqual({ rows: {}, alarm: null });

@@ -41,6 +41,7 @@ export function seated(id, { token, seat } = {}, headers = {}) {
     token,
     seat,
     read: () => send("GET", ""),
+    erase: () => send("DELETE", ""),
     start: () => send("POST", "/start"),
     end: () => send("POST", "/end"),
     replan: (settings) => send("POST", "/settings", settings),

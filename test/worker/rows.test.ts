@@ -268,7 +268,7 @@ test("in a party a move writes one row, and a seat, a start or a round's end a f
   );
   expect(written).toEqual({
     made: 2,
-    code: 2,
+    code: 1,
     joined: 2,
     firstSocket: 1,
     anotherSocket: 0,

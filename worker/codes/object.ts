@@ -1,24 +1,22 @@
 import { DurableObject } from "cloudflare:workers";
 import type { CodeTarget } from "../../shared/people/code.ts";
-import { armExpiry, eraseStorage, IDLE_DAYS } from "../objects/expiry.ts";
-import type { RaceObject } from "../races/object.ts";
+import { eraseStorage } from "../objects/expiry.ts";
 
 /** The row under the key `code`. */
 interface CodeRecord extends CodeTarget {
   format: 1;
-  /** A code without this lasts as long as what it names. */
+  /** A code without this lasts until the race or group that it names releases it. */
   expiresAt?: number;
 }
 
 /** One code, under its own name. An unknown one stores nothing. */
-export class CodeObject extends DurableObject<{ RACES: DurableObjectNamespace<RaceObject> }> {
+export class CodeObject extends DurableObject<unknown> {
   /** Gives false when the code names something else. */
   claim(target: CodeTarget, expiresAt?: number): boolean {
     const taken = this.#read();
     if (taken && taken.id !== target.id) return false;
     this.ctx.storage.kv.put<CodeRecord>("code", { format: 1, ...target, ...(expiresAt && { expiresAt }) });
     if (expiresAt) void this.ctx.storage.setAlarm(expiresAt);
-    if (target.kind === "race") this.#outliveRace();
     return true;
   }
 
@@ -37,15 +35,6 @@ export class CodeObject extends DurableObject<{ RACES: DurableObjectNamespace<Ra
     if (!record) await eraseStorage(this.ctx);
     // It has rung early by this machine's clock, and the code holds a player's id.
     else if (record.expiresAt) await this.ctx.storage.setAlarm(record.expiresAt);
-    else if (record.kind === "race") {
-      if (await this.env.RACES.getByName(record.id).exists()) this.#outliveRace();
-      else await eraseStorage(this.ctx);
-    }
-  }
-
-  /** A party may play again for months, so its code looks now and then for whether it has expired. */
-  #outliveRace(): void {
-    armExpiry(this.ctx.storage, Date.now(), IDLE_DAYS + 1);
   }
 
   #read(): CodeRecord | undefined {

@@ -3,40 +3,50 @@ import type { ResultInput } from "../../shared/api/operations.ts";
 import { DAY_MS } from "../../shared/dates.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
-import type { CodeObject } from "../codes/object.ts";
+import { type CodesEnv, clearRemains, reduceToRemains } from "../codes/remains.ts";
 import { ProblemError } from "../http/problem.ts";
-import { armExpiry, dropRows, eraseStorage, isOverdue, LONG_IDLE_DAYS } from "../objects/expiry.ts";
+import { armExpiry, isOverdue, LONG_IDLE_DAYS } from "../objects/expiry.ts";
 import { type Outcome, outcomeOf, refused } from "../outcome.ts";
-import type { Holder } from "../seats/roster.ts";
+import { type Holder, withNewcomer } from "../seats/roster.ts";
+import type { Receipt } from "../seats/ticket.ts";
 import { Group } from "./group.ts";
 import { type GroupPlan, type GroupRecord, LIST_KEY, RECORD_KEY } from "./record.ts";
 import { scoreDailies, scoreWords } from "./score.ts";
 
-/** All that is left of a group that has gone, until its code has been released. */
-type Remains = Pick<GroupRecord, "id" | "code">;
-const REMAINS_KEY = "remains";
-
 /** How often a group that nobody visits drops its old results. */
 const PRUNE_MS = 7 * DAY_MS;
 
+function receiptOf({ code, makerSeat }: GroupRecord): Receipt {
+  return { code, seat: makerSeat };
+}
+
 /** One group: it keeps a `Group`, and ends it. An unknown id stores nothing. */
-export class GroupObject extends DurableObject<{ CODES: DurableObjectNamespace<CodeObject> }> {
+export class GroupObject extends DurableObject<CodesEnv> {
   #group: Group | undefined;
 
   exists(): boolean {
     return this.#load() !== undefined;
   }
 
-  /** Gives the owner's seat, if they have given a name. */
-  create(plan: GroupPlan, name: string | undefined, list: WordList | undefined): Outcome<number | undefined> {
-    if (!this.#load()) {
-      const activeAt = Date.now();
-      const record: GroupRecord = { format: 1, ...plan, seats: [], nextSeat: 0, activeAt };
-      this.ctx.storage.kv.put(RECORD_KEY, record);
-      if (list) this.ctx.storage.kv.put(LIST_KEY, list);
-      armExpiry(this.ctx.storage, activeAt, LONG_IDLE_DAYS);
-    }
-    return name === undefined ? { value: undefined } : this.join({ name, token: plan.ownerToken });
+  receipt(): Receipt | undefined {
+    const record = this.#load()?.record;
+    return record && receiptOf(record);
+  }
+
+  /** Does nothing if this id has a group. The owner takes a seat if they have given a name. */
+  async create(plan: GroupPlan, name: string | undefined, list: WordList | undefined): Promise<Receipt> {
+    if (!this.#load()) await clearRemains(this.ctx, this.env);
+    const earlier = this.receipt();
+    if (earlier) return earlier;
+    const empty: GroupRecord = { format: 1, ...plan, seats: [], nextSeat: 0, activeAt: Date.now() };
+    const record =
+      name === undefined
+        ? empty
+        : { ...empty, ...withNewcomer(empty, { name, token: plan.ownerToken }), makerSeat: empty.nextSeat };
+    this.ctx.storage.kv.put(RECORD_KEY, record);
+    if (list) this.ctx.storage.kv.put(LIST_KEY, list);
+    armExpiry(this.ctx.storage, record.activeAt, LONG_IDLE_DAYS);
+    return receiptOf(record);
   }
 
   read(token: string | undefined, date: string): Outcome<GroupTable> {
@@ -79,10 +89,8 @@ export class GroupObject extends DurableObject<{ CODES: DurableObjectNamespace<C
 
   override async alarm(): Promise<void> {
     const group = this.#load();
-    if (group) return this.#arm(group);
-    const remains = this.ctx.storage.kv.get<Remains>(REMAINS_KEY);
-    if (remains) await this.env.CODES.getByName(remains.code).release(remains.id);
-    await eraseStorage(this.ctx);
+    if (group) this.#arm(group);
+    else await clearRemains(this.ctx, this.env);
   }
 
   async #addDailies(token: string | undefined, results: ResultInput[]): Promise<void> {
@@ -104,11 +112,9 @@ export class GroupObject extends DurableObject<{ CODES: DurableObjectNamespace<C
     else armExpiry(this.ctx.storage, record.activeAt, LONG_IDLE_DAYS);
   }
 
-  /** The alarm, which rings at once, does the rest. */
-  #end({ id, code }: GroupRecord): void {
+  #end(record: GroupRecord): void {
     this.#group = undefined;
-    dropRows(this.ctx.storage);
-    this.ctx.storage.kv.put<Remains>(REMAINS_KEY, { id, code });
+    reduceToRemains(this.ctx.storage, record);
   }
 
   #find(): Group {

@@ -14,6 +14,8 @@ export interface GroupPlan {
 /** The row under the key `group`. */
 export interface GroupRecord extends GroupPlan, Roster {
   format: 1;
+  /** Set if the maker took a seat in making the group. It stays when they leave. */
+  makerSeat?: number;
   /** To the day. */
   activeAt: number;
 }

@@ -1,20 +1,21 @@
 import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
-import { pathOf } from "../../shared/api/operations.ts";
+import { type BodyOf, pathOf } from "../../shared/api/operations.ts";
 import { excerpt } from "../../shared/api/quote.ts";
 import { dateAt, isDate } from "../../shared/dates.ts";
 import { parseList } from "../../shared/lists/list.ts";
 import { type GroupTable, LATE_DAYS, MAX_MEMBERS } from "../../shared/people/group.ts";
 import { parseName } from "../../shared/people/seat.ts";
 import { parseTitle } from "../../shared/people/title.ts";
-import { claimCode } from "../codes/claim.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";
 import { jsonBody, READ_BODY } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import { limitCreation } from "../http/rate-limit.ts";
+import { callObject } from "../objects/call.ts";
 import { ask, type Outcome } from "../outcome.ts";
 import { newId } from "../random.ts";
+import { type Create, createOnce } from "../seats/create.ts";
 import {
   bearerToken,
   EXAMPLE_TOKEN,
@@ -48,6 +49,23 @@ function tableDate(asked: string | undefined): string | undefined {
   throw new ProblemError("invalid-date", { code: "not-a-date", text: excerpt(asked) });
 }
 
+function prepareGroup({ env }: ApiContext, given: BodyOf<"createGroup">): Create {
+  const list = given.list && orThrow(parseList(given.list)).list;
+  const language = given.language ?? list?.language ?? "en";
+  if (list && language !== list.language)
+    throw new ProblemError("invalid-request", {
+      code: "not-one-of",
+      path: "language",
+      choices: [list.language],
+    });
+  const { title } = orThrow(parseTitle(given.title));
+  const name = given.name === undefined ? undefined : orThrow(parseName(given.name)).name;
+  return ({ id, code, token }) =>
+    callObject(env.GROUPS, id, { idempotent: true }, (group) =>
+      group.create({ id, title, language, code, ownerToken: token }, name, list),
+    );
+}
+
 export const groupRoutes = new OpenAPIHono<HonoEnv>();
 
 groupRoutes.openapi(
@@ -70,22 +88,8 @@ groupRoutes.openapi(
   async (context) => {
     await limitCreation(context);
     const given = context.req.valid("json");
-    const list = given.list && orThrow(parseList(given.list)).list;
-    const language = given.language ?? list?.language ?? "en";
-    if (list && language !== list.language)
-      throw new ProblemError("invalid-request", {
-        code: "not-one-of",
-        path: "language",
-        choices: [list.language],
-      });
-    const { title } = orThrow(parseTitle(given.title));
-    const name = given.name === undefined ? undefined : orThrow(parseName(given.name)).name;
-    const [id, token] = [newId(), newId()];
-    const code = await claimCode(context.env.CODES, { kind: "group", id });
-    const seat = await askGroup<number | undefined>(context, id, (group) =>
-      group.create({ id, title, language, code, ownerToken: token }, name, list),
-    );
-    return context.json({ id, code, token, seat }, 201, { location: pathOf("getGroup", { id }) });
+    const ticket = await createOnce(context.env, "group", given.token, () => prepareGroup(context, given));
+    return context.json(ticket, 201, { location: pathOf("getGroup", ticket) });
   },
 );
 

@@ -7,7 +7,7 @@ import { CodeSchema } from "../codes/schemas.ts";
 import { DateSchema, IdSchema, MovesSchema, PuzzleSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";
 import { ListSchema, NewListSchema, Title } from "../list-schemas.ts";
-import { ForgetParam, Name, SeatNumber, SeatParam, Token } from "../seats/schemas.ts";
+import { ForgetParam, MakersToken, Name, SeatNumber, SeatParam, Token } from "../seats/schemas.ts";
 
 const GroupId = IdSchema.describe(
   "The group's id. Whoever has it can join, and see a class's list or another group's table",
@@ -32,6 +32,7 @@ export const NewGroupSchema: Checked<BodyOf<"createGroup">> = z.strictObject({
     .optional()
     .describe("Whose dailies it follows, `en` if left out. Only `en` has the riddle. A class has its list's"),
   list: NewListSchema.optional(),
+  token: MakersToken,
 });
 
 export const OwnerSchema: Checked<ReplyOf<"createGroup">> = z.strictObject({

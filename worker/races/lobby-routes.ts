@@ -1,16 +1,17 @@
 // The routes that decide who is in a race.
 import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
-import { pathOf } from "../../shared/api/operations.ts";
+import { type BodyOf, pathOf, type ReplyOf } from "../../shared/api/operations.ts";
 import { MIN_PLAYERS, type RaceSnapshot } from "../../shared/people/race.ts";
 import { parseName } from "../../shared/people/seat.ts";
-import { claimCode } from "../codes/claim.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";
 import { jsonBody, READ_BODY } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { orThrow } from "../http/problem.ts";
 import { limitCreation } from "../http/rate-limit.ts";
+import { callObject } from "../objects/call.ts";
 import { newId } from "../random.ts";
+import { type Create, createOnce } from "../seats/create.ts";
 import {
   bearerToken,
   EXAMPLE_TOKEN,
@@ -22,7 +23,6 @@ import {
 import { askRace } from "./call.ts";
 import { NEXT_ID, RACE_ID, snapshotReply } from "./examples.ts";
 import { AWAY_MS, COUNTDOWN_MS } from "./limits.ts";
-import type { Opening, Rematch } from "./object.ts";
 import { asksForParty, planOf } from "./plan.ts";
 import {
   HostSeatSchema,
@@ -34,8 +34,13 @@ import {
   SettingsSchema,
 } from "./schemas.ts";
 
-function openRace(context: ApiContext, opening: Opening): Promise<number | undefined> {
-  return askRace<number | undefined>(context, opening.id, (race) => race.open(opening));
+function prepareRace({ env }: ApiContext, body: BodyOf<"createRace">): Create {
+  const [plan, isParty] = [planOf(body), asksForParty(body)];
+  const name = body.name === undefined ? undefined : orThrow(parseName(body.name)).name;
+  return (ticket) =>
+    callObject(env.RACES, ticket.id, { idempotent: true }, (race) =>
+      race.create(ticket, { plan, isParty, name }),
+    );
 }
 
 export const lobbyRoutes = new OpenAPIHono<HonoEnv>();
@@ -66,12 +71,29 @@ lobbyRoutes.openapi(
   async (context) => {
     await limitCreation(context);
     const body = context.req.valid("json");
-    const plan = planOf(body);
-    const [id, token] = [newId(), newId()];
-    const maker = { token, ...(body.name !== undefined && { name: orThrow(parseName(body.name)).name }) };
-    const code = await claimCode(context.env.CODES, { kind: "race", id });
-    const seat = await openRace(context, { id, plan, isParty: asksForParty(body), code, maker });
-    return context.json({ id, code, token, seat }, 201, { location: pathOf("getRace", { id }) });
+    const ticket = await createOnce(context.env, "race", body.token, () => prepareRace(context, body));
+    return context.json(ticket, 201, { location: pathOf("getRace", ticket) });
+  },
+);
+
+lobbyRoutes.openapi(
+  createRoute({
+    ...operation("deleteRace"),
+    summary: "Delete a race",
+    description:
+      "With its maker's token, whether or not that has a seat. Every round, the names, the list and the code are erased, and the sockets are closed.",
+    security: NEEDS_SEAT,
+    request: { params: RaceParams },
+    responses: {
+      204: { description: "The race has gone" },
+      ...problems("invalid-request", "unauthorized", "forbidden", "not-found", "unavailable"),
+    },
+  }),
+  async (context) => {
+    await askRace(context, context.req.valid("param").id, (race, index) =>
+      race.erase(index, bearerToken(context)),
+    );
+    return context.body(null, 204);
   },
 );
 
@@ -188,13 +210,9 @@ lobbyRoutes.openapi(
   async (context) => {
     await limitCreation(context);
     const { id } = context.req.valid("param");
-    const rematch = await askRace<Rematch>(context, id, (race, index) =>
+    const rematch = await askRace<ReplyOf<"joinRematch">>(context, id, (race, index) =>
       race.rematch(index, bearerToken(context)),
     );
-    if (!("opening" in rematch)) return context.json(rematch, 200);
-    const seat = await openRace(context, rematch.opening);
-    // Last, so that nobody follows `next` to a race that is not there yet.
-    await askRace(context, id, (race) => race.announceRematch());
-    return context.json({ id: rematch.opening.id, seat }, 200);
+    return context.json(rematch, 200);
   },
 );

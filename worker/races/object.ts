@@ -1,41 +1,47 @@
 import { DurableObject } from "cloudflare:workers";
+import type { ReplyOf, Ticket } from "../../shared/api/operations.ts";
 import type { Batch } from "../../shared/engine/log.ts";
 import { addressOf, type RaceSnapshot } from "../../shared/people/race.ts";
+import { type CodesEnv, clearRemains, reduceToRemains } from "../codes/remains.ts";
 import type { GameAnswer } from "../games/answer.ts";
 import { ProblemError, problemResponse, refusalOf } from "../http/problem.ts";
-import { armExpiry, dropRows, eraseStorage, isOverdue } from "../objects/expiry.ts";
+import { armExpiry, isOverdue } from "../objects/expiry.ts";
 import { release } from "../objects/sockets.ts";
 import { type Outcome, refused } from "../outcome.ts";
 import { newId } from "../random.ts";
 import { type Holder, seatOf } from "../seats/roster.ts";
+import { digestOf, type Receipt } from "../seats/ticket.ts";
 import { Announcer } from "./announcer.ts";
 import { dealDeck } from "./deck.ts";
 import { withGame, wordsHad } from "./party.ts";
 import { Race } from "./race.ts";
 import {
+  hasListBy,
   indexOf,
   lastActiveAt,
+  makerOf,
   NO_SEAT,
   newRecord,
   type RacePlan,
   type RaceRecord,
   RECORD_KEY,
+  seatFor,
+  settingsOf,
 } from "./record.ts";
 import { Rounds } from "./rounds.ts";
 import { idOf } from "./snapshot.ts";
 import { dismiss, readToken, Sockets } from "./sockets.ts";
 
 /** What makes a race. A maker with no name takes no seat. */
-export interface Opening {
-  id: string;
+interface Opening {
   plan: RacePlan;
   isParty: boolean;
-  code?: string;
-  maker: Pick<Holder, "token"> & Partial<Holder>;
+  name: string | undefined;
 }
 
-/** A party's next game is in its own object. A plain race's is another race, which the Worker then opens. */
-export type Rematch = { id: string; seat: number | undefined } | { opening: Opening };
+interface RaceEnv extends CodesEnv {
+  RACES: DurableObjectNamespace<RaceObject>;
+}
 
 const NOT_FOUND = refusalOf("not-found", { code: "race-not-found" });
 
@@ -43,36 +49,59 @@ const NOT_FOUND = refusalOf("not-found", { code: "race-not-found" });
  * One race, with all its rounds: it stores what `Race` decides, sets the alarm and has the sockets told. An unknown id
  * stores nothing.
  */
-export class RaceObject extends DurableObject<unknown> {
+export class RaceObject extends DurableObject<RaceEnv> {
   readonly #sockets = new Sockets(this.ctx);
   #loaded: { race: Race; announcer: Announcer } | undefined;
 
-  /** Gives the maker's seat, in a new race unless this id has one. */
-  async open({
-    id,
-    plan,
-    isParty,
-    code,
-    maker: { name, token },
-  }: Opening): Promise<Outcome<number | undefined>> {
-    const deck = await dealDeck(plan);
-    if (!this.#load()) {
-      const { level } = plan.settings;
-      const plain = newRecord({ id, level, puzzle: deck[0], rematchId: newId(), code }, Date.now());
-      const record = name === undefined ? { ...plain, host: NO_SEAT, hostToken: token } : plain;
-      const rounds = new Rounds(this.ctx.storage.kv, record, { isNew: true });
-      if (isParty) rounds.replan(withGame(record, plan, deck), plan.list);
-      this.#take(rounds);
-    }
-    return this.#visit(1, (race, now) => (name === undefined ? undefined : race.join({ name, token }, now)));
+  receipt(): Receipt | undefined {
+    const record = this.#readRecord();
+    if (!record?.code) return undefined;
+    const seat = makerOf(record);
+    return { code: record.code, seat: seat === NO_SEAT ? undefined : seat };
+  }
+
+  /** Does nothing if this id has a race. */
+  async create(ticket: Ticket, opening: Opening): Promise<Receipt> {
+    await this.#open(ticket, opening);
+    return this.receipt() ?? ticket;
+  }
+
+  /** For a plain race's rematch, which the first to ask for it makes. */
+  async joinOrCreate(id: string, plan: RacePlan, player: Holder): Promise<Outcome<number>> {
+    await this.#open({ id, token: player.token }, { plan, isParty: false, name: player.name });
+    return this.join(1, player);
+  }
+
+  async erase(index: number, token: string | undefined): Promise<Outcome<void>> {
+    const author = await this.#authorOf(token);
+    const checked = this.#visit(index, (race, now) => {
+      race.checkMaker(token, author, now);
+      return race.record;
+    });
+    if (checked.refusal) return checked;
+    return { value: this.#end(checked.value) };
   }
 
   join(index: number, player: Holder): Outcome<number> {
     return this.#visit(index, (race, now) => race.join(player, now));
   }
 
-  leave(index: number, token: string | undefined, seat: number, forget: boolean): Outcome<void> {
-    return this.#visit(index, (race, now) => race.leave(token, seat, forget, now));
+  async leave(
+    index: number,
+    token: string | undefined,
+    seat: number,
+    forget: boolean,
+  ): Promise<Outcome<void>> {
+    const author = await this.#authorOf(token);
+    const left = this.#visit(index, (race, now) => {
+      race.leave(token, seat, forget, now);
+      if (forget) race.rounds.erasePastTitles(author);
+      return forget && hasListBy(race.record, author) ? race.record : undefined;
+    });
+    if (left.refusal) return left;
+    if (!left.value) return { value: undefined };
+    const deck = await dealDeck({ settings: settingsOf(left.value) }, wordsHad(left.value));
+    return this.#visit(index, (race, now) => race.dropList(author, deck, now));
   }
 
   start(index: number, token: string | undefined): Outcome<RaceSnapshot> {
@@ -87,10 +116,6 @@ export class RaceObject extends DurableObject<unknown> {
     return this.#show(index, (race, now) => race.recognise(token, now));
   }
 
-  exists(): boolean {
-    return this.#readRecord() !== undefined;
-  }
-
   /** What the race's code names: its latest round, until the last is over. */
   presentId(): string | undefined {
     const outcome = this.#visit(1, ({ status, record }) => (status === "over" ? undefined : idOf(record)));
@@ -103,6 +128,7 @@ export class RaceObject extends DurableObject<unknown> {
   }
 
   async replan(index: number, token: string | undefined, plan: RacePlan): Promise<Outcome<RaceSnapshot>> {
+    const author = await this.#authorOf(token);
     const checked = this.#visit(index, (race, now) => {
       race.checkHost(token, now);
       if (!race.record.party) throw new ProblemError("conflict", { code: "not-a-party" });
@@ -110,10 +136,10 @@ export class RaceObject extends DurableObject<unknown> {
     });
     if (checked.refusal) return checked;
     const deck = await dealDeck(plan, checked.value);
-    return this.#show(index, (race, now) => race.replan(index, plan, deck, now));
+    return this.#show(index, (race, now) => race.replan(index, { ...plan, listBy: author }, deck, now));
   }
 
-  async rematch(index: number, token: string | undefined): Promise<Outcome<Rematch>> {
+  async rematch(index: number, token: string | undefined): Promise<Outcome<ReplyOf<"joinRematch">>> {
     const checked = this.#visit(index, (race, now) => {
       race.authenticate(token, now);
       race.checkOver(index);
@@ -122,8 +148,7 @@ export class RaceObject extends DurableObject<unknown> {
     if (checked.refusal) return checked;
     const { record, plan } = checked.value;
     const held = seatOf(record, token);
-    if (held && !record.party)
-      return { value: { opening: { id: record.rematchId, plan, isParty: false, maker: held.player } } };
+    if (held && !record.party) return this.#seatInRematch(record.rematchId, plan, held.player);
     const ticket = { id: idOf(record, index + 1), seat: held?.seat };
     if (indexOf(record) > index) return { value: ticket };
     const deck = await dealDeck(plan, wordsHad(record));
@@ -131,10 +156,6 @@ export class RaceObject extends DurableObject<unknown> {
       race.playAgain(index, plan, deck, now);
       return ticket;
     });
-  }
-
-  announceRematch(): Outcome<void> {
-    return this.#visit(1, (race, now) => race.announceRematch(now));
   }
 
   /** Opens a socket, which only `fetch` can hand to the Worker. */
@@ -175,7 +196,7 @@ export class RaceObject extends DurableObject<unknown> {
 
   override async alarm(): Promise<void> {
     const record = this.#readRecord();
-    if (!record) return eraseStorage(this.ctx);
+    if (!record) return clearRemains(this.ctx, this.env);
     try {
       this.#visit(1, () => {}, { mustArm: true });
     } catch (error) {
@@ -183,6 +204,42 @@ export class RaceObject extends DurableObject<unknown> {
       armExpiry(this.ctx.storage, lastActiveAt(this.ctx.storage.kv, record));
       throw error;
     }
+  }
+
+  async #open(
+    { id, code, token }: Omit<Ticket, "code"> & Partial<Ticket>,
+    { plan, isParty, name }: Opening,
+  ): Promise<void> {
+    const deck = await dealDeck(plan);
+    if (!this.#load()) await clearRemains(this.ctx, this.env);
+    if (this.#load()) return;
+    const { level } = plan.settings;
+    const plain = newRecord({ id, level, puzzle: deck[0], rematchId: newId(), code }, Date.now());
+    const record = name === undefined ? { ...plain, host: NO_SEAT, hostToken: token } : plain;
+    const rounds = new Rounds(this.ctx.storage.kv, record, { isNew: true });
+    if (isParty) rounds.replan(withGame(record, plan, deck), plan.list);
+    this.#take(rounds);
+    this.#visit(1, (race, now) => name === undefined || race.join({ name, token }, now));
+  }
+
+  /** `next` is shown last, so that nobody follows it to a race that is not there yet. */
+  async #seatInRematch(id: string, plan: RacePlan, player: Holder): Promise<Outcome<ReplyOf<"joinRematch">>> {
+    const seated = await this.env.RACES.getByName(id).joinOrCreate(id, plan, player);
+    if (seated.refusal) return { refusal: seated.refusal };
+    return this.#visit(1, (race, now) => {
+      race.announceRematch(now);
+      return { id, seat: seated.value };
+    });
+  }
+
+  /**
+   * Names a token's holder in a way that outlasts their seat, without the token being kept. The maker's is the race's
+   * id, which in a rematch or a race of an earlier release is not the digest of their token.
+   */
+  async #authorOf(token = ""): Promise<string> {
+    const digest = await digestOf("race", token);
+    const record = this.#readRecord();
+    return record && seatFor(record, token) === makerOf(record) ? record.id : digest;
   }
 
   #show(index: number, act: (race: Race, now: number) => unknown): Outcome<RaceSnapshot> {
@@ -229,11 +286,15 @@ export class RaceObject extends DurableObject<unknown> {
     // The first test spares a race in play the reads of the second.
     if (!record || !isOverdue(record.changedAt) || !isOverdue(lastActiveAt(storage.kv, record)))
       return record;
+    this.#end(record);
+    return undefined;
+  }
+
+  #end(record: RaceRecord): void {
     this.#loaded?.announcer.stop();
     this.#loaded = undefined;
     this.#sockets.dismissAll(NOT_FOUND);
-    dropRows(storage);
-    return undefined;
+    reduceToRemains(this.ctx.storage, record);
   }
 
   #load(): { race: Race; announcer: Announcer } | undefined {

@@ -8,14 +8,22 @@ import type { RoundScore } from "./scores.ts";
 /** The lobby of a game, with the same people. */
 export function withGame(
   record: RaceRecord,
-  { settings, list }: RacePlan,
+  { settings, list, listBy }: RacePlan,
   [puzzle, ...deck]: Deck,
 ): PartyRecord {
   const { level, seats, rounds, seconds } = settings;
   const { index = 1, had = [] } = record.party ?? {};
-  const words = list && { list: list.title, showClues: list.showClues };
+  const words = list && { list: list.title, showClues: list.showClues, listBy };
   const party = { seats, rounds, seconds, ...words, index, round: 1, deck, had, earlier: {} };
   return { ...record, level, puzzle, party };
+}
+
+/** The same game without the list's title, and with no more clues from the start. */
+export function untitled({
+  party: { list: _, listBy: __, showClues: ___, ...party },
+  ...record
+}: PartyRecord): PartyRecord {
+  return { ...record, party };
 }
 
 /** With this round's. As many as a list can hold. */

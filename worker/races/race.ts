@@ -4,25 +4,21 @@ import type { Batch, Veto } from "../../shared/engine/log.ts";
 import { MIN_PLAYERS, type RaceSnapshot } from "../../shared/people/race.ts";
 import { answerWith, type GameAnswer } from "../games/answer.ts";
 import { ProblemError } from "../http/problem.ts";
-import {
-  checkSeatExists,
-  type Holder,
-  hasLeft,
-  seatOf,
-  unauthorized,
-  withNewcomer,
-} from "../seats/roster.ts";
+import { checkSeatExists, type Holder, hasLeft, unauthorized, withNewcomer } from "../seats/roster.ts";
 import type { Deck } from "./deck.ts";
 import { afterSign, handedOver, handOverAt } from "./hosting.ts";
 import { COUNTDOWN_MS, PLAYER_AWAY_MS } from "./limits.ts";
-import { following, nextRound, withGame } from "./party.ts";
+import { following, nextRound, untitled, withGame } from "./party.ts";
 import { Presence } from "./presence.ts";
 import {
+  hasListBy,
   isLastRound,
   isLate,
   NO_SEAT,
+  type PartyRecord,
   type RacePlan,
   type RaceRecord,
+  seatFor,
   settingsOf,
   timeLimitMs,
 } from "./record.ts";
@@ -62,7 +58,7 @@ export class Race {
   }
 
   recognise(token: string | undefined, now: number): number | undefined {
-    const seat = token && token === this.record.hostToken ? NO_SEAT : seatOf(this.record, token)?.seat;
+    const seat = seatFor(this.record, token);
     if (seat !== undefined) this.see(seat, now, now);
     return seat;
   }
@@ -131,6 +127,24 @@ export class Race {
     throw new ProblemError(
       "forbidden",
       host === NO_SEAT ? { code: "host-only" } : { code: "not-host", host },
+    );
+  }
+
+  checkMaker(token: string | undefined, author: string, now: number): void {
+    if (author === this.record.id) return;
+    this.authenticate(token, now);
+    throw new ProblemError("forbidden", { code: "not-maker" });
+  }
+
+  /** Dealt words take the place of the list's, but a round whose play has begun keeps its word. */
+  dropList(author: string, [fresh, ...deck]: Deck, now: number): void {
+    if (!hasListBy(this.record, author)) return;
+    const record = untitled(this.record as PartyRecord);
+    const { party, startsAt = Infinity } = record;
+    const puzzle = now >= startsAt || party.ranks ? record.puzzle : fresh;
+    this.rounds.replan(
+      { ...record, puzzle, party: { ...party, deck: deck.slice(0, party.deck.length) } },
+      undefined,
     );
   }
 

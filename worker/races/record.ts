@@ -2,7 +2,7 @@ import type { Puzzle } from "../../shared/engine/model.ts";
 import type { Level } from "../../shared/engine/rules.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import { RACE_RANGES, type RaceGame, type RaceSettings } from "../../shared/people/race.ts";
-import type { Roster, Seat } from "../seats/roster.ts";
+import { type Roster, type Seat, seatOf } from "../seats/roster.ts";
 import { lastMovedAt } from "../stored-log.ts";
 
 /** Stands for the host's seat when the host has none. */
@@ -12,6 +12,7 @@ export const NO_SEAT = -1;
 export interface RacePlan {
   settings: RaceSettings;
   list?: WordList | undefined;
+  listBy?: string | undefined;
 }
 
 export interface Total {
@@ -23,6 +24,8 @@ export interface Total {
 /** What a party has beyond a plain race. */
 export interface Party extends Pick<RaceSettings, "seats" | "rounds" | "seconds" | "list"> {
   showClues?: boolean | undefined;
+  /** Who supplied the list, as the digest of their token. The maker, if this is missing. */
+  listBy?: string | undefined;
   /** Through all the party's games. */
   index: number;
   /** In this game. */
@@ -117,6 +120,15 @@ export function timeLimitMs(record: RaceRecord): number {
 
 export function makerOf({ hostToken }: RaceRecord): number {
   return hostToken === undefined ? 0 : NO_SEAT;
+}
+
+/** It may be `NO_SEAT`. */
+export function seatFor(record: RaceRecord, token: string | undefined): number | undefined {
+  return token && token === record.hostToken ? NO_SEAT : seatOf(record, token)?.seat;
+}
+
+export function hasListBy({ id, party }: RaceRecord, author: string): boolean {
+  return party?.list !== undefined && (party.listBy ?? id) === author;
 }
 
 export function isLate({ party }: RaceRecord, seat: number): boolean {

@@ -2,8 +2,9 @@ import type { WordList } from "../../shared/lists/list.ts";
 import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { ProblemError } from "../http/problem.ts";
 import type { StoredLog } from "../stored-log.ts";
-import { archived } from "./party.ts";
+import { archived, untitled } from "./party.ts";
 import {
+  hasListBy,
   indexOf,
   LIST_KEY,
   type PartyRecord,
@@ -35,7 +36,12 @@ export class Rounds {
   }
 
   get plan(): RacePlan {
-    return { settings: settingsOf(this.#latest.record), list: this.#storage.get<WordList>(LIST_KEY) };
+    const { record } = this.#latest;
+    return {
+      settings: settingsOf(record),
+      list: this.#storage.get<WordList>(LIST_KEY),
+      listBy: record.party?.listBy,
+    };
   }
 
   /** Throws a 404 for a round that is still to come. */
@@ -59,11 +65,19 @@ export class Rounds {
     if (fields) this.#latest = { ...this.#latest, record: { ...this.#latest.record, ...fields } };
   }
 
-  /** For a lobby, which has no logs yet. */
+  /** The puzzle may change only while the round has no logs. */
   replan(record: RaceRecord, list: WordList | undefined): void {
     if (list) this.#storage.put(LIST_KEY, list);
     else this.#storage.delete(LIST_KEY);
     this.#latest = this.#open(record);
+  }
+
+  erasePastTitles(author: string): void {
+    this.#past = undefined;
+    for (let index = 1; index < indexOf(this.#latest.record); index++) {
+      const past = this.#storage.get<PartyRecord>(roundKey(index));
+      if (past && hasListBy(past, author)) this.#storage.put(roundKey(index), untitled(past));
+    }
   }
 
   advance(next: PartyRecord): void {

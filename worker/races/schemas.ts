@@ -7,7 +7,7 @@ import { CodeSchema } from "../codes/schemas.ts";
 import { IdSchema, PuzzleSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";
 import { NewListSchema } from "../list-schemas.ts";
-import { ForgetParam, Name, SeatNumber, SeatParam, Token } from "../seats/schemas.ts";
+import { ForgetParam, MakersToken, Name, SeatNumber, SeatParam, Token } from "../seats/schemas.ts";
 
 const RaceId = IdSchema.describe(
   "The id of a race, or of one round of a party. Whoever has it can watch and join",
@@ -18,7 +18,7 @@ export const RaceParams = z.object({ id: RaceId });
 export const SeatParams = RaceParams.extend({ seat: SeatParam });
 export const LeaveQuery = z.object({
   forget: ForgetParam.describe(
-    "With `?forget=true` and the seat's own token, its name and token are erased too",
+    "With `?forget=true` and the seat's own token, its name and token are erased too, and so is a list that it supplied",
   ),
 });
 
@@ -41,6 +41,7 @@ export const SettingsSchema: Checked<BodyOf<"replanRace">> = z.strictObject(SETT
 export const NewRaceSchema: Checked<BodyOf<"createRace">> = z.strictObject({
   ...SETTINGS,
   name: Name.optional(),
+  token: MakersToken,
 });
 
 const Ticket = z.strictObject({ id: RaceId, code: CodeSchema, token: Token, seat: SeatNumber.optional() });

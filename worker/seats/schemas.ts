@@ -16,6 +16,9 @@ export function bearerToken({ req }: { req: HonoRequest }): string | undefined {
 }
 
 export const Token = IdSchema.describe("16 to 64 of `A-Za-z0-9_-`. Whoever has it holds the seat");
+export const MakersToken = IdSchema.optional().describe(
+  "A random token of your own, which makes the request safe to repeat: the same token gets the same reply, and makes nothing new",
+);
 export const Name = z
   .string()
   .describe(`1 to ${MAX_NAME_LENGTH} characters, which everyone with the race's or group's id can read`);

@@ -122,6 +122,7 @@ const SENTENCES: Catalogue = {
   "race-counting-down": ({ startsAt }) => `Das Spiel beginnt um ${startsAt}`,
   "race-has-no-hints": () => "Im Rennen gibt es keine Tipps",
   "race-not-over": () => "Das Rennen ist noch nicht vorbei",
+  "not-maker": () => "Nur wer das Rennen erstellt hat, darf es löschen",
   "host-only": () => "Das darf nur die Spielleitung",
   "host-has-no-seat": () => "Dieses Token gehört einer Spielleitung ohne Platz",
   "not-in-round": () => "Dieser Platz kam zu spät für diese Runde und spielt ab der nächsten",

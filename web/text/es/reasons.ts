@@ -123,6 +123,7 @@ const SENTENCES: Catalogue = {
   "race-counting-down": ({ startsAt }) => `Hora de salida: ${startsAt}`,
   "race-has-no-hints": () => "En una carrera no hay ayudas",
   "race-not-over": () => "La carrera aún no ha terminado",
+  "not-maker": () => "Solo puede borrar la carrera quien la creó",
   "host-only": () => "Solo puede hacerlo quien organiza",
   "host-has-no-seat": () => "Este token es de alguien que organiza sin ocupar plaza",
   "not-in-round": () => "Esta plaza llegó tarde a esta ronda y juega desde la próxima",

@@ -122,6 +122,7 @@ const SENTENCES: Catalogue = {
   "race-counting-down": ({ startsAt }) => `Le jeu commence à ${startsAt}`,
   "race-has-no-hints": () => "Il n'y a pas d'aides en course",
   "race-not-over": () => "La course n'est pas encore finie",
+  "not-maker": () => "Seule la personne qui a créé la course peut la supprimer",
   "host-only": () => "Cette action est réservée à l'hôte",
   "host-has-no-seat": () => "Ce jeton est celui de l'hôte, qui n'a pas pris de place",
   "not-in-round": () => "Cette place a été prise trop tard pour cette manche, et jouera dès la suivante",

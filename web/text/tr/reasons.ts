@@ -120,6 +120,7 @@ const SENTENCES: Catalogue = {
   "race-counting-down": ({ startsAt }) => `Oyunun başlama zamanı: ${startsAt}`,
   "race-has-no-hints": () => "Yarışta yardım alınamaz",
   "race-not-over": () => "Yarış henüz bitmedi",
+  "not-maker": () => "Yarışı yalnız onu oluşturan kişi silebilir",
   "host-only": () => "Bunu yalnız kurucu yapabilir",
   "host-has-no-seat": () => "Bu anahtar, yarışta yer almayan bir kurucuya ait",
   "not-in-round": () => "Bu oyuncu bu tura yetişemedi, sonraki turda başlayacak",

@@ -1,0 +1,33 @@
+// How a race or a group ends. Its rows go at once, and its code, which is in another object, goes soon after.
+import { dropRows } from "../objects/expiry.ts";
+import type { CodeObject } from "./object.ts";
+
+/** All that is left of a race or a group, until its code has been released. */
+interface Remains {
+  id: string;
+  code?: string | undefined;
+}
+
+const REMAINS_KEY = "remains";
+
+export interface CodesEnv {
+  CODES: DurableObjectNamespace<CodeObject>;
+}
+
+/** The alarm then rings at once, and should call `clearRemains`. */
+export function reduceToRemains(storage: DurableObjectStorage, { id, code }: Remains): void {
+  dropRows(storage);
+  storage.kv.put<Remains>(REMAINS_KEY, { id, code });
+}
+
+/**
+ * Releases the code and empties an object that holds no race or group. Other requests wait, since the same token may
+ * make it again, and that must neither be erased nor inherit the old code.
+ */
+export function clearRemains(state: DurableObjectState, { CODES }: CodesEnv): Promise<void> {
+  return state.blockConcurrencyWhile(async () => {
+    const remains = state.storage.kv.get<Remains>(REMAINS_KEY);
+    if (remains?.code) await CODES.getByName(remains.code).release(remains.id);
+    await state.storage.deleteAll();
+  });
+}

@@ -1,0 +1,14 @@
+import type { Ticket } from "../../shared/api/operations.ts";
+import { makeId } from "../../shared/engine/game.ts";
+
+/** The part of a ticket that the object keeps, so that a repeated request gets the first one's reply. */
+export type Receipt = Pick<Ticket, "code" | "seat">;
+
+/**
+ * The id of the race or group that a token makes. The same token always finds the same object, and the id, which is
+ * public, tells nothing of the token.
+ */
+export async function digestOf(kind: "race" | "group", token: string): Promise<string> {
+  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(`${kind}:${token}`));
+  return makeId(new Uint8Array(hash, 0, 16));
+}
