@@ -4,7 +4,7 @@ import { makePuzzle } from "../../shared/engine/engine.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { parseMoment } from "../../shared/saved/moment.ts";
 import type { HonoEnv } from "../env.ts";
-import { jsonBody, READ_BODY } from "../http/body.ts";
+import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { operation, problems } from "../http/describe.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import { limitCreation } from "../http/rate-limit.ts";
@@ -22,13 +22,14 @@ const IDEMPOTENT = { idempotent: true };
 
 export const gameRoutes = new OpenAPIHono<HonoEnv>();
 
-gameRoutes.openapi(
+addBodyRoute(
+  gameRoutes,
   createRoute({
     ...operation("createGame"),
     summary: "Start a sealed game",
     description:
       "The server keeps the word to itself until the game ends. Have one dealt, ask for a daily, or bring a puzzle.",
-    middleware: [...READ_BODY, offerText],
+    middleware: [offerText],
     request: { body: jsonBody(NewGameSchema, NEW_GAMES) },
     responses: {
       201: gameReply("The new game", "sealed", [], "Location"),
@@ -54,14 +55,15 @@ gameRoutes.openapi(
   },
 );
 
-gameRoutes.openapi(
+addBodyRoute(
+  gameRoutes,
   createRoute({
     ...operation("playMoves"),
     summary: "Play moves",
     description:
       "Moves apply in order. The first that the rules refuse stops the batch with 422, and those before it stand.\n\n" +
       "With `base`, moves that equal the stored ones at their positions are skipped, so the request is safe to repeat. A different move there, or a `base` past the end, gets 409. Without `base` the moves are appended.",
-    middleware: [...READ_BODY, offerText],
+    middleware: [offerText],
     request: { params, body: jsonBody(BatchSchema, BATCHES) },
     responses: {
       200: gameReply("The game after the moves", "sealed", BATCHES["In And Out"].moves),
@@ -90,13 +92,14 @@ gameRoutes.openapi(
   },
 );
 
-gameRoutes.openapi(
+addBodyRoute(
+  gameRoutes,
   createRoute({
     ...operation("putGame"),
     summary: "Start an open game under an id of your own",
     description:
       "An open game shows its puzzle, so a client can judge moves offline and send them later. Choose a random id.",
-    middleware: [...READ_BODY, offerText],
+    middleware: [offerText],
     request: { params, body: jsonBody(OpenGameSchema, OPEN_GAMES) },
     responses: {
       200: gameReply("The game, which had been put before", "open"),

@@ -8,7 +8,7 @@ import { parseName } from "../../shared/people/seat.ts";
 import { parseTitle } from "../../shared/people/title.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";
-import { jsonBody, READ_BODY } from "../http/body.ts";
+import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import { limitCreation } from "../http/rate-limit.ts";
@@ -68,12 +68,12 @@ function prepareGroup({ env }: ApiContext, given: BodyOf<"createGroup">): Create
 
 export const groupRoutes = new OpenAPIHono<HonoEnv>();
 
-groupRoutes.openapi(
+addBodyRoute(
+  groupRoutes,
   createRoute({
     ...operation("createGroup"),
     summary: "Start a group",
     description: `Up to ${MAX_MEMBERS} people compare their dailies. With a \`list\` it is a class: they play its words, and only you see how all have done. You own it, and take a seat only if you give a \`name\`. In the app it opens at \`/groups/{id}\`.`,
-    middleware: READ_BODY,
     request: { body: jsonBody(NewGroupSchema, NEW_GROUPS) },
     responses: {
       201: jsonReply(
@@ -114,13 +114,13 @@ groupRoutes.openapi(
   },
 );
 
-groupRoutes.openapi(
+addBodyRoute(
+  groupRoutes,
   createRoute({
     ...operation("joinGroup"),
     summary: "Join a group",
     description:
       "A full group gives 409. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
-    middleware: READ_BODY,
     request: { params: GroupParams, body: jsonBody(NewcomerSchema, NEWCOMERS) },
     responses: {
       201: jsonReply("Your seat", GuestSeatSchema, { token: EXAMPLE_TOKEN, seat: 1 }),
@@ -137,7 +137,8 @@ groupRoutes.openapi(
   },
 );
 
-groupRoutes.openapi(
+addBodyRoute(
+  groupRoutes,
   createRoute({
     ...operation("postResults"),
     summary: "Send results to a group",
@@ -145,7 +146,6 @@ groupRoutes.openapi(
       `Each is replayed. If one is unfinished, does not replay, is not that date's daily in the group's language or is more than ${LATE_DAYS} days old in UTC, the request gets 400 and stores nothing. In a class each must be a word of the list, in its game and language, with any scramble. A member's first result for a puzzle stands, so it is safe to repeat.\n\n` +
       "Without `date` the reply is the table of the last result's date.",
     security: NEEDS_SEAT,
-    middleware: READ_BODY,
     request: { params: GroupParams, query: TableQuery, body: jsonBody(ResultsSchema, RESULTS) },
     responses: {
       200: tableReply("The table"),

@@ -1,7 +1,8 @@
-import { z } from "@hono/zod-openapi";
+import { type OpenAPIHono, type RouteConfig, type RouteHandler, z } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { printable } from "../../shared/api/quote.ts";
+import type { HonoEnv } from "../env.ts";
 import { findFault } from "./faults.ts";
 import { ProblemError } from "./problem.ts";
 
@@ -16,21 +17,6 @@ const limitBody = bodyLimit({
     throw new ProblemError("too-large", `A body may have ${MAX_BODY_BYTES} bytes at most`);
   },
 });
-
-/** Hono's validator would refuse a bare `curl -d`, which calls its JSON a form, and never says why JSON is bad. */
-const readJson: MiddlewareHandler = async ({ req }, next) => {
-  const value = parseJson(await req.arrayBuffer());
-  // Only spares the validator a second parse, which for a large body is a good part of a request's CPU limit.
-  Object.assign(req, { json: async () => value });
-  if (req.header("content-type") !== JSON_TYPE) {
-    req.raw = new Request(req.url, { method: req.method, headers: req.raw.headers });
-    req.raw.headers.set("content-type", JSON_TYPE);
-  }
-  await next();
-};
-
-/** The middleware of a route that has a body. */
-export const READ_BODY = [limitBody, readJson];
 
 function parseJson(bytes: ArrayBuffer): unknown {
   if (bytes.byteLength === 0)
@@ -59,21 +45,36 @@ export function jsonBody<Body>(
   const named = Object.entries(examples).map(([name, value]) => [name, { value }]);
   return {
     required: true,
-    content: { [JSON_TYPE]: { schema: compiled(schema), examples: Object.fromEntries(named) } },
+    content: { [JSON_TYPE]: { schema, examples: Object.fromEntries(named) } },
+  };
+}
+
+/** Whatever the Content-Type says, since a bare `curl -d` calls its JSON a form. */
+function readJson(schema: Checked<unknown>): MiddlewareHandler {
+  // Compiled here, since a Worker may generate code only while it starts.
+  const compiled = z.compile(schema);
+  return async ({ req }, next) => {
+    const value = parseJson(await req.arrayBuffer());
+    if (!z.validate(compiled, value))
+      throw new ProblemError("invalid-request", findFault(schema, value) ?? "The body is not valid");
+    req.addValidatedData("json", value as object);
+    await next();
   };
 }
 
 /**
- * Hono's validator calls `safeParseAsync`, which skips Zod's compiler and gathers every fault, so that a body of
- * 130,000 faults overflows the stack. `app.openapi()` takes no other validator, so this replaces that method.
- * test/worker/problems.test.ts fails if it is no longer called.
+ * Adds a route that has a body. The document gets the whole route, and the router gets it with `readJson` in place of
+ * the library's body validator. That one refuses other content types, never says why JSON is bad, and gathers every
+ * fault, so that a body with 130,000 of them overflows the stack.
  */
-function compiled<Body>(schema: Checked<Body>): Checked<Body> {
-  // Here, since a Worker may generate code only while it starts.
-  const fast = z.compile(schema);
-  fast.safeParseAsync = async (value) => {
-    if (z.validate(fast, value)) return { success: true, data: value };
-    throw new ProblemError("invalid-request", findFault(schema, value) ?? "The body is not valid");
-  };
-  return fast;
+export function addBodyRoute<Route extends RouteConfig & { request: { body: JsonBody<unknown> } }>(
+  routes: OpenAPIHono<HonoEnv>,
+  route: Route,
+  handler: RouteHandler<Route, HonoEnv>,
+): void {
+  const { middleware = [], ...documented } = route;
+  const { body, ...request } = route.request;
+  routes.openAPIRegistry.registerPath(documented);
+  const served = [limitBody, readJson(body.content[JSON_TYPE].schema), middleware].flat();
+  routes.openapi({ ...route, request, middleware: served, hide: true }, handler as never);
 }

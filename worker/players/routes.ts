@@ -3,7 +3,7 @@ import { CODE_MINUTES, type SyncReply } from "../../shared/people/player.ts";
 import { claimCode } from "../codes/claim.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";
-import { jsonBody, READ_BODY } from "../http/body.ts";
+import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { ProblemError } from "../http/problem.ts";
 import { limitCreation } from "../http/rate-limit.ts";
@@ -41,14 +41,14 @@ async function askOrCreate<Value>(
 
 export const playerRoutes = new OpenAPIHono<HonoEnv>();
 
-playerRoutes.openapi(
+addBodyRoute(
+  playerRoutes,
   createRoute({
     ...operation("syncPlayer"),
     summary: "Exchange a player's games",
     description:
       "It merges the games, seats, lists and places that you send, and replies with what has changed after `since`. Of two copies of a game the longer stands, and one that differs goes on as a fork. It is safe to repeat, and a new id makes a new player.\n\n" +
       `A game that does not replay, or a list that could not be played, gets 400, and the request stores nothing. A player holds ${MAX_MEGABYTES} MB, and is forgotten after ${LONG_IDLE_DAYS} idle days.`,
-    middleware: READ_BODY,
     request: { params: PlayerParams, body: jsonBody(SyncRequestSchema, SYNCS) },
     responses: {
       200: jsonReply("What has changed", SyncReplySchema, CHANGES),
@@ -103,13 +103,13 @@ playerRoutes.openapi(
   },
 );
 
-playerRoutes.openapi(
+addBodyRoute(
+  playerRoutes,
   createRoute({
     ...operation("movePlayer"),
     summary: "Merge a player into another",
     description:
       "For linking two devices that each have a player. Sync with this one until you hold all of it, move it, and send everything to the other. Its other devices then get 410 with the reason `player-moved`, whose `into` they follow. It is safe to repeat.",
-    middleware: READ_BODY,
     request: { params: PlayerParams, body: jsonBody(MergeSchema, MERGES) },
     responses: {
       204: { description: "It has moved" },

@@ -5,7 +5,7 @@ import { MIN_PLAYERS, type RaceSnapshot } from "../../shared/people/race.ts";
 import { parseName } from "../../shared/people/seat.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";
-import { jsonBody, READ_BODY } from "../http/body.ts";
+import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { orThrow } from "../http/problem.ts";
 import { limitCreation } from "../http/rate-limit.ts";
@@ -45,13 +45,13 @@ function prepareRace({ env }: ApiContext, body: BodyOf<"createRace">): Create {
 
 export const lobbyRoutes = new OpenAPIHono<HonoEnv>();
 
-lobbyRoutes.openapi(
+addBodyRoute(
+  lobbyRoutes,
   createRoute({
     ...operation("createRace"),
     summary: "Open a race",
     description:
       "Players get the same sealed puzzle at once. You host, and with a `name` you take the first seat. With `seats`, `rounds`, `seconds`, a `list` or no `name` it is a party: rounds follow by themselves, and everyone keeps their seat.",
-    middleware: READ_BODY,
     request: {
       body: jsonBody(NewRaceSchema, {
         "An easy Jumble": { game: "jumble", name: "Host", level: "easy" },
@@ -97,13 +97,13 @@ lobbyRoutes.openapi(
   },
 );
 
-lobbyRoutes.openapi(
+addBodyRoute(
+  lobbyRoutes,
   createRoute({
     ...operation("joinRace"),
     summary: "Join a race",
     description:
       "A race that is full, or whose last round has begun, gives 409. A latecomer to a party plays from its next round. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
-    middleware: READ_BODY,
     request: {
       params: RaceParams,
       body: jsonBody(NewcomerSchema, NEWCOMERS),
@@ -145,13 +145,13 @@ lobbyRoutes.openapi(
   },
 );
 
-lobbyRoutes.openapi(
+addBodyRoute(
+  lobbyRoutes,
   createRoute({
     ...operation("replanRace"),
     summary: "Change a party's settings",
     description: "For the host, in the lobby. It takes the place of all the settings, and deals anew.",
     security: NEEDS_SEAT,
-    middleware: READ_BODY,
     request: {
       params: RaceParams,
       body: jsonBody(SettingsSchema, { "Three quick Jumbles": { game: "jumble", rounds: 3, seconds: 45 } }),

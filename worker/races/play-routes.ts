@@ -6,7 +6,7 @@ import { gameResponse } from "../games/answer.ts";
 import { BATCHES, gameReply } from "../games/examples.ts";
 import { BatchSchema } from "../games/schemas.ts";
 import { offerText } from "../games/text.ts";
-import { jsonBody, READ_BODY } from "../http/body.ts";
+import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { operation, problems } from "../http/describe.ts";
 import { callObject } from "../objects/call.ts";
 import { bearerToken, NEEDS_SEAT } from "../seats/schemas.ts";
@@ -40,14 +40,15 @@ playRoutes.openapi(
   },
 );
 
-playRoutes.openapi(
+addBodyRoute(
+  playRoutes,
   createRoute({
     ...operation("playRaceMoves"),
     summary: "Play moves in a race",
     description:
       "Moves and `base` work as in any game, but hints are refused. It gives 409 before `startsAt`. At `endsAt` the server gives up each unfinished game.",
     security: NEEDS_SEAT,
-    middleware: [...READ_BODY, offerText],
+    middleware: [offerText],
     request: {
       params: RaceParams,
       body: jsonBody(BatchSchema, {
