@@ -1,5 +1,6 @@
 import { LEVELS } from "../shared/engine/rules.ts";
-import { GAME_NAMES, GAME_TITLES, type GameName } from "../shared/games/names.ts";
+import { DEALT_GAMES } from "../shared/games/dealers.ts";
+import { GAME_TITLES, type GameName } from "../shared/games/registry.ts";
 import { LANGUAGES } from "../shared/words/alphabets.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./serve/command.ts";
 
@@ -17,7 +18,7 @@ function usageOf(game: GameName): string {
 }
 
 export const HELP = `Usage:
-${GAME_NAMES.map(usageOf).join("\n")}
+${DEALT_GAMES.map(usageOf).join("\n")}
   pocketword list FILE                     Print a CSV, TSV or text file of words and clues as it is read
   pocketword serve                         Serve the app and the API
 

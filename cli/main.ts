@@ -1,6 +1,6 @@
 import manifest from "../package.json" with { type: "json" };
 import { quote } from "../shared/api/quote.ts";
-import { GAME_NAMES } from "../shared/games/names.ts";
+import { DEALT_GAMES } from "../shared/games/dealers.ts";
 import { usageError } from "./arguments.ts";
 import { HELP } from "./help.ts";
 import { serve } from "./serve/command.ts";
@@ -10,7 +10,7 @@ import { printList } from "./terminal/list.ts";
 import { playDealt } from "./terminal/play.ts";
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
-  ...GAME_NAMES.map((game) => [game, (args: string[]) => playDealt(game, args)] as const),
+  ...DEALT_GAMES.map((game) => [game, (args: string[]) => playDealt(game, args)] as const),
   // These two replace their entries above: they also take a word of the player's own.
   ["in-and-out", playInAndOut],
   ["jumble", playJumble],

@@ -2,13 +2,12 @@
 
 import { describe } from "./api/english.ts";
 import type * as unworded from "./api/failure.ts";
-import * as engine from "./engine/engine.ts";
 import type { Move, Puzzle, Replay, ResultCode, State } from "./engine/model.ts";
+import * as engine from "./engine/parse.ts";
 import type { Random } from "./random.ts";
 
 export type { FailureCode } from "./api/failure.ts";
 export type { Reason } from "./api/reasons.ts";
-export { start, view } from "./engine/engine.ts";
 export type {
   Hint,
   JudgedMove,
@@ -20,8 +19,9 @@ export type {
   State,
   View,
 } from "./engine/model.ts";
+export { start, view } from "./engine/referee.ts";
 export type { Status } from "./engine/rules.ts";
-export type { GameName } from "./games/names.ts";
+export type { GameName } from "./games/registry.ts";
 export type { Random } from "./random.ts";
 export type { Language } from "./words/alphabets.ts";
 

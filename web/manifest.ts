@@ -1,4 +1,5 @@
-import { GAME_NAMES, GAME_TITLES } from "../shared/games/names.ts";
+import { DEALT_GAMES } from "../shared/games/dealers.ts";
+import { GAME_TITLES } from "../shared/games/registry.ts";
 
 const PAPER = "#f8f2e6";
 
@@ -30,7 +31,7 @@ export const manifest = {
     screenshot("riddle", "narrow", "The riddle: circled letters spell the answer"),
     screenshot("wide", "wide", "The riddle on a wide screen"),
   ],
-  shortcuts: GAME_NAMES.map((game) => ({
+  shortcuts: DEALT_GAMES.map((game) => ({
     name: GAME_TITLES[game],
     url: `/${game}`,
     icons: [icon("any", 192)],

@@ -1,8 +1,8 @@
 import type { Failure } from "../shared/api/failure.ts";
 import { earlier, type Moment } from "../shared/dates.ts";
-import { restore } from "../shared/engine/engine.ts";
 import { append, type Batch, type Veto } from "../shared/engine/log.ts";
 import type { Move, Puzzle, Replay } from "../shared/engine/model.ts";
+import { restore } from "../shared/engine/referee.ts";
 
 /** One row: the moves that one request added, and when. */
 interface StoredBatch {

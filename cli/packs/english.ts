@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { riddleWords } from "../../shared/games/riddle/words.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { isAmbiguous } from "./ambiguity.ts";
 import { meaningLines, readClues } from "./clues.ts";
 import { containsOffense } from "./exclusions.ts";

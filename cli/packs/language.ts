@@ -1,8 +1,8 @@
 // The packs of a language other than English, whose words are those of its clues.
 import { existsSync } from "node:fs";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { isLetter } from "../../shared/words/alphabets.ts";
 import type { OtherLanguage } from "../../shared/words/language-packs.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { type Clues, meaningLines, readClues } from "./clues.ts";
 import type { FamiliarWord } from "./familiar-words.ts";
 import type { LanguageData } from "./language-data.ts";

@@ -1,4 +1,4 @@
-import { MAX_ROWS, MIN_ROWS } from "../../shared/games/riddle/puzzle.ts";
+import { MAX_ROWS, MIN_ROWS } from "../../shared/games/riddle/parse.ts";
 import { pick, type Random, seededRandom, shuffled } from "../../shared/random.ts";
 import { containsOffense } from "./exclusions.ts";
 

@@ -1,5 +1,5 @@
 import { describe } from "../../shared/api/english.ts";
-import { makePuzzle } from "../../shared/engine/engine.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
 import { riddleWords } from "../../shared/games/riddle/words.ts";
 import { chooseRows } from "./riddle-rows.ts";
 

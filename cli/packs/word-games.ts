@@ -1,7 +1,7 @@
 // In And Out's and Jumble's packs and dailies, made in the same way for every language.
 
 import type { Level } from "../../shared/engine/rules.ts";
-import type { WordGame } from "../../shared/words/word-source.ts";
+import type { WordGame } from "../../shared/words/language-packs.ts";
 import type { Clues } from "./clues.ts";
 import type { FamiliarWord } from "./familiar-words.ts";
 import type { Lexicon } from "./lexicon.ts";

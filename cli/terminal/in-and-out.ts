@@ -1,11 +1,12 @@
 import { describe } from "../../shared/api/english.ts";
 import { Coach } from "../../shared/coach/coach.ts";
 import { coachsPack } from "../../shared/coach/pack.ts";
-import { makePuzzle, play, start, view } from "../../shared/engine/engine.ts";
+import { withoutResult } from "../../shared/engine/game.ts";
 import { isHint } from "../../shared/engine/hints.ts";
 import type { Move, Puzzle, State } from "../../shared/engine/model.ts";
-import { withoutResult } from "../../shared/engine/moves.ts";
-import { LOOSE_LANGUAGES } from "../../shared/games/in-and-out/keys.ts";
+import { makePuzzle, play } from "../../shared/engine/parse.ts";
+import { start, view } from "../../shared/engine/referee.ts";
+import { LOOSE_LANGUAGES } from "../../shared/games/in-and-out/accents.ts";
 import type { InAndOutPuzzle, InAndOutView } from "../../shared/games/in-and-out/rules.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { ownPuzzle, parseLetters } from "./letters.ts";

@@ -1,9 +1,9 @@
 import { describe } from "../../shared/api/english.ts";
 import type { Result } from "../../shared/api/failure.ts";
 import { quote } from "../../shared/api/quote.ts";
-import { makePuzzle } from "../../shared/engine/engine.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import { notInAlphabet } from "../../shared/words/letters.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
+import { notInAlphabet } from "../../shared/words/alphabets.ts";
 import { type Arguments, parseArguments, usageError } from "../arguments.ts";
 import { playRun } from "./list.ts";
 import { playPuzzle, playToEnd } from "./play.ts";

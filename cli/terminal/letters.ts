@@ -2,11 +2,10 @@
 
 import { describe } from "../../shared/api/english.ts";
 import { quote } from "../../shared/api/quote.ts";
-import { makePuzzle } from "../../shared/engine/engine.ts";
 import type { Move, Puzzle } from "../../shared/engine/model.ts";
-import { fold, type Language } from "../../shared/words/alphabets.ts";
-import { notInAlphabet } from "../../shared/words/letters.ts";
-import { detectLanguage } from "../../shared/words/words.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
+import { fold, type Language, notInAlphabet } from "../../shared/words/alphabets.ts";
+import { detectLanguage } from "../../shared/words/parse.ts";
 import { usageError } from "../arguments.ts";
 import { commandAction, noSuchCommand } from "./moves.ts";
 import { orUsageError } from "./puzzle.ts";

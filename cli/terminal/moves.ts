@@ -1,9 +1,11 @@
 import { describe } from "../../shared/api/english.ts";
 import { quote } from "../../shared/api/quote.ts";
-import { play, view } from "../../shared/engine/engine.ts";
-import type { Move, ResultCode, State, TypesOf } from "../../shared/engine/model.ts";
-import { ACTIONS } from "../../shared/engine/parse-move.ts";
+import type { Move, ResultCode, State } from "../../shared/engine/model.ts";
+import { ACTIONS, play } from "../../shared/engine/parse.ts";
+import { view } from "../../shared/engine/referee.ts";
 import type { Fields } from "../../shared/engine/shape.ts";
+import { shapesOf } from "../../shared/games/parsers.ts";
+import type { TypesOf } from "../../shared/games/registry.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { textOf } from "../../shared/games/texts.ts";
 import type { Prompter } from "./prompter.ts";
@@ -34,14 +36,15 @@ export function noSuchCommand(name: string, gamesOwn?: string): string {
 }
 
 function fieldsOf({ puzzle }: State, action: Action | undefined): Fields {
-  const { move, target } = rulesOf(puzzle.game).shapes;
+  const { move, target } = shapesOf(puzzle.game);
   if (!action) return move;
   return action === "give-up" ? {} : target;
 }
 
 /** Gives the draft with one more answer, or why the answer will not do. */
 function withAnswer(state: State, draft: Draft, field: string, typed: string): Draft | string {
-  const { shapes, hintedWord } = rulesOf(state.puzzle.game);
+  const shapes = shapesOf(state.puzzle.game);
+  const { hintedWord } = rulesOf(state.puzzle.game);
   const isNumber = shapes.move[field] === "integer";
   if (!typed) return `Type ${isNumber ? "a number" : `one ${field}`}, or /clue, /reveal or /give-up`;
   if (isNumber && !/^[+-]?\d+$/.test(typed)) return `${quote(typed)} is not a whole number`;
@@ -70,7 +73,7 @@ function withWord(shape: Fields, { row: chosen }: Draft["answers"], parts: strin
 /** A command may bring its answer along, as in `/clue 2`. */
 function withCommand(state: State, { answers }: Draft, typed: string): Draft | string {
   const [name = "", ...rest] = typed.split(/\s+/);
-  const { wordMove } = rulesOf(state.puzzle.game).shapes;
+  const { wordMove } = shapesOf(state.puzzle.game);
   if (wordMove && name.toLowerCase() === "/word") return withWord(wordMove, answers, rest);
   const action = commandAction(name);
   if (!action) return noSuchCommand(name, wordMove && "word");

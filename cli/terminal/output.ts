@@ -1,7 +1,7 @@
-import { view } from "../../shared/engine/engine.ts";
 import type { State } from "../../shared/engine/model.ts";
-import { boardWithClues, wordRows } from "../../shared/games/board-text.ts";
+import { view } from "../../shared/engine/referee.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
+import { boardWithClues, wordRows } from "../../shared/games/texts.ts";
 import { loadMeanings } from "../../shared/words/meanings.ts";
 import { ON_TERMINAL } from "./prompter.ts";
 

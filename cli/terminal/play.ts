@@ -1,8 +1,8 @@
 import { quote } from "../../shared/api/quote.ts";
-import { start, view } from "../../shared/engine/engine.ts";
 import { lettersEarly } from "../../shared/engine/feats.ts";
 import type { Puzzle, State } from "../../shared/engine/model.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import { start, view } from "../../shared/engine/referee.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { playAsked } from "./moves.ts";

@@ -3,11 +3,10 @@ import type { Result } from "../../shared/api/failure.ts";
 import { localDate } from "../../shared/dates.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import { checkDealt, deal } from "../../shared/games/dealers.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { deal } from "../../shared/words/deal.ts";
-import { checkDealt } from "../../shared/words/sources.ts";
 import { type Arguments, usageError } from "../arguments.ts";
 
 /** The options with which every game chooses its puzzle. */

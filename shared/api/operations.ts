@@ -5,7 +5,7 @@ import type { Game } from "../engine/game.ts";
 import type { Batch } from "../engine/log.ts";
 import type { Move } from "../engine/model.ts";
 import type { Level } from "../engine/rules.ts";
-import type { GameName } from "../games/names.ts";
+import type { GameName } from "../games/registry.ts";
 import type { WordList } from "../lists/list.ts";
 import type { CodeTarget } from "../people/code.ts";
 import type { GroupTable } from "../people/group.ts";

@@ -1,4 +1,4 @@
-import { type Accents, keysFor } from "../games/in-and-out/keys.ts";
+import { type Accents, keysFor } from "../games/in-and-out/accents.ts";
 import { ALPHABETS, type Language } from "../words/alphabets.ts";
 
 /** What decides which letters a game has. A puzzle says so, and so does what its player knows. */

@@ -1,7 +1,7 @@
 import { trusted } from "../api/failure.ts";
 import type { Replay } from "../engine/model.ts";
 import { extend, start } from "../engine/referee.ts";
-import { type InAndOutPuzzle, inAndOut } from "../games/in-and-out/rules.ts";
+import type { InAndOutPuzzle } from "../games/in-and-out/rules.ts";
 import type { Script } from "./alphabet.ts";
 import { candidates, type Knowledge, knowledgeOf } from "./knowledge.ts";
 import type { Outlook } from "./outlook.ts";
@@ -54,9 +54,9 @@ export class Coach {
 
 /** Plays a whole game by the real rules. The strategy is never handed the word. */
 export function playOut(puzzle: InAndOutPuzzle, strategy: (known: Knowledge) => string): Replay {
-  let game: Replay = { state: start(inAndOut, puzzle), moves: [] };
+  let game: Replay = { state: start(puzzle), moves: [] };
   while (game.state.status === "playing") {
-    game = trusted(extend(inAndOut, game, { letter: strategy(knowledgeOf(game)) })).log;
+    game = trusted(extend(game, { letter: strategy(knowledgeOf(game)) })).log;
   }
   return game;
 }

@@ -1,7 +1,7 @@
 import type { Replay } from "../engine/model.ts";
 import { view } from "../engine/referee.ts";
-import { keysFor } from "../games/in-and-out/keys.ts";
-import { type InAndOutView, inAndOut } from "../games/in-and-out/rules.ts";
+import { keysFor } from "../games/in-and-out/accents.ts";
+import type { InAndOutView } from "../games/in-and-out/rules.ts";
 import type { Language } from "../words/alphabets.ts";
 import { alphabetOf } from "./alphabet.ts";
 
@@ -14,7 +14,7 @@ export interface Knowledge extends InAndOutView {
 
 export function knowledgeOf({ state, moves }: Replay): Knowledge {
   const caught = moves.flatMap((move) => (move.result === "caught" && "letter" in move ? [move.letter] : []));
-  return { ...(view(inAndOut, state) as InAndOutView), language: state.puzzle.language, caught };
+  return { ...(view(state) as InAndOutView), language: state.puzzle.language, caught };
 }
 
 export function isPresent(known: Knowledge, letter: string): boolean {
@@ -34,7 +34,7 @@ export function safeLetter(known: Knowledge): string | undefined {
   return absentLetters(known).findLast((letter) => !known.usedOut.includes(letter));
 }
 
-/** The letters that an empty place may hold, each accented form by itself. */
+/** The letters that an empty slot may hold, each accented form by itself. */
 export function openLetters(known: Knowledge): string[] {
   const ruledOut = [...known.usedIn, ...absentLetters(known)];
   return alphabetOf(known).filter((letter) => !ruledOut.includes(keysFor(letter, known)));

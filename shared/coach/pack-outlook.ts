@@ -9,7 +9,7 @@ function advise(known: Knowledge, spot: Spot, search: Search): string {
   const freshIn = (count: number): string[] =>
     fresh.filter((letter) => counts[keys.indexOf(letter)] === count);
   if (known.mode === "in") {
-    // A letter that all the words hold in the same places is free, and finds out early if the word is none of them.
+    // A letter that all the words hold in the same slots is free, and finds out early if the word is none of them.
     const settled = freshIn(words.length).filter((letter) => !telling.includes(keys.indexOf(letter)));
     const free = settled.find((letter) => known.caught.includes(letter)) ?? settled[0];
     if (free) return free;

@@ -1,6 +1,6 @@
 import { LEVELS } from "../engine/rules.ts";
+import { sourceOf } from "../games/dealers.ts";
 import type { Language } from "../words/alphabets.ts";
-import { sourceOf } from "../words/sources.ts";
 
 /** The words that the coach knows in a language. */
 export async function coachsPack(language: Language): Promise<string[]> {

@@ -1,11 +1,11 @@
-import { isSeparator } from "../words/separators.ts";
+import { isSeparator } from "../words/phrase.ts";
 import { absentLetters, candidates, type Knowledge } from "./knowledge.ts";
 import type { Odds } from "./spelling.ts";
 
 /** How many pack words the spelling's own odds are worth, since a phrase's word may be none of them. */
 const SPELLING_WEIGHT = 0.5;
 
-/** Sharpens the odds of a phrase's empty places by the pack words that fit each of its words. */
+/** Sharpens the odds of a phrase's empty slots by the pack words that fit each of its words. */
 export function withPackWords(
   known: Knowledge,
   blanks: Odds[],
@@ -14,11 +14,11 @@ export function withPackWords(
   if (!known.board.some(isSeparator)) return blanks;
   // A caught letter need not be in every word, so it is neither asked for nor ruled out.
   const anyWord = { ...known, caught: [], usedIn: [...known.usedIn, ...absentLetters(known)], usedOut: [] };
-  const shape = known.board.map((place) => place ?? "_").join("");
+  const shape = known.board.map((slot) => slot ?? "_").join("");
   const lettersByBlank = shape.split(/[ -]/).flatMap((part) => {
-    const board = [...part].map((place) => (place === "_" ? null : place));
+    const board = [...part].map((slot) => (slot === "_" ? null : slot));
     const words = candidates({ ...anyWord, board }, wordsOfLength(board.length));
-    return board.flatMap((shown, place) => (shown ? [] : [words.map((word) => word.charAt(place))]));
+    return board.flatMap((shown, slot) => (shown ? [] : [words.map((word) => word.charAt(slot))]));
   });
   return blanks.map((odds, blank) => {
     const letters = lettersByBlank[blank] ?? [];

@@ -1,7 +1,7 @@
 import { trusted } from "../api/failure.ts";
 import type { JudgedMove, Move, Replay } from "../engine/model.ts";
 import { extend, failureAt, start } from "../engine/referee.ts";
-import { type InAndOutPuzzle, inAndOut } from "../games/in-and-out/rules.ts";
+import type { InAndOutPuzzle } from "../games/in-and-out/rules.ts";
 import { Coach } from "./coach.ts";
 import { candidates, knowledgeOf } from "./knowledge.ts";
 import { rate, rateByBoard } from "./rating.ts";
@@ -32,11 +32,11 @@ export function* reviewGame(
   const coach = new Coach(pack);
   const inPack = pack.includes(puzzle.word);
   const steps: ReviewStep[] = [];
-  let game: Replay = { state: start(inAndOut, puzzle), moves: [] };
+  let game: Replay = { state: start(puzzle), moves: [] };
   for (const move of moves) {
     const known = knowledgeOf(game);
     const outlook = coach.assess(known);
-    const extended = extend(inAndOut, game, move);
+    const extended = extend(game, move);
     game = trusted(extended.ok ? extended : failureAt(steps.length, extended)).log;
     const { status } = game.state;
     const played = game.moves.at(-1) as JudgedMove;

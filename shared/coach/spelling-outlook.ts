@@ -1,4 +1,4 @@
-import { keysFor } from "../games/in-and-out/keys.ts";
+import { keysFor } from "../games/in-and-out/accents.ts";
 import { type Random, seededRandom, shuffled } from "../random.ts";
 import { keysOf } from "./alphabet.ts";
 import { isPresent, isRepeat, type Knowledge, safeLetter } from "./knowledge.ts";
@@ -28,13 +28,13 @@ function byKey(odds: Odds, known: Knowledge): Odds {
   return merged;
 }
 
-/** Sets of letters that the empty places might hold. */
+/** Sets of letters that the empty slots might hold. */
 function drawFillings(known: Knowledge, blanks: Odds[]): Set<string>[] {
   const random = seededRandom("fillings");
   const owed = known.caught.filter((letter) => !known.usedIn.includes(letter));
   return Array.from({ length: SAMPLES }, () => {
-    const places = owed.length > 0 ? shuffled(blanks, random).slice(owed.length) : blanks;
-    return new Set([...owed, ...places.map((odds) => drawLetter(odds, random))]);
+    const slots = owed.length > 0 ? shuffled(blanks, random).slice(owed.length) : blanks;
+    return new Set([...owed, ...slots.map((odds) => drawLetter(odds, random))]);
   });
 }
 

@@ -1,4 +1,4 @@
-import { isSeparator } from "../words/separators.ts";
+import { isSeparator } from "../words/phrase.ts";
 import { type Knowledge, openLetters } from "./knowledge.ts";
 
 const EDGE = " ";
@@ -10,15 +10,15 @@ const SMOOTHING = 10;
 
 /** How often each letter stands between two others. */
 export type Spelling = Map<string, number>;
-/** The probability of each letter that an empty place may hold. */
+/** The probability of each letter that an empty slot may hold. */
 export type Odds = Map<string, number>;
 
 export function learnSpelling(pack: readonly string[]): Spelling {
   const triples: Spelling = new Map();
   for (const word of pack) {
     const padded = EDGE + word + EDGE;
-    for (let place = 0; place < word.length; place++) {
-      const triple = padded.slice(place, place + 3);
+    for (let slot = 0; slot < word.length; slot++) {
+      const triple = padded.slice(slot, slot + 3);
       triples.set(triple, (triples.get(triple) ?? 0) + 1);
     }
   }
@@ -44,15 +44,15 @@ function likelihood(spelling: Spelling, left: string, letter: string, right: str
   return between(left, right, (between(left, UNKNOWN, alone) * between(UNKNOWN, right, alone)) / alone);
 }
 
-/** One entry for each empty place, judged by its two neighbours. */
+/** One entry for each empty slot, judged by its two neighbours. */
 export function oddsOfBlanks(known: Knowledge, spelling: Spelling): Odds[] {
   const open = openLetters(known);
   // The words of a phrase each have their own edges. An apostrophe says nothing of its neighbours.
   const neighbours = known.board.map((shown) => (shown === "'" ? null : isSeparator(shown) ? EDGE : shown));
   const padded = [EDGE, ...neighbours, EDGE];
-  return known.board.flatMap((shown, place) => {
+  return known.board.flatMap((shown, slot) => {
     if (shown !== null) return [];
-    const [left, right] = [padded[place] ?? UNKNOWN, padded[place + 2] ?? UNKNOWN];
+    const [left, right] = [padded[slot] ?? UNKNOWN, padded[slot + 2] ?? UNKNOWN];
     const weights = open.map((letter) => likelihood(spelling, left, letter, right));
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     return new Map(open.map((letter, index) => [letter, (weights[index] ?? 0) / total]));

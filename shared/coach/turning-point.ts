@@ -1,6 +1,6 @@
 import { isMistake } from "../engine/game.ts";
 import type { JudgedMove, Replay } from "../engine/model.ts";
-import { inAndOut, STARTING_GUESSES } from "../games/in-and-out/rules.ts";
+import { STARTING_GUESSES } from "../games/in-and-out/rules.ts";
 import { regret } from "./figures.ts";
 import type { ReviewStep } from "./step.ts";
 
@@ -32,7 +32,7 @@ function harmOf(move: JudgedMove, step: ReviewStep, inPack: boolean): number {
   const lost = inPack ? regret(step) : 0;
   const { rating, why } = step;
   if (why.code === "gave-up") return Math.max(lost, Number.MIN_VALUE);
-  if (!isMistake(inAndOut, move)) return 0;
+  if (!isMistake("in-and-out", move)) return 0;
   if (rating === "wasted") return Math.max(lost, WASTE);
   const shunnedSafety = !inPack && why.adviceFact.code === "safe-way-back";
   if (rating !== "weak" && !shunnedSafety) return 0;
@@ -80,7 +80,7 @@ export function findTurn(game: Replay, steps: ReviewStep[], inPack: boolean): Tu
       highest(steps.map((step) => Number(step.possible > 1 && step.possibleAfter === 1))),
     );
   const falls = steps.map(({ chanceBefore, chanceAfter }, index) =>
-    isMistake(inAndOut, game.moves[index] as JudgedMove) ? chanceBefore - chanceAfter : 0,
+    isMistake("in-and-out", game.moves[index] as JudgedMove) ? chanceBefore - chanceAfter : 0,
   );
   return turn("unlucky", highest(falls));
 }

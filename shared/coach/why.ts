@@ -1,6 +1,6 @@
+import { isWonGamble } from "../engine/feats.ts";
 import type { JudgedMove } from "../engine/model.ts";
-import { isWonGamble } from "../games/in-and-out/gamble.ts";
-import { keysFor } from "../games/in-and-out/keys.ts";
+import { keysFor } from "../games/in-and-out/accents.ts";
 import type { Mode } from "../games/in-and-out/rules.ts";
 import type { Language } from "../words/alphabets.ts";
 import type { Assessment } from "./coach.ts";

@@ -1,4 +1,4 @@
-import { keysFor } from "../games/in-and-out/keys.ts";
+import { keysFor } from "../games/in-and-out/accents.ts";
 import { seededRandom } from "../random.ts";
 import { keysOf, type Script } from "./alphabet.ts";
 
@@ -10,7 +10,7 @@ export interface Word {
   /** Those that it holds, each once. */
   letters: number[];
   /** For each letter, a number that stands for what it would show on the board, or 0 for nothing. */
-  places: Uint32Array;
+  slots: Uint32Array;
   key: number;
 }
 
@@ -21,7 +21,7 @@ export interface WordSet {
   unheld: number;
   /** How many words hold each letter. */
   counts: Uint16Array;
-  /** The letters whose places differ between the words, commonest first. */
+  /** The letters whose slots differ between the words, commonest first. */
   telling: number[];
   /** By letter: the words that lack it, those that hold it, and the latter by where they hold it. */
   lacking: (WordSet | undefined)[];
@@ -36,13 +36,13 @@ const MEMO_SLOTS = 12;
 function newSet(words: Word[], letterCount: number): WordSet {
   const counts = new Uint16Array(letterCount);
   for (const { letters } of words) for (const letter of letters) counts[letter] = (counts[letter] ?? 0) + 1;
-  const first = words[0]?.places;
+  const first = words[0]?.slots;
   const telling: number[] = [];
   let unheld = 0;
   for (let letter = 0; letter < letterCount; letter++) {
     const count = counts[letter] ?? 0;
     if (count === 0) unheld += 1;
-    else if (count < words.length || words.some(({ places }) => places[letter] !== first?.[letter]))
+    else if (count < words.length || words.some(({ slots }) => slots[letter] !== first?.[letter]))
       telling.push(letter);
   }
   telling.sort((one, other) => (counts[other] ?? 0) - (counts[one] ?? 0));
@@ -71,12 +71,12 @@ export class WordSets {
   }
 
   lacking(set: WordSet, letter: number): WordSet {
-    set.lacking[letter] ??= this.#intern(set.words.filter(({ places }) => places[letter] === 0));
+    set.lacking[letter] ??= this.#intern(set.words.filter(({ slots }) => slots[letter] === 0));
     return set.lacking[letter];
   }
 
   holding(set: WordSet, letter: number): WordSet {
-    set.holding[letter] ??= this.#intern(set.words.filter(({ places }) => places[letter] !== 0));
+    set.holding[letter] ??= this.#intern(set.words.filter(({ slots }) => slots[letter] !== 0));
     return set.holding[letter];
   }
 
@@ -86,7 +86,7 @@ export class WordSets {
     if (known) return known;
     const groups = new Map<number, Word[]>();
     for (const word of set.words) {
-      const pattern = word.places[letter];
+      const pattern = word.slots[letter];
       if (pattern && !groups.get(pattern)?.push(word)) groups.set(pattern, [word]);
     }
     const sets: WordSet[] = [];
@@ -97,18 +97,18 @@ export class WordSets {
 
   #encode(text: string): Word {
     const key = Math.floor(this.#random() * 2 ** 26) * 2 ** 26 + Math.floor(this.#random() * 2 ** 26);
-    const word: Word = { letters: [], places: new Uint32Array(this.keys.length), key };
-    // The board shows accents, so one key can tell two words apart in the same places.
+    const word: Word = { letters: [], slots: new Uint32Array(this.keys.length), key };
+    // The board shows accents, so one key can tell two words apart in the same slots.
     const shown = new Map<number, string>();
-    for (const [place, found] of [...keysFor(text, this.#script)].entries()) {
+    for (const [slot, found] of [...keysFor(text, this.#script)].entries()) {
       const letter = this.keys.indexOf(found);
-      if (letter >= 0) shown.set(letter, (shown.get(letter) ?? "") + place + text.charAt(place));
+      if (letter >= 0) shown.set(letter, (shown.get(letter) ?? "") + slot + text.charAt(slot));
     }
     for (const [letter, pattern] of shown) {
       const number = this.#shown.get(pattern) ?? this.#shown.size + 1;
       this.#shown.set(pattern, number);
       word.letters.push(letter);
-      word.places[letter] = number;
+      word.slots[letter] = number;
     }
     this.#words.set(text, word);
     return word;

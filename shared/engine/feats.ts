@@ -1,6 +1,5 @@
 // What a game's result is proud of, beyond its mistakes and hints.
 
-import { isWonGamble } from "../games/in-and-out/gamble.ts";
 import type { Game } from "./game.ts";
 import type { JudgedMove } from "./model.ts";
 
@@ -16,4 +15,11 @@ export function countWonGambles(moves: readonly JudgedMove[]): number {
 export function lettersEarly({ status, view }: Pick<Game, "status" | "view">): number {
   if (status !== "won" || !("rows" in view)) return 0;
   return view.rows.flatMap(({ slots }) => slots).filter(({ circled, letter }) => circled && !letter).length;
+}
+
+/** Whether that move of In And Out was a new letter, risked in OUT mode, that proved absent. */
+export function isWonGamble(moves: readonly JudgedMove[], index: number): boolean {
+  const move = moves[index];
+  if (move?.result !== "clear" || !("letter" in move)) return false;
+  return moves.findIndex((each) => "letter" in each && each.letter === move.letter) === index;
 }

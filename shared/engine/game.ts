@@ -1,7 +1,7 @@
 import type { Moment } from "../dates.ts";
-import type { GameName } from "../games/names.ts";
+import { type GameName, rulesOf } from "../games/registry.ts";
 import type { Language } from "../words/alphabets.ts";
-import type { AnyRules, JudgedMove, MeaningOf, Puzzle, Replay, View } from "./model.ts";
+import type { JudgedMove, MeaningOf, Move, Puzzle, Replay, View } from "./model.ts";
 import { view } from "./referee.ts";
 import type { Status } from "./rules.ts";
 
@@ -27,7 +27,6 @@ export interface Game<Name extends GameName = GameName> {
 }
 
 export function describeGame(
-  rules: AnyRules,
   id: string,
   sealed: boolean,
   { state, moves }: Replay,
@@ -41,23 +40,27 @@ export function describeGame(
     language: puzzle.language,
     sealed,
     status,
-    mistakes: countMistakes(rules, moves),
+    mistakes: countMistakes(puzzle.game, moves),
     hints: state.hints.length,
     moves,
-    view: view(rules, state, meaningOf),
+    view: view(state, meaningOf),
     ...(!hidden && { puzzle }),
   };
 }
 
-export function isMistake(rules: AnyRules, { result }: JudgedMove): boolean {
-  return rules.results[result] === "mistake";
+export function isMistake(game: GameName, { result }: JudgedMove): boolean {
+  return rulesOf(game).results[result] === "mistake";
 }
 
-export function countMistakes(rules: AnyRules, moves: readonly JudgedMove[]): number {
-  return moves.filter((move) => isMistake(rules, move)).length;
+export function countMistakes(game: GameName, moves: readonly JudgedMove[]): number {
+  return moves.filter((move) => isMistake(game, move)).length;
 }
 
 /** Turns 16 random bytes into an id or a token. */
 export function makeId(bytes: Uint8Array): string {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function withoutResult({ result: _, ...move }: JudgedMove): Move {
+  return move;
 }

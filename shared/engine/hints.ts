@@ -1,5 +1,6 @@
 import type { Reason } from "../api/reasons.ts";
-import type { AnyRules, Hint, JudgedMove, View } from "./model.ts";
+import { type GameName, rulesOf } from "../games/registry.ts";
+import type { Hint, JudgedMove, View } from "./model.ts";
 
 export const HINT_RESULTS = { clue: "clue", reveal: "revealed" } as const;
 
@@ -20,17 +21,17 @@ export function timesAsked(earlier: readonly Hint[], hint: Hint): number {
 
 /** Why a hint cannot be had. It sees only the view and the earlier hints, so it cannot tell anything hidden. */
 export function refuseHint(
-  rules: AnyRules,
+  game: GameName,
   view: View,
   earlier: readonly Hint[],
   hint: Hint,
 ): Reason | undefined {
-  const word = rules.hintedWord(view, hint);
+  const word = rulesOf(game).hintedWord(view, hint);
   if (!word.ok) return word.reason;
   const times = timesAsked(earlier, hint);
   if (hint.action === "clue") return times > 0 ? { code: "clue-used" } : undefined;
   if (times >= MAX_REVEALS) return { code: "reveals-used" };
-  const empty = word.places.filter((filled) => !filled).length;
+  const empty = word.filled.filter((filled) => !filled).length;
   if (empty === 0) return { code: "word-solved" };
   return empty === 1 ? { code: "last-place" } : undefined;
 }

@@ -1,9 +1,8 @@
 import { type Failure, fail } from "../api/failure.ts";
 import type { Reason } from "../api/reasons.ts";
-import { rulesOf } from "../games/registry.ts";
+import { withoutResult } from "./game.ts";
 import type { JudgedMove, Move, Replay } from "./model.ts";
-import { withoutResult } from "./moves.ts";
-import { parseMove } from "./parse-move.ts";
+import { parseMove } from "./parse.ts";
 import { extendAll, failureAt } from "./referee.ts";
 
 export interface Batch {
@@ -37,13 +36,12 @@ export function append(log: Replay, { base = log.moves.length, moves }: Batch, v
   if (base > count)
     return { log, added: [], failure: fail("conflict", { code: "base-past-end", base, count }) };
   const { puzzle } = log.state;
-  const rules = rulesOf(puzzle.game);
 
   const differing = log.moves.slice(base, base + moves.length).findIndex((stored, index) => {
     const sent = moves[index] as Move;
     // The app sends its whole log each time, and normalising all of it again would be most of a move's work.
     if (isSpeltAs(stored, sent)) return false;
-    const parsed = parseMove(rules, puzzle, sent);
+    const parsed = parseMove(puzzle, sent);
     return !(parsed.ok && isSpeltAs(stored, parsed.move));
   });
   if (differing >= 0) {
@@ -51,9 +49,9 @@ export function append(log: Replay, { base = log.moves.length, moves }: Batch, v
     return { log, added: [], failure };
   }
 
-  const { log: longer, failure } = extendAll(rules, log, moves.slice(count - base), (input) => {
+  const { log: longer, failure } = extendAll(log, moves.slice(count - base), (input) => {
     const vetoed = veto?.(input);
-    return vetoed ? fail("move-refused", vetoed) : parseMove(rules, puzzle, input);
+    return vetoed ? fail("move-refused", vetoed) : parseMove(puzzle, input);
   });
   const index = longer.moves.length - base;
   // Moves that follow the last move in its own request are ignored, on a retry as on the first try.

@@ -1,27 +1,5 @@
-import type { InAndOutTypes } from "../games/in-and-out/rules.ts";
-import type { JumbleTypes } from "../games/jumble/rules.ts";
-import type { GameName } from "../games/names.ts";
-import type { RiddleTypes } from "../games/riddle/rules.ts";
-import type { Rules, Shapes, Status } from "./rules.ts";
-
-interface TypesByGame {
-  "in-and-out": InAndOutTypes;
-  jumble: JumbleTypes;
-  riddle: RiddleTypes;
-}
-
-/** The types of one game, or of any game. */
-export type TypesOf<Name extends GameName = GameName> = TypesByGame[Name];
-
-/** Each game's rules fit this type. The caller pairs them with that game's puzzle, which the compiler cannot check. */
-export interface AnyRules extends Omit<Rules<TypesOf>, "results"> {
-  results: Partial<Record<ResultCode, "good" | "mistake">>;
-}
-
-/** What checks input from outside needs. A board plays without the shapes. */
-export interface ShapedRules extends AnyRules {
-  shapes: Shapes;
-}
+import type { GameName, TypesOf } from "../games/registry.ts";
+import type { Status } from "./rules.ts";
 
 export type Puzzle<Name extends GameName = GameName> = TypesOf<Name>["puzzle"];
 export type View<Name extends GameName = GameName> = TypesOf<Name>["view"];

@@ -1,39 +1,26 @@
-// Judges moves by the rules that it is given. It imports no game, so the app can load one game's rules alone.
-// A move has to be in its one spelling: the app's controls make it so, and `parseMove` does for any other.
+// Judges moves by their game's rules, and adds what all games share: giving up, hints and the limit on moves.
+// A move has to be normalised already. The app's controls make it so, and `parse.ts` does for moves from outside.
 import { type Failure, fail, type Result, trusted } from "../api/failure.ts";
+import { rulesOf } from "../games/registry.ts";
 import { HINT_RESULTS, isHint, refuseHint, timesAsked } from "./hints.ts";
-import type {
-  AnyRules,
-  Hint,
-  JudgedMove,
-  MeaningOf,
-  Move,
-  Puzzle,
-  Replay,
-  ResultCode,
-  State,
-  View,
-} from "./model.ts";
+import type { Hint, JudgedMove, MeaningOf, Move, Puzzle, Replay, ResultCode, State, View } from "./model.ts";
 
 export const MAX_MOVES = 5000;
 
-export function start(rules: AnyRules, puzzle: Puzzle): State {
-  return { puzzle, status: "playing", moveCount: 0, hints: [], position: rules.start(puzzle) };
+export function start(puzzle: Puzzle): State {
+  return { puzzle, status: "playing", moveCount: 0, hints: [], position: rulesOf(puzzle.game).start(puzzle) };
 }
 
 /** A refusal costs nothing: the caller keeps the state it had. */
-export function play(
-  rules: AnyRules,
-  state: State,
-  move: Move,
-): Result<{ state: State; move: Move; result: ResultCode }> {
+export function judge(state: State, move: Move): Result<{ state: State; move: Move; result: ResultCode }> {
   const { puzzle, status } = state;
   if (status !== "playing") return fail("game-over", { code: "game-over", status });
   const moveCount = state.moveCount + 1;
   if ("action" in move && move.action === "give-up")
     return { ok: true, move, result: "gave-up", state: { ...state, moveCount, status: "lost" } };
   if (moveCount > MAX_MOVES) return fail("move-refused", { code: "move-limit", max: MAX_MOVES });
-  const played = isHint(move) ? playHint(rules, state, move) : rules.play(state.position, move, puzzle);
+  const rules = rulesOf(puzzle.game);
+  const played = isHint(move) ? playHint(state, move) : rules.play(state.position, move, puzzle);
   if (!played.ok) return played;
   const { position, result } = played;
   const hints = isHint(move) ? [...state.hints, move] : state.hints;
@@ -45,28 +32,24 @@ export function play(
   };
 }
 
-function playHint(
-  rules: AnyRules,
-  state: State,
-  hint: Hint,
-): Result<{ position: State["position"]; result: ResultCode }> {
+function playHint(state: State, hint: Hint): Result<{ position: State["position"]; result: ResultCode }> {
   const { puzzle, position, hints } = state;
-  const refusal = refuseHint(rules, view(rules, state), hints, hint);
+  const refusal = refuseHint(puzzle.game, view(state), hints, hint);
   if (refusal) return fail("move-refused", refusal);
-  const next = hint.action === "reveal" ? rules.reveal(position, hint, puzzle) : position;
+  const next = hint.action === "reveal" ? rulesOf(puzzle.game).reveal(position, hint, puzzle) : position;
   return { ok: true, position: next, result: HINT_RESULTS[hint.action] };
 }
 
 /** A clue is the puzzle's own, else what `meaningOf`, which is that of the puzzle's language, gives, else `null`. */
-export function view(rules: AnyRules, { puzzle, position, hints }: State, meaningOf?: MeaningOf): View {
-  return rules.view(position, puzzle, ({ word, clue }, target) =>
+export function view({ puzzle, position, hints }: State, meaningOf?: MeaningOf): View {
+  return rulesOf(puzzle.game).view(position, puzzle, ({ word, clue }, target) =>
     timesAsked(hints, { action: "clue", ...target }) > 0 ? { clue: clue ?? meaningOf?.(word) ?? null } : {},
   );
 }
 
 /** Plays a move, and gives a new log that ends with it. */
-export function extend(rules: AnyRules, log: Replay, input: Move): Result<{ log: Replay; move: Move }> {
-  const played = play(rules, log.state, input);
+export function extend(log: Replay, input: Move): Result<{ log: Replay; move: Move }> {
+  const played = judge(log.state, input);
   if (!played.ok) return played;
   const { state, move, result } = played;
   return { ok: true, move, log: { state, moves: [...log.moves, { ...move, result }] } };
@@ -77,7 +60,6 @@ export type Admit = (input: Move) => Result<{ move: Move }>;
 
 /** Plays moves until one is refused. Those before it stand, so the log's length tells which it was. */
 export function extendAll(
-  rules: AnyRules,
   log: Replay,
   inputs: readonly Move[],
   admit?: Admit,
@@ -88,7 +70,7 @@ export function extendAll(
     const admitted =
       admit && state.status === "playing" ? admit(input) : ({ ok: true, move: input } as const);
     // Not `extend`, which copies the whole log for each move.
-    const played = admitted.ok ? play(rules, state, admitted.move) : admitted;
+    const played = admitted.ok ? judge(state, admitted.move) : admitted;
     if (!played.ok) return { log: { state, moves }, failure: played };
     state = played.state;
     moves.push({ ...played.move, result: played.result });
@@ -100,18 +82,13 @@ export function failureAt(index: number, { code, reason }: Failure): Failure {
   return fail(code, { code: "in-move", index, cause: reason });
 }
 
-export function replay(
-  rules: AnyRules,
-  puzzle: Puzzle,
-  moves: readonly Move[],
-  admit?: Admit,
-): Result<Replay> {
-  const { log, failure } = extendAll(rules, { state: start(rules, puzzle), moves: [] }, moves, admit);
+export function judgeAll(puzzle: Puzzle, moves: readonly Move[], admit?: Admit): Result<Replay> {
+  const { log, failure } = extendAll({ state: start(puzzle), moves: [] }, moves, admit);
   return failure ? failureAt(log.moves.length, failure) : { ok: true, ...log };
 }
 
 /** Replays moves that were judged before they were stored, so a refusal means damage or a bug. */
-export function restore(rules: AnyRules, puzzle: Puzzle, moves: readonly Move[]): Replay {
-  const replayed = trusted(replay(rules, puzzle, moves));
+export function restore(puzzle: Puzzle, moves: readonly Move[]): Replay {
+  const replayed = trusted(judgeAll(puzzle, moves));
   return { state: replayed.state, moves: replayed.moves };
 }

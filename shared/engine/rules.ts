@@ -1,4 +1,5 @@
 import type { Result } from "../api/failure.ts";
+import type { Random } from "../random.ts";
 import type { Language } from "../words/alphabets.ts";
 import type { Fields } from "./shape.ts";
 
@@ -25,8 +26,11 @@ export type ClueOf<Target> = (
   target: Target,
 ) => { clue?: string | null };
 
-/** How a game is played. Its shapes, making its puzzles, its terminal text and its words are apart, so that they load apart. */
+/** How a game is played. */
 export interface Rules<Types extends GameTypes> {
+  /** The English name, which also names the game's OpenAPI schemas. */
+  title: string;
+
   start(puzzle: Types["puzzle"]): Types["position"];
   /** Gets a move that has its shape and is normalised. A refusal must not depend on anything hidden. */
   play(
@@ -42,14 +46,14 @@ export interface Rules<Types extends GameTypes> {
   hintedWord(
     view: Types["view"],
     target: Types["target"],
-  ): Result<{ places: boolean[]; clue?: string | null }>;
-  /** Fills that word's leftmost empty place. The referee has checked that the hint is allowed. */
+  ): Result<{ filled: boolean[]; clue?: string | null }>;
+  /** Fills that word's leftmost empty slot. The referee has checked that the hint is allowed. */
   reveal(position: Types["position"], target: Types["target"], puzzle: Types["puzzle"]): Types["position"];
 
   /** What the player is looking for, as it is shown when the game ends. */
   solution(puzzle: Types["puzzle"]): string;
-  /** The places of the board that take a letter, each `true` once filled. */
-  places(view: Types["view"]): boolean[];
+  /** The slots of the board that take a letter, each `true` once filled. */
+  filledSlots(view: Types["view"]): boolean[];
 
   /** Each result code of the game's own moves, and whether it counts as a mistake. */
   results: Record<Types["result"], "good" | "mistake">;
@@ -65,4 +69,11 @@ export interface Shapes {
   wordMove?: Fields;
   target: Fields;
   view: Fields;
+}
+
+/** How a game's input from outside is checked. */
+export interface Parser<Puzzle> {
+  shapes: Shapes;
+  /** Checks and normalises a puzzle. It gets only input that has the game's shape, which no one type describes. */
+  makePuzzle(input: never, random: Random): Result<{ puzzle: Puzzle }>;
 }

@@ -8,8 +8,10 @@ export interface Question<View, Move> {
   refuse?(view: View, move: Move): Reason | undefined;
 }
 
-/** A game in the terminal, and as `text/plain`. */
+/** A game in English: in the terminal, as `text/plain`, and in the preview of a link. */
 export interface GameText<View, Move> {
+  /** One sentence that says how the game is played. */
+  about: string;
   board(view: View): string;
   /** What a player must know before the next move and the board does not show. The terminal says it with each move. */
   warning?(view: View): string | undefined;

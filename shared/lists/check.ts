@@ -1,8 +1,7 @@
 import { excerpt } from "../api/quote.ts";
 import type { Reason } from "../api/reasons.ts";
-import { LANGUAGES, type Language } from "../words/alphabets.ts";
+import { LANGUAGES, type Language, notInAlphabet } from "../words/alphabets.ts";
 import { guessLanguage } from "../words/guess-language.ts";
-import { notInAlphabet } from "../words/letters.ts";
 import { type ListKind, parseEntry } from "./list.ts";
 import type { Row } from "./rows.ts";
 

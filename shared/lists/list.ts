@@ -2,11 +2,11 @@
 
 import { fail, type Result } from "../api/failure.ts";
 import { excerpt } from "../api/quote.ts";
-import { makePuzzle } from "../engine/engine.ts";
+import { makePuzzle } from "../engine/parse.ts";
 import { type Fields, isObject, misfit } from "../engine/shape.ts";
 import { parseTitle } from "../people/title.ts";
 import { LANGUAGES, type Language } from "../words/alphabets.ts";
-import type { CluedWord } from "../words/words.ts";
+import type { CluedWord } from "../words/parse.ts";
 
 export const LIST_GAMES = ["in-and-out", "jumble"] as const;
 export type ListGame = (typeof LIST_GAMES)[number];

@@ -1,6 +1,6 @@
 import { trusted } from "../api/failure.ts";
-import { makePuzzle } from "../engine/engine.ts";
 import type { Puzzle } from "../engine/model.ts";
+import { makePuzzle } from "../engine/parse.ts";
 import { usualAccents } from "../games/in-and-out/accents.ts";
 import type { Random } from "../random.ts";
 import type { Entry, ListKind } from "./list.ts";

@@ -1,7 +1,7 @@
 // A group is people, and their results on the same puzzles.
 
 import { addDays } from "../dates.ts";
-import type { GameName } from "../games/names.ts";
+import type { GameName } from "../games/registry.ts";
 import type { WordList } from "../lists/list.ts";
 import type { Language } from "../words/alphabets.ts";
 

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../engine/model.ts";
 import type { Level, Status } from "../engine/rules.ts";
-import type { GameName } from "../games/names.ts";
+import type { GameName } from "../games/registry.ts";
 import type { Language } from "../words/alphabets.ts";
 
 export const RACE_GAMES = ["in-and-out", "jumble"] as const satisfies GameName[];

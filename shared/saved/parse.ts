@@ -1,10 +1,9 @@
 import { fail, type Result } from "../api/failure.ts";
 import type { Reason } from "../api/reasons.ts";
 import { isDate } from "../dates.ts";
-import { makePuzzle, replay } from "../engine/engine.ts";
-import { ID_PATTERN } from "../engine/game.ts";
+import { ID_PATTERN, withoutResult } from "../engine/game.ts";
 import type { Move, Puzzle } from "../engine/model.ts";
-import { withoutResult } from "../engine/moves.ts";
+import { makePuzzle, replay } from "../engine/parse.ts";
 import { LEVELS } from "../engine/rules.ts";
 import { type Fields, isObject, misfit } from "../engine/shape.ts";
 import { savedFields } from "./fields.ts";

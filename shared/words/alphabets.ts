@@ -1,3 +1,5 @@
+import { excerpt } from "../api/quote.ts";
+
 /** In the order in which they are tried when no language is given. The keyboard's rows are the alphabet. */
 export const ALPHABETS = {
   en: { name: "English", vowels: "aeiou", rows: ["qwertyuiop", "asdfghjkl", "zxcvbnm"] },
@@ -40,4 +42,17 @@ export function fold(input: string, language: Language): string {
 /** Letters as tiles show them: one capital for each, so `ß` is not `SS`, and Turkish `i` keeps its dot. */
 export function capitals(letters: string, language: Language): string {
   return (language === "tr" ? letters.replaceAll("i", "İ") : letters).replaceAll("ß", "ẞ").toUpperCase();
+}
+
+/** A reason, as `api/reasons.ts` lists it. That file imports this one. */
+interface NotInAlphabet {
+  code: "not-in-alphabet";
+  character: string;
+  language: Language;
+}
+
+/** Names the first character that keeps `input` out of the language's alphabet. */
+export function notInAlphabet(input: string, language: Language): NotInAlphabet | undefined {
+  const stray = [...fold(input, language)].find((character) => !isLetter(character, language));
+  return stray ? { code: "not-in-alphabet", character: excerpt(stray), language } : undefined;
 }

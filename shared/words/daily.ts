@@ -2,9 +2,9 @@ import { fail, type Result } from "../api/failure.ts";
 import { excerpt } from "../api/quote.ts";
 import { DATE_FORM, dateAt, isDate } from "../dates.ts";
 import type { Puzzle } from "../engine/model.ts";
-import type { GameName } from "../games/names.ts";
+import { checkDealt } from "../games/dealers.ts";
+import type { GameName } from "../games/registry.ts";
 import type { Language } from "./alphabets.ts";
-import { checkDealt, sourceOf } from "./sources.ts";
 import { dailiesBefore, FIRST_DAILY } from "./word-source.ts";
 
 /** UTC+14, where each date begins first. */
@@ -35,6 +35,5 @@ export async function daily(
   if (date < FIRST_DAILY)
     return fail("invalid-date", { code: "before-first-daily", date, first: FIRST_DAILY });
   if (date > latestDate(now)) return fail("invalid-date", { code: "date-not-begun", date });
-  const source = sourceOf(game, language);
-  return { ok: true, puzzle: source.unpack(await source.dailyOn(dailiesBefore(date))) };
+  return { ok: true, puzzle: await dealt.dealer.daily(dailiesBefore(date), language) };
 }

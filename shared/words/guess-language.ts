@@ -1,5 +1,5 @@
 import type { Language } from "./alphabets.ts";
-import { notInAlphabet } from "./letters.ts";
+import { notInAlphabet } from "./alphabets.ts";
 import { straighten } from "./phrase.ts";
 
 /** Turkish is last because it has letters of its own, and so is seldom the right guess without them. */

@@ -1,24 +1,10 @@
 import { dayNumber } from "../dates.ts";
 import type { Level } from "../engine/rules.ts";
-import type { GameName } from "../games/names.ts";
-import type { Language } from "./alphabets.ts";
 
 export const FIRST_DAILY = "2026-01-01";
 
 export function dailiesBefore(date: string): number {
   return dayNumber(date) - dayNumber(FIRST_DAILY);
-}
-
-export type WordGame = "in-and-out" | "jumble";
-
-/** Whether the game has packs in every language. The riddle has not, since puns do not translate. */
-export function isWordGame(game: GameName): game is WordGame {
-  return game === "in-and-out" || game === "jumble";
-}
-
-/** The language in which a player of `language` gets the game. */
-export function dealtLanguage(game: GameName, language: Language): Language {
-  return isWordGame(game) ? language : "en";
 }
 
 /** One entry a day, from the first daily's date. */
@@ -50,8 +36,7 @@ export function dailyTable(
   return {
     dailies: async () => (await Promise.all(parts.map((load) => load()))).flatMap(({ dailies }) => dailies),
     async dailyOn(day) {
-      let line = day;
-      while (line >= days) line -= cycle;
+      const line = day < days ? day : days - cycle + ((day - days) % cycle);
       return (await parts[Math.floor(line / partDays)]?.())?.dailies[line % partDays] ?? "";
     },
   };

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { deal, PACK_GAMES } from "../../shared/games/dealers.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { deal } from "../../shared/words/deal.ts";
 import { machine, median, percentile } from "./figures.ts";
 import { reportParty } from "./party.ts";
 import { nextMove } from "./player.ts";
@@ -17,7 +16,7 @@ const GROWTH = { lengths: [10, 100, 1000], games: 8, moves: 9 };
 const random = seededRandom("bench");
 const mean = (samples) => samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
 
-const lengths = Object.fromEntries(GAME_NAMES.map((name) => [name, []]));
+const lengths = Object.fromEntries(PACK_GAMES.map((name) => [name, []]));
 
 /**
  * One player's requests, game after game: each `yield` gives a request and takes the game in its reply.
@@ -26,8 +25,8 @@ const lengths = Object.fromEntries(GAME_NAMES.map((name) => [name, []]));
  */
 async function* requestsOf(firstGame) {
   for (let number = firstGame; ; number++) {
-    const name = GAME_NAMES[number % GAME_NAMES.length];
-    const sealed = Math.floor(number / GAME_NAMES.length) % 2 === 0;
+    const name = PACK_GAMES[number % PACK_GAMES.length];
+    const sealed = Math.floor(number / PACK_GAMES.length) % 2 === 0;
     const id = crypto.randomUUID();
     const puzzle = !sealed && (await deal(name, { level: "normal", today: "2026-12-01", random }));
     let game = yield sealed

@@ -5,12 +5,12 @@ import { coachsPack } from "../../shared/coach/pack.ts";
 import { reviewGame } from "../../shared/coach/review.ts";
 import { Search, USUAL_WIDTH } from "../../shared/coach/search.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
-import { keysFor } from "../../shared/games/in-and-out/keys.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
+import { keysFor } from "../../shared/games/in-and-out/accents.ts";
 import { STARTING_GUESSES } from "../../shared/games/in-and-out/rules.ts";
 import { inAndOutWords } from "../../shared/games/in-and-out/words.ts";
 import { pick, seededRandom, shuffled } from "../../shared/random.ts";
 import { ALPHABETS, LANGUAGES } from "../../shared/words/alphabets.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { machine, median, percentile } from "./figures.ts";
 import { countLosses, simulateLosses } from "./losses.ts";
 

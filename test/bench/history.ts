@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { addDays, dateAt, dayNumber } from "../../shared/dates.ts";
-import { play, start, view } from "../../shared/engine/engine.ts";
 import { makeId } from "../../shared/engine/game.ts";
+import { play } from "../../shared/engine/parse.ts";
+import { start, view } from "../../shared/engine/referee.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { pick, seededRandom } from "../../shared/random.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { FIRST_DAILY } from "../../shared/words/word-source.ts";
 import { missesOf, wordsOf } from "./plays.ts";
 

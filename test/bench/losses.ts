@@ -2,7 +2,8 @@
 import { Coach, playOut } from "../../shared/coach/coach.ts";
 import { candidates, isRepeat, safeLetter } from "../../shared/coach/knowledge.ts";
 import { reviewGame } from "../../shared/coach/review.ts";
-import { play, start } from "../../shared/engine/engine.ts";
+import { play } from "../../shared/engine/parse.ts";
+import { start } from "../../shared/engine/referee.ts";
 import { inAndOutWords } from "../../shared/games/in-and-out/words.ts";
 import { pick, seededRandom } from "../../shared/random.ts";
 

@@ -1,4 +1,4 @@
-import { GAME_TITLES } from "../../shared/games/names.ts";
+import { GAME_TITLES } from "../../shared/games/registry.ts";
 import { closeSheet, gameId, nextGame, open, startNewGame } from "../browser/player.ts";
 import { median, ms } from "./figures.ts";
 import { GAMES, key, printRow, ROUNDS, tile, wordsOf } from "./plays.ts";

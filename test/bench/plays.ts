@@ -1,13 +1,13 @@
 // What the tap and next-game benchmarks share: which games they play, and how.
 import assert from "node:assert/strict";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { PACK_GAMES } from "../../shared/games/dealers.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 
 export const ROUNDS = Number(process.env.POCKETWORD_ROUNDS ?? 6);
 assert(Number.isInteger(ROUNDS) && ROUNDS > 0, "POCKETWORD_ROUNDS must be a whole number above 0");
 
-export const GAMES = GAME_NAMES.filter((game) => game === (process.env.POCKETWORD_GAME ?? game));
-assert(GAMES.length > 0, `POCKETWORD_GAME must be one of ${GAME_NAMES.join(", ")}`);
+export const GAMES = PACK_GAMES.filter((game) => game === (process.env.POCKETWORD_GAME ?? game));
+assert(GAMES.length > 0, `POCKETWORD_GAME must be one of ${PACK_GAMES.join(", ")}`);
 
 export const key = (letter) => ({ selector: `.key[aria-label^="${letter}"]` });
 

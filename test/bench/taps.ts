@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { addDays } from "../../shared/dates.ts";
-import { GAME_TITLES } from "../../shared/games/names.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
+import { GAME_TITLES } from "../../shared/games/registry.ts";
 import { FIRST_DAILY } from "../../shared/words/word-source.ts";
 import { expectSynced } from "../browser/player.ts";
 import { median, ms, percentile } from "./figures.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { addDays, dateAt } from "../../shared/dates.ts";
 import { MAX_MOVES } from "../../shared/engine/referee.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { PACK_GAMES } from "../../shared/games/dealers.ts";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
 import { KEPT_WEEKS, MAX_MEMBERS } from "../../shared/people/group.ts";
 import { daily } from "../../shared/words/daily.ts";
@@ -58,7 +58,7 @@ function fullGroup() {
     player: { name: `${seat}`.padEnd(24, "n"), token: seat === 0 ? "ID" : crypto.randomUUID() },
   }));
   const score = (seconds) => ({ status: "won", mistakes: 1, hints: 1, seconds, points: 4 });
-  const day = seats.map(({ seat }) => Object.fromEntries(GAME_NAMES.map((game) => [game, score(seat)])));
+  const day = seats.map(({ seat }) => Object.fromEntries(PACK_GAMES.map((game) => [game, score(seat)])));
   const days = Array.from({ length: 7 * KEPT_WEEKS + 1 }, (_, age) => [
     `days/${addDays(TODAY, -age)}`,
     { ...day },

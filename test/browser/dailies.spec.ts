@@ -1,6 +1,5 @@
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { DEALT_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { LOSS, played, playedDaily, WIN } from "../web/records.ts";
 import { expect, test } from "./fixtures.ts";
@@ -43,7 +42,7 @@ for (const [timezoneId, time, date, countdown] of [
 }
 
 test("each game's daily is the API's", async ({ page, site }) => {
-  for (const game of GAME_NAMES) {
+  for (const game of DEALT_GAMES) {
     await open(page, `/${game}/2026-03-09`);
     const { id } = await site.api("POST", "/games", { game, date: "2026-03-09" });
     const { puzzle } = await site.api("POST", `/games/${id}/moves`, { moves: [GIVE_UP] });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { sourceOf } from "../../shared/words/sources.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { dumpDatabase } from "../formats/indexed-db.ts";
 import { expect, test } from "./fixtures.ts";
 import {

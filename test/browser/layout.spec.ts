@@ -1,8 +1,8 @@
 import { addDays } from "../../shared/dates.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { ALPHABETS } from "../../shared/words/alphabets.ts";
 import { loadMeanings } from "../../shared/words/meanings.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { FIRST_DAILY } from "../../shared/words/word-source.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight, resize, useWideFonts } from "./geometry.ts";

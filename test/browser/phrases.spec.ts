@@ -1,4 +1,4 @@
-import { makePuzzle } from "../../shared/engine/engine.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, outOfSight, resize } from "./geometry.ts";
 import { button, result, shownWord } from "./player.ts";

@@ -1,5 +1,5 @@
 import { extractText } from "unpdf";
-import { makePuzzle } from "../../shared/engine/engine.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
 import { THEMED_LISTS } from "../../shared/lists/themed.ts";
 import { printPath } from "../../web/navigation/print-link.ts";
 import { axeFaults } from "./axe.ts";

@@ -1,6 +1,6 @@
 // Puzzles for the tests, and the short way to each one's board.
-import { makePuzzle } from "../../shared/engine/engine.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { challengePath } from "../../web/features/sharing/links.ts";
 import { button, gameId, nextGame, open } from "./player.ts";
 

@@ -12,7 +12,7 @@ import { findPrograms } from "../../cli/launcher/programs.js";
 import { ROOT } from "../../cli/launcher/root.js";
 import { type Server, startServer } from "../../cli/serve/server.ts";
 import { addDays } from "../../shared/dates.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { textOf } from "../../shared/games/texts.ts";
 import { daily } from "../../shared/words/daily.ts";
@@ -50,7 +50,7 @@ test.runIf(hasTools)("the manual's game with curl prints what the manual says", 
   expect(await run("sh", "-ec", block("sh"))).toBe(block("text"));
 });
 
-test.each(GAME_NAMES)(
+test.each(DEALT_GAMES)(
   "a daily %s has the same board and solution in the terminal as from the API",
   async (game) => {
     const { id, view } = await post("/games", { game, date: "2026-03-09" });

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
 import { addDays, dateAt } from "../../shared/dates.ts";
-import { withoutResult } from "../../shared/engine/moves.ts";
+import { withoutResult } from "../../shared/engine/game.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { serve } from "./serve-process.ts";

@@ -4,14 +4,15 @@ import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../shared/dates.ts";
-import { makePuzzle, replay, start, view } from "../../shared/engine/engine.ts";
+import { makePuzzle, replay } from "../../shared/engine/parse.ts";
+import { start, view } from "../../shared/engine/referee.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { textOf } from "../../shared/games/texts.ts";
 import * as inAndOutPack from "../../shared/packs/in-and-out.ts";
 import * as jumblePack from "../../shared/packs/jumble.ts";
 import * as riddlePack from "../../shared/packs/riddle.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { riddleSolution } from "../shared/games.ts";
 
 const inAndOuts = await sourceOf("in-and-out").dailies();

@@ -8,15 +8,14 @@ import { languageData } from "../../cli/packs/language-data.ts";
 import { OTHER_LANGUAGES } from "../../cli/packs/language-sources.ts";
 import { wordOf } from "../../cli/packs/word-dailies.ts";
 import { addDays } from "../../shared/dates.ts";
-import { makePuzzle } from "../../shared/engine/engine.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
+import { deal, sourceOf } from "../../shared/games/dealers.ts";
 import { isOffensive } from "../../shared/lists/offensive.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { fold } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { deal } from "../../shared/words/deal.ts";
 import { loadMeanings } from "../../shared/words/meanings.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 
 const GAMES = ["in-and-out", "jumble"];
 const FAR_FUTURE = Date.UTC(2200, 0);

@@ -2,11 +2,11 @@ import { createRequire } from "node:module";
 import { cuss } from "cuss";
 import { describe, expect, it } from "vitest";
 import { meaningLines, parseClues } from "../../cli/packs/clues.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import * as inAndOut from "../../shared/packs/in-and-out.ts";
 import * as jumble from "../../shared/packs/jumble.ts";
 import { meanings } from "../../shared/packs/meanings.ts";
 import { loadMeanings } from "../../shared/words/meanings.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 
 const meaningOf = await loadMeanings("en");
 const inAndOutDailies = await sourceOf("in-and-out").dailies();

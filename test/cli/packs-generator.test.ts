@@ -8,8 +8,8 @@ import { moduleSource } from "../../cli/packs/module-source.ts";
 import { fillRiddles, parseJokes } from "../../cli/packs/riddles.ts";
 import { fairScramble } from "../../cli/packs/scramble.ts";
 import { fillDailies } from "../../cli/packs/word-dailies.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { easy } from "../../shared/packs/jumble.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 
 const dailies = await sourceOf("in-and-out").dailies();
 

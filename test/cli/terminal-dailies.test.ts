@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { riddleSolution } from "../shared/games.ts";
 import { pocketword } from "./command.ts";
 

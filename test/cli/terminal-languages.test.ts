@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { loadMeanings } from "../../shared/words/meanings.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { AS_TERMINAL, pocketword } from "./command.ts";
 
 beforeAll(() => buildIfStale(["cli"]));

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { beforeAll, describe, expect, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
 import manifest from "../../package.json" with { type: "json" };
-import { sourceOf } from "../../shared/words/sources.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { AS_TERMINAL, BIN, pocketword } from "./command.ts";
 import { inProcess } from "./in-process.ts";
 

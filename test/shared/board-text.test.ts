@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wordRows } from "../../shared/games/board-text.ts";
+import { wordRows } from "../../shared/games/texts.ts";
 import { RIDDLE } from "./games.ts";
 
 test("only rows that are objects count as a game's words", () => {

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { Coach } from "../../shared/coach/coach.ts";
 import { knowledgeOf } from "../../shared/coach/knowledge.ts";
 import { coachsPack } from "../../shared/coach/pack.ts";
-import { replay } from "../../shared/engine/engine.ts";
+import { replay } from "../../shared/engine/parse.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { seededRandom, shuffled } from "../../shared/random.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { wholeReview } from "../bench/losses.ts";
 import { letters } from "./games.ts";
 

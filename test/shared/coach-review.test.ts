@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { makePuzzle, play, start } from "../../shared/engine/engine.ts";
+import { makePuzzle, play } from "../../shared/engine/parse.ts";
+import { start } from "../../shared/engine/referee.ts";
 import { easy, hard, normal } from "../../shared/packs/in-and-out.ts";
 import { pick, seededRandom } from "../../shared/random.ts";
 import { ALPHABETS } from "../../shared/words/alphabets.ts";

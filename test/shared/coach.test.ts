@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Coach, playOut } from "../../shared/coach/coach.ts";
 import { knowledgeOf } from "../../shared/coach/knowledge.ts";
-import { makePuzzle, replay } from "../../shared/engine/engine.ts";
+import { makePuzzle, replay } from "../../shared/engine/parse.ts";
 import { inAndOutWords } from "../../shared/games/in-and-out/words.ts";
 import { easy, hard, normal } from "../../shared/packs/in-and-out.ts";
 import { seededRandom, shuffled } from "../../shared/random.ts";

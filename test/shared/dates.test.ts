@@ -1,9 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { describe } from "../../shared/api/english.ts";
 import { addDays, dayNumber, localDate } from "../../shared/dates.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import { daily, latestDate, oldestCurrentDate } from "../../shared/words/daily.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 
 const HOUR = 3_600_000;
 const FAR_FUTURE = Date.parse("2100-01-01");
@@ -70,7 +69,7 @@ test.each([
   expect(describe(reason)).toContain(cause);
 });
 
-test.each(GAME_NAMES)("the table of %s repeats its last cycle when it runs out", async (game) => {
+test.each(PACK_GAMES)("the table of %s repeats its last cycle when it runs out", async (game) => {
   const source = sourceOf(game);
   const dailies = await source.dailies();
   const restart = { jumble: 424, riddle: 58 }[game] ?? 0;

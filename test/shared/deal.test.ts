@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../shared/dates.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { deal, PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { deal } from "../../shared/words/deal.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 
 const dailies = await sourceOf("riddle").dailies();
 
@@ -21,7 +19,7 @@ async function dealMany(game, count, { day = 0, had = [] }) {
   return dealt;
 }
 
-describe.each(GAME_NAMES)("dealing %s", async (game) => {
+describe.each(PACK_GAMES)("dealing %s", async (game) => {
   const pack = await sourceOf(game).pack();
   const [easy, normal, hard] = [pack.easy, pack.normal, pack.hard].map((level) => solutionsOf(game, level));
 

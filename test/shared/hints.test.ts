@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { restore } from "../../shared/engine/engine.ts";
 import { countMistakes } from "../../shared/engine/game.ts";
 import { countHints } from "../../shared/engine/hints.ts";
-import { boardWithClues } from "../../shared/games/board-text.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { restore } from "../../shared/engine/referee.ts";
+import { boardWithClues } from "../../shared/games/texts.ts";
 import { play, view } from "../../shared/index.ts";
 import { CLUE, GIVE_UP, letters, puzzleOf, REVEAL, RIDDLE, riddleSolution } from "./games.ts";
 
@@ -41,7 +40,7 @@ describe.each([
   test("hints are logged and counted, and are neither guesses nor mistakes", () => {
     const { state, moves } = restore(puzzleOf(input), [reveal, clue, reveal, GIVE_UP]);
     expect(moves.map(({ result }) => result)).toEqual(["revealed", "clue", "revealed", "gave-up"]);
-    expect([countHints(moves), countMistakes(rulesOf(input.game), moves)]).toEqual([3, 0]);
+    expect([countHints(moves), countMistakes(input.game, moves)]).toEqual([3, 0]);
     expect(view(state)).toMatchObject(input.game === "in-and-out" ? { guessesLeft: 5 } : { guesses: 0 });
   });
 

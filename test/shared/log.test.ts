@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { restore } from "../../shared/engine/engine.ts";
 import { describeGame, ID_PATTERN } from "../../shared/engine/game.ts";
 import { append } from "../../shared/engine/log.ts";
 import { reconcile } from "../../shared/engine/reconcile.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { restore } from "../../shared/engine/referee.ts";
 import { letters, puzzleOf } from "./games.ts";
 
 const CAR = puzzleOf({ game: "in-and-out", word: "car" });
@@ -74,5 +73,5 @@ test.each([
   [true, "car", CAR],
   [false, "ca", CAR],
 ])("sealed %s, after %s, a game's puzzle is %j", (sealed, played, puzzle) => {
-  expect(describeGame(rulesOf(CAR.game), "id", sealed, logOf(played)).puzzle).toEqual(puzzle);
+  expect(describeGame("id", sealed, logOf(played)).puzzle).toEqual(puzzle);
 });

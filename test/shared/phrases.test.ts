@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Coach } from "../../shared/coach/coach.ts";
-import { makePuzzle, start, view } from "../../shared/engine/engine.ts";
-import { boardWithClues } from "../../shared/games/board-text.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
+import { start, view } from "../../shared/engine/referee.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
+import { boardWithClues } from "../../shared/games/texts.ts";
 import { easy, hard, normal } from "../../shared/packs/in-and-out.ts";
 import { seededRandom, shuffled } from "../../shared/random.ts";
 import { lettersOf } from "../../shared/words/phrase.ts";
@@ -26,7 +27,7 @@ test.each(["in-and-out", "jumble"])(
         steps.map(({ played, after }) => [
           played.result ?? played.code,
           after.status,
-          rulesOf(game).places(view(after)),
+          rulesOf(game).filledSlots(view(after)),
         ]);
       const steps = walk(puzzleOf({ ...puzzle, word }), renumbered);
       expect(course(steps)).toEqual(course(walk(puzzle, moves)));

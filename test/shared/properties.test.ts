@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { replay, start, view } from "../../shared/engine/engine.ts";
+import { replay } from "../../shared/engine/parse.ts";
+import { start, view } from "../../shared/engine/referee.ts";
 import { misfit } from "../../shared/engine/shape.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { shapesOf } from "../../shared/games/parsers.ts";
+import { GAME_NAMES, rulesOf } from "../../shared/games/registry.ts";
 import { GAMES, walk } from "./games.ts";
 
 const check = (games, property) => fc.assert(fc.property(games, property), { seed: 20260101, numRuns: 450 });
@@ -24,7 +25,7 @@ describe.each(Object.entries(GAMES))("%s", (name, { games, learnt }) => {
       const log = steps.map(({ played }) => played.move);
       const judged = steps.map(({ played }) => ({ ...played.move, result: played.result }));
       expect(replay(stored(puzzle), stored(log))).toEqual({ ok: true, state, moves: judged });
-      expect(misfit(rulesOf(name).shapes.view, view(state), "view")).toBeUndefined();
+      expect(misfit(shapesOf(name).view, view(state), "view")).toBeUndefined();
       for (const { result } of judged) seen.add(result);
       seen.add(state.status);
     });

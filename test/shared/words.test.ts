@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makePuzzle } from "../../shared/index.ts";
 import { ALPHABETS, fold, isLetter, LANGUAGES } from "../../shared/words/alphabets.ts";
-import { detectLanguage } from "../../shared/words/words.ts";
+import { detectLanguage } from "../../shared/words/parse.ts";
 import { puzzleOf } from "./games.ts";
 
 test.each([

@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { describe } from "../../shared/api/english.ts";
-import { makePuzzle, replay, start, view } from "../../shared/engine/engine.ts";
+import { makePuzzle, replay } from "../../shared/engine/parse.ts";
+import { start, view } from "../../shared/engine/referee.ts";
 import { fnv128 } from "../../shared/hash.ts";
 import { challengePath, parseChallenge, parseContinuation } from "../../web/features/sharing/links.ts";
 import { damagedJson, damagedText, fuzz, noise, spliced } from "../formats/fuzz.ts";

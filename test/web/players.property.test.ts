@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, DAY_MS } from "../../shared/dates.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { GAME_NAMES } from "../../shared/games/registry.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
 import { withPlaces } from "../../web/storage/class-places.ts";
 import { withSeats } from "../../web/storage/group-seats.ts";

@@ -1,4 +1,5 @@
-import { replay, start, view } from "../../shared/engine/engine.ts";
+import { replay } from "../../shared/engine/parse.ts";
+import { start, view } from "../../shared/engine/referee.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
 import { pack } from "../../web/navigation/packing.ts";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { makePuzzle, replay } from "../../shared/engine/engine.ts";
 import { describeGame } from "../../shared/engine/game.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { makePuzzle, replay } from "../../shared/engine/parse.ts";
 import { retellGame, retellMove } from "../../web/boards/row/retell.ts";
 
 const YEAST = { game: "jumble", word: "yeast", scramble: "styea" };
@@ -14,8 +13,7 @@ const RIDDLE = {
 
 function retell(input, moves) {
   const { puzzle } = makePuzzle(input);
-  const after = (count) =>
-    describeGame(rulesOf(puzzle.game), "id", false, replay(puzzle, moves.slice(0, count)));
+  const after = (count) => describeGame("id", false, replay(puzzle, moves.slice(0, count)));
   const game = after(moves.length);
   const steps = moves.map((_, index) =>
     retellMove(game, index, after(index).view.rows ?? [after(index).view]),

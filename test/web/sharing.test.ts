@@ -1,8 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { restore } from "../../shared/engine/engine.ts";
 import { describeGame } from "../../shared/engine/game.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { restore } from "../../shared/engine/referee.ts";
 import { savedFields } from "../../shared/saved/fields.ts";
 import { ALPHABETS, LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
@@ -15,7 +14,7 @@ import { CAR, ID } from "./simulation/fixtures.ts";
 
 const ORIGIN = "https://pocketword.test";
 const { puzzle: riddle } = await daily("riddle", "2026-03-09", Date.parse("2026-03-09"));
-const gameOf = (puzzle, moves) => describeGame(rulesOf(puzzle.game), ID, false, restore(puzzle, moves));
+const gameOf = (puzzle, moves) => describeGame(ID, false, restore(puzzle, moves));
 const fragmentOf = (path) => new URL(path, ORIGIN).hash.slice(1);
 
 describe("links", () => {

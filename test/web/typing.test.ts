@@ -1,8 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { restore } from "../../shared/engine/engine.ts";
 import { describeGame } from "../../shared/engine/game.ts";
-import { extend } from "../../shared/engine/referee.ts";
+import { extend, restore } from "../../shared/engine/referee.ts";
 import { lettersOf } from "../../shared/words/phrase.ts";
 import { controls as jumble } from "../../web/boards/jumble/controls.ts";
 import { controls as riddle } from "../../web/boards/riddle/controls.ts";
@@ -12,13 +11,13 @@ import { phraseOf, separators } from "../shared/phrases.ts";
 /** The game and the hand after those moves and then those inputs or hints. Text stands for its letters, typed. */
 function afterTyping(controls, puzzle, moves, ...inputs) {
   let log = restore(puzzle, moves);
-  const game = () => describeGame(controls.rules, "id", false, log);
+  const game = () => describeGame("id", false, log);
   let hand = controls.follow(game());
   const typed = (text) => [...text].map((letter) => ({ kind: "type", letter }));
   for (const input of inputs.flatMap((each) => (typeof each === "string" ? typed(each) : each))) {
     if (game().status !== "playing") break;
     const reading = input.action ? { move: input } : controls.read(game(), hand, input);
-    if (reading.move) log = extend(controls.rules, log, reading.move).log;
+    if (reading.move) log = extend(log, reading.move).log;
     hand = controls.follow(game(), reading.hand ?? hand);
   }
   return { ...game(), hand };

@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { LEVELS } from "../../shared/engine/rules.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
+import { PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { call, createSealed, expectProblem, letters, move } from "./client.ts";
 
@@ -12,7 +11,7 @@ const puzzleFor = async (body) => (await move(await createSealed(body), [GIVE_UP
 
 afterEach(() => vi.useRealTimers());
 
-test.each(GAME_NAMES)("a daily of %s is sealed, and is its date's line of the table", async (game) => {
+test.each(PACK_GAMES)("a daily of %s is sealed, and is its date's line of the table", async (game) => {
   const { status, body } = await call("POST", "/games", { game, date: "2026-01-03" });
   expect([status, body.sealed, body.puzzle]).toEqual([201, true, undefined]);
   const source = sourceOf(game);

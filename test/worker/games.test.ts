@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ID_PATTERN } from "../../shared/engine/game.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
+import { PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import { CAR, call, createOpen, createSealed, expectProblem, letters, move, read } from "./client.ts";
 
 const NEW_CAR = {
@@ -29,7 +28,7 @@ describe("POST /games", () => {
   });
 
   // Which riddle is dealt depends on the date: see dailies.test.ts.
-  const deals = GAME_NAMES.filter((game) => !sourceOf(game).packIsDailies).flatMap((game) =>
+  const deals = PACK_GAMES.filter((game) => !sourceOf(game).packIsDailies).flatMap((game) =>
     [...LEVELS, undefined].map((level) => [game, level]),
   );
   test.each(deals)("deals %s from the pack of level %s", async (game, level) => {

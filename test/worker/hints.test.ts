@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { PACK_GAMES } from "../../shared/games/dealers.ts";
 import { loadMeanings } from "../../shared/words/meanings.ts";
 import { CLUE, GIVE_UP, REVEAL, RIDDLE } from "../shared/games.ts";
 import { CAR, call, createSealed, expectProblem, move, read } from "./client.ts";
 
 const meaningOf = await loadMeanings("en");
 
-test.each(GAME_NAMES)("the clue of a sealed %s is its word's meaning, without the word", async (game) => {
+test.each(PACK_GAMES)("the clue of a sealed %s is its word's meaning, without the word", async (game) => {
   const id = await createSealed({ game, date: "2026-01-01" });
   const { body } = await move(id, [game === "riddle" ? { ...CLUE, row: 0 } : CLUE]);
   expect(body).not.toHaveProperty("puzzle");

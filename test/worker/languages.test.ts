@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { loadMeanings } from "../../shared/words/meanings.ts";
-import { sourceOf } from "../../shared/words/sources.ts";
 import { call, createSealed, expectProblem, move } from "./client.ts";
 import { member, today } from "./group-client.ts";
 import { endAll, started } from "./party-client.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { API_ROOT, OPERATIONS } from "../../shared/api/operations.ts";
 import { PROBLEM_STATUS } from "../../shared/api/problem.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { textOf } from "../../shared/games/texts.ts";
 import { CAR, call, createOpen, createSealed, expectProblem, letters, read } from "./client.ts";
 import { expectDocumented, faults, readDocument } from "./contract.ts";
@@ -78,7 +78,7 @@ test("HEAD is answered as GET is, without the body", async () => {
   expect(await call("HEAD", `/games/${await createOpen()}`)).toMatchObject({ status: 200, text: "" });
 });
 
-test.each(GAME_NAMES)(
+test.each(DEALT_GAMES)(
   "Accept: text/plain gives the terminal's board of %s, and a new game's id",
   async (game) => {
     const created = await call("POST", "/games", { game }, TEXT);

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { Controls } from "../session/session.ts";
 
 export interface BoardProps<Name extends GameName = GameName, Hand = object, Input = object> {
@@ -36,5 +36,5 @@ export interface ReviewProps<Name extends GameName = GameName> {
   puzzle: Puzzle<Name>;
 }
 
-/** What an empty place holds. It has the browser load the tiles' font before the first letter needs it. */
+/** What an empty slot holds. It has the browser load the tiles' font before the first letter needs it. */
 export const EMPTY = "\u00a0";

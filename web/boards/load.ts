@@ -1,4 +1,4 @@
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { BoardModule } from "./contract.ts";
 import { Board, controls, modeOf, narrate } from "./in-and-out/board.tsx";
 

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Game } from "../../shared/engine/game.ts";
 import { capitals, fold, isLetter } from "../../shared/words/alphabets.ts";
-import { isSeparator } from "../../shared/words/separators.ts";
+import { isSeparator } from "../../shared/words/phrase.ts";
 import { play as text } from "../text/messages.ts";
 import { useTyping } from "../ui/input.ts";
 

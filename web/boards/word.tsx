@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
 import type { Status } from "../../shared/engine/rules.ts";
-import { isSeparator } from "../../shared/words/separators.ts";
+import { isSeparator } from "../../shared/words/phrase.ts";
 import { lineUp, piecesOf } from "../ui/line-up.ts";
 import { Separator } from "../ui/separator.tsx";
 
 interface WordProps {
-  places: (string | null)[];
+  slots: (string | null)[];
   /** The longest word that is kept on one line. */
   widest: number;
   status: Status;
   /** Makes the whole one picture for a screen reader. */
   label?: string;
-  /** Draws a place that takes a letter. */
+  /** Draws a slot that takes a letter. */
   draw(slot: number): VNode;
 }
 
 /** A word or a phrase, on tiles as large as the screen allows. */
-export function Word({ places, widest, status, label, draw }: WordProps): VNode {
-  const pieces = piecesOf(places, widest);
+export function Word({ slots, widest, status, label, draw }: WordProps): VNode {
+  const pieces = piecesOf(slots, widest);
   const { across, lines } = lineUp(pieces);
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: it has the role whenever it has the label.
@@ -32,8 +32,8 @@ export function Word({ places, widest, status, label, draw }: WordProps): VNode 
       {pieces.map((piece) => (
         <div key={piece[0]} class="piece">
           {piece.map((slot) => {
-            const place = places[slot] ?? null;
-            return isSeparator(place) ? <Separator key={slot} mark={place} /> : draw(slot);
+            const shown = slots[slot] ?? null;
+            return isSeparator(shown) ? <Separator key={slot} mark={shown} /> : draw(slot);
           })}
         </div>
       ))}

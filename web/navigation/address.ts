@@ -1,7 +1,7 @@
 // A chat app takes the full stop, bracket or word after a link as part of it, escapes its `#`, and slips in
 // invisible characters to wrap it. No address of ours holds any of those.
 
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 
 /** One with no prefix is English for ever. */

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { meanings } from "../session/meanings.ts";
 import { play as text } from "../text/messages.ts";
 import { LiveText } from "../ui/live-text.tsx";
@@ -14,7 +15,7 @@ export function Commentary({ session, board, alert }: Table & { alert: string | 
   const playing = game.status === "playing";
   const last = game.moves.at(-1)?.result;
   const { said: told, summary, tip: offered } = board.narrate(game, session.hand.value);
-  const word = session.controls.rules.hintedWord(game.view, session.target.value);
+  const word = rulesOf(game.game).hintedWord(game.view, session.target.value);
   const given = word.ok ? word.clue : undefined;
   const clue = given ? text.clueIs(given) : undefined;
   const noClue = (): string => (game.sealed || meanings.value[game.language] ? text.noClue : text.clueComing);

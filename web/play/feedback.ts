@@ -1,8 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { isPerfect } from "../../shared/engine/feats.ts";
+import { isPerfect, isWonGamble } from "../../shared/engine/feats.ts";
 import { type Game, isMistake } from "../../shared/engine/game.ts";
-import { isWonGamble } from "../../shared/games/in-and-out/gamble.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
 import { preferences } from "../storage/preferences.ts";
 import { type Cue, playSound } from "./sounds.ts";
 
@@ -19,7 +17,7 @@ function cueOf(game: Game): Cue {
   const { moves, status } = game;
   if (status !== "playing") return isPerfect(game) ? "perfect" : status;
   if (isWonGamble(moves, moves.length - 1)) return "gamble";
-  return moves.slice(-1).some((move) => isMistake(rulesOf(game.game), move)) ? "mistake" : "good";
+  return moves.slice(-1).some((move) => isMistake(game.game, move)) ? "mistake" : "good";
 }
 
 /** A buzz and a sound for each move that joins the game on screen, as far as the player wants them. */

@@ -1,7 +1,6 @@
 import { countWonGambles, lettersEarly } from "../../shared/engine/feats.ts";
 import { countMistakes, type Game } from "../../shared/engine/game.ts";
 import { countHints } from "../../shared/engine/hints.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
 import { results as text } from "../text/messages.ts";
 
 function gaveUp({ moves }: Pick<Game, "moves">): boolean {
@@ -17,7 +16,7 @@ function emptyClues({ sealed, view }: Game): number {
 /** A finished game's mistakes and hints, and what it can be proud of. A list of games has only their moves. */
 export function tally(game: Game | Pick<Game, "game" | "moves">): string {
   const { moves } = game;
-  const mistakes = countMistakes(rulesOf(game.game), moves);
+  const mistakes = countMistakes(game.game, moves);
   const hints = countHints(moves) - ("view" in game ? emptyClues(game) : 0);
   const gambles = countWonGambles(moves);
   const early = "view" in game ? lettersEarly(game) : 0;

@@ -2,7 +2,8 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { addDays } from "../../shared/dates.ts";
-import { GAME_NAMES, type GameName } from "../../shared/games/names.ts";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { today } from "../browser/clock.ts";
 import { onWake } from "../browser/wake.ts";
@@ -44,7 +45,7 @@ function firstDate(): string {
 
 async function read(): Promise<GameRecord[]> {
   // Tomorrow's may have been played early, by a friend's link, and is then at hand at midnight.
-  const dailies = GAME_NAMES.map((game) =>
+  const dailies = DEALT_GAMES.map((game) =>
     library.find({ game, from: firstDate(), to: addDays(today.peek(), 1) }),
   );
   return (await Promise.all([...dailies, getGames(library, leftIds(today.peek()))])).flat();

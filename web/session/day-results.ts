@@ -1,5 +1,5 @@
 import type { Game } from "../../shared/engine/game.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { dailyGames, dayOf } from "../storage/day.ts";
 import { gameOf } from "../storage/game-of.ts";

@@ -1,9 +1,9 @@
 import { localDate } from "../../shared/dates.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import type { Level } from "../../shared/engine/rules.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import { deal } from "../../shared/games/dealers.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
-import { deal } from "../../shared/words/deal.ts";
 import { languageFor, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/record.ts";
 import { Unreadable } from "../storage/unreadable.ts";

@@ -33,8 +33,8 @@ export class OpenSession extends Session {
   #zero = Infinity;
 
   constructor(device: Device, controls: Controls, record: GameRecord) {
-    const log = restore(controls.rules, record.puzzle, record.moves);
-    super(controls, describe(controls, record, log));
+    const log = restore(record.puzzle, record.moves);
+    super(controls, describe(record, log));
     this.record = signal(record);
     this.#device = device;
     this.#log = log;
@@ -96,7 +96,7 @@ export class OpenSession extends Session {
 
   protected take(input: object): void {
     const { hand = this.hand.peek(), move, remark } = this.read(this.hand.peek(), input);
-    const played = move && extend(this.controls.rules, this.#log, move);
+    const played = move && extend(this.#log, move);
     this.hand.value = hand;
     this.remark.value = played?.ok === false ? played.reason : remark;
     if (!played?.ok) return;
@@ -134,20 +134,20 @@ export class OpenSession extends Session {
     const shown = this.record.peek();
     if (this.#isClosed || sameJson(record, shown)) return;
     if (record.id === shown.id && record.moves.length === shown.moves.length) this.record.value = record;
-    else this.#showLog(restore(this.controls.rules, record.puzzle, record.moves), record);
+    else this.#showLog(restore(record.puzzle, record.moves), record);
   }
 
   #showLog(log: Replay, record: GameRecord): void {
     this.#log = log;
     batch(() => {
       this.record.value = record;
-      this.show(describe(this.controls, record, log), this.hand.peek());
+      this.show(describe(record, log), this.hand.peek());
     });
   }
 }
 
-function describe({ rules }: Controls, { id, puzzle }: GameRecord, log: Replay): Game {
-  return describeGame(rules, id, false, log, meanings.peek()[puzzle.language]);
+function describe({ id, puzzle }: GameRecord, log: Replay): Game {
+  return describeGame(id, false, log, meanings.peek()[puzzle.language]);
 }
 
 function extendsLine(record: GameRecord, line: GameRecord): boolean {

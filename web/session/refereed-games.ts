@@ -1,6 +1,6 @@
 // Games that the server judged go into the history once their word is known.
 import type { Game } from "../../shared/engine/game.ts";
-import { withoutResult } from "../../shared/engine/moves.ts";
+import { withoutResult } from "../../shared/engine/game.ts";
 import { fnv128 } from "../../shared/hash.ts";
 import type { RaceSnapshot } from "../../shared/people/race.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";

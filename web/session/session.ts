@@ -2,8 +2,8 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { Reason } from "../../shared/api/reasons.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { isHint, refuseHint } from "../../shared/engine/hints.ts";
-import type { AnyRules, Move, Target } from "../../shared/engine/model.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import type { Move, Target } from "../../shared/engine/model.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { sameJson } from "../../shared/json.ts";
 
 /** What every game offers beside its board. A hint is about whichever word is in hand when its turn comes. */
@@ -24,7 +24,6 @@ export interface Reading<Hand> {
  * hand is what is chosen between moves: the row, the cursor. Both are plain JSON, and all of this is pure.
  */
 export interface Controls<Name extends GameName = GameName, Hand = object, Input = object> {
-  rules: AnyRules;
   /** Brings a hand in line with the game, or makes the first. */
   follow(game: Game<Name>, hand?: Hand): Hand;
   read(game: Game<Name>, hand: Hand, input: Input): Reading<Hand>;
@@ -83,7 +82,7 @@ export abstract class Session {
     const { action } = input;
     if (action === "give-up") return { move: { action } };
     const move = { action, ...controls.targetOf?.(hand) };
-    const remark = refuseHint(controls.rules, game.view, game.moves.filter(isHint), move);
+    const remark = refuseHint(game.game, game.view, game.moves.filter(isHint), move);
     return remark ? { remark } : { move };
   }
 

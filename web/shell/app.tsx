@@ -1,7 +1,7 @@
 import "./app.css";
 import { Fragment, type VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { openSheet } from "../navigation/navigation.ts";
 import { durable } from "../session/device.ts";
 import { notice } from "../session/notices.ts";
@@ -42,7 +42,7 @@ function Header(): VNode {
           aria-label={text.tabs}
           style={{ "--letters": Object.values(text.games).join("").length }}
         >
-          {GAME_NAMES.map((game) => (
+          {DEALT_GAMES.map((game) => (
             <a key={game} href={`/${game}`} aria-current={game === shownGameName.value ? "page" : undefined}>
               {text.games[game]}
               <Later draw={(loaded) => <loaded.TabMark game={game} />} />

@@ -1,5 +1,5 @@
 import { localDate } from "../../shared/dates.ts";
-import { isGameName } from "../../shared/games/names.ts";
+import { isDealtGame } from "../../shared/games/dealers.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { address, follow, showGame } from "../navigation/navigation.ts";
 import { createGame } from "../session/new-game.ts";
@@ -12,7 +12,7 @@ import type { MakeScreen } from "./screen.ts";
 
 /** Today's daily, with no look at what is stored. If it has been played, the first to finish still counts. */
 async function playAnyway(): Promise<void> {
-  const game = address.peek().path.split("/").find(isGameName) ?? preferences.peek().lastGame;
+  const game = address.peek().path.split("/").find(isDealtGame) ?? preferences.peek().lastGame;
   const date = localDate(new Date());
   const found = await daily(game, date, Date.now(), languageFor(game));
   if (found.ok) showGame(createGame(found.puzzle, { source: "daily", date }), true);

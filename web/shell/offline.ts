@@ -1,4 +1,4 @@
-import { sourceOf } from "../../shared/words/sources.ts";
+import { PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import { loadBoard } from "../boards/load.ts";
 import { fetchMeanings } from "../session/fetch-meanings.ts";
 import { showQuietLine } from "../session/quiet-line.ts";
@@ -24,10 +24,10 @@ export function prepareForOffline(loadsEnded: () => Promise<void>): void {
 async function loadEveryGame(): Promise<void> {
   const language = wordLanguage.peek();
   for (const game of dailyGames(language)) {
-    const { pack, dailies } = sourceOf(game, language);
+    const { pack, dailies } = PACK_GAMES.includes(game) ? sourceOf(game, language) : {};
     for (const load of [() => loadBoard(game), dailies, pack]) {
       await idle();
-      await load();
+      await load?.();
     }
   }
   for (const load of [() => fetchMeanings(language), fetchReader]) {

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { isGameName } from "../../shared/games/names.ts";
+import { isDealtGame } from "../../shared/games/dealers.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { loadBoard } from "../boards/load.ts";
 import { chooseGame, isCurrent, openDaily } from "../features/solo/choose-game.ts";
@@ -32,7 +32,7 @@ export function followAddress(): void {
       screen.value = make();
     });
   });
-  shownGameName.subscribe((game) => game && prefer({ lastGame: game }));
+  shownGameName.subscribe((game) => isDealtGame(game) && prefer({ lastGame: game }));
   // A fork gives the game on screen another id, and a first move makes a past daily the game in progress.
   const stage = computed(() => shownRecord.value && shownRecord.value.id + isCurrent(shownRecord.value));
   effect(() => {
@@ -47,7 +47,7 @@ async function findScreen({ path, fragment, gameId }: Address): Promise<MakeScre
   const parts = path.split("/").filter(Boolean);
   const prefix = parts[2] && LANGUAGES.find((each) => each === parts[0]);
   const [game = preferences.peek().lastGame, date, extra] = prefix ? parts.slice(1) : parts;
-  if (!isGameName(game) || extra) {
+  if (!isDealtGame(game) || extra) {
     const found = await (await later.load()).findScreen(parts, fragment);
     return typeof found === "function" ? found : soloScreen(found);
   }

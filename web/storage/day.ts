@@ -1,9 +1,9 @@
 // What the games at hand say about the player's day.
 
 import { addDays } from "../../shared/dates.ts";
-import { GAME_NAMES, type GameName } from "../../shared/games/names.ts";
+import { DEALT_GAMES, dealtLanguage } from "../../shared/games/dealers.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
-import { dealtLanguage } from "../../shared/words/word-source.ts";
 import { type GameRecord, isBegun, standingDaily } from "./record.ts";
 import { countsTowardStreak, mayCountLate, outcomeOf } from "./stats.ts";
 
@@ -12,7 +12,7 @@ export type Day = Partial<Record<GameName, GameRecord>>;
 
 /** The games that make up a day in that language. */
 export function dailyGames(language: Language): GameName[] {
-  return GAME_NAMES.filter((game) => dealtLanguage(game, language) === language);
+  return DEALT_GAMES.filter((game) => dealtLanguage(game, language) === language);
 }
 
 export function dayOf(records: GameRecord[], date: string, language: Language = "en"): Day {
@@ -21,14 +21,14 @@ export function dayOf(records: GameRecord[], date: string, language: Language = 
       record.date === date && record.puzzle.language === dealtLanguage(record.puzzle.game, language),
   );
   return Object.fromEntries(
-    GAME_NAMES.map((game) => [game, standingDaily(ofDate.filter(({ puzzle }) => puzzle.game === game))]),
+    DEALT_GAMES.map((game) => [game, standingDaily(ofDate.filter(({ puzzle }) => puzzle.game === game))]),
   );
 }
 
 /** The first game whose daily waits, in the tabs' order, going round from that one. */
 export function nextDaily(day: Day, from: GameName, language: Language = "en"): GameName | undefined {
-  const start = GAME_NAMES.indexOf(from);
-  return [...GAME_NAMES.slice(start), ...GAME_NAMES.slice(0, start)].find(
+  const start = DEALT_GAMES.indexOf(from);
+  return [...DEALT_GAMES.slice(start), ...DEALT_GAMES.slice(0, start)].find(
     (game) => dailyGames(language).includes(game) && !day[game]?.finished,
   );
 }

@@ -1,4 +1,4 @@
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { sameJson } from "../../shared/json.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { mergeGuest, type Records } from "./merge.ts";

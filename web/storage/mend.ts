@@ -1,7 +1,6 @@
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { extendAll, start } from "../../shared/engine/referee.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
-import { isSeparator } from "../../shared/words/separators.ts";
+import { isSeparator } from "../../shared/words/phrase.ts";
 import type { GameRecord } from "./record.ts";
 
 function isBeyondVersion1(puzzle: Puzzle): boolean {
@@ -15,8 +14,7 @@ function isBeyondVersion1(puzzle: Puzzle): boolean {
 export function mended(record: GameRecord): GameRecord {
   const { puzzle, moves, started, finished } = record;
   if (!isBeyondVersion1(puzzle)) return record;
-  const rules = rulesOf(puzzle.game);
-  const { log, failure } = extendAll(rules, { state: start(rules, puzzle), moves: [] }, moves);
+  const { log, failure } = extendAll({ state: start(puzzle), moves: [] }, moves);
   const isOver = log.state.status !== "playing";
   if (!failure && isOver === !!finished) return record;
   return {

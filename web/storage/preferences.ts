@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import type { Level } from "../../shared/engine/rules.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import { dealtLanguage } from "../../shared/games/dealers.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
-import { dealtLanguage } from "../../shared/words/word-source.ts";
 import { LOCALE } from "../text/format.ts";
 import { Stored } from "./stored.ts";
 

@@ -1,10 +1,9 @@
 import { addDays } from "../../shared/dates.ts";
-import { restore } from "../../shared/engine/engine.ts";
 import { countMistakes } from "../../shared/engine/game.ts";
 import { countHints } from "../../shared/engine/hints.ts";
 import type { JudgedMove } from "../../shared/engine/model.ts";
-import type { GameName } from "../../shared/games/names.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { restore } from "../../shared/engine/referee.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { firstFinished, type GameRecord } from "./record.ts";
 
 export interface Outcome {
@@ -72,7 +71,7 @@ export function countedGames(records: GameRecord[], game: GameName): Outcome[] {
 /** The totals with one more finished game, or with `times` at -1, one fewer. */
 export function withGame(totals: Totals = NO_GAMES, { game, won, moves }: Outcome, times = 1): Totals {
   const hints = countHints(moves);
-  const row = won && Math.min(countMistakes(rulesOf(game), moves), CHART_ROWS - 1);
+  const row = won && Math.min(countMistakes(game, moves), CHART_ROWS - 1);
   return {
     played: totals.played + times,
     won: totals.won + (won ? times : 0),

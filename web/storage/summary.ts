@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../shared/engine/model.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import type { Change, Library } from "./library.ts";

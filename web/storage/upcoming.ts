@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../shared/engine/model.ts";
 import type { Level } from "../../shared/engine/rules.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { takeFromPreferences } from "./migration.ts";
 import { Stored } from "./stored.ts";
 

@@ -1,7 +1,7 @@
 import { localDate } from "../../shared/dates.ts";
-import { replay } from "../../shared/engine/engine.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { withoutResult } from "../../shared/engine/moves.ts";
+import { withoutResult } from "../../shared/engine/game.ts";
+import { replay } from "../../shared/engine/parse.ts";
 import { sameJson } from "../../shared/json.ts";
 import type { Library } from "../storage/library.ts";
 import { type GameRecord, momentOf } from "../storage/record.ts";

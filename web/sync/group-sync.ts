@@ -1,6 +1,6 @@
 import type { ResultInput } from "../../shared/api/operations.ts";
 import { addDays } from "../../shared/dates.ts";
-import { GAME_NAMES } from "../../shared/games/names.ts";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { type GroupTable, LATE_DAYS } from "../../shared/people/group.ts";
 import type { GroupSeat } from "../../shared/people/player.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
@@ -114,7 +114,7 @@ export class GroupSync {
     const { library, today } = this.#context;
     const [from, to] = [addDays(today(), -LATE_DAYS), addDays(today(), 1)];
     const due: Due[] = [];
-    for (const game of GAME_NAMES) {
+    for (const game of DEALT_GAMES) {
       const records = await library.find({ game, from, to });
       const keyOf = ({ date, puzzle }: GameRecord): string => `${date} ${game} ${puzzle.language}`;
       for (const key of new Set(records.map(keyOf))) {

@@ -2,7 +2,7 @@ import "./controls.css";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { LEVELS, type Level } from "../../shared/engine/rules.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { LANGUAGES, type Language } from "../../shared/words/alphabets.ts";
 import { LOCALE, languageName } from "../text/format.ts";
 import { play, shell, controls as text } from "../text/messages.ts";

@@ -1,7 +1,7 @@
 import "./example.css";
 import type { VNode } from "preact";
 import type { Language } from "../../shared/words/alphabets.ts";
-import { isSeparator } from "../../shared/words/separators.ts";
+import { isSeparator } from "../../shared/words/phrase.ts";
 import { play, controls as text } from "../text/messages.ts";
 import { piecesOf } from "./line-up.ts";
 import { Separator } from "./separator.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Separator as Mark } from "../../shared/words/separators.ts";
+import type { Separator as Mark } from "../../shared/words/phrase.ts";
 import { play as text } from "../text/messages.ts";
 
 /** A phrase's space, hyphen or apostrophe, among tiles. */

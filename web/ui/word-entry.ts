@@ -1,12 +1,12 @@
 import type { Reason } from "../../shared/api/reasons.ts";
-import { makePuzzle } from "../../shared/engine/engine.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
 import { usualAccents } from "../../shared/games/in-and-out/accents.ts";
-import type { GameName } from "../../shared/games/names.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { Random } from "../../shared/random.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
+import { parseText } from "../../shared/words/parse.ts";
 import { lettersOf, straighten } from "../../shared/words/phrase.ts";
-import { parseText } from "../../shared/words/words.ts";
 import { controls as text } from "../text/messages.ts";
 
 export interface WordEntry {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import { GAME_NAMES, type GameName } from "../../shared/games/names.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { shapesOf } from "../../shared/games/parsers.ts";
+import { GAME_NAMES, type GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { guessLanguage } from "../../shared/words/guess-language.ts";
 import { controls as text } from "../text/messages.ts";
@@ -11,7 +11,7 @@ import { LiveText } from "./live-text.tsx";
 import { type EntryErrors, readEntry } from "./word-entry.ts";
 
 /** The games whose puzzle can be made from one word. */
-const WORD_GAMES = GAME_NAMES.filter((game) => "word" in rulesOf(game).shapes.puzzle);
+const WORD_GAMES = GAME_NAMES.filter((game) => "word" in shapesOf(game).puzzle);
 
 interface WordFormProps {
   /** Whether the word shows as dots while it is typed. */

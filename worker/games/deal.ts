@@ -1,7 +1,7 @@
 import type { Deal } from "../../shared/api/operations.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
+import { deal } from "../../shared/games/dealers.ts";
 import { oldestCurrentDate } from "../../shared/words/daily.ts";
-import { deal } from "../../shared/words/deal.ts";
 import { secureRandom } from "../random.ts";
 
 export function dealPuzzle(

@@ -1,8 +1,7 @@
-import { restore } from "../../shared/engine/engine.ts";
 import { describeGame, type Game } from "../../shared/engine/game.ts";
 import type { Batch } from "../../shared/engine/log.ts";
 import type { Move } from "../../shared/engine/model.ts";
-import { inAndOut } from "../../shared/games/in-and-out/rules.ts";
+import { restore } from "../../shared/engine/referee.ts";
 import { type HeaderName, type JsonReply, jsonReply } from "../http/describe.ts";
 import { GameSchema } from "./schemas.ts";
 
@@ -35,6 +34,6 @@ export function gameReply(
   ...headers: HeaderName[]
 ): JsonReply<Game> {
   const log = restore({ game: "in-and-out", language: "en", word: "car" }, moves);
-  const game = describeGame(inAndOut, ID, kind === "sealed", log);
+  const game = describeGame(ID, kind === "sealed", log);
   return jsonReply(description, GameSchema, game, ...headers, "Last-Modified");
 }

@@ -4,7 +4,6 @@ import type { Moment } from "../../shared/dates.ts";
 import { describeGame } from "../../shared/engine/game.ts";
 import type { Batch } from "../../shared/engine/log.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
 import { sameJson } from "../../shared/json.ts";
 import { refusalOf } from "../http/problem.ts";
 import { MEANINGS } from "../meanings.ts";
@@ -96,7 +95,7 @@ export class GameObject extends DurableObject<unknown> {
 
 function answer({ header, moves }: StoredGame, failure?: Failure): GameAnswer {
   const { id, sealed, puzzle, date, createdAt } = header;
-  const game = describeGame(rulesOf(puzzle.game), id, sealed, moves.log, MEANINGS[puzzle.language]);
+  const game = describeGame(id, sealed, moves.log, MEANINGS[puzzle.language]);
   const { finished } = moves;
   return answerWith(
     { ...game, ...(date && { date }), ...(finished && { finished }) },

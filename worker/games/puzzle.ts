@@ -1,8 +1,8 @@
 import type { BodyOf } from "../../shared/api/operations.ts";
-import { makePuzzle } from "../../shared/engine/engine.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
+import { checkDealt } from "../../shared/games/dealers.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { checkDealt } from "../../shared/words/sources.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import { secureRandom } from "../random.ts";
 import { dealPuzzle } from "./deal.ts";

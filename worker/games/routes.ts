@@ -1,6 +1,6 @@
 import { createRoute, OpenAPIHono, z } from "@hono/zod-openapi";
 import { pathOf } from "../../shared/api/operations.ts";
-import { makePuzzle } from "../../shared/engine/engine.ts";
+import { makePuzzle } from "../../shared/engine/parse.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { parseMoment } from "../../shared/saved/moment.ts";
 import type { HonoEnv } from "../env.ts";

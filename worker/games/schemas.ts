@@ -1,15 +1,14 @@
 import { z } from "@hono/zod-openapi";
 import type { BodyOf, Deal } from "../../shared/api/operations.ts";
 import { PROBLEM_STATUS, type ProblemCode } from "../../shared/api/problem.ts";
-import { puzzleShape } from "../../shared/engine/engine.ts";
 import { type Game, ID_PATTERN } from "../../shared/engine/game.ts";
 import { HINT_RESULTS } from "../../shared/engine/hints.ts";
 import type { Move, Puzzle } from "../../shared/engine/model.ts";
-import { ACTIONS } from "../../shared/engine/parse-move.ts";
+import { ACTIONS, puzzleShape } from "../../shared/engine/parse.ts";
 import { LEVELS, STATUSES } from "../../shared/engine/rules.ts";
 import type { Fields, Shape } from "../../shared/engine/shape.ts";
-import { GAME_NAMES, GAME_TITLES } from "../../shared/games/names.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { shapesOf } from "../../shared/games/parsers.ts";
+import { GAME_NAMES, GAME_TITLES, rulesOf } from "../../shared/games/registry.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import type { Checked } from "../http/body.ts";
 import { PROBLEM_CAUSES } from "../http/problem-causes.ts";
@@ -40,7 +39,7 @@ const games = GAME_NAMES.map((game) => {
   const rules = rulesOf(game);
   const name = GAME_TITLES[game].replaceAll(" ", "");
   const results = new Set(Object.keys(rules.results));
-  const { move, wordMove } = rules.shapes;
+  const { move, wordMove } = shapesOf(game);
   const kinds = Object.entries({ Move: move, ...(wordMove && { WordMove: wordMove }) });
   return {
     game,
@@ -50,12 +49,12 @@ const games = GAME_NAMES.map((game) => {
     judgedMoves: kinds.map(([kind, shape]) =>
       toObjectSchema({ ...shape, result: results }).openapi(`${name}Judged${kind}`),
     ),
-    view: toObjectSchema(rules.shapes.view).openapi(`${name}View`),
+    view: toObjectSchema(shapesOf(game).view).openapi(`${name}View`),
   };
 });
 
 /** Only the game knows whether a hint needs a target, so its rules refuse one that is missing or stray. */
-const targets = GAME_NAMES.flatMap((game) => Object.entries(rulesOf(game).shapes.target));
+const targets = GAME_NAMES.flatMap((game) => Object.entries(shapesOf(game).target));
 const ACTION_SHAPE: Fields = {
   action: new Set(ACTIONS),
   ...Object.fromEntries(targets.map(([name, shape]) => [`${name}?`, shape])),

@@ -1,9 +1,8 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
 import type { Game } from "../../shared/engine/game.ts";
-import { boardWithClues } from "../../shared/games/board-text.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
-import { textOf } from "../../shared/games/texts.ts";
+import { boardWithClues, textOf } from "../../shared/games/texts.ts";
 
 /** Only a client that names text and prefers it gets it: many list `text/plain` after JSON by default. */
 function prefersText(context: Context): boolean {

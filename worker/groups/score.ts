@@ -2,11 +2,10 @@ import type { ResultInput } from "../../shared/api/operations.ts";
 import { excerpt } from "../../shared/api/quote.ts";
 import type { Reason } from "../../shared/api/reasons.ts";
 import { addDays, dateAt, isDate } from "../../shared/dates.ts";
-import { makePuzzle, replay } from "../../shared/engine/engine.ts";
 import { countMistakes } from "../../shared/engine/game.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import type { GameName } from "../../shared/games/names.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { makePuzzle, replay } from "../../shared/engine/parse.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import { LATE_DAYS, pointsOf, type Score } from "../../shared/people/group.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
@@ -38,7 +37,7 @@ function scoreOf(puzzle: Puzzle, { moves: given, seconds }: ResultInput): Score 
   if (state.status === "playing") refuse({ code: "result-unfinished" });
   const counts = {
     status: state.status,
-    mistakes: countMistakes(rulesOf(puzzle.game), moves),
+    mistakes: countMistakes(puzzle.game, moves),
     hints: state.hints.length,
     ...(seconds !== undefined && { seconds }),
   };

@@ -1,7 +1,8 @@
 import { isDate } from "../../shared/dates.ts";
-import { GAME_TITLES, type GameName, isGameName } from "../../shared/games/names.ts";
+import { dealtLanguage, isDealtGame } from "../../shared/games/dealers.ts";
+import { GAME_TITLES, type GameName } from "../../shared/games/registry.ts";
+import { textOf } from "../../shared/games/texts.ts";
 import { ALPHABETS, LANGUAGES } from "../../shared/words/alphabets.ts";
-import { dealtLanguage } from "../../shared/words/word-source.ts";
 
 /** What a chat app shows of a link. Nothing stored is read to make one, so it can give nothing away. */
 export interface Preview {
@@ -53,12 +54,6 @@ const SAVED_GAME: Preview = {
   picture: "app",
 };
 
-const ABOUT: Record<GameName, string> = {
-  "in-and-out": "Hangman with a twist: after a miss, pick a letter that is not in the word.",
-  jumble: "Put the scrambled letters back in their places.",
-  riddle: "Unscramble the words, and their circled letters spell the answer.",
-};
-
 /** A path's first name, with a language before it and a date after it. What a chat app has added behind those is left unread. */
 const PATH_START = /^\/+(?:([a-z]{2})\/)?([a-z]+(?:-[a-z]+)*)(?:\/(\d{4}-\d\d-\d\d))?/;
 
@@ -68,7 +63,7 @@ export function previewOf(path: string): Preview {
   const [, prefix, name, date] = PATH_START.exec(path.replace(/\p{Cf}/gu, "")) ?? [];
   if (prefix) {
     const language = LANGUAGES.find((each) => each === prefix && each !== "en");
-    return language && isGameName(name) && dealtLanguage(name, language) === language
+    return language && isDealtGame(name) && dealtLanguage(name, language) === language
       ? gamePreview(name, `${GAME_TITLES[name]} in ${ALPHABETS[language].name}`, date)
       : APP;
   }
@@ -78,11 +73,11 @@ export function previewOf(path: string): Preview {
   if (name === "join") return INVITATION;
   if (name === "challenge") return CHALLENGE;
   if (name === "games") return SAVED_GAME;
-  return isGameName(name) ? gamePreview(name, GAME_TITLES[name], date) : APP;
+  return isDealtGame(name) ? gamePreview(name, GAME_TITLES[name], date) : APP;
 }
 
 function gamePreview(name: GameName, game: string, date: string | undefined): Preview {
-  const line = ABOUT[name];
+  const line = textOf(name).about;
   return date && isDate(date)
     ? { title: `Pocketword's daily ${game}, ${spell(date)}`, line, picture: "daily" }
     : { title: `${game} on Pocketword`, line, picture: "app" };

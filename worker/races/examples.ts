@@ -1,5 +1,5 @@
-import { restore } from "../../shared/engine/engine.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
+import { restore } from "../../shared/engine/referee.ts";
 import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import { type JsonReply, jsonReply } from "../http/describe.ts";

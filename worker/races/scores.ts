@@ -1,5 +1,5 @@
-import { view } from "../../shared/engine/engine.ts";
 import { countMistakes } from "../../shared/engine/game.ts";
+import { view } from "../../shared/engine/referee.ts";
 import type { Status } from "../../shared/engine/rules.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { pointsOf } from "../../shared/people/group.ts";
@@ -32,12 +32,11 @@ function isAhead(one: Progress, other: Progress): boolean {
 function progressOf({ record, logOf }: Round, seat: number): Progress {
   const { puzzle, startsAt = 0 } = record;
   const { log, movedAt = startsAt } = logOf(seat);
-  const rules = rulesOf(puzzle.game);
   return {
     seat,
     status: log.state.status,
-    filled: rules.places(view(log.state)).filter(Boolean).length,
-    mistakes: countMistakes(rules, log.moves),
+    filled: rulesOf(puzzle.game).filledSlots(view(log.state)).filter(Boolean).length,
+    mistakes: countMistakes(puzzle.game, log.moves),
     // A game may be given up during the countdown.
     tookMs: Math.max(0, movedAt - startsAt),
   };

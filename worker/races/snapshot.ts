@@ -1,6 +1,7 @@
 // What may be shown. It is built from an allow-list, since anyone who has the race's id may read it.
-import { restore, view } from "../../shared/engine/engine.ts";
+
 import { describeGame, type Game } from "../../shared/engine/game.ts";
+import { restore, view } from "../../shared/engine/referee.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { type RacePlayer, type RaceSnapshot, roundId } from "../../shared/people/race.ts";
 import { heldSeats } from "../seats/roster.ts";
@@ -22,12 +23,7 @@ function timeOf(at: number): string {
 export function describeRaceGame(round: Round, seat: number): Game {
   const { record } = round;
   const clue = record.party?.showClues && "clue" in record.puzzle && record.puzzle.clue;
-  const { puzzle, ...game } = describeGame(
-    rulesOf(record.puzzle.game),
-    idOf(record),
-    true,
-    round.logOf(seat).log,
-  );
+  const { puzzle, ...game } = describeGame(idOf(record), true, round.logOf(seat).log);
   return {
     ...game,
     ...(clue && { view: { ...game.view, clue } }),
@@ -89,7 +85,7 @@ export function describeRace(round: Round, latest: number, now: number): RaceSna
     ...(startsAt !== undefined && {
       startsAt: timeOf(startsAt),
       endsAt: timeOf(startsAt + timeLimitMs(record)),
-      places: rulesOf(puzzle.game).places(view(restore(puzzle, []).state)).length,
+      places: rulesOf(puzzle.game).filledSlots(view(restore(puzzle, []).state)).length,
     }),
     players: describePlayers(round),
     ...(latecomers.length > 0 && { latecomers }),

@@ -1,11 +1,10 @@
 import { fail } from "../../api/failure.ts";
 import { excerpt } from "../../api/quote.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { isLetter } from "../../words/alphabets.ts";
-import { notInAlphabet } from "../../words/letters.ts";
-import { filledLetters, isSeparator } from "../../words/separators.ts";
-import type { CluedWord } from "../../words/words.ts";
-import { type Accents, keysFor } from "./keys.ts";
+import { isLetter, notInAlphabet } from "../../words/alphabets.ts";
+import type { CluedWord } from "../../words/parse.ts";
+import { filledLetters, isSeparator } from "../../words/phrase.ts";
+import { type Accents, keysFor } from "./accents.ts";
 
 export const STARTING_GUESSES = 5;
 
@@ -58,6 +57,8 @@ export interface InAndOutTypes {
 }
 
 export const inAndOut: Rules<InAndOutTypes> = {
+  title: "In And Out",
+
   start: () => ({ mode: "in", guessesLeft: STARTING_GUESSES, usedIn: [], usedOut: [] }),
 
   play(position, { letter }, puzzle) {
@@ -94,14 +95,14 @@ export const inAndOut: Rules<InAndOutTypes> = {
     return board(position, puzzle).includes(null) ? "playing" : "won";
   },
 
-  hintedWord: (view) => ({ ok: true, places: filledLetters(view.board), clue: view.clue }),
+  hintedWord: (view) => ({ ok: true, filled: filledLetters(view.board), clue: view.clue }),
   reveal: (position, _target, puzzle) => ({
     ...position,
     usedIn: [...position.usedIn, keysFor(puzzle.word, puzzle).charAt(board(position, puzzle).indexOf(null))],
   }),
 
   solution: ({ word }) => word,
-  places: (view) => filledLetters(view.board),
+  filledSlots: (view) => filledLetters(view.board),
 
   results: { hit: "good", miss: "mistake", clear: "good", caught: "mistake", repeat: "mistake" },
 };

@@ -1,5 +1,8 @@
+import { LANGUAGES } from "../../words/alphabets.ts";
+import { type Dealer, packDealer } from "../../words/dealer.ts";
+import { wordsInLanguage } from "../../words/language-packs.ts";
 import { dailyTable, type WordSource } from "../../words/word-source.ts";
-import type { InAndOutPuzzle } from "./rules.ts";
+import { type InAndOutPuzzle, inAndOut } from "./rules.ts";
 
 export const DAILY_DAYS = 1100;
 
@@ -15,3 +18,9 @@ export const inAndOutWords: WordSource<InAndOutPuzzle> = {
   ]),
   unpack: (word) => ({ game: "in-and-out", language: "en", word }),
 };
+
+export const inAndOutDealer: Dealer<InAndOutPuzzle> = packDealer(
+  LANGUAGES,
+  (language) => wordsInLanguage("in-and-out", inAndOutWords, language),
+  inAndOut.solution,
+);

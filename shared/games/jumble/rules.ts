@@ -1,7 +1,7 @@
 import type { Rules } from "../../engine/rules.ts";
-import type { CluedWord } from "../../words/words.ts";
+import type { CluedWord } from "../../words/parse.ts";
 import {
-  filledPlaces,
+  filledSlots,
   guessWord,
   type Placement,
   type PlacementResult,
@@ -33,6 +33,8 @@ export interface JumbleTypes {
 }
 
 export const jumble: Rules<JumbleTypes> = {
+  title: "Jumble",
+
   start: ({ word, scramble }) => ({ guesses: 0, row: startRow(word, scramble) }),
 
   play({ guesses, row }, move, { word, language }) {
@@ -50,14 +52,14 @@ export const jumble: Rules<JumbleTypes> = {
 
   status: ({ row }) => (row.tray.length === 0 ? "won" : "playing"),
 
-  hintedWord: (view) => ({ ok: true, places: filledPlaces(view), clue: view.clue }),
+  hintedWord: (view) => ({ ok: true, filled: filledSlots(view), clue: view.clue }),
   reveal({ guesses, row }, _target, { word }) {
     const placed = place(row, word, revealing(row, word));
     return { guesses, row: placed.ok ? placed.row : row };
   },
 
   solution: ({ word }) => word,
-  places: filledPlaces,
+  filledSlots,
 
   results: { correct: "good", incorrect: "mistake" },
 };

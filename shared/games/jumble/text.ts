@@ -4,6 +4,7 @@ import { placementQuestions, rowText } from "../row/text.ts";
 import type { JumbleView } from "./rules.ts";
 
 export const jumbleText: GameText<JumbleView, Placement> = {
+  about: "Put the scrambled letters back in their places.",
   board(view) {
     const { tray, slots } = rowText(view);
     return view.tray.length === 0

@@ -1,7 +1,10 @@
+import { LANGUAGES } from "../../words/alphabets.ts";
+import { type Dealer, packDealer } from "../../words/dealer.ts";
+import { wordsInLanguage } from "../../words/language-packs.ts";
 import { dailyTable, type WordSource } from "../../words/word-source.ts";
-import type { JumblePuzzle } from "./rules.ts";
+import { type JumblePuzzle, jumble } from "./rules.ts";
 
-export const jumbleWords: WordSource<JumblePuzzle> = {
+const jumbleWords: WordSource<JumblePuzzle> = {
   pack: () => import("../../packs/jumble.ts"),
   ...dailyTable(
     1524,
@@ -19,3 +22,9 @@ export const jumbleWords: WordSource<JumblePuzzle> = {
     return { game: "jumble", language: "en", word, scramble };
   },
 };
+
+export const jumbleDealer: Dealer<JumblePuzzle> = packDealer(
+  LANGUAGES,
+  (language) => wordsInLanguage("jumble", jumbleWords, language),
+  jumble.solution,
+);

@@ -2,7 +2,7 @@ import { fail, type Result } from "../../api/failure.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Language } from "../../words/alphabets.ts";
 import {
-  filledPlaces,
+  filledSlots,
   guessWord,
   type Placement,
   type PlacementResult,
@@ -104,6 +104,8 @@ export interface RiddleTypes {
 }
 
 export const riddle: Rules<RiddleTypes> = {
+  title: "Riddle",
+
   start: (puzzle) => ({
     guesses: 0,
     rows: [
@@ -140,7 +142,7 @@ export const riddle: Rules<RiddleTypes> = {
   hintedWord({ rows }, target) {
     const last = rows.length - 1;
     const row = target.row < last && rows[target.row];
-    if (row) return { ok: true, places: filledPlaces(row), clue: row.clue };
+    if (row) return { ok: true, filled: filledSlots(row), clue: row.clue };
     return fail(
       "move-refused",
       target.row === last ? { code: "answer-has-no-hints" } : { code: "no-such-hint-row", last: last - 1 },
@@ -153,7 +155,7 @@ export const riddle: Rules<RiddleTypes> = {
   },
 
   solution: ({ answer }) => answer,
-  places: ({ rows }) => rows.flatMap(filledPlaces),
+  filledSlots: ({ rows }) => rows.flatMap(filledSlots),
 
   results: { correct: "good", incorrect: "mistake" },
 };

@@ -48,6 +48,7 @@ function board({ guesses, question, pattern, rows }: RiddleView): string {
 }
 
 export const riddleText: GameText<RiddleView, RiddleMove> = {
+  about: "Unscramble the words, and their circled letters spell the answer.",
   board,
   questions: [
     {

@@ -1,5 +1,6 @@
+import { type Dealer, packDealer } from "../../words/dealer.ts";
 import { dailyTable, type WordSource } from "../../words/word-source.ts";
-import type { RiddlePuzzle } from "./rules.ts";
+import { type RiddlePuzzle, riddle } from "./rules.ts";
 
 export const riddleWords: WordSource<RiddlePuzzle> = {
   pack: () => import("../../packs/riddle.ts"),
@@ -27,3 +28,6 @@ export const riddleWords: WordSource<RiddlePuzzle> = {
     };
   },
 };
+
+/** Puns do not translate, so riddles are dealt in English alone. */
+export const riddleDealer: Dealer<RiddlePuzzle> = packDealer(["en"], () => riddleWords, riddle.solution);

@@ -1,9 +1,7 @@
 import { fail, type Result } from "../../api/failure.ts";
 import type { Reason } from "../../api/reasons.ts";
-import { isVowel, type Language } from "../../words/alphabets.ts";
-import { notInAlphabet } from "../../words/letters.ts";
-import { lettersOf, spacedLike } from "../../words/phrase.ts";
-import { filledLetters, isSeparator } from "../../words/separators.ts";
+import { isVowel, type Language, notInAlphabet } from "../../words/alphabets.ts";
+import { filledLetters, isSeparator, lettersOf, spacedLike } from "../../words/phrase.ts";
 
 /** A tray of letters over the slots of one word: all of a Jumble, or one line of a riddle. */
 export interface Row {
@@ -93,7 +91,7 @@ export function revealing({ tray, placed }: Row, word: string): Placement {
   return { from: tray.indexOf(word.charAt(to)), to };
 }
 
-export function filledPlaces({ slots }: RowView): boolean[] {
+export function filledSlots({ slots }: RowView): boolean[] {
   return filledLetters(slots.map(({ letter }) => letter));
 }
 

@@ -1,4 +1,4 @@
-import { isSeparator } from "../../words/separators.ts";
+import { isSeparator } from "../../words/phrase.ts";
 import type { Question } from "../game-text.ts";
 import { type Placement, type RowView, refuseSlot, refuseTrayPosition, type Slot } from "./rules.ts";
 

@@ -1,11 +1,9 @@
 import { describe } from "../../../shared/api/english.ts";
 import { PROBLEM_STATUS } from "../../../shared/api/problem.ts";
 import { earlier } from "../../../shared/dates.ts";
-import { restore } from "../../../shared/engine/engine.ts";
-import { describeGame } from "../../../shared/engine/game.ts";
+import { describeGame, withoutResult } from "../../../shared/engine/game.ts";
 import { append } from "../../../shared/engine/log.ts";
-import { withoutResult } from "../../../shared/engine/moves.ts";
-import { rulesOf } from "../../../shared/games/registry.ts";
+import { restore } from "../../../shared/engine/referee.ts";
 import { sameJson } from "../../../shared/json.ts";
 
 /** As much of a `Response` as the client reads. The real class would take most of a simulation's time. */
@@ -44,7 +42,7 @@ export class Server {
 
   describe(id) {
     const { sealed, log, finished } = this.games.get(id);
-    return { ...describeGame(rulesOf(log.state.puzzle.game), id, sealed, log), finished };
+    return { ...describeGame(id, sealed, log), finished };
   }
 
   answer(request) {

@@ -43,7 +43,7 @@ export function Board({ game, play, say }: BoardProps<"in-and-out", object, Pres
       <section class="stage in-and-out" aria-label={frame.board}>
         {playing && <Prompt mode={mode} />}
         <Word
-          places={board}
+          slots={board}
           widest={WIDEST_WORD}
           status={status}
           label={text.word(frame.spell(missed ? [...missed] : board))}

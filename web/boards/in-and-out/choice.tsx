@@ -1,7 +1,7 @@
 import "./choice.css";
 import { Fragment, type VNode } from "preact";
+import { isWonGamble } from "../../../shared/engine/feats.ts";
 import type { Game } from "../../../shared/engine/game.ts";
-import { isWonGamble } from "../../../shared/games/in-and-out/gamble.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { choice as text } from "../../text/messages.ts";
 import type { Press } from "./controls.ts";

@@ -1,5 +1,4 @@
-import { keysFor } from "../../../shared/games/in-and-out/keys.ts";
-import { inAndOut } from "../../../shared/games/in-and-out/rules.ts";
+import { keysFor } from "../../../shared/games/in-and-out/accents.ts";
 import { fold } from "../../../shared/words/alphabets.ts";
 import type { Controls } from "../../session/session.ts";
 import { isBounce } from "../bounce.ts";
@@ -15,7 +14,6 @@ export interface Press {
 
 /** The hand is the last press that was played. */
 export const controls: Controls<"in-and-out", Partial<Press>, Press> = {
-  rules: inAndOut,
   follow: (_game, last = {}) => last,
   read(game, last, press) {
     const letter = keysFor(fold(press.letter, game.language), game.view);

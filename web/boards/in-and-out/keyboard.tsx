@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
-import { keysFor } from "../../../shared/games/in-and-out/keys.ts";
+import { keysFor } from "../../../shared/games/in-and-out/accents.ts";
 import { ALPHABETS, capitals, type Language } from "../../../shared/words/alphabets.ts";
 import { inAndOut as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";

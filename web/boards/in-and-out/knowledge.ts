@@ -1,5 +1,5 @@
 import type { Game } from "../../../shared/engine/game.ts";
-import { keysFor } from "../../../shared/games/in-and-out/keys.ts";
+import { keysFor } from "../../../shared/games/in-and-out/accents.ts";
 import type { Mode } from "../../../shared/games/in-and-out/rules.ts";
 
 export interface KeyState {

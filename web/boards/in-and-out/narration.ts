@@ -1,5 +1,5 @@
+import { isWonGamble } from "../../../shared/engine/feats.ts";
 import type { Game } from "../../../shared/engine/game.ts";
-import { isWonGamble } from "../../../shared/games/in-and-out/gamble.ts";
 import type { InAndOutResult } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { play as frame, inAndOut as text } from "../../text/messages.ts";

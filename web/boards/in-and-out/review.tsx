@@ -2,11 +2,10 @@ import "../review.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ReviewStep } from "../../../shared/coach/step.ts";
-import { restore, view } from "../../../shared/engine/engine.ts";
-import { countMistakes, isMistake } from "../../../shared/engine/game.ts";
+import { countMistakes, isMistake, withoutResult } from "../../../shared/engine/game.ts";
 import type { JudgedMove, Puzzle, Replay } from "../../../shared/engine/model.ts";
-import { withoutResult } from "../../../shared/engine/moves.ts";
-import { type InAndOutView, inAndOut } from "../../../shared/games/in-and-out/rules.ts";
+import { restore, view } from "../../../shared/engine/referee.ts";
+import type { InAndOutView } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { figure } from "../../text/format.ts";
 import { inAndOut as board, coach, review as text } from "../../text/messages.ts";
@@ -123,13 +122,13 @@ function CoachsGame({ game: { state, moves } }: { game: Replay }): VNode {
   const { puzzle } = state;
   return (
     <>
-      <h3>{text.coachsGame(state.status, countMistakes(inAndOut, moves))}</h3>
+      <h3>{text.coachsGame(state.status, countMistakes("in-and-out", moves))}</h3>
       <ol class="line-of-play" translate={false}>
         {(moves as Judged[]).map((move, index) => (
           <li
             key={index}
             data-out={viewAfter(puzzle, moves, index).mode === "out" || undefined}
-            data-mistake={isMistake(inAndOut, move) || undefined}
+            data-mistake={isMistake("in-and-out", move) || undefined}
           >
             <span lang={puzzle.language}>{"letter" in move && capitals(move.letter, puzzle.language)}</span>
             <span class="spoken">{`, ${text.results[move.result]}`}</span>

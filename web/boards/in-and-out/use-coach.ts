@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { coachsPack } from "../../../shared/coach/pack.ts";
 import type { ReviewSummary } from "../../../shared/coach/review.ts";
 import type { ReviewStep } from "../../../shared/coach/step.ts";
+import { withoutResult } from "../../../shared/engine/game.ts";
 import type { JudgedMove, Puzzle } from "../../../shared/engine/model.ts";
-import { withoutResult } from "../../../shared/engine/moves.ts";
 import type { ReviewProgress, ReviewRequest } from "./review.worker.ts";
 
 export interface Coaching {

@@ -43,7 +43,7 @@ export function Board(props: RowBoardProps<"jumble">): VNode {
             </p>
           )}
           <Word
-            places={view.slots.map(({ letter }) => letter)}
+            slots={view.slots.map(({ letter }) => letter)}
             widest={WIDEST_WORD}
             status={status}
             draw={(slot) => {

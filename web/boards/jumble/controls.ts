@@ -1,4 +1,3 @@
-import { jumble } from "../../../shared/games/jumble/rules.ts";
 import type { Controls } from "../../session/session.ts";
 import { type RowInput, rowControls } from "../row/controls.ts";
 import type { RowHand } from "../row/hand.ts";
@@ -12,7 +11,6 @@ const overLetters = rowControls<"jumble">(
 /** The hand and the input count letters, so a placement is renumbered on its way to the rules and back. */
 export const controls: Controls<"jumble", RowHand, RowInput> = {
   ...overLetters,
-  rules: jumble,
   follow(game, hand) {
     const slots = letterSlots(game.view);
     const moves = game.moves.map((move) => ("to" in move ? { ...move, to: slots.indexOf(move.to) } : move));

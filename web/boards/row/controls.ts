@@ -1,6 +1,6 @@
 import type { Game } from "../../../shared/engine/game.ts";
+import { withoutResult } from "../../../shared/engine/game.ts";
 import type { Move } from "../../../shared/engine/model.ts";
-import { withoutResult } from "../../../shared/engine/moves.ts";
 import type { Placement, RowView, WordGuess } from "../../../shared/games/row/rules.ts";
 import { sameJson } from "../../../shared/json.ts";
 import { seededRandom } from "../../../shared/random.ts";

@@ -1,12 +1,12 @@
 import "../review.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { restore, view } from "../../../shared/engine/engine.ts";
+import { withoutResult } from "../../../shared/engine/game.ts";
 import type { View } from "../../../shared/engine/model.ts";
-import { withoutResult } from "../../../shared/engine/moves.ts";
+import { restore, view } from "../../../shared/engine/referee.ts";
 import type { RowView } from "../../../shared/games/row/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { isSeparator } from "../../../shared/words/separators.ts";
+import { isSeparator } from "../../../shared/words/phrase.ts";
 import { review as text } from "../../text/messages.ts";
 import { Example } from "../../ui/example.tsx";
 import { Stepper } from "../../ui/stepper.tsx";
@@ -23,7 +23,7 @@ function spell({ slots }: RowView, pattern: string | undefined): string {
   const letters = slots.map(({ letter, vowel }) => letter ?? (vowel ? "?" : "_"));
   if (!pattern) return letters.join("");
   return [...pattern]
-    .map((place) => (place === "_" ? letters.shift() : isSeparator(place) ? place : ""))
+    .map((slot) => (slot === "_" ? letters.shift() : isSeparator(slot) ? slot : ""))
     .join("");
 }
 

@@ -12,9 +12,9 @@ import { spellGuess } from "./spell-guess.ts";
 export function retellGame(game: Game): string {
   const { moves, mistakes, hints } = game;
   if (game.status === "lost") {
-    const places = rulesOf(game.game).places(game.view);
+    const slots = rulesOf(game.game).filledSlots(game.view);
     // Giving up is the only way to lose, and is not counted as a move.
-    return text.gaveUp(places.filter(Boolean).length, places.length, moves.length - 1, mistakes, hints);
+    return text.gaveUp(slots.filter(Boolean).length, slots.length, moves.length - 1, mistakes, hints);
   }
   const whole = isPerfect(game) ? text.perfect(moves.length) : text.imperfect(moves.length, mistakes, hints);
   const early = lettersEarly(game);

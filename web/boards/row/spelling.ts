@@ -1,7 +1,7 @@
 // People type without accents, and `ss` for `ß`. Neither should cost a mistake.
 
 import type { Game } from "../../../shared/engine/game.ts";
-import { keysFor, LOOSE_LANGUAGES } from "../../../shared/games/in-and-out/keys.ts";
+import { keysFor, LOOSE_LANGUAGES } from "../../../shared/games/in-and-out/accents.ts";
 import type { RowView } from "../../../shared/games/row/rules.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { lettersOf } from "../../../shared/words/phrase.ts";

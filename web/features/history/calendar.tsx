@@ -3,9 +3,10 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { addDays } from "../../../shared/dates.ts";
-import { GAME_NAMES, type GameName } from "../../../shared/games/names.ts";
+import { DEALT_GAMES, dealtLanguage } from "../../../shared/games/dealers.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { dealtLanguage, FIRST_DAILY } from "../../../shared/words/word-source.ts";
+import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
 import { dailyPath } from "../../navigation/address.ts";
 import { library } from "../../session/device.ts";
@@ -76,7 +77,7 @@ export function Calendar({ words }: { words: Language }): VNode {
 
   return (
     <>
-      <GameChoice options={GAME_NAMES} value={game} onChange={setGame} />
+      <GameChoice options={DEALT_GAMES} value={game} onChange={setGame} />
       <div class="month">
         {turn("back", text.previousMonth, firstOfMonth(addDays(first, -1)))}
         <h3 aria-live="polite">

@@ -1,9 +1,8 @@
 import "./stats.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GAME_NAMES } from "../../../shared/games/names.ts";
+import { DEALT_GAMES, dealtLanguage } from "../../../shared/games/dealers.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { dealtLanguage } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
 import { withLanguage } from "../../play/caption.ts";
 import { summary } from "../../session/summary.ts";
@@ -26,7 +25,7 @@ export function Stats({ words }: { words: Language }): VNode {
   const { value, failure } = useRead(() => summary.stats(game, date, language), [game, date, language]);
   return (
     <>
-      <GameChoice options={GAME_NAMES} value={game} onChange={setGame} />
+      <GameChoice options={DEALT_GAMES} value={game} onChange={setGame} />
       {failure ?? <Chart stats={value} language={language} />}
       <WipeWarning />
     </>

@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { countMistakes } from "../../../shared/engine/game.ts";
+import { rulesOf } from "../../../shared/games/registry.ts";
 import { addressOf } from "../../../shared/people/race.ts";
 import { loadBoard } from "../../boards/load.ts";
 import { onWake } from "../../browser/wake.ts";
@@ -104,12 +105,12 @@ export class RoundVisit {
       this.#opening.now();
       return;
     }
-    const { rules } = session.controls;
-    const { view, moves } = session.game.value;
+    const { game: name, view, moves } = session.game.value;
     const { filled = 0, mistakes = 0 } = this.me.value ?? {};
     // A party's snapshot may lag behind this tab's own moves.
     const isBehind =
-      filled > rules.places(view).filter(Boolean).length || mistakes > countMistakes(rules, moves);
+      filled > rulesOf(name).filledSlots(view).filter(Boolean).length ||
+      mistakes > countMistakes(name, moves);
     if (session.connection.value === "away" || (isBehind && !session.pending.value)) session.look();
   }
 

@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
-import type { GameName } from "../../../shared/games/names.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 import type { ReviewProps } from "../../boards/contract.ts";
 import { review as text } from "../../text/messages.ts";
 

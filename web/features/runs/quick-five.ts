@@ -1,6 +1,6 @@
 import type { Game } from "../../../shared/engine/game.ts";
+import { sourceOf } from "../../../shared/games/dealers.ts";
 import { pick } from "../../../shared/random.ts";
-import { sourceOf } from "../../../shared/words/sources.ts";
 import { randomId } from "../../session/new-game.ts";
 import { findRun, keepRun, runs } from "../../session/runs.ts";
 import { summary } from "../../session/summary.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { sourceOf } from "../../../shared/games/dealers.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { sourceOf } from "../../../shared/words/sources.ts";
 import { closeSheets, go } from "../../navigation/navigation.ts";
 import { durable } from "../../session/device.ts";
 import { prefer, preferences, wordLanguage } from "../../storage/preferences.ts";

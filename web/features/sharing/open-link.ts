@@ -1,8 +1,6 @@
 import { fail, type Result, trusted } from "../../../shared/api/failure.ts";
-import { ID_PATTERN } from "../../../shared/engine/game.ts";
-import { withoutResult } from "../../../shared/engine/moves.ts";
-import { isGameName } from "../../../shared/games/names.ts";
-import { rulesOf } from "../../../shared/games/registry.ts";
+import { ID_PATTERN, withoutResult } from "../../../shared/engine/game.ts";
+import { isGameName, rulesOf } from "../../../shared/games/registry.ts";
 import { sameJson } from "../../../shared/json.ts";
 import { daily } from "../../../shared/words/daily.ts";
 import { library } from "../../session/device.ts";

@@ -1,8 +1,6 @@
-import { lettersEarly } from "../../../shared/engine/feats.ts";
+import { isWonGamble, lettersEarly } from "../../../shared/engine/feats.ts";
 import { type Game, isMistake } from "../../../shared/engine/game.ts";
 import { isHint } from "../../../shared/engine/hints.ts";
-import { isWonGamble } from "../../../shared/games/in-and-out/gamble.ts";
-import { rulesOf } from "../../../shared/games/registry.ts";
 import { dailyPath } from "../../navigation/address.ts";
 import { withLanguage } from "../../play/caption.ts";
 import { resultLine } from "../../play/result-line.ts";
@@ -24,7 +22,7 @@ function marksOf(game: Game, most: number): string[] {
     if (isWonGamble(game.moves, index)) return "🎲";
     if ("word" in move && move.result === "correct")
       return index === game.moves.length - 1 && lettersEarly(game) > 0 ? "⚡" : "🎯";
-    return isMistake(rulesOf(game.game), move) ? "🔸" : "🟦";
+    return isMistake(game.game, move) ? "🔸" : "🟦";
   });
   // The last mark tells how it ended, so a long game loses its middle.
   return marks.length > most ? [...marks.slice(0, most - 2), "…", ...marks.slice(-1)] : marks;

@@ -2,7 +2,7 @@ import type { Result } from "../../../shared/api/failure.ts";
 import { localDate } from "../../../shared/dates.ts";
 import type { Puzzle } from "../../../shared/engine/model.ts";
 import { inAndOutWords } from "../../../shared/games/in-and-out/words.ts";
-import type { GameName } from "../../../shared/games/names.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { dailiesBefore } from "../../../shared/words/word-source.ts";
 import { library } from "../../session/device.ts";

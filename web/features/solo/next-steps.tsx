@@ -1,7 +1,7 @@
 import "./next-steps.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
-import type { GameName } from "../../../shared/games/names.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
 import { go, openSheet } from "../../navigation/navigation.ts";

@@ -1,4 +1,4 @@
-import type { GameName } from "../../../shared/games/names.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 import { showGame } from "../../navigation/navigation.ts";
 import { dealGame } from "../../session/dealing.ts";
 import { notice } from "../../session/notices.ts";

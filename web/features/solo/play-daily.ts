@@ -1,6 +1,6 @@
-import type { GameName } from "../../../shared/games/names.ts";
+import { dealtLanguage } from "../../../shared/games/dealers.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { dealtLanguage } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
 import { dailyPath } from "../../navigation/address.ts";
 import { go, showGame } from "../../navigation/navigation.ts";

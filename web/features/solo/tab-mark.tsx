@@ -1,7 +1,7 @@
 import "./tab-mark.css";
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import type { GameName } from "../../../shared/games/names.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 import { day } from "../../session/at-hand.ts";
 import { outcomeOf } from "../../storage/stats.ts";
 import { day as text } from "../../text/messages.ts";

@@ -1,7 +1,7 @@
 import { dateName } from "../format.ts";
 import type { Text } from "../translation.ts";
 
-const PLACE_NAMES: Record<string, string> = { " ": "Leerzeichen", "-": "Bindestrich", "'": "Apostroph" };
+const SEPARATOR_NAMES: Record<string, string> = { " ": "Leerzeichen", "-": "Bindestrich", "'": "Apostroph" };
 
 export const shell: Text["shell"] = {
   games: { "in-and-out": "Drin & Raus", jumble: "Wortsalat", riddle: "Rätsel" },
@@ -21,7 +21,8 @@ export const shell: Text["shell"] = {
 
 export const play: Text["play"] = {
   board: "Spielfeld",
-  spell: (letters) => letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "leer")).join(", "),
+  spell: (letters) =>
+    letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "leer")).join(", "),
   daily: (date) => `Tagesrätsel · ${dateName(date)}`,
   englishOnly: "Nur Englisch",
   levels: { easy: "Leicht", normal: "Normal", hard: "Schwer" },

@@ -1,5 +1,5 @@
 import type { Level } from "../../../shared/engine/rules.ts";
-import { GAME_TITLES } from "../../../shared/games/names.ts";
+import { GAME_TITLES } from "../../../shared/games/registry.ts";
 import { dateName } from "../format.ts";
 
 /** The header, and the screens that have no board. */
@@ -19,13 +19,13 @@ export const shell = {
   playAGame: "Play a game",
 };
 
-const PLACE_NAMES: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe" };
+const SEPARATOR_NAMES: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe" };
 
 /** Around any board. */
 export const play = {
   board: "Board",
   spell: (letters: (string | null)[]) =>
-    letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "blank")).join(", "),
+    letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "blank")).join(", "),
   daily: (date: string) => `Daily · ${dateName(date)}`,
   englishOnly: "English only",
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" } satisfies Record<Level, string>,

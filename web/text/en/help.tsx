@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { GameName } from "../../../shared/games/names.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 
 /** One game's page of How to play. In an example, `_` is an empty slot, and `?` one that takes a vowel. */
 export interface HelpPage {

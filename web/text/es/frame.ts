@@ -1,7 +1,7 @@
 import { dateName } from "../format.ts";
 import type { Text } from "../translation.ts";
 
-const PLACE_NAMES: Record<string, string> = { " ": "espacio", "-": "guion", "'": "apóstrofo" };
+const SEPARATOR_NAMES: Record<string, string> = { " ": "espacio", "-": "guion", "'": "apóstrofo" };
 
 export const shell: Text["shell"] = {
   games: { "in-and-out": "Sí y No", jumble: "Revoltijo", riddle: "Acertijo" },
@@ -22,7 +22,7 @@ export const shell: Text["shell"] = {
 export const play: Text["play"] = {
   board: "Tablero",
   spell: (letters) =>
-    letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "vacía")).join(", "),
+    letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "vacía")).join(", "),
   daily: (date) => `Reto · ${dateName(date)}`,
   englishOnly: "Solo en inglés",
   levels: { easy: "Fácil", normal: "Normal", hard: "Difícil" },

@@ -1,7 +1,7 @@
 import { dateName } from "../format.ts";
 import type { Text } from "../translation.ts";
 
-const PLACE_NAMES: Record<string, string> = { " ": "espace", "-": "trait d'union", "'": "apostrophe" };
+const SEPARATOR_NAMES: Record<string, string> = { " ": "espace", "-": "trait d'union", "'": "apostrophe" };
 
 export const shell: Text["shell"] = {
   games: { "in-and-out": "Avec ou sans", jumble: "Méli-mélo", riddle: "Énigme" },
@@ -21,7 +21,8 @@ export const shell: Text["shell"] = {
 
 export const play: Text["play"] = {
   board: "Plateau",
-  spell: (letters) => letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "vide")).join(", "),
+  spell: (letters) =>
+    letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "vide")).join(", "),
   daily: (date) => `Jeu du ${dateName(date).replace(/^1\b/, "1er")}`,
   englishOnly: "En anglais",
   levels: { easy: "Facile", normal: "Normal", hard: "Difficile" },

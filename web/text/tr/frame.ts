@@ -4,7 +4,7 @@ import type { Text } from "../translation.ts";
 // A Turkish suffix follows the sound before it, so none is put on a parameter: it goes on a noun such as "harf".
 // A noun stays singular after a number, so nothing here needs `count`.
 
-const PLACE_NAMES: Record<string, string> = { " ": "boşluk", "-": "kısa çizgi", "'": "kesme işareti" };
+const SEPARATOR_NAMES: Record<string, string> = { " ": "boşluk", "-": "kısa çizgi", "'": "kesme işareti" };
 
 export const shell: Text["shell"] = {
   games: { "in-and-out": "Var Yok", jumble: "Harf Diz", riddle: "Bilmece" },
@@ -24,7 +24,8 @@ export const shell: Text["shell"] = {
 
 export const play: Text["play"] = {
   board: "Oyun tahtası",
-  spell: (letters) => letters.map((letter) => (letter ? (PLACE_NAMES[letter] ?? letter) : "boş")).join(", "),
+  spell: (letters) =>
+    letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "boş")).join(", "),
   daily: (date) => `Günlük · ${dateName(date)}`,
   englishOnly: "Yalnız İngilizce",
   levels: { easy: "Kolay", normal: "Normal", hard: "Zor" },

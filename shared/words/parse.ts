@@ -1,10 +1,16 @@
 import { type Failure, fail, type Result } from "../api/failure.ts";
 import { excerpt } from "../api/quote.ts";
 import type { Reason, TextField } from "../api/reasons.ts";
-import { clipped, fold, isLetter, LANGUAGES, type Language, MAX_RAW_LENGTH } from "./alphabets.ts";
-import { notInAlphabet } from "./letters.ts";
-import { lettersOf, straighten } from "./phrase.ts";
-import { isSeparator } from "./separators.ts";
+import {
+  clipped,
+  fold,
+  isLetter,
+  LANGUAGES,
+  type Language,
+  MAX_RAW_LENGTH,
+  notInAlphabet,
+} from "./alphabets.ts";
+import { isSeparator, lettersOf, straighten } from "./phrase.ts";
 
 const MAX_TEXT = 200;
 

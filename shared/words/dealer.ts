@@ -1,32 +1,52 @@
-import { trusted } from "../api/failure.ts";
-import type { Puzzle } from "../engine/model.ts";
 import { LEVELS, type Level } from "../engine/rules.ts";
-import type { GameName } from "../games/names.ts";
-import { rulesOf } from "../games/registry.ts";
 import { pick, type Random } from "../random.ts";
 import type { Language } from "./alphabets.ts";
-import { checkDealt, sourceOf } from "./sources.ts";
-import { dailiesBefore } from "./word-source.ts";
+import { dailiesBefore, type WordSource } from "./word-source.ts";
 
 export interface Dealing {
   level: Level;
   today: string;
   random: Random;
-  /** One that the game is dealt in: see `dealtLanguage`. */
-  language?: Language;
   /** Solutions that the player has had, which come again only when nothing else is left. */
   had?: ReadonlySet<string>;
+}
+
+/** Where a game's puzzles come from when the player brings none. It is asked only for its own `languages`. */
+export interface Dealer<Puzzle> {
+  /** English is always among them. */
+  languages: readonly Language[];
+  /** `day` counts from 0, at the first daily's date. */
+  daily(day: number, language: Language): Promise<Puzzle>;
+  deal(dealing: Dealing, language: Language): Promise<Puzzle>;
+  /** The game's own packs, if it has any. */
+  wordsIn?(language: Language): WordSource<Puzzle>;
+}
+
+/** The dealer of a game in which each puzzle is one entry of a pack. */
+export function packDealer<Puzzle>(
+  languages: readonly Language[],
+  wordsIn: (language: Language) => WordSource<Puzzle>,
+  solution: (puzzle: Puzzle) => string,
+): Dealer<Puzzle> {
+  return {
+    languages,
+    wordsIn,
+    async daily(day, language) {
+      const source = wordsIn(language);
+      return source.unpack(await source.dailyOn(day));
+    },
+    deal: (dealing, language) => dealFromPack(wordsIn(language), solution, dealing),
+  };
 }
 
 /** Tables repeat, so a past daily may be a coming one too. It does not count as past when it is due this soon. */
 const SPARED_DAYS = 60;
 
-export async function deal(
-  game: GameName,
-  { level, today, random, had, language = "en" }: Dealing,
+async function dealFromPack<Puzzle>(
+  source: WordSource<Puzzle>,
+  solution: (puzzle: Puzzle) => string,
+  { level, today, random, had }: Dealing,
 ): Promise<Puzzle> {
-  trusted(checkDealt(game, language));
-  const source = sourceOf(game, language);
   const pack = await source.pack();
   const day = Math.max(0, dailiesBefore(today));
   const dailies = source.packIsDailies ? await source.dailies() : [];
@@ -35,7 +55,7 @@ export async function deal(
   );
   const past = new Set(dailies.slice(0, day).filter((entry) => !coming.includes(entry)));
   const [todays] = coming;
-  const isFresh = (entry: string): boolean => !had?.has(rulesOf(game).solution(source.unpack(entry)));
+  const isFresh = (entry: string): boolean => !had?.has(solution(source.unpack(entry)));
   const choices = [
     () => pack[level].filter((entry) => past.has(entry) && isFresh(entry)),
     () => [...past].filter(isFresh),
@@ -50,5 +70,5 @@ export async function deal(
     );
     if (entry) return source.unpack(entry);
   }
-  throw new Error(`The ${level} pack of ${game} is empty`);
+  throw new Error(`The ${level} pack is empty`);
 }

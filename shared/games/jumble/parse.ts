@@ -1,13 +1,27 @@
 import type { Result } from "../../api/failure.ts";
+import type { Parser, Shapes } from "../../engine/rules.ts";
 import type { Random } from "../../random.ts";
+import { parseCluedWord, type WordInput } from "../../words/parse.ts";
 import { lettersOf } from "../../words/phrase.ts";
-import { parseCluedWord, type WordInput } from "../../words/words.ts";
-import { parseScramble } from "../row/puzzle.ts";
+import { parseScramble } from "../row/parse.ts";
 import type { JumblePuzzle } from "./rules.ts";
+
+const shapes: Shapes = {
+  puzzle: { word: "string", "scramble?": "string", "clue?": "string" },
+  move: { from: "integer", to: "integer" },
+  wordMove: { word: "string" },
+  target: {},
+  view: {
+    guesses: "integer",
+    tray: ["string"],
+    slots: [{ letter: "string|null", vowel: "boolean" }],
+    "clue?": "string|null",
+  },
+};
 
 const MAX_LETTERS = 16;
 
-export function makeJumble(
+function makePuzzle(
   input: WordInput & { scramble?: string },
   random: Random,
 ): Result<{ puzzle: JumblePuzzle }> {
@@ -18,3 +32,5 @@ export function makeJumble(
     ? { ok: true, puzzle: { game: "jumble", ...read.parsed, scramble: mixed.scramble } }
     : mixed;
 }
+
+export const jumbleParser: Parser<JumblePuzzle> = { shapes, makePuzzle };

@@ -1,10 +1,33 @@
 import { fail, type Result } from "../../api/failure.ts";
+import type { Parser, Shapes } from "../../engine/rules.ts";
 import type { Random } from "../../random.ts";
-import { fold, type Language } from "../../words/alphabets.ts";
-import { notInAlphabet } from "../../words/letters.ts";
-import { detectLanguage, parseCluedWord, parseText } from "../../words/words.ts";
-import { parseScramble, sortedLetters } from "../row/puzzle.ts";
+import { fold, type Language, notInAlphabet } from "../../words/alphabets.ts";
+import { detectLanguage, parseCluedWord, parseText } from "../../words/parse.ts";
+import { parseScramble, sortedLetters } from "../row/parse.ts";
 import { PUNCTUATION, type RiddlePuzzle, type RiddleRow } from "./rules.ts";
+
+const shapes: Shapes = {
+  puzzle: {
+    question: "string",
+    answer: "string",
+    rows: [{ word: "string", "scramble?": "string", circled: ["integer"], "clue?": "string" }],
+  },
+  move: { row: "integer", from: "integer", to: "integer" },
+  wordMove: { row: "integer", word: "string" },
+  target: { row: "integer" },
+  view: {
+    guesses: "integer",
+    question: "string",
+    pattern: "string",
+    rows: [
+      {
+        tray: ["string"],
+        slots: [{ letter: "string|null", vowel: "boolean", circled: "boolean" }],
+        "clue?": "string|null",
+      },
+    ],
+  },
+};
 
 const MAX_ROW_LETTERS = 10;
 const MAX_ANSWER_LETTERS = 24;
@@ -18,7 +41,7 @@ interface RiddleInput {
   rows: (Omit<RiddleRow, "scramble"> & { scramble?: string })[];
 }
 
-export function makeRiddle(input: RiddleInput, random: Random): Result<{ puzzle: RiddlePuzzle }> {
+function makePuzzle(input: RiddleInput, random: Random): Result<{ puzzle: RiddlePuzzle }> {
   const question = parseText("question", input.question);
   if (!question.ok) return question;
   if (!question.text) return fail("invalid-request", { code: "question-empty" });
@@ -82,3 +105,5 @@ function parseRow(
   }
   return { ok: true, row: { ...clued, scramble: mixed.scramble, circled } };
 }
+
+export const riddleParser: Parser<RiddlePuzzle> = { shapes, makePuzzle };

@@ -1,0 +1,39 @@
+import { fail, type Result } from "../../api/failure.ts";
+import type { Parser, Shapes } from "../../engine/rules.ts";
+import { parseCluedWord, type WordInput } from "../../words/parse.ts";
+import { type Accents, LOOSE_LANGUAGES } from "./accents.ts";
+import type { InAndOutPuzzle } from "./rules.ts";
+
+const shapes: Shapes = {
+  puzzle: { word: "string", "clue?": "string", "accents?": new Set(["loose"]) },
+  move: { letter: "string" },
+  target: {},
+  view: {
+    mode: new Set(["in", "out"]),
+    guessesLeft: "integer",
+    board: ["string|null"],
+    usedIn: ["string"],
+    usedOut: ["string"],
+    "accents?": new Set(["loose"]),
+    "clue?": "string|null",
+  },
+};
+
+const MAX_LETTERS = 45;
+
+function makePuzzle(input: WordInput & Accents): Result<{ puzzle: InAndOutPuzzle }> {
+  const read = parseCluedWord(input, { maxLetters: MAX_LETTERS, phrases: true });
+  if (!read.ok) return read;
+  const { accents } = input;
+  if (accents && !LOOSE_LANGUAGES.includes(read.parsed.language)) {
+    return fail("invalid-request", {
+      code: "not-one-of",
+      path: "puzzle.language",
+      choices: [...LOOSE_LANGUAGES],
+      neededBy: "puzzle.accents",
+    });
+  }
+  return { ok: true, puzzle: { game: "in-and-out", ...read.parsed, ...(accents && { accents }) } };
+}
+
+export const inAndOutParser: Parser<InAndOutPuzzle> = { shapes, makePuzzle };

@@ -1,0 +1,20 @@
+import type { Puzzle } from "../engine/model.ts";
+import type { Parser, Shapes } from "../engine/rules.ts";
+import { inAndOutParser } from "./in-and-out/parse.ts";
+import { jumbleParser } from "./jumble/parse.ts";
+import type { GameName } from "./registry.ts";
+import { riddleParser } from "./riddle/parse.ts";
+
+const PARSERS: { [Name in GameName]: Parser<Puzzle<Name>> } = {
+  "in-and-out": inAndOutParser,
+  jumble: jumbleParser,
+  riddle: riddleParser,
+};
+
+export function parserOf(game: GameName): Parser<Puzzle> {
+  return PARSERS[game];
+}
+
+export function shapesOf(game: GameName): Shapes {
+  return PARSERS[game].shapes;
+}
