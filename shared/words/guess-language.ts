@@ -1,5 +1,4 @@
-import type { Language } from "./alphabets.ts";
-import { notInAlphabet } from "./alphabets.ts";
+import { LANGUAGES, type Language, notInAlphabet } from "./alphabets.ts";
 import { straighten } from "./phrase.ts";
 
 /** Turkish is last because it has letters of its own, and so is seldom the right guess without them. */
@@ -19,9 +18,9 @@ export function guessLanguage(word: string, spoken: readonly string[], usual: La
   const fits = (language: Language): boolean => !notInAlphabet(words.join(""), language);
   if (fits(usual)) return usual;
   if (fits("en")) return "en";
-  const own = spoken.flatMap((tag) => LIKELIEST_FIRST.filter((language) => language === tag.split("-")[0]));
+  const own = spoken.flatMap((tag) => LANGUAGES.filter((language) => language === tag.split("-")[0]));
   const told = TELLTALES.filter(([, spelling]) => words.some((each) => spelling.test(each))).map(
     ([language]) => language,
   );
-  return [...own, ...told, ...LIKELIEST_FIRST].find(fits) ?? "en";
+  return [...own, ...told, ...LIKELIEST_FIRST, ...LANGUAGES].find(fits) ?? "en";
 }

@@ -8,7 +8,8 @@ import { boardWithClues } from "../../shared/games/texts.ts";
 import { easy, hard, normal } from "../../shared/packs/in-and-out.ts";
 import { seededRandom, shuffled } from "../../shared/random.ts";
 import { lettersOf } from "../../shared/words/phrase.ts";
-import { GAMES, puzzleOf, walk } from "./games.ts";
+import { puzzleOf, walk } from "./games.ts";
+import { GAMES } from "./generators.ts";
 import { phraseOf, separators } from "./phrases.ts";
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 20260101, numRuns: 300 });

@@ -5,16 +5,13 @@ import { replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
 import { misfit } from "../../shared/engine/shape.ts";
 import { shapesOf } from "../../shared/games/parsers.ts";
-import { GAME_NAMES, rulesOf } from "../../shared/games/registry.ts";
-import { GAMES, walk } from "./games.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { walk } from "./games.ts";
+import { GAMES } from "./generators.ts";
 
 const check = (games, property) => fc.assert(fc.property(games, property), { seed: 20260101, numRuns: 450 });
 const accepted = (steps) => steps.filter(({ played }) => played.ok);
 const stored = (value) => JSON.parse(JSON.stringify(value));
-
-test("every game in the registry has generators", () => {
-  expect(Object.keys(GAMES)).toEqual(GAME_NAMES);
-});
 
 describe.each(Object.entries(GAMES))("%s", (name, { games, learnt }) => {
   test("a stored log always replays to the state and the results that were played", async () => {

@@ -74,8 +74,8 @@ test("the letters that will be played help to choose the language", () => {
   expect(detectLanguage("deneme", "dğ")).toEqual({ ok: true, language: "tr" });
 });
 
-test("the languages are tried in their fixed order", () => {
-  expect(LANGUAGES).toEqual(["en", "tr", "es", "de", "fr"]);
+test("the released languages are tried first, in their fixed order", () => {
+  expect(LANGUAGES.slice(0, 5)).toEqual(["en", "tr", "es", "de", "fr"]);
 });
 
 test.each([

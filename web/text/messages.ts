@@ -1,9 +1,19 @@
+import type { GameName } from "../../shared/games/registry.ts";
 import { loadedText } from "./load.ts";
 import type { Text } from "./translation.ts";
 
-/** A subject's messages. Each is looked up when it is used, since modules are imported before any text has loaded. */
+/** Each message is looked up when it is used, since modules are imported before any text has loaded. */
+function lookUp<Messages extends object>(find: () => Messages): Messages {
+  return new Proxy({} as Messages, { get: (_, message) => Reflect.get(find(), message) });
+}
+
 function subject<Name extends keyof Text>(name: Name): Text[Name] {
-  return new Proxy({} as Text[Name], { get: (_, message) => Reflect.get(loadedText(name), message) });
+  return lookUp(() => loadedText(name));
+}
+
+/** What that game's board says. */
+export function boardText<Name extends GameName>(game: Name): Text["boards"][Name] {
+  return lookUp(() => loadedText("boards")[game]);
 }
 
 export const backup = subject("backup");
@@ -16,7 +26,6 @@ export const devices = subject("devices");
 export const groups = subject("groups");
 export const help = subject("help");
 export const history = subject("history");
-export const inAndOut = subject("inAndOut");
 export const install = subject("install");
 export const licences = subject("licences");
 export const listEditor = subject("listEditor");

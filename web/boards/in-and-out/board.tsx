@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { type Mode, STARTING_GUESSES } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals, type Language } from "../../../shared/words/alphabets.ts";
-import { play as frame, inAndOut as text } from "../../text/messages.ts";
+import { boardText, play as frame } from "../../text/messages.ts";
 import { onDemand } from "../../text/on-demand.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { memo, useHandler } from "../../ui/memo.ts";
@@ -17,6 +17,8 @@ import { Keyboard } from "./keyboard.tsx";
 
 export { controls } from "./controls.ts";
 export { narrate } from "./narration.ts";
+
+const text = boardText("in-and-out");
 
 /** Nothing on this board is tapped, so its tiles may be small. */
 const WIDEST_WORD = 16;

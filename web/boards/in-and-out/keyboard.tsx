@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
 import { keysFor } from "../../../shared/games/in-and-out/accents.ts";
 import { ALPHABETS, capitals, type Language } from "../../../shared/words/alphabets.ts";
-import { inAndOut as text } from "../../text/messages.ts";
+import { boardText } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";
 import { type KeyState, keyState } from "./knowledge.ts";
+
+const text = boardText("in-and-out");
 
 interface KeyboardProps {
   game: Game<"in-and-out">;

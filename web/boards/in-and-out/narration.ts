@@ -2,8 +2,10 @@ import { isWonGamble } from "../../../shared/engine/feats.ts";
 import type { Game } from "../../../shared/engine/game.ts";
 import type { InAndOutResult } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { play as frame, inAndOut as text } from "../../text/messages.ts";
+import { boardText, play as frame } from "../../text/messages.ts";
 import type { Narration } from "../contract.ts";
+
+const text = boardText("in-and-out");
 
 export function narrate({ view, moves, language }: Game<"in-and-out">): Narration {
   const summary = text.summary(frame.spell(view.board), view.guessesLeft, view.mode);

@@ -2,7 +2,7 @@ import "./board.css";
 import type { VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { play as frame, rows as text } from "../../text/messages.ts";
+import { boardText, play as frame } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import type { Narration } from "../contract.ts";
 import type { RowHand } from "../row/hand.ts";
@@ -14,6 +14,8 @@ import { type RowBoardProps, usePlacing } from "../row/use-placing.ts";
 import { Word } from "../word.tsx";
 
 export { controls } from "./controls.ts";
+
+const text = boardText("jumble");
 
 /** More slots on a line would be too narrow for a finger. */
 const WIDEST_WORD = 12;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { type RiddleRowView, wordOfRow } from "../../../shared/games/riddle/rules.ts";
 import { meanings } from "../../session/meanings.ts";
-import { play as frame, rows as text } from "../../text/messages.ts";
+import { boardText, play as frame } from "../../text/messages.ts";
 import { useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.ts";
 import { flyIn } from "../../ui/motion.ts";
@@ -18,6 +18,8 @@ import { useRoom } from "./use-room.ts";
 
 export { controls } from "./controls.ts";
 export { narrate } from "./narration.ts";
+
+const text = boardText("riddle");
 
 const NO_ROW: RiddleRowView = { tray: [], slots: [] };
 

@@ -1,8 +1,10 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { RiddleView } from "../../../shared/games/riddle/rules.ts";
-import { rows as text } from "../../text/messages.ts";
+import { boardText } from "../../text/messages.ts";
 import type { Narration } from "../contract.ts";
 import { narrateGuess, narratePlacement, summarise } from "../row/narration.ts";
+
+const text = boardText("riddle");
 
 export function rowName({ rows }: RiddleView, row: number): string {
   return row === rows.length - 1 ? text.theAnswer : text.word(row + 1);

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import type { Status } from "../../../shared/engine/rules.ts";
 import type { RiddleRowView } from "../../../shared/games/riddle/rules.ts";
 import { capitals, type Language } from "../../../shared/words/alphabets.ts";
-import { rows as text } from "../../text/messages.ts";
+import { boardText } from "../../text/messages.ts";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";
 import { SlotButton } from "../row/slots.tsx";
+
+const text = boardText("riddle");
 
 export interface RowProps {
   view: RiddleRowView;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GameName } from "../../../shared/games/registry.ts";
+import { GAME_TITLES } from "../../../shared/games/registry.ts";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
 import { count, dateName, figure, LOCALE } from "../format.ts";
@@ -143,7 +143,7 @@ export const groups = {
   previousDay: "Previous day",
   nextDay: "Next day",
   member: "Member",
-  games: { "in-and-out": "In/Out", jumble: "Jumble", riddle: "Riddle" } satisfies Record<GameName, string>,
+  games: { ...GAME_TITLES, "in-and-out": "In/Out" },
   week: "Week",
   nobody: "Nobody has joined yet.",
   roles: (isYou: boolean, isOwner: boolean) =>
