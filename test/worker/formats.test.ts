@@ -5,6 +5,7 @@ import samples from "../formats/v1/game-objects.json" with { type: "json" };
 import races from "../formats/v1/race-objects.json" with { type: "json" };
 import objects from "../formats/v2/objects.json" with { type: "json" };
 import { call, move, read } from "./client.ts";
+import { endAll } from "./party-client.ts";
 import { stub as raceStub, seated, snapshot } from "./race-client.ts";
 
 const GIVE_UP = { action: "give-up" };
@@ -33,13 +34,26 @@ test.each(named)("version 1's %s %s is whole, and plays on if unfinished", async
   });
 });
 
+const stubOf = ({ binding, name }) => env[binding].getByName(name);
+
+async function load(sample) {
+  await runInDurableObject(stubOf(sample), async (_, { storage }) => {
+    await storage.deleteAll();
+    for (const [key, value] of Object.entries(sample.rows)) storage.kv.put(key, value);
+    if (sample.table) storage.sql.exec(sample.table.schema);
+    for (const { change, key, json } of sample.table?.entries ?? [])
+      storage.sql.exec("INSERT INTO entries VALUES (?, ?, ?)", change, key, json);
+  });
+  await evictDurableObject(stubOf(sample));
+}
+
+const loadRace = (rows) => load({ binding: "RACES", name: rows.race.id, rows });
+
 test.each(races)("version 1's race that is $snapshot.status is whole, and can be left", async (sample) => {
   const { id, seats } = sample.rows.race;
   vi.setSystemTime(sample.snapshot.now);
   onTestFinished(() => vi.useRealTimers());
-  await runInDurableObject(raceStub(id), (_, { storage }) => {
-    for (const [key, value] of Object.entries(sample.rows)) storage.kv.put(key, value);
-  });
+  await loadRace(sample.rows);
   const { players: racers, status } = sample.snapshot;
   const number = expect.any(Number);
   const result = status === "over" && { seconds: number, earned: number, standing: number };
@@ -55,16 +69,35 @@ test.each(races)("version 1's race that is $snapshot.status is whole, and can be
   expect((await snapshot(id)).players.filter(({ status }) => status === "playing")).toEqual([]);
 });
 
-const stubOf = ({ binding, name }) => env[binding].getByName(name);
+test("a plain race that ran out of time in format 1 still says who was cut off, and its maker can delete it", async () => {
+  const { rows, snapshot: before } = races.find((sample) => sample.snapshot.status === "over");
+  const { id, seats } = rows.race;
+  vi.setSystemTime(Date.parse(before.now) + 3_600_000);
+  onTestFinished(() => vi.useRealTimers());
+  await loadRace({ ...rows, race: { ...rows.race, cutOff: [1] } });
+  const opened = await snapshot(id);
+  expect(opened.players.map(({ cutOff }) => cutOff)).toEqual([undefined, true, undefined]);
+  await evictDurableObject(raceStub(id));
+  expect(await snapshot(id)).toEqual(opened);
+  expect((await seated(id, seats[0].player).erase()).status).toBe(204);
+});
 
-const load = (sample) =>
-  runInDurableObject(stubOf(sample), async (_, { storage }) => {
-    await storage.deleteAll();
-    for (const [key, value] of Object.entries(sample.rows)) storage.kv.put(key, value);
-    if (sample.table) storage.sql.exec(sample.table.schema);
-    for (const { change, key, json } of sample.table?.entries ?? [])
-      storage.sql.exec("INSERT INTO entries VALUES (?, ?, ?)", change, key, json);
+test("version 2's party plays its last round, and then plays again with its list", async () => {
+  const { rows, now } = objects.find((sample) => sample.rows.race?.party);
+  const { id, hostToken, party } = rows.race;
+  vi.setSystemTime(now);
+  onTestFinished(() => vi.useRealTimers());
+  await loadRace(rows);
+  const [, last] = await endAll(`${id}-2`, { token: hostToken });
+  expect(last).toMatchObject({ round: 3, puzzle: party.deck[0] });
+  expect(last.players[0].points).toBeGreaterThanOrEqual(party.earlier[0].points);
+  const again = await seated(last.id, { token: hostToken }).rematch();
+  expect(await snapshot(again.body.id)).toMatchObject({
+    status: "waiting",
+    list: party.list,
+    language: "es",
   });
+});
 
 test.each(objects)("version 2's $what gives the replies that it gave", async (sample) => {
   vi.setSystemTime(sample.now);
@@ -72,8 +105,8 @@ test.each(objects)("version 2's $what gives the replies that it gave", async (sa
   // A code comes with what it names.
   for (const each of objects) if (each === sample || each.name === sample.rows.code?.id) await load(each);
   for (const { method, path, token, body, status, reply } of sample.exchanges) {
-    await evictDurableObject(stubOf(sample));
     const given = await call(method, path, body, token ? { authorization: `Bearer ${token}` } : {});
     expect(given, `${method} ${path}`).toMatchObject({ status, body: reply ?? "" });
+    await evictDurableObject(stubOf(sample));
   }
 });

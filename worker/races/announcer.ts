@@ -1,6 +1,5 @@
 import { PAUSE_MS_A_PLAYER } from "./limits.ts";
-import { indexOf } from "./record.ts";
-import { statusOf } from "./round.ts";
+import { statusOf } from "./record.ts";
 import type { Rounds } from "./rounds.ts";
 import type { Sockets } from "./sockets.ts";
 
@@ -30,8 +29,8 @@ export class Announcer {
 
   /** Something may have changed. */
   announce(): void {
-    const { party, seats } = this.#rounds.latest.record;
-    if (!party || this.#stage() !== this.#told.stage) this.#tell();
+    const { isParty, seats } = this.#rounds.latest.record;
+    if (!isParty || this.#stage() !== this.#told.stage) this.#tell();
     else if (this.#timer === undefined && this.#sockets.isAnyOpen()) {
       const wait = this.#toldAt + seats.length * PAUSE_MS_A_PLAYER - Date.now();
       this.#timer = setTimeout(() => this.#tell(), Math.max(0, wait));
@@ -62,12 +61,12 @@ export class Announcer {
   }
 
   #stage(): string {
-    const { latest } = this.#rounds;
-    return `${indexOf(latest.record)} ${statusOf(latest)}`;
+    const { record } = this.#rounds.latest;
+    return `${record.index} ${statusOf(record)}`;
   }
 
   #describe(): Told {
-    const index = indexOf(this.#rounds.latest.record);
+    const { index } = this.#rounds.latest.record;
     return { index, stage: this.#stage(), news: JSON.stringify(this.#rounds.snapshot(index, 0)) };
   }
 }

@@ -5,7 +5,9 @@ import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import { type JsonReply, jsonReply } from "../http/describe.ts";
 import { EXAMPLE_TOKEN } from "../seats/schemas.ts";
 import { COUNTDOWN_MS } from "./limits.ts";
-import { newRecord, type RaceRecord } from "./record.ts";
+import { newGame, newRecord } from "./party.ts";
+import { planOf } from "./plan.ts";
+import type { RaceRecord } from "./record.ts";
 import { RaceSchema } from "./schemas.ts";
 import { describeRace } from "./snapshot.ts";
 
@@ -16,8 +18,9 @@ export const NEXT_ID = "52be7c03a1f94d68970c4ab6d3e1f82d";
 export function snapshotReply(description: string): JsonReply<RaceSnapshot> {
   const now = Date.UTC(2026, 2, 9, 12);
   const puzzle: Puzzle = { game: "in-and-out", language: "en", word: "car" };
+  const game = newGame(planOf({ game: "in-and-out" }), [puzzle]);
   const record: RaceRecord = {
-    ...newRecord({ id: RACE_ID, level: "normal", puzzle, rematchId: NEXT_ID, code: EXAMPLE_CODE }, now),
+    ...newRecord({ ...game, id: RACE_ID, code: EXAMPLE_CODE, isParty: false, rematchId: NEXT_ID }, now),
     seats: ["Host", "Guest"].map((name, seat) => ({ seat, player: { name, token: EXAMPLE_TOKEN } })),
     startsAt: now + COUNTDOWN_MS,
   };

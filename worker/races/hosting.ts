@@ -6,11 +6,11 @@ type Change = Partial<Pick<RaceRecord, "host" | "hostSeenAt">> | undefined;
 
 /** The host's presence matters only before the start, so a move writes no second row. */
 export function afterSign(record: RaceRecord, seat: number, at: number, now: number): Change {
-  const { host, hostSeenAt, startsAt, party } = record;
+  const { host, hostSeenAt, startsAt, isParty } = record;
   const isWaiting = startsAt === undefined;
   if (seat === host) return isWaiting && at > hostSeenAt ? { hostSeenAt: at } : undefined;
   const hasReturned = seat === makerOf(record) && now < at + AWAY_MS;
-  return hasReturned && (isWaiting || party) ? { host: seat, hostSeenAt: at } : undefined;
+  return hasReturned && (isWaiting || isParty) ? { host: seat, hostSeenAt: at } : undefined;
 }
 
 /** The next of `heirs` hosts, and after the last the first. With none, it goes back to a maker who has no seat. */
@@ -19,7 +19,7 @@ export function handedOver(record: RaceRecord, heirs: number[], now: number): Ch
   const others = heirs.filter((seat) => seat !== host);
   const inTurn = [...others.filter((seat) => seat > host), ...others];
   const last = makerOf(record) === NO_SEAT ? NO_SEAT : undefined;
-  const next = (record.party && inTurn.find((seat) => !away.includes(seat))) ?? inTurn[0] ?? last;
+  const next = inTurn.find((seat) => !record.isParty || !away.includes(seat)) ?? inTurn[0] ?? last;
   return next === undefined ? undefined : { host: next, hostSeenAt: now };
 }
 

@@ -13,20 +13,18 @@ import { type Holder, seatOf } from "../seats/roster.ts";
 import { digestOf, type Receipt } from "../seats/ticket.ts";
 import { Announcer } from "./announcer.ts";
 import { dealDeck } from "./deck.ts";
-import { withGame, wordsHad } from "./party.ts";
+import { readRecord } from "./migration.ts";
+import { newGame, newRecord, wordsHad } from "./party.ts";
 import { Race } from "./race.ts";
 import {
   hasListBy,
-  indexOf,
   lastActiveAt,
   makerOf,
   NO_SEAT,
-  newRecord,
   type RacePlan,
   type RaceRecord,
   RECORD_KEY,
   seatFor,
-  settingsOf,
 } from "./record.ts";
 import { Rounds } from "./rounds.ts";
 import { idOf } from "./snapshot.ts";
@@ -100,7 +98,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
     });
     if (left.refusal) return left;
     if (!left.value) return { value: undefined };
-    const deck = await dealDeck({ settings: settingsOf(left.value) }, wordsHad(left.value));
+    const deck = await dealDeck({ settings: left.value.settings }, wordsHad(left.value));
     return this.#visit(index, (race, now) => race.dropList(author, deck, now));
   }
 
@@ -131,8 +129,8 @@ export class RaceObject extends DurableObject<RaceEnv> {
     const author = await this.#authorOf(token);
     const checked = this.#visit(index, (race, now) => {
       race.checkHost(token, now);
-      if (!race.record.party) throw new ProblemError("conflict", { code: "not-a-party" });
-      return race.record.party.had;
+      if (!race.record.isParty) throw new ProblemError("conflict", { code: "not-a-party" });
+      return race.record.had;
     });
     if (checked.refusal) return checked;
     const deck = await dealDeck(plan, checked.value);
@@ -148,9 +146,9 @@ export class RaceObject extends DurableObject<RaceEnv> {
     if (checked.refusal) return checked;
     const { record, plan } = checked.value;
     const held = seatOf(record, token);
-    if (held && !record.party) return this.#seatInRematch(record.rematchId, plan, held.player);
+    if (held && !record.isParty) return this.#seatInRematch(record.rematchId, plan, held.player);
     const ticket = { id: idOf(record, index + 1), seat: held?.seat };
-    if (indexOf(record) > index) return { value: ticket };
+    if (record.index > index) return { value: ticket };
     const deck = await dealDeck(plan, wordsHad(record));
     return this.#visit(index, (race, now) => {
       race.playAgain(index, plan, deck, now);
@@ -213,11 +211,13 @@ export class RaceObject extends DurableObject<RaceEnv> {
     const deck = await dealDeck(plan);
     if (!this.#load()) await clearRemains(this.ctx, this.env);
     if (this.#load()) return;
-    const { level } = plan.settings;
-    const plain = newRecord({ id, level, puzzle: deck[0], rematchId: newId(), code }, Date.now());
-    const record = name === undefined ? { ...plain, host: NO_SEAT, hostToken: token } : plain;
+    const hostToken = name === undefined ? token : undefined;
+    const record = newRecord(
+      { ...newGame(plan, deck), id, code, isParty, rematchId: newId(), hostToken },
+      Date.now(),
+    );
     const rounds = new Rounds(this.ctx.storage.kv, record, { isNew: true });
-    if (isParty) rounds.replan(withGame(record, plan, deck), plan.list);
+    rounds.replan(record, plan.list);
     this.#take(rounds);
     this.#visit(1, (race, now) => name === undefined || race.join({ name, token }, now));
   }
@@ -262,7 +262,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
     try {
       if (race.needsPings(now)) for (const [seat, at] of this.#sockets.signs()) race.see(seat, at, now);
       race.catchUp(now);
-      if (index > indexOf(race.record)) return { refusal: NOT_FOUND };
+      if (index > race.record.index) return { refusal: NOT_FOUND };
       return { value: act(race, now) };
     } catch (error) {
       return refused(error);
@@ -282,7 +282,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
 
   #readRecord(): RaceRecord | undefined {
     const { storage } = this.ctx;
-    const record = this.#loaded?.race.record ?? storage.kv.get<RaceRecord>(RECORD_KEY);
+    const record = this.#loaded?.race.record ?? readRecord(storage.kv, RECORD_KEY);
     // The first test spares a race in play the reads of the second.
     if (!record || !isOverdue(record.changedAt) || !isOverdue(lastActiveAt(storage.kv, record)))
       return record;

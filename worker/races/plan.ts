@@ -18,7 +18,10 @@ export function planOf(input: RaceInput): RacePlan {
   const list = input.list && orThrow(parseList({ ...input.list, game, language })).list;
   if (list && rounds > list.entries.length)
     throw new ProblemError("invalid-request", { code: "too-few-words", rounds, words: list.entries.length });
-  return { settings: { game, level, language, seats, rounds, seconds }, list };
+  return {
+    settings: { game, level, language, seats, rounds, seconds, ...(list && { list: list.title }) },
+    list,
+  };
 }
 
 /** A plain race's maker takes a seat, and chooses no more than the game, its level and its language. */

@@ -8,21 +8,20 @@ import { checkSeatExists, type Holder, hasLeft, unauthorized, withNewcomer } fro
 import type { Deck } from "./deck.ts";
 import { afterSign, handedOver, handOverAt } from "./hosting.ts";
 import { COUNTDOWN_MS, PLAYER_AWAY_MS } from "./limits.ts";
-import { following, nextRound, untitled, withGame } from "./party.ts";
+import { following, newGame, nextRound, withoutList } from "./party.ts";
 import { Presence } from "./presence.ts";
 import {
   hasListBy,
   isLastRound,
   isLate,
   NO_SEAT,
-  type PartyRecord,
   type RacePlan,
   type RaceRecord,
   seatFor,
-  settingsOf,
+  statusOf,
   timeLimitMs,
 } from "./record.ts";
-import { statusOf, unfinishedIn } from "./round.ts";
+import { unfinishedIn } from "./round.ts";
 import type { Rounds } from "./rounds.ts";
 import { ranksOf, scoresOf } from "./scores.ts";
 import { describeRaceGame } from "./snapshot.ts";
@@ -47,7 +46,7 @@ export class Race {
   }
 
   get status(): RaceSnapshot["status"] {
-    return statusOf(this.rounds.latest);
+    return statusOf(this.record);
   }
 
   /** Finds a token's seat, which may be `NO_SEAT`, and notes that its holder is here. */
@@ -78,14 +77,14 @@ export class Race {
     if (known === NO_SEAT) throw conflict({ code: "host-has-no-seat" });
     if (known !== undefined) return known;
     const { record } = this;
-    const { seats, party, startsAt = Infinity, nextSeat: seat } = record;
-    const hasBegun = party ? now >= startsAt || !!party.ranks : this.status !== "waiting";
+    const { seats, isParty, nextSeat: seat, firstLate = seat } = record;
+    const hasBegun = isParty ? this.#hasPlayBegun(now) : this.status !== "waiting";
     if (hasBegun && isLastRound(record)) throw conflict({ code: "race-started" });
-    const { seats: max } = settingsOf(record);
+    const { seats: max } = record.settings;
     if (seats.length >= max) throw conflict({ code: "race-full", max });
     this.rounds.change({
       ...withNewcomer(record, player),
-      ...(party && hasBegun && { party: { ...party, firstLate: party.firstLate ?? seat } }),
+      ...(hasBegun && { firstLate }),
       ...(seats.length === 0 && record.host !== NO_SEAT && { host: seat, hostSeenAt: now }),
       changedAt: now,
     });
@@ -97,25 +96,25 @@ export class Race {
   leave(token: string | undefined, seat: number, forget: boolean, now: number): void {
     if (hasLeft(this.record, seat, token)) return;
     const caller = this.authenticate(token, now);
-    const { seats, host, party, away = [] } = this.record;
+    const { seats, host, isParty, away = [] } = this.record;
     checkSeatExists(this.record, seat);
-    const isFreed = !!party || this.status === "waiting";
+    const isFreed = isParty || this.status === "waiting";
     if (caller !== seat && (caller !== host || !isFreed || forget))
       throw new ProblemError("forbidden", { code: "not-your-seat" });
     if (seat === host) this.#handOver(now);
     if (isFreed) {
       this.rounds.change({ seats: seats.filter((each) => each.seat !== seat), changedAt: now });
       if (away.includes(seat)) this.rounds.change({ away: away.filter((each) => each !== seat) });
-      this.#closeIfFinished(now);
-      return;
+    } else {
+      this.#giveUp([seat], now);
+      if (forget) this.rounds.change({ seats: seats.map((each) => (each.seat === seat ? { seat } : each)) });
     }
-    this.#giveUp([seat], now);
-    if (forget) this.rounds.change({ seats: seats.map((each) => (each.seat === seat ? { seat } : each)) });
+    this.#closeIfFinished(now);
   }
 
   start(index: number, token: string | undefined, now: number): void {
     this.checkHost(token, now);
-    if (statusOf(this.rounds.at(index)) !== "waiting") return;
+    if (statusOf(this.rounds.at(index).record) !== "waiting") return;
     if (this.record.seats.length < MIN_PLAYERS) throw conflict({ code: "too-few-players", min: MIN_PLAYERS });
     this.rounds.change({ startsAt: now + COUNTDOWN_MS, changedAt: now });
   }
@@ -139,20 +138,16 @@ export class Race {
   /** Dealt words take the place of the list's, but a round whose play has begun keeps its word. */
   dropList(author: string, [fresh, ...deck]: Deck, now: number): void {
     if (!hasListBy(this.record, author)) return;
-    const record = untitled(this.record as PartyRecord);
-    const { party, startsAt = Infinity } = record;
-    const puzzle = now >= startsAt || party.ranks ? record.puzzle : fresh;
-    this.rounds.replan(
-      { ...record, puzzle, party: { ...party, deck: deck.slice(0, party.deck.length) } },
-      undefined,
-    );
+    const record = withoutList(this.record);
+    const puzzle = this.#hasPlayBegun(now) ? record.puzzle : fresh;
+    this.rounds.replan({ ...record, puzzle, deck: deck.slice(0, record.deck.length) }, undefined);
   }
 
   replan(index: number, plan: RacePlan, deck: Deck, now: number): void {
     const { seats } = this.record;
-    if (statusOf(this.rounds.at(index)) !== "waiting") throw conflict({ code: "race-started" });
+    if (statusOf(this.rounds.at(index).record) !== "waiting") throw conflict({ code: "race-started" });
     if (seats.length > plan.settings.seats) throw conflict({ code: "seats-taken", count: seats.length });
-    this.rounds.replan({ ...withGame(this.record, plan, deck), changedAt: now }, plan.list);
+    this.rounds.replan({ ...this.record, ...newGame(plan, deck), changedAt: now }, plan.list);
   }
 
   /** A player's game, after the batch if there is one. */
@@ -175,26 +170,24 @@ export class Race {
     const caller = this.authenticate(token, now);
     const round = this.rounds.at(index);
     const { host, away = [] } = round.record;
-    const status = statusOf(round);
+    const status = statusOf(round.record);
     if (status === "waiting") throw conflict({ code: "race-not-started" });
     if (status === "over") return;
     if (caller !== host && unfinishedIn(round).some((seat) => !away.includes(seat)))
       throw new ProblemError("forbidden", { code: "players-still-here" });
     this.rounds.change({ endedEarly: true });
-    this.#close(now, now);
+    this.#cutOff(now, now);
   }
 
   checkOver(index: number): void {
-    const round = this.rounds.at(index);
-    if (statusOf(round) !== "over" || !isLastRound(round.record)) throw conflict({ code: "race-not-over" });
+    const { record } = this.rounds.at(index);
+    if (statusOf(record) !== "over" || !isLastRound(record)) throw conflict({ code: "race-not-over" });
   }
 
   /** A party's next game, unless someone has asked for it first. */
   playAgain(index: number, plan: RacePlan, deck: Deck, now: number): void {
-    const { record } = this;
-    const { party } = record;
-    if (party?.index === index)
-      this.rounds.advance(withGame(following({ ...record, party }, now), plan, deck));
+    if (this.record.index === index)
+      this.rounds.advance({ ...following(this.record, now), ...newGame(plan, deck) });
   }
 
   announceRematch(now: number): void {
@@ -219,12 +212,13 @@ export class Race {
 
   /** Does what is due: an alarm may ring late, so every request calls this too. */
   catchUp(now: number): void {
+    this.#closeIfFinished(now);
     if (this.#marksAbsence()) this.#markAway(now);
     const isWaiting = this.status === "waiting";
     const deadline = this.deadline(isWaiting);
     if (deadline === undefined || now < deadline) return;
     if (isWaiting) this.#handOver(now);
-    else this.#close(deadline, now);
+    else this.#cutOff(deadline, now);
   }
 
   /** Ends a visit, and gives whether the record has changed. */
@@ -233,10 +227,14 @@ export class Race {
     return this.rounds.save();
   }
 
+  #hasPlayBegun(now: number): boolean {
+    return now >= (this.record.startsAt ?? Infinity) || this.status === "over";
+  }
+
   /** In a plain race's lobby only the host's absence decides anything. */
   #marksAbsence(): boolean {
     const { status } = this;
-    return status === "playing" || (status === "waiting" && !!this.record.party);
+    return status === "playing" || (status === "waiting" && this.record.isParty);
   }
 
   #markAway(now: number): void {
@@ -247,29 +245,28 @@ export class Race {
 
   #handOver(now: number): void {
     const { latest } = this.rounds;
-    const { party, seats } = latest.record;
-    const heirs = party ? seats.map(({ seat }) => seat) : unfinishedIn(latest);
+    const { isParty, seats } = latest.record;
+    const heirs = isParty ? seats.map(({ seat }) => seat) : unfinishedIn(latest);
     this.rounds.change(handedOver(latest.record, heirs, now));
   }
 
   #closeIfFinished(now: number): void {
     const { latest } = this.rounds;
     const isFinished = latest.record.seats.length > 0 && unfinishedIn(latest).length === 0;
-    if (isFinished && this.status === "playing") this.#close(now, now);
+    if (isFinished && this.status === "playing") this.#close(now);
   }
 
-  #close(at: number, now: number): void {
+  #cutOff(at: number, now: number): void {
     const cutOff = unfinishedIn(this.rounds.latest);
     this.#giveUp(cutOff, at);
-    const { party } = this.record;
-    const closed = party && {
-      ...this.record,
-      cutOff,
-      party: { ...party, ranks: ranksOf(this.rounds.latest) },
-    };
-    this.rounds.change(closed ?? { cutOff });
-    if (closed && !isLastRound(closed))
-      this.rounds.advance(nextRound(closed, scoresOf(this.rounds.latest), now));
+    this.rounds.change({ cutOff });
+    this.#close(now);
+  }
+
+  #close(now: number): void {
+    this.rounds.change({ ranks: ranksOf(this.rounds.latest) });
+    if (!isLastRound(this.record))
+      this.rounds.advance(nextRound(this.record, scoresOf(this.rounds.latest), now));
   }
 
   #giveUp(seats: number[], at: number): void {

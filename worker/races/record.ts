@@ -1,7 +1,6 @@
 import type { Puzzle } from "../../shared/engine/model.ts";
-import type { Level } from "../../shared/engine/rules.ts";
 import type { WordList } from "../../shared/lists/list.ts";
-import { RACE_RANGES, type RaceGame, type RaceSettings } from "../../shared/people/race.ts";
+import type { RaceSettings, RaceSnapshot } from "../../shared/people/race.ts";
 import { type Roster, type Seat, seatOf } from "../seats/roster.ts";
 import { lastMovedAt } from "../stored-log.ts";
 
@@ -21,58 +20,56 @@ export interface Total {
   spareMs: number;
 }
 
-/** What a party has beyond a plain race. */
-export interface Party extends Pick<RaceSettings, "seats" | "rounds" | "seconds" | "list"> {
+/** What each new game of a party begins afresh. */
+export interface GameFields {
+  settings: RaceSettings;
   showClues?: boolean | undefined;
   /** Who supplied the list, as the digest of their token. The maker, if this is missing. */
   listBy?: string | undefined;
-  /** Through all the party's games. */
-  index: number;
-  /** In this game. */
   round: number;
+  puzzle: Puzzle;
   /** The puzzles of the rounds to come. */
   deck: Puzzle[];
-  /** The words of the last rounds, which a new game avoids. */
-  had: string[];
   /** By seat, over this game's earlier rounds. */
   earlier: Partial<Record<number, Total>>;
-  /** This seat and those after it came too late for the round. */
-  firstLate?: number | undefined;
-  /** By seat, once the round is over. They are kept, so that nobody's leaving changes another's points. */
-  ranks?: Partial<Record<number, number>> | undefined;
-  /** In a past round: when the next began. */
-  nextAt?: number | undefined;
 }
 
 /** The row under the key `race`: the seats and the latest round. The rows under `logPrefix` hold each player's log. */
-export interface RaceRecord extends Roster {
-  format: 1;
+export interface RaceRecord extends Roster, GameFields {
+  format: 2;
   /** The first round's. */
   id: string;
-  level: Level;
-  puzzle: Puzzle;
+  code?: string | undefined;
+  /** A plain race is a party of one round, with other rules for joining, leaving and playing again. */
+  isParty: boolean;
   /** A plain race's rematch. Chosen in advance, so that everyone who asks for one gets the same. */
   rematchId: string;
   /** Set once that rematch exists, and only then is its id shown. */
   rematched?: true;
-  code?: string | undefined;
-  party?: Party;
+  /** The round's number through all the party's games. */
+  index: number;
+  /** The words of the last rounds, which a new game avoids. */
+  had: string[];
   host: number;
   /** The maker's, if they took no seat. */
-  hostToken?: string;
+  hostToken?: string | undefined;
   hostSeenAt: number;
   /** When a player last changed this row. */
   changedAt: number;
-  startsAt?: number | undefined;
+  startsAt?: number;
   away?: number[];
   /** By seat: a recent sign of life. */
   seenAt?: Partial<Record<number, number>>;
+  /** This seat and those after it came too late for the round. */
+  firstLate?: number;
+  /** By seat, once the round is over. They are kept, so that nobody's leaving changes another's points. */
+  ranks?: Partial<Record<number, number>>;
   /** The seats whose games the end of the round gave up. */
-  cutOff?: number[] | undefined;
-  endedEarly?: true | undefined;
+  cutOff?: number[];
+  endedEarly?: true;
+  /** In a past round: when the next began. */
+  nextAt?: number | undefined;
 }
-
-export type PartyRecord = RaceRecord & { party: Party };
 
 export const RECORD_KEY = "race";
 export const LIST_KEY = "list";
@@ -82,40 +79,22 @@ export function roundKey(index: number): string {
   return `rounds/${index}`;
 }
 
-export function indexOf({ party }: RaceRecord): number {
-  return party?.index ?? 1;
-}
-
-export function logPrefix(record: RaceRecord, seat: number): string {
-  const index = indexOf(record);
+export function logPrefix({ index }: RaceRecord, seat: number): string {
   return `${index > 1 ? `${roundKey(index)}/` : ""}moves/${seat}/`;
 }
 
-export function newRecord(
-  fields: Pick<RaceRecord, "id" | "level" | "puzzle" | "rematchId" | "code">,
-  now: number,
-): RaceRecord {
-  return { format: 1, ...fields, seats: [], nextSeat: 0, host: 0, hostSeenAt: now, changedAt: now };
+/** A round is over only once it is closed, since its players may leave it and its end starts the next. */
+export function statusOf({ startsAt, ranks }: RaceRecord): RaceSnapshot["status"] {
+  if (startsAt === undefined) return "waiting";
+  return ranks ? "over" : "playing";
 }
 
-export function settingsOf({ puzzle, level, party }: RaceRecord): RaceSettings {
-  return {
-    game: puzzle.game as RaceGame,
-    level,
-    language: puzzle.language,
-    seats: party?.seats ?? RACE_RANGES.seats.usual,
-    rounds: party?.rounds ?? RACE_RANGES.rounds.usual,
-    seconds: party?.seconds ?? RACE_RANGES.seconds.usual,
-    ...(party?.list !== undefined && { list: party.list }),
-  };
+export function isLastRound({ round, settings }: RaceRecord): boolean {
+  return round === settings.rounds;
 }
 
-export function isLastRound({ party }: RaceRecord): boolean {
-  return !party || party.round === party.rounds;
-}
-
-export function timeLimitMs(record: RaceRecord): number {
-  return settingsOf(record).seconds * 1000;
+export function timeLimitMs({ settings }: RaceRecord): number {
+  return settings.seconds * 1000;
 }
 
 export function makerOf({ hostToken }: RaceRecord): number {
@@ -127,12 +106,12 @@ export function seatFor(record: RaceRecord, token: string | undefined): number |
   return token && token === record.hostToken ? NO_SEAT : seatOf(record, token)?.seat;
 }
 
-export function hasListBy({ id, party }: RaceRecord, author: string): boolean {
-  return party?.list !== undefined && (party.listBy ?? id) === author;
+export function hasListBy({ id, settings, listBy = id }: RaceRecord, author: string): boolean {
+  return settings.list !== undefined && listBy === author;
 }
 
-export function isLate({ party }: RaceRecord, seat: number): boolean {
-  return seat >= (party?.firstLate ?? Infinity);
+export function isLate({ firstLate = Infinity }: RaceRecord, seat: number): boolean {
+  return seat >= firstLate;
 }
 
 /** The seats that play this round. */

@@ -1,5 +1,4 @@
 import type { Replay } from "../../shared/engine/model.ts";
-import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { StoredLog } from "../stored-log.ts";
 import { logPrefix, type RaceRecord, racersOf } from "./record.ts";
 
@@ -28,11 +27,4 @@ export function unfinishedIn({ record, logOf }: Round): number[] {
   return racersOf(record)
     .map(({ seat }) => seat)
     .filter((seat) => logOf(seat).log.state.status === "playing");
-}
-
-/** A party's round ends when it is closed, since its players may leave it and its end starts the next. */
-export function statusOf(round: Round): RaceSnapshot["status"] {
-  const { startsAt, party } = round.record;
-  if (startsAt === undefined) return "waiting";
-  return (party ? party.ranks : unfinishedIn(round).length === 0) ? "over" : "playing";
 }

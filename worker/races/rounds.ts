@@ -2,18 +2,9 @@ import type { WordList } from "../../shared/lists/list.ts";
 import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { ProblemError } from "../http/problem.ts";
 import type { StoredLog } from "../stored-log.ts";
-import { archived, untitled } from "./party.ts";
-import {
-  hasListBy,
-  indexOf,
-  LIST_KEY,
-  type PartyRecord,
-  type RacePlan,
-  type RaceRecord,
-  RECORD_KEY,
-  roundKey,
-  settingsOf,
-} from "./record.ts";
+import { readRecord } from "./migration.ts";
+import { archived, withoutList } from "./party.ts";
+import { hasListBy, LIST_KEY, type RacePlan, type RaceRecord, RECORD_KEY, roundKey } from "./record.ts";
 import { logsOf, type Round } from "./round.ts";
 import { describeRace } from "./snapshot.ts";
 
@@ -36,20 +27,16 @@ export class Rounds {
   }
 
   get plan(): RacePlan {
-    const { record } = this.#latest;
-    return {
-      settings: settingsOf(record),
-      list: this.#storage.get<WordList>(LIST_KEY),
-      listBy: record.party?.listBy,
-    };
+    const { settings, listBy } = this.#latest.record;
+    return { settings, listBy, list: this.#storage.get<WordList>(LIST_KEY) };
   }
 
   /** Throws a 404 for a round that is still to come. */
   at(index: number): Round<StoredLog> {
     const { record } = this.#latest;
-    if (index === indexOf(record)) return this.#latest;
-    if (!this.#past || indexOf(this.#past.record) !== index) {
-      const stored = this.#storage.get<RaceRecord>(roundKey(index));
+    if (index === record.index) return this.#latest;
+    if (this.#past?.record.index !== index) {
+      const stored = readRecord(this.#storage, roundKey(index));
       if (!stored) throw new ProblemError("not-found", { code: "race-not-found" });
       this.#past = this.#open(stored);
     }
@@ -58,7 +45,7 @@ export class Rounds {
   }
 
   snapshot(index: number, now: number): RaceSnapshot {
-    return describeRace(this.at(index), indexOf(this.#latest.record), now);
+    return describeRace(this.at(index), this.#latest.record.index, now);
   }
 
   change(fields: Partial<RaceRecord> | undefined): void {
@@ -74,15 +61,15 @@ export class Rounds {
 
   erasePastTitles(author: string): void {
     this.#past = undefined;
-    for (let index = 1; index < indexOf(this.#latest.record); index++) {
-      const past = this.#storage.get<PartyRecord>(roundKey(index));
-      if (past && hasListBy(past, author)) this.#storage.put(roundKey(index), untitled(past));
+    for (let index = 1; index < this.#latest.record.index; index++) {
+      const past = readRecord(this.#storage, roundKey(index));
+      if (past && hasListBy(past, author)) this.#storage.put(roundKey(index), withoutList(past));
     }
   }
 
-  advance(next: PartyRecord): void {
-    const record = archived(this.#latest.record as PartyRecord, next.startsAt);
-    this.#storage.put(roundKey(indexOf(record)), record);
+  advance(next: RaceRecord): void {
+    const record = archived(this.#latest.record, next.startsAt);
+    this.#storage.put(roundKey(record.index), record);
     this.#past = { ...this.#latest, record };
     this.#latest = this.#open(next);
   }

@@ -4,7 +4,7 @@ import type { Status } from "../../shared/engine/rules.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { pointsOf } from "../../shared/people/group.ts";
 import { racersOf, type Total, timeLimitMs } from "./record.ts";
-import { type Round, statusOf } from "./round.ts";
+import type { Round } from "./round.ts";
 
 interface Progress {
   seat: number;
@@ -52,13 +52,12 @@ export function ranksOf(round: Round): Record<number, number> {
 /** In the order of the seats. The winner's extra point waits for the end of the round. */
 export function scoresOf(round: Round): RoundScore[] {
   const { record } = round;
-  const ranks = statusOf(round) === "over" ? (record.party?.ranks ?? ranksOf(round)) : {};
   return racersOf(record).map(({ seat }) => {
     const progress = progressOf(round, seat);
     const { status, mistakes, tookMs } = progress;
-    const rank = ranks[seat];
+    const rank = record.ranks?.[seat];
     const earned = status === "won" ? pointsOf({ status, mistakes, hints: 0 }) + Number(rank === 1) : 0;
-    const { points = 0, spareMs = 0 } = record.party?.earlier[seat] ?? {};
+    const { points = 0, spareMs = 0 } = record.earlier[seat] ?? {};
     const spared = status === "won" ? timeLimitMs(record) - tookMs : 0;
     return { ...progress, rank, earned, total: { points: points + earned, spareMs: spareMs + spared } };
   });

@@ -5,13 +5,13 @@ import { restore, view } from "../../shared/engine/referee.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { type RacePlayer, type RaceSnapshot, roundId } from "../../shared/people/race.ts";
 import { heldSeats } from "../seats/roster.ts";
-import { indexOf, isLate, makerOf, NO_SEAT, type RaceRecord, settingsOf, timeLimitMs } from "./record.ts";
-import { type Round, statusOf } from "./round.ts";
+import { isLate, makerOf, NO_SEAT, type RaceRecord, statusOf, timeLimitMs } from "./record.ts";
+import type { Round } from "./round.ts";
 import { scoresOf, standingOf } from "./scores.ts";
 
 const FORGOTTEN_NAME = "Former player";
 
-export function idOf(record: RaceRecord, index = indexOf(record)): string {
+export function idOf(record: RaceRecord, index = record.index): string {
   return roundId({ base: record.id, index });
 }
 
@@ -22,12 +22,12 @@ function timeOf(at: number): string {
 /** A player who has finished could pass the word on, so it waits for the end of the whole round. */
 export function describeRaceGame(round: Round, seat: number): Game {
   const { record } = round;
-  const clue = record.party?.showClues && "clue" in record.puzzle && record.puzzle.clue;
+  const clue = record.showClues && "clue" in record.puzzle && record.puzzle.clue;
   const { puzzle, ...game } = describeGame(idOf(record), true, round.logOf(seat).log);
   return {
     ...game,
     ...(clue && { view: { ...game.view, clue } }),
-    ...(statusOf(round) === "over" && { puzzle }),
+    ...(statusOf(record) === "over" && { puzzle }),
   };
 }
 
@@ -52,21 +52,11 @@ function describePlayers(round: Round): RacePlayer[] {
   });
 }
 
-function describeSequel(record: RaceRecord, latest: number): Partial<RaceSnapshot> {
-  const { party, rematched, rematchId } = record;
-  if (!party) return rematched ? { next: rematchId } : {};
-  return {
-    ...(latest > party.index && { next: idOf(record, party.index + 1) }),
-    ...(party.nextAt !== undefined && { nextAt: timeOf(party.nextAt) }),
-    ...(latest > party.index + 1 && { latest: idOf(record, latest) }),
-  };
-}
-
 /** `latest` is the index of the party's present round. */
 export function describeRace(round: Round, latest: number, now: number): RaceSnapshot {
   const { record } = round;
-  const { puzzle, party, code, host, startsAt, seats } = record;
-  const status = statusOf(round);
+  const { puzzle, index, code, host, startsAt, nextAt, seats } = record;
+  const status = statusOf(record);
   const maker = makerOf(record);
   const latecomers = heldSeats(record)
     .filter(({ seat }) => isLate(record, seat))
@@ -74,11 +64,11 @@ export function describeRace(round: Round, latest: number, now: number): RaceSna
   const isMakerAwaited = maker === NO_SEAT || seats.some(({ seat }) => seat === maker);
   return {
     id: idOf(record),
-    ...settingsOf(record),
+    ...record.settings,
     status,
-    ...(party && { party: true }),
+    ...(record.isParty && { party: true }),
     ...(code && { roomCode: code }),
-    round: party?.round ?? 1,
+    round: record.round,
     ...(host !== NO_SEAT && { host }),
     ...(status === "waiting" && host !== maker && isMakerAwaited && { standIn: true }),
     now: timeOf(now),
@@ -91,6 +81,9 @@ export function describeRace(round: Round, latest: number, now: number): RaceSna
     ...(latecomers.length > 0 && { latecomers }),
     ...(status === "over" && { puzzle }),
     ...(record.endedEarly && { endedEarly: true }),
-    ...describeSequel(record, latest),
+    ...(record.rematched && { next: record.rematchId }),
+    ...(latest > index && { next: idOf(record, index + 1) }),
+    ...(nextAt !== undefined && { nextAt: timeOf(nextAt) }),
+    ...(latest > index + 1 && { latest: idOf(record, latest) }),
   };
 }
