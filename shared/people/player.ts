@@ -18,7 +18,7 @@ export interface GroupSeat {
   ended?: true;
 }
 
-/** The player's place in a class: its teacher's, which is no seat, or a pupil's. It too can only end. */
+/** The player's membership of a class: its teacher's, which is no seat, or a pupil's. It too can only end. */
 export interface ClassPlace {
   group: string;
   token: string;
@@ -31,26 +31,24 @@ export interface ClassPlace {
   ended?: true;
 }
 
-export function mergeSeat<Held extends GroupSeat | ClassPlace>(host: Held | undefined, guest: Held): Held {
-  return host && guest.ended ? { ...host, ended: true } : (host ?? guest);
+/** What a player holds, by the field of a sync that carries it. */
+export interface Entries {
+  lists: SavedList;
+  seats: GroupSeat;
+  places: ClassPlace;
+  games: SavedGame;
 }
 
-export interface SyncRequest {
+export type Page = { [Kind in keyof Entries]: Entries[Kind][] };
+
+export interface SyncRequest extends Partial<Page> {
   since?: string;
-  games?: SavedGame[];
-  seats?: GroupSeat[];
-  lists?: SavedList[];
-  places?: ClassPlace[];
   /** A random id, so that the player can count its devices. */
   device?: string;
 }
 
-export interface SyncReply {
+export interface SyncReply extends Page {
   cursor: string;
-  games: SavedGame[];
-  seats: GroupSeat[];
-  lists: SavedList[];
-  places: ClassPlace[];
   more: boolean;
   /** How many changes are still to come after `cursor`. */
   left: number;

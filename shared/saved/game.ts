@@ -1,6 +1,9 @@
-import type { Moment } from "../dates.ts";
+import { earlier, type Moment } from "../dates.ts";
 import type { Move, Puzzle } from "../engine/model.ts";
+import { reconcile } from "../engine/reconcile.ts";
 import type { Level } from "../engine/rules.ts";
+import { fnv128 } from "../hash.ts";
+import { sameJson } from "../json.ts";
 
 export const SOURCES = ["daily", "dealt", "own", "challenge", "link", "list", "race", "sealed"] as const;
 export type Source = (typeof SOURCES)[number];
@@ -22,4 +25,32 @@ export interface SavedGame {
   /** How long its board was on screen unfinished. */
   seconds?: number;
   forkOf?: string;
+}
+
+/** Those fields alone and in one order, so that two copies of a game are spelt alike. */
+export function savedFields(game: SavedGame): SavedGame {
+  const { id, puzzle, moves, source, date, level, started, finished, seconds, forkOf } = game;
+  return { id, puzzle, moves, source, date, level, started, finished, seconds, forkOf };
+}
+
+export interface Merged<Host> {
+  /** What stands under the id. */
+  game: Host;
+  /** Set when the guest is another branch, which goes on under a new id. */
+  fork?: SavedGame;
+}
+
+/** Two copies of one id, on a device or in a player's object. Merging the same guest again changes nothing. */
+export function merge<Host extends SavedGame>(host: Host, guest: SavedGame): Merged<Host> {
+  const forkAs = (id: string): SavedGame => savedFields({ ...guest, id, forkOf: guest.id });
+  if (!sameJson(host.puzzle, guest.puzzle))
+    return { game: host, fork: forkAs(fnv128(host.id + JSON.stringify(guest.puzzle))) };
+  // A game's own object does not know where it came from.
+  const { source, date, level } = host.source === "link" ? guest : host;
+  const game = { ...host, source, date, level, started: earlier(host.started, guest.started) };
+  const { moves, forkId } = reconcile(host.id, host.moves, guest.moves);
+  if (forkId) return { game, fork: forkAs(forkId) };
+  const { seconds } = (guest.seconds ?? -1) > (host.seconds ?? -1) ? guest : host;
+  const finished = earlier(host.finished, guest.finished);
+  return { game: { ...game, moves, finished, seconds, forkOf: host.forkOf ?? guest.forkOf } };
 }

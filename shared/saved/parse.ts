@@ -6,8 +6,7 @@ import type { Move, Puzzle } from "../engine/model.ts";
 import { makePuzzle, replay } from "../engine/parse.ts";
 import { LEVELS } from "../engine/rules.ts";
 import { type Fields, isObject, misfit } from "../engine/shape.ts";
-import { savedFields } from "./fields.ts";
-import { MAX_SECONDS, type SavedGame, SOURCES } from "./game.ts";
+import { MAX_SECONDS, type SavedGame, SOURCES, savedFields } from "./game.ts";
 import { parseMoment } from "./moment.ts";
 
 type Details = Omit<SavedGame, "puzzle" | "moves">;

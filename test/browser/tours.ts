@@ -1,7 +1,7 @@
 // Every screen, sheet and state, and how a player gets there. The access tests visit each one.
 import { expect } from "@playwright/test";
 import { daily } from "../../shared/words/daily.ts";
-import { newRecord } from "../../web/storage/record.ts";
+import { newRecord } from "../../web/storage/records.ts";
 import { CAR, letters } from "../web/simulation/fixtures.ts";
 import { FOR_GOOD, failReads, watchStorage } from "./faulty-storage.ts";
 import {

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { merge } from "../../shared/saved/merge.ts";
+import { merge } from "../../shared/saved/game.ts";
 import { letters } from "./games.ts";
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 20260309, numRuns: 500 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { savedFields } from "../../shared/saved/fields.ts";
+import { savedFields } from "../../shared/saved/game.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { ExportWriter } from "../../web/storage/export-file.ts";
 import { Library } from "../../web/storage/library.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { savedFields } from "../../shared/saved/fields.ts";
+import { savedFields } from "../../shared/saved/game.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { readPrintLink } from "../../web/features/print/read-link.ts";
 import { parseChallenge } from "../../web/features/sharing/links.ts";

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { Library } from "../../web/storage/library.ts";
 import { countGames, getGames, pagesOf, playedGames } from "../../web/storage/reads.ts";
-import { Unreadable } from "../../web/storage/unreadable.ts";
+import { Unreadable } from "../../web/storage/transaction.ts";
 import { mergeServer } from "../../web/sync/merge-server.ts";
 import { ID, letters, pendingRecord } from "./simulation/fixtures.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";

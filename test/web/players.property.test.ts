@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, DAY_MS } from "../../shared/dates.ts";
 import { GAME_NAMES } from "../../shared/games/registry.ts";
-import { savedFields } from "../../shared/saved/fields.ts";
+import { savedFields } from "../../shared/saved/game.ts";
 import { withPlaces } from "../../web/storage/class-places.ts";
 import { withSeats } from "../../web/storage/group-seats.ts";
 import { withLists } from "../../web/storage/saved-lists.ts";

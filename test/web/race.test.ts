@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lineLength, medallists, nearestRivals, placeOf } from "../../web/features/race/places.ts";
-import { goesOn } from "../../web/session/race-goes-on.ts";
+import { goesOn } from "../../web/session/last-race.ts";
 
 const at = (minutes) => new Date(minutes * 60_000).toISOString();
 

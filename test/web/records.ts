@@ -1,9 +1,9 @@
 import { replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
-import { savedFields } from "../../shared/saved/fields.ts";
+import { savedFields } from "../../shared/saved/game.ts";
 import { pack } from "../../web/navigation/packing.ts";
-import { newRecord } from "../../web/storage/record.ts";
+import { newRecord } from "../../web/storage/records.ts";
 import { CAR, letters } from "./simulation/fixtures.ts";
 
 export const WIN = "car";

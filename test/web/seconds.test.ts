@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
+import { keepSeconds } from "../../web/storage/games.ts";
 import { Library } from "../../web/storage/library.ts";
-import { keepSeconds } from "../../web/storage/seconds.ts";
 import { explain } from "../../web/text/reasons.ts";
 import { importFile } from "./files.ts";
 import { makeExport, played } from "./records.ts";

@@ -4,9 +4,9 @@ import {
   classCopies,
   deleteCopies,
   joiningCopies,
-  mayBeOnServer,
   seatCopies,
 } from "../../web/features/privacy/server-copies.ts";
+import { mayBeOnServer } from "../../web/sync/memberships.ts";
 import { played, WIN } from "./records.ts";
 import { Clock } from "./simulation/clock.ts";
 import { OUTAGES, ScriptedNetwork } from "./simulation/network.ts";

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { describeGame } from "../../shared/engine/game.ts";
 import { restore } from "../../shared/engine/referee.ts";
-import { savedFields } from "../../shared/saved/fields.ts";
+import { savedFields } from "../../shared/saved/game.ts";
 import { ALPHABETS, LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { challengePath, parseChallenge, parseContinuation } from "../../web/features/sharing/links.ts";

@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { Stored } from "../../web/storage/stored.ts";
-import { Unreadable } from "../../web/storage/unreadable.ts";
+import { Stored, Unreadable } from "../../web/storage/transaction.ts";
 import { sampleJson } from "../formats/samples.ts";
 
 class FakeStorage {

@@ -6,7 +6,7 @@ import { Library } from "../../web/storage/library.ts";
 import { pagesOf } from "../../web/storage/reads.ts";
 import { statsOf } from "../../web/storage/stats.ts";
 import { Summary } from "../../web/storage/summary.ts";
-import { Unreadable } from "../../web/storage/unreadable.ts";
+import { Unreadable } from "../../web/storage/transaction.ts";
 import { mergeServer } from "../../web/sync/merge-server.ts";
 import { GIVE_UP, letters, puzzleOf, REVEAL } from "../shared/games.ts";
 import { LOSS, played, playedDaily, WIN } from "./records.ts";

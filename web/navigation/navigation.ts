@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { sameJson } from "../../shared/json.ts";
-import type { GameRecord } from "../storage/record.ts";
+import type { GameRecord } from "../storage/records.ts";
 import { mendAddress } from "./address.ts";
 
 /** Anything may open a sheet by its name. The shell's registry says what each one shows. */

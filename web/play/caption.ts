@@ -1,5 +1,5 @@
 import type { Language } from "../../shared/words/alphabets.ts";
-import type { GameRecord } from "../storage/record.ts";
+import type { GameRecord } from "../storage/records.ts";
 import { LOCALE, languageName } from "../text/format.ts";
 import { play as text } from "../text/messages.ts";
 

@@ -2,8 +2,7 @@ import "./meaning.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import { fetchMeanings } from "../session/fetch-meanings.ts";
-import { meanings } from "../session/meanings.ts";
+import { fetchMeanings, meanings } from "../session/meanings.ts";
 
 /** What the word of a finished game means. A riddle's answer is a pun, which no dictionary explains. */
 export function Meaning({ puzzle }: { puzzle: Puzzle | undefined }): VNode | null {

@@ -4,42 +4,70 @@ import type { Level } from "../../shared/engine/rules.ts";
 import { deal } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
+import { database } from "../storage/device.ts";
 import { languageFor, preferences } from "../storage/preferences.ts";
-import type { GameRecord } from "../storage/record.ts";
-import { Unreadable } from "../storage/unreadable.ts";
-import { keepUpcoming, upcoming } from "../storage/upcoming.ts";
+import type { GameRecord } from "../storage/records.ts";
+import { Note, type Transaction, Unreadable } from "../storage/transaction.ts";
 import { solo as text } from "../text/messages.ts";
 import { createGame } from "./new-game.ts";
 import { noticeOnNextScreen } from "./notices.ts";
-import { summary } from "./summary.ts";
+
+type DealtAhead = { level: Level; puzzle: Puzzle };
+
+/** For each game, the puzzle that comes next. */
+const DEALT_AHEAD = new Note<Partial<Record<GameName, DealtAhead>>>("dealt ahead", {});
+
+/** The solution of every puzzle that the device has had. Throws `Unreadable`. */
+export async function readSolutions(): Promise<Set<string>> {
+  return new Set(await database.read((transaction) => transaction.keys("solutions")));
+}
 
 /** The puzzle that was dealt ahead, unless it has turned up since: from the calendar, a friend or an import. */
-async function nextPuzzle(game: GameName, level: Level, had: Set<string>): Promise<Puzzle> {
-  const ready = upcoming.peek().games[game];
-  const language = languageFor(game);
-  if (
-    ready?.level === level &&
-    ready.puzzle.language === language &&
-    !had.has(rulesOf(game).solution(ready.puzzle))
-  )
-    return ready.puzzle;
-  return deal(game, { level, language, today: localDate(new Date()), random: Math.random, had });
+async function readAhead(
+  transaction: Transaction,
+  game: GameName,
+  level: Level,
+): Promise<Puzzle | undefined> {
+  const ready = (await DEALT_AHEAD.read(transaction))[game];
+  if (ready?.level !== level || ready.puzzle.language !== languageFor(game)) return undefined;
+  return (await transaction.get("solutions", rulesOf(game).solution(ready.puzzle)))
+    ? undefined
+    : ready.puzzle;
+}
+
+function dealFresh(game: GameName, level: Level, had: Set<string>): Promise<Puzzle> {
+  return deal(game, {
+    level,
+    language: languageFor(game),
+    today: localDate(new Date()),
+    random: Math.random,
+    had,
+  });
+}
+
+/** Throws `Unreadable`. */
+async function nextPuzzle(game: GameName, level: Level): Promise<Puzzle> {
+  const ready = await database.read((transaction) => readAhead(transaction, game, level));
+  return ready ?? dealFresh(game, level, await readSolutions());
 }
 
 /** So that the next board does not wait for the pack. */
 export async function dealAhead(game: GameName): Promise<void> {
   const { level } = preferences.peek();
-  keepUpcoming(game, { level, puzzle: await nextPuzzle(game, level, await summary.had()) });
+  const dealt = { level, puzzle: await nextPuzzle(game, level) };
+  await database.write((transaction) =>
+    DEALT_AHEAD.change(transaction, (games) => ({ ...games, [game]: dealt })),
+  );
 }
 
+/** Once it is stored, the puzzle has been had, and so is not dealt again. */
 export async function dealGame(game: GameName): Promise<GameRecord> {
   const { level } = preferences.peek();
-  const had = await summary
-    .had()
-    .catch((error) => (error instanceof Unreadable ? undefined : Promise.reject(error)));
-  const puzzle = await nextPuzzle(game, level, had ?? new Set());
-  keepUpcoming(game, undefined);
-  // Play goes on without the history, with a word.
-  if (!had) noticeOnNextScreen(text.mayRepeat);
+  const puzzle = await nextPuzzle(game, level).catch((error) => {
+    if (!(error instanceof Unreadable)) throw error;
+    // Play goes on without the history, with a word.
+    noticeOnNextScreen(text.mayRepeat);
+    return dealFresh(game, level, new Set());
+  });
   return createGame(puzzle, { source: "dealt", level });
 }

@@ -1,38 +1,44 @@
 import { addressOf, type RaceSnapshot } from "../../shared/people/race.ts";
-import { seats } from "../storage/seats.ts";
-import { Stored } from "../storage/stored.ts";
+import { writeIfPossible } from "../storage/device.ts";
+import { activeIn, LAST_RACE } from "../storage/memberships.ts";
+import { lastRace, memberships } from "../storage/queries.ts";
 import { api } from "./network.ts";
-import { goesOn } from "./race-goes-on.ts";
 import { keepRound } from "./refereed-games.ts";
 
 /** Longer than any party takes. */
 const RETURN_MS = 4 * 60 * 60 * 1000;
+/** How long after its last round's time a party may well play again. */
+const PODIUM_MS = 15 * 60 * 1000;
 
-/** The round that this device was last in, until there is nothing to go back to. */
-export const lastRace = new Stored<{ format: 1; round?: string; seenAt?: number }>("-last-race", {
-  format: 1,
-});
-
-export function noteRace(round: string, isOn: boolean): void {
-  const { round: last = "" } = lastRace.peek();
-  if (isOn) lastRace.update(() => ({ format: 1, round, seenAt: Date.now() }));
-  else if (addressOf(last).base === addressOf(round).base) lastRace.update(() => ({ format: 1 }));
+/** Whether there is anything to go back to. A party's podium counts, since only there can its host play again. */
+export function goesOn({ status, party, next, now, endsAt = now }: RaceSnapshot): boolean {
+  return status !== "over" || (!!party && (!!next || Date.parse(now) < Date.parse(endsAt) + PODIUM_MS));
 }
 
-/** The way back to that race. A component that asks follows it. */
+export function noteRace(round: string, isOn: boolean): Promise<unknown> {
+  const seenAt = Date.now();
+  return writeIfPossible((transaction) =>
+    LAST_RACE.change(transaction, (last) => {
+      if (isOn) return { round, seenAt };
+      return addressOf(last.round ?? "").base === addressOf(round).base ? {} : last;
+    }),
+  );
+}
+
+/** The way back to the race that this device was last in. A component that asks follows it. */
 export function returnPath(): string | undefined {
   const { round, seenAt = 0 } = lastRace.value;
   return round && Date.now() < seenAt + RETURN_MS ? `/races/${addressOf(round).base}` : undefined;
 }
 
-/** A player may have closed the app before the round was over, and so before its word could be kept. */
+/** A player may have closed the app before the round was over, and so before its word could be kept. Throws `Unreadable`. */
 export async function catchUpWithLastRace(): Promise<void> {
-  const { round: id } = lastRace.peek();
+  const { round: id } = await lastRace.current();
   if (!id) return;
   const reply = await api("getRace", { id });
   if (reply.kind === "away") return;
   const race: RaceSnapshot | undefined = reply.kind === "ok" ? reply.body : undefined;
-  const seat = seats.peek().races[addressOf(id).base];
-  const isKept = !race || !seat || (await keepRound(race, seat));
-  if (isKept && (!race || !returnPath() || !goesOn(race))) noteRace(id, false);
+  const [membership] = activeIn(await memberships.current(), "race", addressOf(id).base);
+  const isKept = !race || !membership || (await keepRound(race, membership));
+  if (isKept && (!race || !returnPath() || !goesOn(race))) await noteRace(id, false);
 }

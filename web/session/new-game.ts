@@ -1,7 +1,8 @@
 import { makeId } from "../../shared/engine/game.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import { type GameRecord, newRecord, type Origin } from "../storage/record.ts";
-import { library } from "./device.ts";
+import { database } from "../storage/device.ts";
+import { saveGame } from "../storage/games.ts";
+import { type GameRecord, newRecord, type Origin } from "../storage/records.ts";
 
 export function randomId(): string {
   // `crypto.randomUUID` is absent over plain HTTP.
@@ -11,6 +12,6 @@ export function randomId(): string {
 /** The board does not wait for the write: later reads queue behind it. */
 export function createGame(puzzle: Puzzle, origin: Origin): GameRecord {
   const record = newRecord(randomId(), puzzle, origin, new Date());
-  void library.save(record);
+  void saveGame(database, record);
   return record;
 }

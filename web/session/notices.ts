@@ -1,13 +1,15 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { database } from "../storage/device.ts";
 import { shell as text } from "../text/messages.ts";
-import { library } from "./device.ts";
 
 /** One quiet line for the player, until they dismiss it or open another game. */
 export const notice = signal<string | VNode | undefined>(undefined);
 
-library.subscribe(({ forks }) => {
-  if (forks.length > 0) notice.value = text.forked;
+database.subscribe(({ transaction }) => {
+  const wasThere = (id: string | undefined): boolean => !!transaction?.before.get(`games/${id}`);
+  if (transaction?.written("games").some(({ id, forkOf }) => !wasThere(id) && wasThere(forkOf)))
+    notice.value = text.forked;
 });
 
 let carried: string | undefined;

@@ -4,21 +4,20 @@ import type { Replay } from "../../shared/engine/model.ts";
 import { extend, restore } from "../../shared/engine/referee.ts";
 import { sameJson } from "../../shared/json.ts";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
-import type { Library } from "../storage/library.ts";
-import { type GameRecord, momentOf, standingDaily, unacknowledged } from "../storage/record.ts";
+import type { Change, Database } from "../storage/database.ts";
+import { findDailies, saveGame } from "../storage/games.ts";
+import { type GameRecord, momentOf, standingDaily } from "../storage/records.ts";
 import { play as text } from "../text/messages.ts";
 import { meanings } from "./meanings.ts";
 import { type Controls, type Reading, Session } from "./session.ts";
 
-/** What an open session needs of its tab. Each `on…` gives the way to stop listening. */
+/** What an open session needs of its tab. */
 export interface Device {
-  library: Library;
+  database: Database;
   /** The id of the open game on screen, which sync puts first. */
   shownId: Signal<string | undefined>;
   /** For how many whole milliseconds the tab has been in view. */
   timeInView(): number;
-  onWake(listener: () => void): () => void;
-  onWrittenElsewhere(listener: (ids: string[]) => void): () => void;
 }
 
 /** A game that the device judges. A move shows at once, and storing it follows. */
@@ -39,9 +38,7 @@ export class OpenSession extends Session {
     this.#device = device;
     this.#log = log;
     this.#stops = [
-      device.library.subscribe(({ written }) => this.#follow(written)),
-      device.onWrittenElsewhere(() => this.refresh()),
-      device.onWake(() => this.refresh()),
+      device.database.subscribe((change) => this.#follow(change)),
       meanings.subscribe(
         () => this.#log.state.hints.length > 0 && this.#showLog(this.#log, this.record.peek()),
       ),
@@ -66,19 +63,21 @@ export class OpenSession extends Session {
     return Math.min(Math.floor((now - this.#zero) / 1000), MAX_SECONDS);
   }
 
-  /** Stores the line on screen, and shows the record in which the game goes on. */
+  /** Stores the log on screen, and shows the record in which the game goes on. */
   async refresh(): Promise<void> {
     await this.#store();
     const { puzzle, date, finished } = this.record.peek();
     if (!date || finished) return;
     // The daily stays as it is if its other games cannot be read, and the next refresh looks again.
-    const games = await this.#device.library
-      .find({ game: puzzle.game, language: puzzle.language, from: date, to: date })
+    const games = await this.#device.database
+      .read((transaction) =>
+        findDailies(transaction, { game: puzzle.game, language: puzzle.language, from: date }),
+      )
       .catch(() => {});
     const standing = games && standingDaily(games);
     if (!standing || !takesOver(standing, this.record.peek())) return;
     // A move made meanwhile has yet to be stored.
-    void this.#device.library.save(this.record.peek());
+    void saveGame(this.#device.database, this.record.peek());
     this.#showRecord(standing);
   }
 
@@ -106,26 +105,27 @@ export class OpenSession extends Session {
       ...record,
       moves: [...record.moves, played.move],
       seconds: this.seconds(),
-      sync: unacknowledged(record.sync),
       ...(isOver && { finished: momentOf(new Date()) }),
     });
     // Drawing comes first.
     setTimeout(() => this.#store());
   }
 
-  /** The line may go on in a longer record, or in a fork. */
+  /** The log may go on in a longer record, or in a fork. */
   async #store(): Promise<void> {
-    const stored = await this.#device.library.save(this.record.peek());
+    const stored = await saveGame(this.#device.database, this.record.peek());
     // A move made meanwhile has a write of its own coming.
-    if (extendsLine(stored, this.record.peek())) this.#showRecord(stored);
+    if (extendsLog(stored, this.record.peek())) this.#showRecord(stored);
   }
 
-  /** Takes in what this tab has just written. Most often that is the line on screen, and needs no second look. */
-  #follow(written: GameRecord[]): void {
+  /** Most often the change is this session's own, and needs no second look. */
+  #follow({ topics, transaction }: Change): void {
     const shown = this.record.peek();
-    for (const record of written) {
+    if (!transaction && (!topics || topics.has("games") || topics.has(`games/${shown.id}`)))
+      void this.refresh();
+    for (const record of transaction?.written("games") ?? []) {
       const isShown = record.id === shown.id;
-      if (isShown && extendsLine(record, shown)) this.#showRecord(record);
+      if (isShown && extendsLog(record, shown)) this.#showRecord(record);
       else if (isShown || (shown.date && record.date === shown.date)) void this.refresh();
     }
   }
@@ -150,8 +150,8 @@ function describe({ id, puzzle }: GameRecord, log: Replay): Game {
   return describeGame(id, false, log, meanings.peek()[puzzle.language]);
 }
 
-function extendsLine(record: GameRecord, line: GameRecord): boolean {
-  return line.moves.every((move, index) => sameJson(move, record.moves[index]));
+function extendsLog(record: GameRecord, shown: GameRecord): boolean {
+  return shown.moves.every((move, index) => sameJson(move, record.moves[index]));
 }
 
 /** A daily that has arrived from a file or another tab must not be played to a second result. A fork plays on. */

@@ -1,17 +1,22 @@
 // Games that the server judged go into the history once their word is known.
+
 import type { Game } from "../../shared/engine/game.ts";
 import { withoutResult } from "../../shared/engine/game.ts";
 import { fnv128 } from "../../shared/hash.ts";
 import type { RaceSnapshot } from "../../shared/people/race.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
-import { momentOf, recordOf } from "../storage/record.ts";
-import type { Seat } from "../storage/seats.ts";
-import { library } from "./device.ts";
+import { database } from "../storage/device.ts";
+import { addGame } from "../storage/games.ts";
+import type { Membership } from "../storage/records.ts";
+import { momentOf } from "../storage/records.ts";
+import type { Transaction } from "../storage/transaction.ts";
 import { api } from "./network.ts";
 
 /** Its id is a hash, since the server's own is the right to a game that is not this player's to delete or send. */
 async function keep(key: string, { moves }: Game, game: Omit<SavedGame, "id" | "moves">): Promise<void> {
-  await library.save(recordOf({ id: fnv128(key), moves: moves.map(withoutResult), ...game }));
+  const record = { id: fnv128(key), moves: moves.map(withoutResult), ...game };
+  const add = (transaction: Transaction): Promise<unknown> => addGame(transaction, record, true);
+  await database.write(add, async (transaction) => transaction.put("games", record.id, record));
 }
 
 export async function keepSealed(game: Game): Promise<void> {
@@ -21,7 +26,11 @@ export async function keepSealed(game: Game): Promise<void> {
 }
 
 /** A game that the round's end cut off was neither won nor lost, and is left out. Gives false if it must be tried again. */
-export async function keepRound(race: RaceSnapshot, { seat, token }: Seat, known?: Game): Promise<boolean> {
+export async function keepRound(
+  race: RaceSnapshot,
+  { seat, token }: Membership,
+  known?: Game,
+): Promise<boolean> {
   const { id, puzzle, startsAt = "" } = race;
   const me = race.players.find((player) => player.seat === seat);
   if (!puzzle || !me || me.cutOff) return true;

@@ -1,29 +1,11 @@
 import { fnv128 } from "../../shared/hash.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import { go, showGame } from "../navigation/navigation.ts";
-import type { GameRecord } from "../storage/record.ts";
-import { NO_RUNS, presentSteps, type Run, withChange, withRun } from "../storage/runs.ts";
-import { Stored } from "../storage/stored.ts";
+import { database } from "../storage/device.ts";
+import { runs } from "../storage/queries.ts";
+import type { GameRecord, Run } from "../storage/records.ts";
+import { openRun, presentSteps } from "../storage/runs.ts";
 import { randomId } from "./new-game.ts";
-
-export const runs = new Stored("-runs", NO_RUNS);
-
-/** A component that asks follows it. */
-export function findRun(id: string): Run | undefined {
-  return runs.value.runs.find((run) => run.id === id);
-}
-
-export function keepRun(run: Run): void {
-  runs.update((stored) => withRun(stored, run));
-}
-
-export function dropRun(id: string): void {
-  runs.update((stored) => ({ ...stored, runs: stored.runs.filter((run) => run.id !== id) }));
-}
-
-export function changeRun(id: string, change: (run: Run) => Partial<Run>): void {
-  runs.update((stored) => withChange(stored, id, change));
-}
 
 /** The change that begins a later go at those words. */
 export function goAgain(words: string[]): Partial<Run> {
@@ -39,17 +21,20 @@ export function runIdOf(list: WordList): string {
   return fnv128(JSON.stringify(list));
 }
 
-/** Goes on with that list, or begins it. */
+/** Goes on with the stored run of that id, or else begins this one. Its screen waits for the write, and reports a failure. */
+export function showRun(run: Run): void {
+  database.write((transaction) => openRun(transaction, run)).catch(() => {});
+  go(runPath(run.id));
+}
+
 export function playList(list: WordList): void {
-  const id = runIdOf(list);
-  keepRun(findRun(id) ?? { id, list, seed: randomId(), done: 0 });
-  go(runPath(id));
+  showRun({ id: runIdOf(list), list, seed: randomId(), done: 0 });
 }
 
 /** Opens a game, within its run if it is waiting in one. */
-export function resumeGame(record: GameRecord): void {
-  const isInRun = (run: Run): boolean => presentSteps(run).some(({ id }) => id === record.id);
-  const run = record.source === "list" && !record.finished && runs.peek().runs.find(isInRun);
+export async function resumeGame(record: GameRecord): Promise<void> {
+  const candidates = record.source === "list" && !record.finished ? await runs.current().catch(() => []) : [];
+  const run = candidates.find((each) => presentSteps(each).some(({ id }) => id === record.id));
   if (run) go(runPath(run.id));
   else showGame(record);
 }

@@ -2,8 +2,9 @@ import { batch, signal } from "@preact/signals";
 import type { Move } from "../../shared/engine/model.ts";
 import { sameJson } from "../../shared/json.ts";
 import { capitals } from "../../shared/words/alphabets.ts";
-import type { SealedRecord } from "../storage/record.ts";
-import type { SealedStore } from "../storage/sealed.ts";
+import type { Database } from "../storage/database.ts";
+import type { SealedRecord } from "../storage/records.ts";
+import type { Transaction } from "../storage/transaction.ts";
 import type { Api } from "../sync/api.ts";
 import { type Away, Retry } from "../sync/retry.ts";
 import { askSealed, keyOf, type SealedAddress, type SealedAnswer } from "../sync/sealed-game.ts";
@@ -20,7 +21,7 @@ const GIVE_UP = { action: "give-up" };
 /** What a sealed session needs of its tab. */
 export interface Connection {
   api: Api;
-  store: SealedStore;
+  database: Database;
   onWake(listener: () => void): () => void;
 }
 
@@ -110,17 +111,20 @@ export class SealedSession extends Session {
     if (!pending) this.#isStalled = false;
     this.#publish();
     const record: SealedRecord = {
-      format: 1,
       game: this.game.peek(),
       ...(this.isPlayed && { isPlayed: true }),
       pending,
       // Also when nothing waits, or whether a reload keeps the row and the cursor would depend on the latency.
       queue: { sent: this.#sent, hand: this.#hand, inputs: this.#queue },
     };
-    // When this tab has played nothing, what waits in storage is another tab's.
-    void this.#connection.store.put(keyOf(this.#address), record, {
-      unlessWaiting: !pending && !wasAnswered,
-    });
+    const key = keyOf(this.#address);
+    const keep = async (transaction: Transaction): Promise<void> => {
+      // When this tab has played nothing, what waits in storage is another tab's.
+      if (pending || wasAnswered || !(await transaction.get("sealed", key))?.pending)
+        transaction.put("sealed", key, record);
+    };
+    // The server has the game, and the session has what waits. A failure costs only what a reload would restore.
+    this.#connection.database.write(keep).catch(() => {});
   }
 
   #send(move: Move, base: number): void {

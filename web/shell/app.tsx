@@ -3,8 +3,8 @@ import { Fragment, type VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { openSheet } from "../navigation/navigation.ts";
-import { durable } from "../session/device.ts";
 import { notice } from "../session/notices.ts";
+import { database } from "../storage/device.ts";
 import { shell as text } from "../text/messages.ts";
 import { IconButton, icons } from "../ui/icon.tsx";
 import { Later, loadLater } from "./later-loader.ts";
@@ -33,7 +33,7 @@ export function App(): VNode | null {
 }
 
 function Header(): VNode {
-  const line = notice.value ?? (durable.value ? undefined : text.unsaved);
+  const line = notice.value ?? (database.isDurable.value ? undefined : text.unsaved);
   return (
     <header>
       <div class="bar">

@@ -6,12 +6,11 @@ import { announceNewDay } from "../features/solo/new-day.tsx";
 import { startFeedback } from "../play/feedback.ts";
 import { keepAtHand } from "../session/at-hand.ts";
 import { dealAhead } from "../session/dealing.ts";
-import { device, durable, library } from "../session/device.ts";
-import { fetchMeanings } from "../session/fetch-meanings.ts";
-import { meanings } from "../session/meanings.ts";
+import { device } from "../session/device.ts";
+import { fetchMeanings, meanings } from "../session/meanings.ts";
 import { followDailies } from "../session/streak.ts";
-import { summary } from "../session/summary.ts";
 import { keepTime } from "../session/timekeeping.ts";
+import { database } from "../storage/device.ts";
 import { wordLanguage } from "../storage/preferences.ts";
 import { AWAY } from "../sync/api.ts";
 import { Retry } from "../sync/retry.ts";
@@ -38,13 +37,13 @@ export function startBackgroundWork(): void {
     preparing = prepareEnding();
   });
   keepFetchingMeanings();
-  library.subscribe(({ written }) => written.some(({ finished }) => finished) && guardHistory());
+  database.subscribe(
+    ({ transaction }) => transaction?.written("games").some(({ finished }) => finished) && guardHistory(),
+  );
   prepareForOffline(() => preparing);
   // It is only an offer, and the menu has it too.
   offerToBringIn().catch(() => {});
 }
-
-let summaryChecked: Promise<unknown> | undefined;
 
 /** So that a clue, the ending and the next board wait for nothing. What fails now is tried again when needed. */
 async function prepareEnding(): Promise<void> {
@@ -53,9 +52,7 @@ async function prepareEnding(): Promise<void> {
   if (!shown) return;
   // The first use of a unit loads its locale data, which would hold up the last move.
   duration(1);
-  // Once in a tab, since an earlier build may have played after the last one.
-  summaryChecked ??= summary.check().catch(() => {});
-  await Promise.allSettled([fetchMeanings(shown.language), summaryChecked.then(() => dealAhead(shown.game))]);
+  await Promise.allSettled([fetchMeanings(shown.language), dealAhead(shown.game)]);
 }
 
 /** A clue that has been asked for shows as soon as the dictionary comes. */
@@ -74,14 +71,14 @@ function keepFetchingMeanings(): void {
   onWake(retry.now);
 }
 
-/** Games that are in memory return to the disk with any change, and a finished one may see no other. */
+/** What is in memory returns to the disk with any change, and there may be no other. */
 function keepTryingToSave(): void {
   const retry = new Retry(async () => {
-    if (!library.isDurable) await library.change(async () => {});
-    return library.isDurable ? undefined : AWAY;
+    await database.save();
+    return database.isDurable.peek() ? undefined : AWAY;
   });
   effect(() => {
-    if (!durable.value) retry.now();
+    if (!database.isDurable.value) retry.now();
   });
   onWake(retry.now);
 }

@@ -4,7 +4,7 @@ import { daily } from "../../shared/words/daily.ts";
 import { address, follow, showGame } from "../navigation/navigation.ts";
 import { createGame } from "../session/new-game.ts";
 import { languageFor, preferences } from "../storage/preferences.ts";
-import { Unreadable } from "../storage/unreadable.ts";
+import { Unreadable } from "../storage/transaction.ts";
 import { shell, menu as text } from "../text/messages.ts";
 import { Message } from "../ui/message.tsx";
 import { notDownloaded } from "./not-downloaded.tsx";

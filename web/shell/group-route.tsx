@@ -3,7 +3,6 @@ import { ClassScreen } from "../features/classes/class-screen.tsx";
 import { GroupScreen } from "../features/groups/group-screen.tsx";
 import { NewGroup } from "../features/groups/new-group.tsx";
 import { GroupVisit } from "../features/groups/visit.ts";
-import { classSync } from "../session/network.ts";
 import type { Screen } from "./screen.ts";
 
 function GroupOrClass({ visit }: { visit: GroupVisit }): VNode {
@@ -15,12 +14,5 @@ function GroupOrClass({ visit }: { visit: GroupVisit }): VNode {
 export function groupScreen(id: string | undefined): Screen {
   if (!id) return { view: <NewGroup /> };
   const visit = new GroupVisit(id);
-  const stop = visit.connection.subscribe((connection) => connection === "gone" && classSync.end(id));
-  return {
-    view: <GroupOrClass visit={visit} />,
-    close() {
-      stop();
-      visit.close();
-    },
-  };
+  return { view: <GroupOrClass visit={visit} />, close: () => visit.close() };
 }

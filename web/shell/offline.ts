@@ -1,6 +1,6 @@
 import { PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import { loadBoard } from "../boards/load.ts";
-import { fetchMeanings } from "../session/fetch-meanings.ts";
+import { fetchMeanings } from "../session/meanings.ts";
 import { showQuietLine } from "../session/quiet-line.ts";
 import { dailyGames } from "../storage/day.ts";
 import { prefer, preferences, wordLanguage } from "../storage/preferences.ts";

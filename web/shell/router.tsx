@@ -6,11 +6,12 @@ import { chooseGame, isCurrent, openDaily } from "../features/solo/choose-game.t
 import { OpenScreen } from "../features/solo/open-screen.tsx";
 import { dailyPath } from "../navigation/address.ts";
 import { type Address, address, settle } from "../navigation/navigation.ts";
-import { device, library } from "../session/device.ts";
+import { device } from "../session/device.ts";
 import { renewNotice } from "../session/notices.ts";
 import { OpenSession } from "../session/open-session.ts";
+import { database } from "../storage/device.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
-import type { GameRecord } from "../storage/record.ts";
+import type { GameRecord } from "../storage/records.ts";
 import { Later, later } from "./later-loader.ts";
 import { notDownloaded } from "./not-downloaded.tsx";
 import { type MakeScreen, screen, shownGameName, shownRecord } from "./screen.ts";
@@ -41,7 +42,7 @@ export function followAddress(): void {
 }
 
 async function findScreen({ path, fragment, gameId }: Address): Promise<MakeScreen> {
-  const named = gameId && (await library.get(gameId));
+  const named = gameId && (await database.read((transaction) => transaction.get("games", gameId)));
   // Back returns to any game, but a launch or a reload only to one that the player is on.
   if (named && (screen.peek() || isCurrent(named))) return soloScreen(named);
   const parts = path.split("/").filter(Boolean);

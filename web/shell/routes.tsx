@@ -4,7 +4,8 @@ import { openChallenge } from "../features/sharing/open-link.ts";
 import { chooseGame } from "../features/solo/choose-game.ts";
 import { dealGame } from "../session/dealing.ts";
 import { preferences } from "../storage/preferences.ts";
-import type { GameRecord } from "../storage/record.ts";
+import { groupTables, lastRace, link, memberships, myLists, runs } from "../storage/queries.ts";
+import type { GameRecord } from "../storage/records.ts";
 import { sharing, menu as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
 import { Message } from "../ui/message.tsx";
@@ -27,10 +28,12 @@ export async function findScreen(
   if (first === "games" && id && !extra) return () => linkedScreen(id, fragment);
   if (first === "races" && !extra) {
     const { raceScreen } = await import("./race-route.tsx");
+    await Promise.all([memberships, lastRace, myLists].map((query) => query.current()));
     return () => raceScreen(id, fragment);
   }
   if (first === "groups" && !extra) {
     const { groupScreen } = await import("./group-route.tsx");
+    await Promise.all([memberships, groupTables, runs].map((query) => query.current()));
     return () => groupScreen(id);
   }
   if (["list", "lists", "shelf"].includes(first ?? "") && !extra) {
@@ -44,6 +47,7 @@ export async function findScreen(
   if (first === "quick-five" && !id) return (await import("./run-route.tsx")).quickFiveScreen();
   if ((first === "link" && !id) || (first === "join" && !extra)) {
     const { joinScreen, linkScreen } = await import("./device-route.tsx");
+    await link.current();
     return first === "join" ? () => joinScreen(id) : () => linkScreen(fragment);
   }
   // The page's own file, /index.html.

@@ -3,16 +3,17 @@ import { prepareQuickFive, QUICK_FIVE } from "../features/runs/quick-five.ts";
 import { RunScreen } from "../features/runs/run-screen.tsx";
 import { RunVisit } from "../features/runs/visit.ts";
 import { settle } from "../navigation/navigation.ts";
-import { runPath, runs } from "../session/runs.ts";
+import { runPath } from "../session/runs.ts";
 import { runs as text } from "../text/messages.ts";
 import { Message } from "../ui/message.tsx";
 import type { MakeScreen } from "./screen.ts";
 
 /** `/run/{id}` is this device's way through a list. Throws `Unreadable`. */
 export async function runScreen(id: string): Promise<MakeScreen> {
-  const run = runs.read().runs.find((each) => each.id === id);
-  if (!run) return () => ({ view: <Message title={text.notHere}>{text.notHereLine}</Message> });
-  const [board, records] = await Promise.all([loadBoard(run.list.game), RunVisit.read(run)]);
+  const found = await RunVisit.read(id);
+  if (!found) return () => ({ view: <Message title={text.notHere}>{text.notHereLine}</Message> });
+  const { run, records } = found;
+  const board = await loadBoard(run.list.game);
   return () => {
     settle(runPath(id));
     const visit = new RunVisit(run, board, records);

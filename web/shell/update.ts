@@ -3,7 +3,8 @@ import type { Language } from "../../shared/words/alphabets.ts";
 import { onWake } from "../browser/wake.ts";
 import { isCurrent } from "../features/solo/choose-game.ts";
 import { sheets } from "../navigation/navigation.ts";
-import { device, durable, library } from "../session/device.ts";
+import { device } from "../session/device.ts";
+import { database } from "../storage/device.ts";
 import { wordLanguage } from "../storage/preferences.ts";
 import { LOCALE } from "../text/format.ts";
 import { screen, shownRecord } from "./screen.ts";
@@ -13,14 +14,14 @@ const HOUR = 3_600_000;
 /** Whether that game is on screen and untouched, and a reload would bring it back with nothing lost. */
 async function isBetweenGames(id: string): Promise<boolean> {
   // `durable` then speaks for every write so far.
-  await library.settled();
+  await database.settled();
   const record = shownRecord.peek();
   const untouched = record?.id === id && record.moves.length === 0 && isCurrent(record);
-  return untouched && durable.peek() && sheets.peek().length === 0;
+  return untouched && database.isDurable.peek() && sheets.peek().length === 0;
 }
 
 function isAtDeadEnd(): boolean {
-  return !!screen.peek()?.isRefusal && durable.peek() && sheets.peek().length === 0;
+  return !!screen.peek()?.isRefusal && database.isDurable.peek() && sheets.peek().length === 0;
 }
 
 function workerAddress(words: Language): string {

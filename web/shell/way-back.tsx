@@ -1,28 +1,31 @@
-import { catchUpWithLastRace, lastRace, returnPath } from "../session/last-race.ts";
+import { effect, untracked } from "@preact/signals";
+import { catchUpWithLastRace, returnPath } from "../session/last-race.ts";
 import { notice } from "../session/notices.ts";
 import { showQuietLine } from "../session/quiet-line.ts";
+import { lastRace } from "../storage/queries.ts";
 import { menu as text } from "../text/messages.ts";
-import { screen } from "./screen.ts";
+import { type Screen, screen } from "./screen.ts";
 
 /** Every other screen leads back to a race that is still on, until that is dismissed. The menu always does. */
 export function offerWayBackToRace(): void {
   let dismissedFor: unknown;
   let line: typeof notice.value;
-  screen.subscribe((shown) => {
-    const path = returnPath();
-    const race = lastRace.peek();
-    if (!path || shown?.raceGame || race === dismissedFor) return;
+  const offer = (shown: Screen | undefined, race: unknown, path: string | undefined): void => {
+    if (!path && notice.peek() === line) notice.value = undefined;
+    if (!path || shown?.raceGame || race === dismissedFor || (line && notice.peek() === line)) return;
     line = (
       <a class="in-line" href={path}>
         {text.returnToRace}
       </a>
     );
     showQuietLine(line, () => {
-      if (screen.peek() === shown) dismissedFor = race;
+      if (screen.peek() === shown) dismissedFor = lastRace.value;
     });
+  };
+  effect(() => {
+    const now = [screen.value, lastRace.value, returnPath()] as const;
+    untracked(() => offer(...now));
   });
-  if (screen.peek()?.raceGame) return;
-  void catchUpWithLastRace().then(() => {
-    if (!returnPath() && notice.peek() === line) notice.value = undefined;
-  });
+  // It is tried again at the next launch.
+  if (!screen.peek()?.raceGame) catchUpWithLastRace().catch(() => {});
 }

@@ -1,155 +1,140 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Disk } from "./library.ts";
-import { mended } from "./mend.ts";
-import type { Records } from "./merge.ts";
-import { type Bookmark, isNews } from "./outbox.ts";
-import type { GameRecord, SealedRecord } from "./record.ts";
-import { isRefusal } from "./stored.ts";
-import { Unreadable } from "./unreadable.ts";
+import { signal } from "@preact/signals";
+import {
+  addWrite,
+  overlaid,
+  type Source,
+  type Topic,
+  Transaction,
+  Unreadable,
+  type Writes,
+} from "./transaction.ts";
 
-interface Schema extends DBSchema {
-  games: { key: string; value: GameRecord; indexes: { sync: string; daily: [string, string] } };
-  /** A new store would take a new version, so the outbox is here too: its bookmark, and a mark for each game. */
-  sealed: { key: string; value: SealedRecord | Bookmark | true };
+/** It may run more than once, so it must have no effect outside its transaction, and wait for nothing else. */
+export type Work<Outcome> = (transaction: Transaction) => Promise<Outcome>;
+
+/** Lasting storage. Each call is one transaction. */
+export interface Disk {
+  /** Throws `Unreadable`. */
+  read<Outcome>(work: (source: Source) => Promise<Outcome>): Promise<Outcome>;
+  /** Stores all of the writes that `work` gives, or fails and stores none. */
+  write<Done extends { writes: Writes }>(work: (source: Source) => Promise<Done>): Promise<Done>;
 }
 
-export type Transaction = IDBPTransaction<Schema, ("games" | "sealed")[], "readwrite">;
+export interface Change {
+  /** Without them, anything may have changed. */
+  topics?: Set<Topic>;
+  /** Set when this tab has made the change. */
+  transaction?: Transaction;
+}
 
-type Work<Outcome> = (database: IDBPDatabase<Schema>) => Promise<Outcome>;
+/** With more changes than this in memory, offering them all to a full disk at each move would slow play down. */
+const MAX_OFFERED = 100;
 
-export const DATABASE_NAME = "pocketword";
-export const BOOKMARK_KEY = "bookmark";
-export const MARK_PREFIX = "outbox/";
+/**
+ * All that the device holds, apart from its preferences. When the disk takes no write, a change is made in memory
+ * and kept. It is made again on the disk once that works, over whatever other tabs have stored meanwhile.
+ */
+export class Database {
+  /** False while any change is held in memory only. */
+  readonly isDurable = signal(true);
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-let hasOpened = false;
+  readonly #disk: Disk;
+  readonly #listeners = new Set<(change: Change) => void>();
+  #unsaved: Work<unknown>[] = [];
+  #inMemory: Writes = new Map();
+  #writing: Promise<unknown> = Promise.resolve();
 
-/** Transactions that need this page to run before they can end. */
-const unfinished = new Set<Transaction>();
-let frozen: Promise<unknown> | undefined;
+  constructor(disk: Disk) {
+    this.#disk = disk;
+  }
 
-// WebKit keeps a page that was left for Back with its transactions open, and the next page would wait for them for ever.
-globalThis.addEventListener?.("pagehide", ({ persisted }) => {
-  if (!persisted) return;
-  frozen = new Promise((resume) => addEventListener("pageshow", resume, { once: true }));
-  // Each is tried again if the page comes back.
-  for (const transaction of unfinished) abort(transaction);
-});
+  subscribe(listener: (change: Change) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
 
-function abort(transaction: Transaction): void {
-  try {
-    transaction.abort();
-  } catch {
-    // It has ended already.
+  announce(change: Change): void {
+    for (const listener of [...this.#listeners]) listener(change);
+  }
+
+  /** Ends once every write that was asked for before has been made. */
+  async settled(): Promise<void> {
+    await this.#writing;
+  }
+
+  /** It sees every write that was asked for before it. Throws `Unreadable`. */
+  async read<Outcome>(work: Work<Outcome>): Promise<Outcome> {
+    await this.#writing;
+    if (this.#inMemory.size > 0) return work(this.#overMemory());
+    return this.#disk.read((source) => work(new Transaction(source)));
+  }
+
+  /** If the disk cannot even be read, it throws `Unreadable`, unless `meanwhile` can stand in for `work` in memory. */
+  write<Outcome>(work: Work<Outcome>, meanwhile?: Work<Outcome>): Promise<Outcome> {
+    return this.#inTurn(async () => {
+      const saved = this.#unsaved.length <= MAX_OFFERED && (await this.#writeToDisk(work));
+      if (saved) return saved.outcome;
+      return this.#writeToMemory(work, work).catch((error) =>
+        meanwhile && error instanceof Unreadable
+          ? this.#writeToMemory(meanwhile, work)
+          : Promise.reject(error),
+      );
+    });
+  }
+
+  /** Offers the disk what is in memory. */
+  async save(): Promise<void> {
+    await this.#inTurn(async () => this.#unsaved.length > 0 && this.#writeToDisk(async () => {}));
+  }
+
+  async #writeToDisk<Outcome>(work: Work<Outcome>): Promise<{ outcome: Outcome } | undefined> {
+    const done = await this.#disk
+      .write(async (source) => {
+        const transaction = new Transaction(source);
+        for (const earlier of this.#unsaved) await earlier(transaction);
+        return { outcome: await work(transaction), transaction, writes: transaction.writes };
+      })
+      .catch(() => undefined);
+    if (!done) return undefined;
+    const wasInMemory = this.#unsaved.length > 0;
+    this.#unsaved = [];
+    this.#inMemory = new Map();
+    this.isDurable.value = true;
+    this.#announceOwn(done.transaction);
+    // The rows in memory have hidden the disk's, which another tab may have changed.
+    if (wasInMemory) this.announce({});
+    return done;
+  }
+
+  async #writeToMemory<Outcome>(now: Work<Outcome>, later: Work<Outcome>): Promise<Outcome> {
+    const transaction = this.#overMemory();
+    const outcome = await now(transaction);
+    if (transaction.writes.size === 0) return outcome;
+    for (const [table, rows] of transaction.writes)
+      for (const [key, row] of rows) addWrite(this.#inMemory, table, key, row);
+    this.#unsaved.push(later);
+    this.isDurable.value = false;
+    this.#announceOwn(transaction);
+    return outcome;
+  }
+
+  /** It asks the disk only for what memory lacks, so a game in memory opens even while the disk is unreadable. */
+  #overMemory(): Transaction {
+    const disk: Source = {
+      get: (table, key) => this.#disk.read((source) => source.get(table, key)),
+      find: (table, range) => this.#disk.read((source) => source.find(table, range)),
+      keys: (table, range) => this.#disk.read((source) => source.keys(table, range)),
+    };
+    return new Transaction(overlaid(disk, this.#inMemory));
+  }
+
+  #announceOwn(transaction: Transaction): void {
+    if (transaction.writes.size > 0) this.announce({ topics: transaction.touched(), transaction });
+  }
+
+  #inTurn<Outcome>(task: () => Promise<Outcome>): Promise<Outcome> {
+    const done = this.#writing.then(task);
+    this.#writing = done.catch(() => {});
+    return done;
   }
 }
-
-async function open(): Promise<IDBPDatabase<Schema>> {
-  // A higher version would lock out a tab of an earlier build, which may be in mid-game.
-  const opened = await openDB<Schema>(DATABASE_NAME, 1, {
-    upgrade(created) {
-      // The first board is found through these indexes, so it does not wait on the length of the history.
-      const games = created.createObjectStore("games", { keyPath: "id" });
-      games.createIndex("sync", "sync");
-      games.createIndex("daily", ["puzzle.game", "date"]);
-      created.createObjectStore("sealed");
-    },
-    blocking: () => opened.close(),
-  });
-  hasOpened = true;
-  return opened;
-}
-
-async function attempt<Outcome>(work: Work<Outcome>): Promise<Outcome> {
-  if (frozen) await frozen;
-  opening ??= open();
-  const connection = opening;
-  try {
-    return await work(await connection);
-  } catch (error) {
-    if (opening === connection) opening = undefined;
-    connection.then((database) => database.close(), ignore);
-    throw error;
-  }
-}
-
-/** Safari drops connections when a tab has slept, so what fails is tried once more on a new one. */
-export function write<Outcome>(work: Work<Outcome>): Promise<Outcome> {
-  return attempt(work).catch(() => attempt(work));
-}
-
-/** `nothing` is the answer only where the browser gives this site no database at all. */
-export function read<Outcome>(work: Work<Outcome>, nothing: Outcome): Promise<Outcome> {
-  return write(work).catch((cause) => {
-    if (isRefusal(cause) && !hasOpened) return nothing;
-    throw new Unreadable(undefined, { cause });
-  });
-}
-
-function ignore(): undefined {}
-
-export async function gameIn(
-  games: { get(id: string): Promise<GameRecord | undefined> },
-  id: string,
-): Promise<GameRecord | undefined> {
-  const record = await games.get(id);
-  return record && mended(record);
-}
-
-/** On a device that has a player, it also marks each changed game in the outbox. */
-async function changeGames<Outcome>(
-  transaction: Transaction,
-  work: (records: Records) => Promise<Outcome>,
-): Promise<Outcome> {
-  const [games, notes] = [transaction.objectStore("games"), transaction.objectStore("sealed")];
-  const before = new Map<string, GameRecord | undefined>();
-  const after = new Map<string, GameRecord>();
-  const outcome = await work({
-    async get(id) {
-      const record = await gameIn(games, id);
-      if (!after.has(id)) before.set(id, record);
-      return record;
-    },
-    put(record) {
-      after.set(record.id, record);
-      // A failed put aborts the transaction, so its `done` reports it.
-      games.put(record).catch(ignore);
-    },
-  });
-  if (after.size > 0 && (await notes.getKey(BOOKMARK_KEY))) {
-    for (const [id, record] of after)
-      if (isNews(before.get(id), record)) notes.put(true, MARK_PREFIX + id).catch(ignore);
-  }
-  return outcome;
-}
-
-export const indexedDisk: Disk = {
-  transact: (work) =>
-    write(async (database) => {
-      const transaction = database.transaction(["games", "sealed"], "readwrite");
-      const working = changeGames(transaction, work);
-      unfinished.add(transaction);
-      void working.catch(() => abort(transaction)).then(() => unfinished.delete(transaction));
-      const [outcome] = await Promise.all([working, transaction.done]);
-      return outcome;
-    }),
-
-  get: (id) =>
-    read((database) => database.get("games", id), undefined).then((record) => record && mended(record)),
-
-  find: (query) =>
-    read(async (database) => {
-      if ("ids" in query) {
-        const { store, done } = database.transaction("games");
-        const [found] = await Promise.all([Promise.all(query.ids.map(async (id) => store.get(id))), done]);
-        return found.flatMap((record) => record ?? []);
-      }
-      if ("pending" in query) return database.getAllFromIndex("games", "sync", "pending");
-      if ("after" in query)
-        return database.getAll("games", IDBKeyRange.lowerBound(query.after, true), query.limit);
-      const { game, from, to } = query;
-      return database.getAllFromIndex("games", "daily", IDBKeyRange.bound([game, from], [game, to]));
-    }, []).then((records) => records.map(mended)),
-
-  count: () => read((database) => database.count("games"), 0),
-};

@@ -4,7 +4,7 @@ import { addDays } from "../../shared/dates.ts";
 import { DEALT_GAMES, dealtLanguage } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
-import { type GameRecord, isBegun, standingDaily } from "./record.ts";
+import { type GameRecord, isBegun, standingDaily } from "./records.ts";
 import { countsTowardStreak, mayCountLate, outcomeOf } from "./stats.ts";
 
 /** For each game, the record that stands for its daily, if that has been opened. */

@@ -1,18 +1,142 @@
-import type { Disk } from "./library.ts";
-import { Unreadable } from "./unreadable.ts";
+// The database's disk in a browser: IndexedDB.
+import { signal } from "@preact/signals";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Disk } from "./database.ts";
+import { forgetMigrated, migrate } from "./migration.ts";
+import { isRefusal } from "./preferences.ts";
+import { DATABASE_NAME, DATABASE_VERSION, INDEXES, TABLES, type Table } from "./schema.ts";
+import { EMPTY, LAST, type Range, type Source, type Stored, Unreadable, type Writes } from "./transaction.ts";
 
-async function database(): Promise<Disk> {
+type Open<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
+
+/** Set once a newer build has asked for the database. This one can store nothing more. */
+export const isSuperseded = signal(false);
+
+let opening: Promise<IDBPDatabase> | undefined;
+let hasOpened = false;
+
+/** Transactions that need this page to run before they can end. */
+const unfinished = new Set<{ abort(): void }>();
+let frozen: Promise<unknown> | undefined;
+
+// WebKit keeps a page that was left for Back with its transactions open, and the next page would wait for them for ever.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  frozen = new Promise((resume) => addEventListener("pageshow", resume, { once: true }));
+  // Each is tried again if the page comes back.
+  for (const transaction of unfinished) abort(transaction);
+});
+
+function ignore(): void {}
+
+function abort(transaction: { abort(): void }): void {
   try {
-    return (await import("./database.ts")).indexedDisk;
-  } catch (cause) {
-    throw new Unreadable(undefined, { cause });
+    transaction.abort();
+  } catch {
+    // It has ended already.
   }
 }
 
-/** IndexedDB, whose code loads at its first use. A first visit has nothing to read, so its board does not wait. */
-export const disk: Disk = {
-  transact: async (work) => (await database()).transact(work),
-  get: async (id) => (await database()).get(id),
-  find: async (query) => (await database()).find(query),
-  count: async () => (await database()).count(),
+/** Waits for the work, and for what it has written to be stored. If it fails, nothing is. */
+async function complete<Outcome>(
+  transaction: Open<IDBTransactionMode>,
+  working: Promise<Outcome>,
+): Promise<Outcome> {
+  unfinished.add(transaction);
+  void working.catch(() => abort(transaction)).then(() => unfinished.delete(transaction));
+  transaction.done.catch(ignore);
+  const outcome = await working;
+  if (transaction.mode !== "readonly") await transaction.done;
+  return outcome;
+}
+
+function sourceOf(transaction: Open<IDBTransactionMode>): Source {
+  const rowsOf = (table: Table, { index }: Range) =>
+    index ? transaction.objectStore(table).index(index) : transaction.objectStore(table);
+  const bounds = ({ from = "", to = LAST }: Range): IDBKeyRange => IDBKeyRange.bound(from, to);
+  return {
+    get: (table, key) => transaction.objectStore(table).get(key),
+    keys: (table, range) => rowsOf(table, range).getAllKeys(bounds(range), range.limit) as Promise<string[]>,
+    async find(table, range) {
+      if (!range.isReversed) return rowsOf(table, range).getAll(bounds(range), range.limit);
+      const rows: Stored[] = [];
+      for await (const { value } of rowsOf(table, range).iterate(bounds(range), "prev"))
+        if (rows.push(value) === range.limit) break;
+      return rows;
+    },
+  };
+}
+
+function store(transaction: Open<"readwrite" | "versionchange">, writes: Writes): void {
+  for (const [table, rows] of writes) {
+    const objects = transaction.objectStore(table);
+    // A request that fails aborts the transaction, whose `done` reports it.
+    for (const [key, row] of rows) (row ? objects.put(row) : objects.delete(key)).catch(ignore);
+  }
+}
+
+/** It is one transaction, so an upgrade that is cut short leaves the earlier database as it was. */
+async function upgrade(database: IDBPDatabase, transaction: Open<"versionchange">): Promise<void> {
+  const writes = await migrate(transaction);
+  for (const name of Array.from(database.objectStoreNames)) database.deleteObjectStore(name);
+  for (const table of TABLES) {
+    const created = database.createObjectStore(table, { keyPath: "key" });
+    for (const index of Object.keys(INDEXES[table])) created.createIndex(index, `index.${index}`);
+  }
+  store(transaction, writes);
+}
+
+async function open(): Promise<IDBPDatabase> {
+  const opened = await openDB(DATABASE_NAME, DATABASE_VERSION, {
+    // A failure aborts the upgrade, and so is reported as a failure to open.
+    upgrade: (database, _from, _to, transaction) =>
+      void complete(transaction, upgrade(database, transaction)).catch(ignore),
+    blocking(_version, wanted) {
+      opened.close();
+      if (wanted) isSuperseded.value = true;
+    },
+  });
+  hasOpened = true;
+  forgetMigrated();
+  return opened;
+}
+
+async function attempt<Outcome>(work: (database: IDBPDatabase) => Promise<Outcome>): Promise<Outcome> {
+  if (frozen) await frozen;
+  opening ??= open();
+  const connection = opening;
+  try {
+    return await work(await connection);
+  } catch (error) {
+    if (opening === connection) opening = undefined;
+    connection.then((database) => database.close(), ignore);
+    throw error;
+  }
+}
+
+/** Safari drops connections when a tab has slept, so what fails is tried once more on a new one. */
+function attemptTwice<Outcome>(work: (database: IDBPDatabase) => Promise<Outcome>): Promise<Outcome> {
+  return attempt(work).catch(() => attempt(work));
+}
+
+export const indexedDisk: Disk = {
+  read: (work) =>
+    attemptTwice((database) => {
+      const transaction = database.transaction(TABLES);
+      return complete(transaction, work(sourceOf(transaction)));
+    }).catch((cause) => {
+      // The browser's settings give this site no database at all, so there is nothing to miss.
+      if (isRefusal(cause) && !hasOpened) return work(EMPTY);
+      throw new Unreadable(undefined, { cause });
+    }),
+
+  write: (work) =>
+    attemptTwice((database) => {
+      const transaction = database.transaction<string[], "readwrite">(TABLES, "readwrite");
+      const working = work(sourceOf(transaction)).then((done) => {
+        store(transaction, done.writes);
+        return done;
+      });
+      return complete(transaction, working);
+    }),
 };

@@ -2,17 +2,17 @@ import { fail, type Result } from "../../shared/api/failure.ts";
 import type { Reason } from "../../shared/api/reasons.ts";
 import { isObject } from "../../shared/engine/shape.ts";
 import { parseList, type WordList } from "../../shared/lists/list.ts";
-import { savedFields } from "../../shared/saved/fields.ts";
+import { savedFields } from "../../shared/saved/game.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
-import { type GameRecord, recordOf } from "./record.ts";
+import { type GameRecord, isInHistory } from "./records.ts";
 
 /** About 240,000 games. A phone has to hold the text and the games at once. */
 const MAX_MEGABYTES = 200;
 const BATCH = 250;
 
-/** The games that have a move, one a line, so that an export stays readable in an editor. */
+/** One game a line, so that an export stays readable in an editor. */
 function exportLines(records: GameRecord[]): string[] {
-  return records.filter(({ moves }) => moves.length > 0).map((record) => JSON.stringify(savedFields(record)));
+  return records.filter(isInHistory).map((record) => JSON.stringify(savedFields(record)));
 }
 
 type Draft = { parts: (Blob | string)[]; bytes: number };
@@ -30,6 +30,7 @@ export class ExportWriter {
   readonly #now: Date;
   readonly #room: number;
   readonly #files: Draft[] = [];
+  /** Those that have a move. */
   games = 0;
 
   constructor(now: Date, lists: WordList[], maxBytes = MAX_MEGABYTES * 1e6) {
@@ -47,7 +48,7 @@ export class ExportWriter {
     const comma = file.parts.length > 1 ? ",\n" : "";
     file.parts.push(comma, part);
     file.bytes += comma.length + part.size;
-    this.games += lines.length;
+    this.games += records.filter(({ moves }) => moves.length > 0).length;
   }
 
   files(): Blob[] {
@@ -102,7 +103,7 @@ export async function parseExport(
   for (const [index, game] of json.games.entries()) {
     const parsed = parseSavedGame(game);
     if (!parsed.ok) return refuse({ code: "in-exported-game", index, cause: parsed.reason });
-    if (batch.push(recordOf(parsed.game)) === BATCH || index === json.games.length - 1)
+    if (batch.push(parsed.game) === BATCH || index === json.games.length - 1)
       onBatch(batch.splice(0), json.games.length);
   }
   return parseLists(json.lists);

@@ -1,25 +1,25 @@
 import { fail, type Result } from "../../shared/api/failure.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { sameJson } from "../../shared/json.ts";
-import type { Library } from "./library.ts";
-import { mergeGuest, type Records } from "./merge.ts";
-import { prefetch } from "./prefetch.ts";
-import { getGames } from "./reads.ts";
-import type { GameRecord } from "./record.ts";
-import { Unreadable } from "./unreadable.ts";
+import type { Database } from "./database.ts";
+import { addGame } from "./games.ts";
+import type { GameRecord } from "./records.ts";
+import { type Transaction, Unreadable } from "./transaction.ts";
 
-/** The place in the file of the first game whose id belongs to another puzzle, there or on the device. */
+/** The position in the file of the first game whose id belongs to another puzzle, there or on the device. */
 async function findClash(
-  library: Library,
+  database: Database,
   batches: GameRecord[][],
   onProgress: (done: number) => void,
 ): Promise<number | undefined> {
   const puzzles = new Map<string, Puzzle>();
   let index = 0;
   for (const batch of batches) {
-    const stored = await getGames(
-      library,
-      batch.map(({ id }) => id),
+    const stored = await database.read((transaction) =>
+      transaction.getMany(
+        "games",
+        batch.map(({ id }) => id),
+      ),
     );
     for (const { id, puzzle } of stored) puzzles.set(id, puzzle);
     for (const { id, puzzle } of batch) {
@@ -32,19 +32,14 @@ async function findClash(
   return undefined;
 }
 
-/** Gives the ids that were written. */
-async function mergeBatch(records: Records, batch: GameRecord[]): Promise<string[]> {
-  const ready = await prefetch(records, batch);
-  const written: string[] = [];
-  const cached: Records = {
-    get: ready.get,
-    put(record) {
-      written.push(record.id);
-      ready.put(record);
-    },
-  };
-  for (const record of batch) await mergeGuest(cached, record);
-  return written;
+/** Gives the ids of the played games that were written. One that comes finished is never uploaded. */
+async function mergeBatch(transaction: Transaction, batch: GameRecord[]): Promise<string[]> {
+  await transaction.getMany(
+    "games",
+    batch.map(({ id }) => id),
+  );
+  for (const record of batch) await addGame(transaction, record, !!record.finished);
+  return transaction.written("games").flatMap(({ id, moves }) => (moves.length > 0 ? id : []));
 }
 
 /**
@@ -52,20 +47,20 @@ async function mergeBatch(records: Records, batch: GameRecord[]): Promise<string
  * One that is cut short can simply be made again.
  */
 export async function importRecords(
-  library: Library,
+  database: Database,
   batches: GameRecord[][],
   onProgress: (step: "comparing" | "storing", done: number) => void = () => {},
 ): Promise<Result<{ added: number }>> {
   const added = new Set<string>();
   try {
-    const index = await findClash(library, batches, (done) => onProgress("comparing", done));
+    const index = await findClash(database, batches, (done) => onProgress("comparing", done));
     if (index !== undefined)
       return fail("conflict", { code: "in-exported-game", index, cause: { code: "id-of-another-puzzle" } });
     let done = 0;
     for (const waiting = [...batches]; waiting.length > 0; ) {
       // Each transaction offers a full disk all that is in memory again, so then the rest go in one.
-      const batch = waiting.splice(0, library.isDurable ? 1 : waiting.length).flat();
-      for (const id of await library.change((records) => mergeBatch(records, batch))) added.add(id);
+      const batch = waiting.splice(0, database.isDurable.peek() ? 1 : waiting.length).flat();
+      for (const id of await database.write((transaction) => mergeBatch(transaction, batch))) added.add(id);
       done += batch.length;
       onProgress("storing", done);
     }

@@ -1,6 +1,6 @@
 import { fail } from "../../shared/api/failure.ts";
 import { type ExportRead, parseExport } from "./export-file.ts";
-import type { GameRecord } from "./record.ts";
+import type { GameRecord } from "./records.ts";
 
 export type ImportProgress = { batch: GameRecord[]; total: number } | { outcome: ExportRead };
 

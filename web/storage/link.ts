@@ -1,31 +1,42 @@
-/** How this device is linked. */
-export interface Link {
-  format: 1;
-  /**
-   * The player that it syncs with, then any that this one is still to be merged into. They are in falling order,
-   * which is the only way that the server lets a player move.
-   */
-  players: string[];
-  /** Random, so that the player can count its devices. */
-  device?: string;
-  /** That count, as it was last heard. */
-  devices?: number;
-  /** The players that it has left and that have yet to hear so, each with the name that it had there. */
-  farewells?: { id: string; device: string }[];
+import { entryOf } from "./memberships.ts";
+import { dequeueAll, enqueue, enqueueForPlayer, LINK, type Link, NO_LINK, PLAYER } from "./outbox.ts";
+import type { Transaction } from "./transaction.ts";
+
+/** Reads the player from its beginning, and sends it all that the device has. */
+export async function startAfresh(transaction: Transaction): Promise<void> {
+  await LINK.change(transaction, (link) => ({ ...link, cursor: undefined }));
+  for (const kind of ["games", "lists"] as const)
+    for (const key of await transaction.keys(kind)) await enqueueForPlayer(transaction, kind, key);
+  for (const membership of await transaction.find("memberships")) {
+    const { kind } = entryOf(membership) ?? {};
+    if (kind) await enqueueForPlayer(transaction, kind, membership.key);
+  }
 }
 
-export const NO_LINK: Link = { format: 1, players: [] };
-
-export function withPlayer(link: Link, player: string): Link {
-  return { ...link, players: [...new Set([...link.players, player])].sort().reverse() };
+async function changePlayers(transaction: Transaction, players: string[], device?: string): Promise<void> {
+  const before = await LINK.read(transaction);
+  const sorted = [...new Set(players)].sort().reverse();
+  const after: Link =
+    sorted.length > 0 ? { ...before, players: sorted, device: before.device ?? device } : NO_LINK;
+  await LINK.change(transaction, () => after);
+  if (sorted.length === 0) await dequeueAll(transaction, PLAYER);
+  else if (sorted[0] !== before.players[0]) await startAfresh(transaction);
 }
 
-export function withoutPlayer(link: Link, player: string): Link {
-  const players = link.players.filter((each) => each !== player);
-  return players.length > 0 ? { ...link, players } : { ...NO_LINK, farewells: link.farewells };
+export async function addPlayer(transaction: Transaction, id: string, device: string): Promise<void> {
+  await changePlayers(transaction, [...(await LINK.read(transaction)).players, id], device);
 }
 
-/** The device takes a new name if it links again, so a late farewell cannot unlink it then. */
-export function unlinked({ players, device, farewells = [] }: Link): Link {
-  return { ...NO_LINK, farewells: [...farewells, ...(device ? players.map((id) => ({ id, device })) : [])] };
+/** For a player that has been deleted, or has moved `into` another. */
+export async function dropPlayer(transaction: Transaction, id: string, into?: string): Promise<void> {
+  const { players } = await LINK.read(transaction);
+  if (players.includes(id))
+    await changePlayers(transaction, [...players.filter((each) => each !== id), ...(into ? [into] : [])]);
+}
+
+/** The device takes a new id if it links again, so a farewell that arrives late cannot unlink it then. */
+export async function unlink(transaction: Transaction): Promise<void> {
+  const { players, device } = await LINK.read(transaction);
+  if (device) for (const id of players) enqueue(transaction, `farewell/${id}`, device);
+  await changePlayers(transaction, []);
 }

@@ -1,40 +1,70 @@
-import { sameJson } from "../../shared/json.ts";
-import { savedFields } from "../../shared/saved/fields.ts";
-import type { SavedGame } from "../../shared/saved/game.ts";
-import type { GameRecord } from "./record.ts";
+// What the server has yet to hear. Each entry is written in the transaction that makes its change.
+import type { Kind } from "../../shared/people/kinds.ts";
+import type { Destination, OutboxEntry } from "./records.ts";
+import { Note, startingWith, type Transaction } from "./transaction.ts";
 
-/** How far the device has got with a player. */
-export interface Bookmark {
-  player: string;
-  cursor?: string | undefined;
-  /** A hash of the seats that the player has been sent. */
-  seats?: string | undefined;
-  /** A mark for each list and place that needs no sending as it now is. */
-  settled?: string[] | undefined;
-}
+export const PLAYER: Destination = "player/";
 
-/**
- * The games that have changed since the player last had them, so that a sync never reads the whole history. While
- * there is a bookmark, the disk marks a game in the transaction that changes it. Each method throws `Unreadable`.
- */
-export interface Outbox {
-  bookmark(): Promise<Bookmark | undefined>;
-  /** Starts from nothing with that player: every game is marked. */
-  begin(player: string): Promise<Bookmark>;
-  next(limit: number): Promise<{ records: GameRecord[]; waiting: number }>;
+/** How this device is linked. */
+export interface Link {
   /**
-   * Moves the bookmark, and unmarks those of the games that have not changed since. It gives false and does nothing
-   * if the bookmark is no longer `from`: another tab may have found meanwhile that the player was forgotten.
+   * The player that it syncs with, then any that this one is still to be merged into. They are in falling order,
+   * which is the only way that the server lets a player move.
    */
-  advance(from: Bookmark, to: Bookmark, settled: SavedGame[]): Promise<boolean>;
-  end(): Promise<void>;
+  players: string[];
+  /** How far it has read the first of them. */
+  cursor?: string | undefined;
+  /** Random, so that the player can count its devices. */
+  device?: string | undefined;
+  /** That count, as it was last heard. */
+  devices?: number | undefined;
 }
 
-export function isSameGame(one: SavedGame | undefined, other: SavedGame): boolean {
-  return one !== undefined && sameJson(savedFields(one), savedFields(other));
+export const NO_LINK: Link = { players: [] };
+export const LINK = new Note("link", NO_LINK);
+
+export async function isLinked(transaction: Transaction): Promise<boolean> {
+  return (await LINK.read(transaction)).players.length > 0;
 }
 
-/** Whether that write gives the player something to learn. */
-export function isNews(before: GameRecord | undefined, after: GameRecord): boolean {
-  return after.moves.length > 0 && !isSameGame(before, after);
+export function enqueue(
+  transaction: Transaction,
+  to: Destination,
+  item = "",
+  due: OutboxEntry["due"] = "now",
+): void {
+  transaction.put("outbox", `${to} ${item}`, { to, item, due });
+}
+
+/** A device that is not linked has no player to tell. */
+export async function enqueueForPlayer(
+  transaction: Transaction,
+  kind: Kind,
+  key: string,
+  due?: OutboxEntry["due"],
+): Promise<void> {
+  if (await isLinked(transaction)) enqueue(transaction, PLAYER, `${kind} ${key}`, due);
+}
+
+export function dequeue(transaction: Transaction, to: Destination, item = ""): void {
+  transaction.delete("outbox", `${to} ${item}`);
+}
+
+/** The items that wait for a destination and start with `prefix`, in order. */
+export async function itemsFor(
+  transaction: Transaction,
+  to: Destination,
+  prefix = "",
+  limit?: number,
+): Promise<string[]> {
+  const keys = await transaction.keys("outbox", { ...startingWith(`${to} ${prefix}`), limit });
+  return keys.map((key) => key.slice(to.length + 1));
+}
+
+export async function dequeueAll(transaction: Transaction, to: Destination, prefix?: string): Promise<void> {
+  for (const item of await itemsFor(transaction, to, prefix)) dequeue(transaction, to, item);
+}
+
+export async function waitingDestinations(transaction: Transaction): Promise<Set<Destination>> {
+  return new Set((await transaction.keys("outbox")).map((key) => key.split(" ")[0] as Destination));
 }

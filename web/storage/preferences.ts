@@ -1,11 +1,13 @@
-import { computed } from "@preact/signals";
+// The one key of `localStorage`. The first board needs it before the database has opened.
+import { computed, signal } from "@preact/signals";
 import type { Level } from "../../shared/engine/rules.ts";
 import { dealtLanguage } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { LOCALE } from "../text/format.ts";
-import { Stored } from "./stored.ts";
+import { Unreadable } from "./transaction.ts";
 
+export const PREFERENCES_KEY = "pocketword";
 export const THEMES = ["system", "light", "dark"] as const;
 
 export interface Preferences {
@@ -14,7 +16,7 @@ export interface Preferences {
   /** For each game, the id of the one last on screen. */
   current: Partial<Record<GameName, string>>;
   level: Level;
-  /** The interface's. The page reads these two itself: see `chooseLanguages` in build-languages.ts. */
+  /** The interface's. */
   language: Language;
   wordLanguage: Language;
   theme: (typeof THEMES)[number];
@@ -23,13 +25,15 @@ export interface Preferences {
   seenTips: string[];
   /** The name last used in a race or a group. */
   name?: string;
+  /** The time of the game that was on screen. A page that is closing does not live to finish a write to the database. */
+  lastTime?: { id: string; seconds: number };
   askedToPersist?: true;
   answeredInstallOffer?: true;
   toldAboutHttps?: true;
   toldAboutWipe?: true;
 }
 
-export const preferences = new Stored<Preferences>("", {
+const DEFAULTS: Preferences = {
   format: 1,
   lastGame: "in-and-out",
   current: {},
@@ -39,7 +43,61 @@ export const preferences = new Stored<Preferences>("", {
   theme: "system",
   haptics: true,
   seenTips: [],
-});
+};
+
+/** All tabs share them. */
+export const preferences = signal(DEFAULTS);
+
+/** What storage held when it was last read or written. */
+let storedText: string | undefined;
+/** Choices that storage has not taken. They last as long as the tab. */
+let unsaved: Partial<Preferences> = {};
+
+/** Whether the browser's settings give this site no storage at all. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "SecurityError";
+}
+
+/** Gives whether what storage holds is known. */
+function reload(): boolean {
+  try {
+    const text = localStorage.getItem(PREFERENCES_KEY) ?? "{}";
+    if (text !== storedText) preferences.value = { ...DEFAULTS, ...JSON.parse(text), ...unsaved };
+    storedText = text;
+    return true;
+  } catch (error) {
+    // Damaged text will never read, and a site that is refused storage has none.
+    return error instanceof SyntaxError || isRefusal(error);
+  }
+}
+reload();
+addEventListener("storage", ({ key }) => key === PREFERENCES_KEY && reload());
+
+/** For a caller that must not take the defaults for what is stored. Throws `Unreadable`. */
+export function readPreferences(): Preferences {
+  if (!reload()) throw new Unreadable();
+  return preferences.peek();
+}
+
+/** Gives whether it was saved. What could not be read is never overwritten. */
+export function prefer(change: Partial<Preferences>): boolean {
+  const isKnown = reload();
+  const changed = { ...preferences.peek(), ...change };
+  const isSaved = isKnown && store(JSON.stringify(changed));
+  unsaved = isSaved ? {} : { ...unsaved, ...change };
+  preferences.value = changed;
+  return isSaved;
+}
+
+function store(text: string): boolean {
+  try {
+    localStorage.setItem(PREFERENCES_KEY, text);
+    storedText = text;
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 export const wordLanguage = computed(() => preferences.value.wordLanguage);
 
@@ -48,6 +106,11 @@ export function languageFor(game: GameName): Language {
   return dealtLanguage(game, wordLanguage.value);
 }
 
-export function prefer(change: Partial<Preferences>): void {
-  preferences.update((stored) => ({ ...stored, ...change }));
+export function forgetPreferences(): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFERENCES_KEY)) localStorage.removeItem(key);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+  }
 }

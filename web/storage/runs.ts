@@ -1,44 +1,13 @@
-import type { Reason } from "../../shared/api/reasons.ts";
 import { fnv128 } from "../../shared/hash.ts";
-import type { Entry, WordList } from "../../shared/lists/list.ts";
+import type { Entry } from "../../shared/lists/list.ts";
+import type { Run } from "./records.ts";
+import { Note, type Transaction } from "./transaction.ts";
 
 /** Characters of JSON: some 500 runs of 15 words. */
 const MAX_LENGTH = 500_000;
 
-export interface Pupil {
-  group: string;
-  token: string;
-  name: string;
-  /** The words whose results the class has had. */
-  sent: string[];
-  /** Why the class takes no more. */
-  refusal?: Reason | undefined;
-}
-
-/** Someone's way through a list. Each word is a game like any other, and the games are the progress. */
-export interface Run {
-  id: string;
-  list: WordList;
-  /** Its games' ids are made from this. */
-  seed: string;
-  /** A later go at some of the words. */
-  retry?: { seed: string; words: string[] } | undefined;
-  /** How many words of the present go were finished when it was last on screen. */
-  done: number;
-  pupil?: Pupil | undefined;
-  /** Set in Quick five, with the best time from before it. */
-  quick?: { toBeat?: number | undefined } | undefined;
-}
-
-export interface Runs {
-  format: 1;
-  /** The latest first. */
-  runs: Run[];
-  /** Quick five's. */
-  bestSeconds?: number;
-}
-
-export const NO_RUNS: Runs = { format: 1, runs: [] };
+/** Quick five's, in seconds. */
+export const BEST_TIME = new Note<number | undefined>("best time", undefined);
 
 export interface Step {
   /** The game's. */
@@ -46,39 +15,48 @@ export interface Step {
   entry: Entry;
 }
 
-function stepsFrom(seed: string, entries: Entry[]): Step[] {
-  return entries.map((entry) => ({ id: fnv128(`${entry.word} ${seed}`), entry }));
+export function gameIdOf(word: string, seed: string): string {
+  return fnv128(`${word} ${seed}`);
 }
 
-/** The first go, which is the one that a class counts. */
-export function firstSteps({ seed, list }: Run): Step[] {
-  return stepsFrom(seed, list.entries);
+export function pupilRunId(token: string): string {
+  return fnv128(token);
 }
 
-export function presentSteps(run: Run): Step[] {
-  const { retry, list } = run;
-  const retried = list.entries.filter(({ word }) => retry?.words.includes(word));
-  return retry ? stepsFrom(retry.seed, retried) : firstSteps(run);
+/** The words of the present go. A class counts only the first go. */
+export function presentSteps({ list, seed, retry }: Run): Step[] {
+  return list.entries
+    .filter(({ word }) => !retry || retry.words.includes(word))
+    .map((entry) => ({ id: gameIdOf(entry.word, retry?.seed ?? seed), entry }));
 }
 
 export function lengthOf({ retry, list }: Run): number {
   return (retry?.words ?? list.entries).length;
 }
 
-function owesResults({ pupil, retry, done, list }: Run): boolean {
-  return !!pupil && !pupil.refusal && pupil.sent.length < (retry ? list.entries.length : done);
+/** The last opened first. */
+export async function readRuns(transaction: Transaction): Promise<Run[]> {
+  return (await transaction.find("runs")).sort((one, other) => (other.order ?? 0) - (one.order ?? 0));
 }
 
-/** Puts it first. The oldest make room, but none whose class still waits for a result. Their games stay. */
-export function withRun(stored: Runs, run: Run): Runs {
-  let length = 0;
-  const runs = [run, ...stored.runs.filter(({ id }) => id !== run.id)].filter((each) => {
-    length += JSON.stringify(each).length;
-    return length <= MAX_LENGTH || each === run || owesResults(each);
-  });
-  return { ...stored, runs };
+/** Puts it first. The oldest make room, but none of a pupil who is still joining their class. Their games stay. */
+export async function putRun(transaction: Transaction, run: Run): Promise<void> {
+  const others = (await readRuns(transaction)).filter(({ id }) => id !== run.id);
+  transaction.put("runs", run.id, { ...run, order: (others[0]?.order ?? 0) + 1 });
+  let length = JSON.stringify(run).length;
+  for (const other of others) {
+    length += JSON.stringify(other).length;
+    if (length > MAX_LENGTH && (await transaction.get("memberships", other.seed))?.state !== "joining")
+      transaction.delete("runs", other.id);
+  }
 }
 
-export function withChange(stored: Runs, id: string, change: (run: Run) => Partial<Run>): Runs {
-  return { ...stored, runs: stored.runs.map((run) => (run.id === id ? { ...run, ...change(run) } : run)) };
+/** Goes on with the stored run of that id, or else begins this one. */
+export async function openRun(transaction: Transaction, run: Run): Promise<void> {
+  await putRun(transaction, (await transaction.get("runs", run.id)) ?? run);
+}
+
+export async function changeRun(transaction: Transaction, id: string, change: Partial<Run>): Promise<void> {
+  const run = await transaction.get("runs", id);
+  if (run) transaction.put("runs", id, { ...run, ...change });
 }

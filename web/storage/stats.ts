@@ -4,7 +4,7 @@ import { countHints } from "../../shared/engine/hints.ts";
 import type { JudgedMove } from "../../shared/engine/model.ts";
 import { restore } from "../../shared/engine/referee.ts";
 import type { GameName } from "../../shared/games/registry.ts";
-import { firstFinished, type GameRecord } from "./record.ts";
+import { firstFinished, type GameRecord } from "./records.ts";
 
 export interface Outcome {
   record: GameRecord;

@@ -7,13 +7,21 @@ import {
   type ReplyOf,
 } from "../../shared/api/operations.ts";
 import type { Problem } from "../../shared/api/problem.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
 import { isObject } from "../../shared/engine/shape.ts";
 
 const TIMEOUT_MS = 10_000;
 
+interface Answered {
+  status: number;
+  modified: Date;
+  /** By the server's clock, since the device's may be wrong by any amount. */
+  serverTime: Date | undefined;
+}
+
 export type Reply<Body> =
-  | { kind: "ok"; status: number; body: Body; modified: Date }
-  | { kind: "refused"; status: number; problem: Problem; modified: Date }
+  | (Answered & { kind: "ok"; body: Body })
+  | (Answered & { kind: "refused"; problem: Problem })
   /** No answer from our server, or one that says to try again. */
   | { kind: "away"; retryAfterMs: number };
 
@@ -47,10 +55,18 @@ export function createApi(send: typeof fetch): Api {
       }
       // A captive portal's HTML, whatever its status, fails here.
       const json = status === 204 ? {} : await response.json();
-      const modified = new Date(Date.parse(headers.get("last-modified") ?? "") || Date.now());
+      const timeIn = (header: string): Date | undefined => {
+        const time = Date.parse(headers.get(header) ?? "");
+        return time ? new Date(time) : undefined;
+      };
+      const answered = {
+        status,
+        modified: timeIn("last-modified") ?? new Date(),
+        serverTime: timeIn("date"),
+      };
       const reply: Reply<ReplyOf<typeof name>> = response.ok
-        ? { kind: "ok", status, body: json, modified }
-        : { kind: "refused", status, problem: json, modified };
+        ? { kind: "ok", body: json, ...answered }
+        : { kind: "refused", problem: json, ...answered };
       return isObject(json) ? reply : AWAY;
     } catch {
       return AWAY;
@@ -58,4 +74,14 @@ export function createApi(send: typeof fetch): Api {
       clearTimeout(timer);
     }
   };
+}
+
+/** The server's date in UTC. */
+export function serverDateOf({ serverTime }: Answered): string | undefined {
+  return serverTime?.toISOString().slice(0, 10);
+}
+
+/** Why our own server refused. A refusal from anything else on the way has no reason. */
+export function reasonOf(reply: Reply<unknown>): Reason | undefined {
+  return reply.kind === "refused" ? reply.problem.reason : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Problem } from "../../shared/api/problem.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import type { SealedRecord } from "../storage/record.ts";
+import type { SealedRecord } from "../storage/records.ts";
 import { type Api, AWAY } from "./api.ts";
 import type { Away } from "./retry.ts";
 

@@ -1,13 +1,14 @@
 import { fail } from "../../shared/api/failure.ts";
 import { localDate } from "../../shared/dates.ts";
 import { isInstalled, isIos } from "../browser/platform.ts";
-import { durable, library } from "../session/device.ts";
-import { importLists, myLists, savedLists } from "../session/my-lists.ts";
+import { randomId } from "../session/new-game.ts";
+import { database } from "../storage/device.ts";
 import { type ExportRead, ExportWriter } from "../storage/export-file.ts";
+import { pagesOfGames } from "../storage/games.ts";
 import { importRecords } from "../storage/import.ts";
 import type { ImportProgress } from "../storage/import.worker.ts";
-import { pagesOf } from "../storage/reads.ts";
-import type { GameRecord } from "../storage/record.ts";
+import { addLists, readLists } from "../storage/lists.ts";
+import type { GameRecord } from "../storage/records.ts";
 import { backup as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
 import { isCancelled } from "./share.tsx";
@@ -22,15 +23,13 @@ export async function prepareExport(
   onProgress: (games: number) => void,
 ): Promise<Contents & { files: File[] }> {
   const now = new Date();
-  // A read, since `myLists` alone would take storage that fails for storage with none.
-  savedLists.read();
-  const lists = myLists.peek().toReversed();
+  const lists = (await database.read(readLists)).reverse();
   const writer = new ExportWriter(now, lists);
-  for await (const page of pagesOf(library)) {
+  for await (const page of pagesOfGames(database)) {
     writer.add(page);
     onProgress(writer.games);
   }
-  const files = writer.files().map((content, index) => {
+  const files = (writer.games + lists.length > 0 ? writer.files() : []).map((content, index) => {
     const name = `pocketword-${localDate(now)}${index > 0 ? `-${index + 1}` : ""}.json`;
     return new File([content], name, { type: "application/json" });
   });
@@ -97,16 +96,23 @@ export async function importFile(
     onProgress(text.steps.checking(games, total));
   });
   if (!read.ok) return { problem: text.unchanged(explain(read.reason)) };
-  const merged = await importRecords(library, batches, (step, done) =>
+  const merged = await importRecords(database, batches, (step, done) =>
     onProgress(text.steps[step](done, games)),
   );
   if (!merged.ok) {
     const cause = explain(merged.reason);
     return { problem: merged.reason.code === "import-cut-short" ? cause : text.unchanged(cause) };
   }
-  const lists = importLists(read.lists);
-  if (!durable.peek()) return { problem: text.unsaved };
-  if (!lists.isSaved) return { problem: text.listsUnsaved };
+  // A millisecond apart, so that they keep the file's order.
+  const first = Date.now() - read.lists.length;
+  const offered = read.lists.map((list, index) => ({
+    id: randomId(),
+    made: new Date(first + index).toISOString(),
+    list,
+  }));
+  const lists = await database.write((transaction) => addLists(transaction, offered)).catch(() => undefined);
+  if (!database.isDurable.peek()) return { problem: text.unsaved };
+  if (!lists) return { problem: text.listsUnsaved };
   const added = { games: merged.added, lists: lists.added };
   return lists.leftOut > 0 ? { problem: text.listsLeftOut(added, lists.leftOut) } : { added };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Unreadable } from "../storage/transaction.ts";
 import type { Reply } from "../sync/api.ts";
 import { together as text } from "../text/messages.ts";
 import { explainProblem } from "../text/reasons.ts";
@@ -8,7 +9,8 @@ import { LiveText } from "../ui/live-text.tsx";
 /** Something that a player has asked the server for. It gives what to tell them if it fails. */
 export type Attempt = () => Promise<string | undefined>;
 
-export function failureOf(reply: Reply<unknown>): string | undefined {
+export function failureOf(reply: Reply<unknown> | "unstored"): string | undefined {
+  if (reply === "unstored") return text.cannotStore;
   if (reply.kind === "ok") return undefined;
   if (reply.kind === "refused") return explainProblem(reply.problem);
   return reply.retryAfterMs > 0 ? text.tooMany : text.noAnswer;
@@ -24,9 +26,11 @@ export function useRequest(): { run(attempt: Attempt): void; isBusy: boolean; er
       if (isRunning.current) return;
       isRunning.current = true;
       setState({ isBusy: true });
-      const failure = await attempt().finally(() => {
-        isRunning.current = false;
-      });
+      const failure = await attempt()
+        .catch((error) => (error instanceof Unreadable ? text.cannotStore : Promise.reject(error)))
+        .finally(() => {
+          isRunning.current = false;
+        });
       setState({ failure });
     },
     isBusy: state.isBusy ?? false,

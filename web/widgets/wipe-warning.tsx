@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { mayBeWiped } from "../browser/platform.ts";
-import { otherDevices } from "../storage/memberships.ts";
+import { otherDevices } from "../storage/queries.ts";
 import { controls as text } from "../text/messages.ts";
 
 /** For wherever a player thinks about what they have built up. */

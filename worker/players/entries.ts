@@ -1,30 +1,16 @@
-import { mergeList, type SavedList } from "../../shared/lists/saved.ts";
-import {
-  type ClassPlace,
-  type GroupSeat,
-  mergeSeat,
-  PAGE_GAMES,
-  type SyncReply,
-} from "../../shared/people/player.ts";
-import { savedFields } from "../../shared/saved/fields.ts";
-import type { SavedGame } from "../../shared/saved/game.ts";
-import { merge } from "../../shared/saved/merge.ts";
+import { emptyPage, KIND_NAMES, KINDS, type Kind } from "../../shared/people/kinds.ts";
+import { type Entries as ByKind, PAGE_GAMES, type Page } from "../../shared/people/player.ts";
 import { PAGE_BYTES, type PlayerRecord } from "./record.ts";
 
 type Totals = Pick<PlayerRecord, "changes" | "bytes">;
 type Row = { change: number; key: string; json: string };
-type Page = Pick<SyncReply, (typeof FIELDS)[Kind] | "left"> & { change: number };
-
-/** The field of a page that each kind goes in. A row's key starts with its kind. */
-const FIELDS = { game: "games", seat: "seats", list: "lists", place: "places" } as const;
-type Kind = keyof typeof FIELDS;
 
 const utf8 = new TextEncoder();
 
 /** What a player holds, each under the number of its latest change, so that a sync reads only what is new. */
 export class Entries {
   readonly #sql: SqlStorage;
-  /** The games of which this request has brought another line. Its sender has to hear which stands. */
+  /** The entries of which this request has brought another branch. Its sender has to hear which keeps the key. */
   readonly #disputed = new Set<string>();
   readonly totals: Totals;
 
@@ -41,37 +27,32 @@ export class Entries {
     sql.exec("DROP TABLE IF EXISTS entries");
   }
 
-  addGame(guest: SavedGame): void {
-    let forkId: string | undefined;
-    this.#update<SavedGame>(`game/${guest.id}`, (host) => {
-      const merged = merge(host ?? guest, guest);
-      forkId = merged.forkId;
-      return savedFields(merged.game);
-    });
-    if (!forkId) return;
-    this.#disputed.add(`game/${guest.id}`);
-    this.addGame({ ...guest, id: forkId, forkOf: guest.id });
+  add<Name extends Kind>(kind: Name, guest: ByKind[Name]): void {
+    const { noun, keyOf, merge } = KINDS[kind];
+    const key = `${noun}/${keyOf(guest)}`;
+    const stored = this.#find(key);
+    const { entry, fork } = merge(stored ? JSON.parse(stored.json) : guest, guest);
+    const json = JSON.stringify(entry);
+    if (json !== stored?.json) {
+      this.totals.bytes += utf8.encode(json).length - utf8.encode(stored?.json).length;
+      this.#sql.exec("REPLACE INTO entries VALUES (?, ?, ?)", ++this.totals.changes, key, json);
+    }
+    if (!fork) return;
+    this.#disputed.add(key);
+    this.add(kind, fork);
   }
 
-  addSeat(guest: GroupSeat): void {
-    this.#update<GroupSeat>(`seat/${guest.token}`, (host) => mergeSeat(host, guest));
-  }
-
-  addList(guest: SavedList): void {
-    this.#update<SavedList>(`list/${guest.id}`, (host) => mergeList(host, guest));
-  }
-
-  addPlace(guest: ClassPlace): void {
-    this.#update<ClassPlace>(`place/${guest.token}`, (host) => mergeSeat(host, guest));
-  }
-
-  pageAfter(change: number): Page {
+  pageAfter(change: number): Page & { change: number; left: number } {
     const retold = [...this.#disputed]
       .flatMap((key) => this.#find(key) ?? [])
       .filter((row) => row.change <= change)
       .slice(0, PAGE_GAMES);
-    const games = retold.map(({ json }) => JSON.parse(json));
-    const page: Page = { change, games, seats: [], lists: [], places: [], left: 0 };
+    const page = { ...emptyPage(), change };
+    const include = ({ key, json }: Row): void => {
+      const kind = KIND_NAMES.find((each) => key.startsWith(`${KINDS[each].noun}/`));
+      if (kind) page[kind].push(JSON.parse(json));
+    };
+    retold.forEach(include);
     const rows = this.#sql.exec<Row>(
       "SELECT * FROM entries WHERE change > ? ORDER BY change LIMIT ?",
       change,
@@ -81,7 +62,7 @@ export class Entries {
     for (const row of rows) {
       size += row.json.length;
       if (size > PAGE_BYTES) continue;
-      page[FIELDS[row.key.split("/")[0] as Kind]].push(JSON.parse(row.json));
+      include(row);
       page.change = row.change;
     }
     const rest = "SELECT count(*) AS rest FROM entries WHERE change > ?";
@@ -90,13 +71,5 @@ export class Entries {
 
   #find(key: string): Row | undefined {
     return this.#sql.exec<Row>("SELECT * FROM entries WHERE key = ?", key).toArray()[0];
-  }
-
-  #update<Value>(key: `${Kind}/${string}`, change: (stored: Value | undefined) => Value): void {
-    const stored = this.#find(key);
-    const json = JSON.stringify(change(stored && JSON.parse(stored.json)));
-    if (json === stored?.json) return;
-    this.totals.bytes += utf8.encode(json).length - utf8.encode(stored?.json).length;
-    this.#sql.exec("REPLACE INTO entries VALUES (?, ?, ?)", ++this.totals.changes, key, json);
   }
 }

@@ -1,23 +1,18 @@
 import { DAY_MS } from "../../shared/dates.ts";
-import { parseSavedList } from "../../shared/lists/parse-saved.ts";
-import type { SavedList } from "../../shared/lists/saved.ts";
+import { KIND_NAMES, KINDS, type Kind } from "../../shared/people/kinds.ts";
 import { OFFER_MINUTES, type SyncReply, type SyncRequest } from "../../shared/people/player.ts";
-import type { SavedGame } from "../../shared/saved/game.ts";
-import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { ProblemError } from "../http/problem.ts";
 import { Entries } from "./entries.ts";
 import { changeAt, cursorOf, MAX_DEVICES, MAX_MEGABYTES, type PlayerRecord } from "./record.ts";
 
-function replayed(input: unknown, index: number): SavedGame {
-  const parsed = parseSavedGame(input);
-  if (parsed.ok) return parsed.game;
-  throw new ProblemError("invalid-request", { code: "in-game", index, cause: parsed.reason });
-}
-
-function checked(input: unknown, index: number): SavedList {
-  const parsed = parseSavedList(input);
-  if (parsed.ok) return parsed.saved;
-  throw new ProblemError("invalid-request", { code: "in-list", index, cause: parsed.reason });
+function addAll<Name extends Kind>(entries: Entries, kind: Name, inputs: unknown[] = []): void {
+  const { parse, refusal } = KINDS[kind];
+  for (const [index, input] of inputs.entries()) {
+    const parsed = parse(input);
+    if (!parsed.ok)
+      throw new ProblemError("invalid-request", refusal?.(index, parsed.reason) ?? parsed.reason);
+    entries.add(kind, parsed.entry);
+  }
 }
 
 /** The rules of a player, for one request. It runs in a transaction, which a refusal undoes. */
@@ -33,13 +28,10 @@ export class Player {
   }
 
   sync(request: SyncRequest): Omit<SyncReply, "watched"> {
-    const { since, games = [], seats = [], lists = [], places = [], device = "" } = request;
+    const { since, device = "" } = request;
     const from = since === undefined ? 0 : changeAt(this.record, since);
     const entries = new Entries(this.#sql, this.record);
-    for (const game of games.map(replayed)) entries.addGame(game);
-    for (const seat of seats) entries.addSeat(seat);
-    for (const list of lists.map(checked)) entries.addList(list);
-    for (const place of places) entries.addPlace(place);
+    for (const kind of KIND_NAMES) addAll(entries, kind, request[kind]);
     if (entries.totals.bytes > MAX_MEGABYTES * 1e6)
       throw new ProblemError("too-large", { code: "player-full", megabytes: MAX_MEGABYTES });
     this.#change(entries.totals);

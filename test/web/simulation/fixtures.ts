@@ -1,4 +1,4 @@
-import { newRecord } from "../../../web/storage/record.ts";
+import { newRecord } from "../../../web/storage/records.ts";
 
 export const ID = "a-game-of-the-word-car";
 export const CAR = { game: "in-and-out", language: "en", word: "car" };

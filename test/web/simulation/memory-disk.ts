@@ -3,10 +3,9 @@ import { NO_PLACES } from "../../../web/storage/class-places.ts";
 import { NO_GROUPS } from "../../../web/storage/group-cache.ts";
 import { NO_SEATS } from "../../../web/storage/group-seats.ts";
 import { matches } from "../../../web/storage/library.ts";
-import { NO_LINK } from "../../../web/storage/link.ts";
-import { isNews, isSameGame } from "../../../web/storage/outbox.ts";
+import { isNews, isSameGame, NO_LINK } from "../../../web/storage/outbox.ts";
 import { NO_LISTS } from "../../../web/storage/saved-lists.ts";
-import { Unreadable } from "../../../web/storage/unreadable.ts";
+import { Unreadable } from "../../../web/storage/transaction.ts";
 import { memoryStore } from "./memory-store.ts";
 
 /** Like IndexedDB, it runs transactions one after another, and each stores everything or nothing. */

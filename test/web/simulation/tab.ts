@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { OpenSession } from "../../../web/session/open-session.ts";
 import { Library } from "../../../web/storage/library.ts";
-import { newRecord } from "../../../web/storage/record.ts";
+import { newRecord } from "../../../web/storage/records.ts";
 import { GameSync } from "../../../web/sync/game-sync.ts";
 import { PlayerSync } from "../../../web/sync/player-sync.ts";
 import { Turns } from "../../../web/sync/turns.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { seededRandom } from "../../../shared/random.ts";
-import { Unreadable } from "../../../web/storage/unreadable.ts";
+import { Unreadable } from "../../../web/storage/transaction.ts";
 import { Clock } from "./clock.ts";
 import { press } from "./input.ts";
 import { MemoryDisk } from "./memory-disk.ts";

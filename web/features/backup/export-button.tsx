@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Unreadable } from "../../storage/unreadable.ts";
+import { Unreadable } from "../../storage/transaction.ts";
 import { backup as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { type Contents, prepareExport, saveFiles } from "../../widgets/backup.ts";

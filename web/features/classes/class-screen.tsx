@@ -3,20 +3,20 @@ import type { VNode } from "preact";
 import type { WordList } from "../../../shared/lists/list.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
 import { describeList } from "../../play/describe-list.ts";
-import { placesIn } from "../../storage/class-places.ts";
-import { classPlaces } from "../../storage/memberships.ts";
+import { activeIn } from "../../storage/memberships.ts";
+import { memberships } from "../../storage/queries.ts";
 import { Page } from "../../ui/page.tsx";
 import { Pupils } from "./pupils.tsx";
 import { Teacher } from "./teacher.tsx";
 
 /** A group that follows a list. `table` is what anyone may see of it, and has no member. */
 export function ClassScreen({ table, list }: { table: GroupTable; list: WordList }): VNode {
-  const teaching = placesIn(classPlaces.value, table.id).find(({ pupil }) => !pupil);
+  const teaching = activeIn(memberships.value, "class", table.id).find(({ role }) => role === "owner");
   return (
     <Page title={table.title} isUsersText>
       <p class="class-about">{describeList(list)}</p>
       {teaching ? (
-        <Teacher table={table} list={list} token={teaching.token} />
+        <Teacher table={table} list={list} teaching={teaching} />
       ) : (
         <Pupils id={table.id} list={list} />
       )}

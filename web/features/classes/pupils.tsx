@@ -1,16 +1,18 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { fnv128 } from "../../../shared/hash.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { MAX_MEMBERS } from "../../../shared/people/group.ts";
 import { looksOf } from "../../../shared/people/seat.ts";
-import { go } from "../../navigation/navigation.ts";
-import { classSync } from "../../session/network.ts";
+import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
-import { changeRun, dropRun, findRun, goAgain, keepRun, runPath, runs } from "../../session/runs.ts";
-import { classPlaces } from "../../storage/memberships.ts";
-import { lengthOf, type Pupil } from "../../storage/runs.ts";
+import { goAgain, showRun } from "../../session/runs.ts";
+import { database, writeIfPossible } from "../../storage/device.ts";
+import { endMembership } from "../../storage/memberships.ts";
+import { memberships, runs } from "../../storage/queries.ts";
+import type { Membership, Run } from "../../storage/records.ts";
+import { changeRun, lengthOf, pupilRunId } from "../../storage/runs.ts";
+import { reasonOf } from "../../sync/api.ts";
 import { classes as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
@@ -24,47 +26,49 @@ const PATIENCE_MS = 3000;
 const newcomer = signal<string | undefined>(undefined);
 
 /** Those who have a seat, here or on a linked device, and those who began offline. A component that asks follows them. */
-function pupilsIn(id: string): Pupil[] {
-  const places = classPlaces.value.places.filter(({ group }) => group === id);
-  const seated = places.flatMap(({ token, pupil, ended }) =>
-    pupil && !ended ? { group: id, token, name: pupil.name, sent: [] } : [],
-  );
-  const unseated = runs.value.runs.flatMap(({ pupil }) =>
-    pupil?.group === id && !places.some(({ token }) => token === pupil.token) ? pupil : [],
-  );
-  return [...seated, ...unseated].sort((one, other) => one.name.localeCompare(other.name));
+function pupilsIn(id: string): Membership[] {
+  return memberships.value
+    .filter(
+      (each) => each.kind === "class" && each.id === id && each.role === "member" && each.state !== "ended",
+    )
+    .sort((one, other) => `${one.name}`.localeCompare(`${other.name}`));
 }
 
-/** Gives the run's id. Its games' ids come from the token, so a linked device goes on where this one stopped. */
-function keepRunOf(pupil: Pupil, list: WordList): string {
-  const id = fnv128(pupil.token);
-  keepRun(findRun(id) ?? { id, list, seed: pupil.token, done: 0, pupil });
-  return id;
+/** Its games' ids come from the token, so a linked device goes on where this one stopped. */
+function runOf(
+  { id = "", token, name = "" }: Pick<Membership, "id" | "token" | "name">,
+  list: WordList,
+): Run {
+  return { id: pupilRunId(token), list, seed: token, done: 0, pupil: { group: id, name } };
 }
 
 /** Where pupils take turns, a summary shows only at the end of play. A finished pupil's name begins a practice. */
-function resume(pupil: Pupil, list: WordList, isShared: boolean): void {
-  const id = keepRunOf(pupil, list);
-  if (isShared)
-    changeRun(id, (run) => (run.done < lengthOf(run) ? {} : goAgain(list.entries.map(({ word }) => word))));
-  go(runPath(id));
+function resume(pupil: Membership, list: WordList, isShared: boolean): void {
+  const run = runOf(pupil, list);
+  const stored = runs.value.find(({ id }) => id === run.id);
+  const again = goAgain(list.entries.map(({ word }) => word));
+  if (isShared && stored && stored.done >= lengthOf(stored))
+    void writeIfPossible((transaction) => changeRun(transaction, run.id, again));
+  showRun(run);
 }
 
 async function begin(id: string, list: WordList, name: string): Promise<string | undefined> {
-  if (pupilsIn(id).some((pupil) => looksOf(pupil.name) === looksOf(name))) return text.nameTaken;
+  if (pupilsIn(id).some((pupil) => looksOf(`${pupil.name}`) === looksOf(name))) return text.nameTaken;
   const from = location.href;
-  const pupil = { group: id, token: randomId(), name, sent: [] };
-  newcomer.value = pupil.token;
-  // The token is stored before it is sent, so that a reload meanwhile cannot lose the seat.
-  const runId = keepRunOf(pupil, list);
+  const token = randomId();
+  newcomer.value = token;
+  const request = { operation: "joinGroup", id, body: { name } } as const;
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const reply = await Promise.race([classSync.join(pupil, list.title), late]);
+  const reply = await Promise.race([
+    sync.join({ kind: "class", id, token, title: list.title, name, request }),
+    late,
+  ]);
+  if (reply === "unstored") return failureOf(reply);
   if (reply?.kind === "refused") {
-    dropRun(runId);
-    return reply.problem.reason?.code === "group-full" ? text.full(MAX_MEMBERS) : failureOf(reply);
+    await database.write((transaction) => endMembership(transaction, token));
+    return reasonOf(reply)?.code === "group-full" ? text.full(MAX_MEMBERS) : failureOf(reply);
   }
-  classSync.now();
-  if (location.href === from) go(runPath(runId));
+  if (location.href === from) showRun(runOf({ id, token, name }, list));
   return undefined;
 }
 

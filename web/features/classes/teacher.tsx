@@ -5,7 +5,10 @@ import type { GroupTable } from "../../../shared/people/group.ts";
 import { onWake } from "../../browser/wake.ts";
 import { listPath } from "../../navigation/list-link.ts";
 import { go } from "../../navigation/navigation.ts";
-import { api, classSync, groupSync } from "../../session/network.ts";
+import { api, sync } from "../../session/network.ts";
+import { database } from "../../storage/device.ts";
+import type { Membership } from "../../storage/records.ts";
+import { leave } from "../../sync/memberships.ts";
 import { classes as text, together } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
@@ -23,19 +26,18 @@ type View = (typeof VIEWS)[number];
 interface TeacherProps {
   table: GroupTable;
   list: WordList;
-  token: string;
+  teaching: Membership;
 }
 
 /** It opens on the invitation, which may be on the classroom's wall, and shows results only when asked. */
 export function Teacher(props: TeacherProps): VNode {
-  const { table, list, token } = props;
+  const { table, list, teaching } = props;
   const [view, setView] = useState<View>("invite");
   const path = `/join/${table.code}`;
   const remove = async (): Promise<string | undefined> => {
-    const reply = await api("deleteGroup", { id: table.id, token });
-    if (reply.kind === "ok") classSync.end(table.id);
+    const reply = await leave(api, database, teaching);
     if (reply.kind === "ok") go("/shelf", { replace: true });
-    if (reply.kind !== "away") void groupSync.look(table.id);
+    if (reply.kind !== "away") void sync.lookAtGroup(table.id);
     return failureOf(reply);
   };
   return (
@@ -68,7 +70,7 @@ export function Teacher(props: TeacherProps): VNode {
 }
 
 /** Read on opening, on waking and when asked, and never polled. */
-function Results({ table: { id, title }, list, token }: TeacherProps): VNode {
+function Results({ table: { id, title }, list, teaching: { token } }: TeacherProps): VNode {
   const [members, setMembers] = useState<GroupTable["members"]>();
   const { run, isBusy, error } = useRequest();
   const read = async (): Promise<string | undefined> => {

@@ -1,8 +1,8 @@
 import type { CodeTarget } from "../../../shared/people/code.ts";
 import { OFFER_MINUTES } from "../../../shared/people/player.ts";
-import { api, playerSync } from "../../session/network.ts";
+import { api, sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
-import { link } from "../../storage/memberships.ts";
+import { link } from "../../storage/queries.ts";
 import type { Reply } from "../../sync/api.ts";
 import { devices as text } from "../../text/messages.ts";
 import { failureOf } from "../../widgets/request.tsx";
@@ -17,10 +17,12 @@ export async function findTarget(code: string): Promise<Reply<CodeTarget>> {
 }
 
 /** Gives what went wrong. The code is spent either way. */
-export function joinPlayer(code: string, id: string): string | undefined {
+export async function joinPlayer(code: string, id: string): Promise<string | undefined> {
   usedCodes.delete(code);
-  if (link.peek().players.includes(id)) return text.ownCode;
-  return playerSync.join(id, randomId()) ? undefined : text.cannotStore;
+  if ((await link.current()).players.includes(id)) return text.ownCode;
+  const isStored = await sync.link(id, randomId());
+  await link.current();
+  return isStored ? undefined : text.cannotStore;
 }
 
 /**
@@ -29,15 +31,16 @@ export function joinPlayer(code: string, id: string): string | undefined {
  */
 export async function makeOffer(): Promise<{ code: string } | { failure: string | undefined }> {
   // Its player may have been deleted or merged meanwhile.
-  if (playerSync.state.peek() !== "reached") await playerSync.catchUp();
-  const id = link.peek().players.at(-1) ?? randomId();
+  if (sync.player.state.peek() !== "reached") await sync.catchUp();
+  const id = (await link.current()).players.at(-1) ?? randomId();
   const reply = await api("createPlayerCode", { id });
   if (reply.kind !== "ok") {
-    playerSync.now();
+    sync.syncPlayer();
     return { failure: failureOf(reply) };
   }
-  if (!playerSync.join(id, randomId())) return { failure: text.cannotStore };
+  if (!(await sync.link(id, randomId()))) return { failure: text.cannotStore };
+  await link.current();
   // If no device has come by then, that sync deletes the player.
-  setTimeout(playerSync.now, OFFER_MINUTES * 60_000 + 5000);
+  setTimeout(sync.syncPlayer, OFFER_MINUTES * 60_000 + 5000);
   return reply.body;
 }

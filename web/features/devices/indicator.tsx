@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { Indicator } from "../../play/indicator.tsx";
-import { durable } from "../../session/device.ts";
-import { playerSync } from "../../session/network.ts";
-import { otherDevices } from "../../storage/memberships.ts";
+import { sync } from "../../session/network.ts";
+import { database } from "../../storage/device.ts";
+import { otherDevices } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
 import { icons } from "../../ui/icon.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 
 /** A device that is not linked has nothing to say while it saves: the server is no backup for it. */
 export function LinkIndicator(): VNode | null {
-  if (!durable.value) return <Indicator icon={icons.phone}>{text.indicator.notSaved}</Indicator>;
+  if (!database.isDurable.value) return <Indicator icon={icons.phone}>{text.indicator.notSaved}</Indicator>;
   if (otherDevices.value === 0) return null;
-  const state = playerSync.state.value ?? "asking";
-  const progress = state === "reached" && playerSync.progress.value;
+  const state = sync.player.state.value ?? "asking";
+  const progress = state === "reached" && sync.player.progress.value;
   return (
     <Indicator icon={state === "reached" ? moreIcons.link : icons.cloud}>
       {progress ? text.indicator.progress(progress.done / progress.total) : text.indicator[state]}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { go } from "../../navigation/navigation.ts";
-import { groupCache } from "../../storage/memberships.ts";
+import { groupTables } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
@@ -13,7 +13,7 @@ async function follow(typed: string): Promise<string | undefined> {
   if ("problem" in entry) return text.unread[entry.problem];
   if ("address" in entry) return void go(entry.address, { replace: true });
   // So that the short link of a class that has been opened here works offline.
-  const seen = groupCache.peek().tables.find(({ code }) => code === entry.code);
+  const seen = (await groupTables.current().catch(() => [])).find(({ code }) => code === entry.code);
   if (seen) return void go(`/groups/${seen.id}`, { replace: true });
   const reply = await findTarget(entry.code);
   if (reply.kind !== "ok") return failureOf(reply);

@@ -1,9 +1,9 @@
 import { computed, effect } from "@preact/signals";
 import { pathOf } from "../../../shared/api/operations.ts";
 import { isHidden } from "../../browser/wake.ts";
-import { playerSync } from "../../session/network.ts";
+import { sync } from "../../session/network.ts";
 import { notice } from "../../session/notices.ts";
-import { link, otherDevices } from "../../storage/memberships.ts";
+import { link, otherDevices } from "../../storage/queries.ts";
 import { LiveSocket } from "../../sync/live-socket.ts";
 import { devices as text } from "../../text/messages.ts";
 
@@ -18,7 +18,7 @@ export function listenToPlayer(): void {
   });
   effect(() => {
     if (!path.value) return undefined;
-    const { now } = playerSync;
+    const now = sync.syncPlayer;
     const socket = new LiveSocket(path.value, {
       pingMs: PING_MS,
       onMessage: now,

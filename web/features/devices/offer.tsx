@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CODE_MINUTES } from "../../../shared/people/player.ts";
 import { now } from "../../browser/clock.ts";
-import { playerSync } from "../../session/network.ts";
-import { link, otherDevices } from "../../storage/memberships.ts";
+import { sync } from "../../session/network.ts";
+import { link, otherDevices } from "../../storage/queries.ts";
 import { shell, devices as text, together } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { Invitation } from "../../widgets/invitation.tsx";
@@ -61,7 +61,7 @@ export function Offer(): VNode {
           <Invitation path={`/link#${offered.code}`} code={offered.code} line={text.scanOrType} />
           <p>{text.whereToType()}</p>
           {others === 0 && <Progress />}
-          {others === 0 && playerSync.progress.value && <p class="fine">{text.keepOpen}</p>}
+          {others === 0 && sync.player.progress.value && <p class="fine">{text.keepOpen}</p>}
         </>
       )}
       {isBusy && <p role="status">{text.makingCode}</p>}

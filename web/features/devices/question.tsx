@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isInstalled, isIos } from "../../browser/platform.ts";
 import { go, settle } from "../../navigation/navigation.ts";
-import { link, otherDevices } from "../../storage/memberships.ts";
+import { link, otherDevices } from "../../storage/queries.ts";
 import { devices as text, together } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
@@ -19,7 +19,7 @@ export function Question({ code }: { code: string }): VNode {
       return reply.kind === "refused" && reply.status === 404 ? text.codeGone : failureOf(reply);
     const { kind, id } = reply.body;
     if (kind === "group") return void go(`/groups/${id}`, { replace: true });
-    const failure = joinPlayer(code, id);
+    const failure = await joinPlayer(code, id);
     // A reload must not ask again.
     if (!failure && location.pathname === "/link") settle("/");
     setJoined(!failure);

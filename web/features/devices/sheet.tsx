@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { go } from "../../navigation/navigation.ts";
-import { otherDevices } from "../../storage/memberships.ts";
+import { otherDevices } from "../../storage/queries.ts";
 import { devices as text, together } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";

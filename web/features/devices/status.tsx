@@ -1,13 +1,13 @@
 import "./devices.css";
 import type { VNode } from "preact";
-import { playerSync } from "../../session/network.ts";
-import { otherDevices } from "../../storage/memberships.ts";
+import { sync } from "../../session/network.ts";
+import { otherDevices } from "../../storage/queries.ts";
 import { devices as text, together } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 
 export function Progress(): VNode | null {
-  const progress = playerSync.progress.value;
+  const progress = sync.player.progress.value;
   if (!progress) return null;
   return (
     <label class="syncing">
@@ -18,8 +18,8 @@ export function Progress(): VNode | null {
 }
 
 export function Status(): VNode {
-  const state = playerSync.state.value ?? "asking";
-  const isCatchingUp = state === "reached" && playerSync.progress.value;
+  const state = sync.player.state.value ?? "asking";
+  const isCatchingUp = state === "reached" && sync.player.progress.value;
   return (
     <>
       <p role="status">
@@ -40,13 +40,13 @@ export function Unlinking(): VNode {
         label={text.unlink}
         question={text.unlinkQuestion}
         answer={text.confirmUnlink}
-        attempt={() => playerSync.unlink().then(() => undefined)}
+        attempt={() => sync.unlink().then(() => undefined)}
       />
       <Confirm
         label={text.unlinkOthers}
         question={text.unlinkOthersQuestion}
         answer={text.confirmUnlink}
-        attempt={async () => ((await playerSync.unlinkOthers()) ? undefined : together.noAnswer)}
+        attempt={async () => ((await sync.unlinkOthers()) ? undefined : together.noAnswer)}
       />
     </div>
   );

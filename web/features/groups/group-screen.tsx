@@ -6,7 +6,7 @@ import { today } from "../../browser/clock.ts";
 import { dailyPath } from "../../navigation/address.ts";
 import { withLanguage } from "../../play/caption.ts";
 import { waitingDaily } from "../../session/at-hand.ts";
-import { groupSeats } from "../../storage/memberships.ts";
+import { memberships } from "../../storage/queries.ts";
 import { shell, groups as text, together } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Message } from "../../ui/message.tsx";
@@ -15,7 +15,7 @@ import { TurnButton } from "../../ui/turn-button.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 import { Invitation } from "../../widgets/invitation.tsx";
 import { NameForm } from "../../widgets/name-form.tsx";
-import { deleteGroup, joinGroup, leaveGroup, placesIn } from "./actions.ts";
+import { deleteGroup, joinGroup, leaveGroup, seatsIn } from "./actions.ts";
 import { MemberName } from "./member-name.tsx";
 import { Table } from "./table.tsx";
 import type { GroupVisit } from "./visit.ts";
@@ -23,7 +23,9 @@ import type { GroupVisit } from "./visit.ts";
 export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
   const connection = visit.connection.value;
   const table = visit.latest.value;
-  const wasMember = groupSeats.value.seats.some(({ group }) => group === visit.id);
+  const wasMember = memberships.value.some(
+    ({ kind, id, state }) => kind === "group" && id === visit.id && state !== "joining",
+  );
   if (connection === "gone") {
     const [title, line] = wasMember ? [text.deleted, text.deletedLine] : [text.unknown, text.unknownLine];
     return <Message title={title}>{line}</Message>;
@@ -34,7 +36,7 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
     return <Message title={title}>{line}</Message>;
   }
 
-  const isMember = placesIn(table).mine.length > 0;
+  const isMember = seatsIn(table).mine.length > 0;
   const isAlone = isMember && table.members.length === 1;
   const next = isMember && waitingDaily("in-and-out", table.language);
   const invitation = (
@@ -125,7 +127,7 @@ function PastWeeks({ table: { pastWeeks, members } }: { table: GroupTable }): VN
 }
 
 function Leaving({ table }: { table: GroupTable }): VNode {
-  const { mine, owning } = placesIn(table);
+  const { mine, owning } = seatsIn(table);
   return (
     <div class="stack apart">
       <Confirm

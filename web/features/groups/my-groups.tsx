@@ -3,15 +3,15 @@ import { useEffect } from "preact/hooks";
 import { type GroupTable, type Member, mondayOf } from "../../../shared/people/group.ts";
 import { today } from "../../browser/clock.ts";
 import { go } from "../../navigation/navigation.ts";
-import { groupSync } from "../../session/network.ts";
-import { seatsIn } from "../../storage/group-seats.ts";
-import { groupCache, groupSeats } from "../../storage/memberships.ts";
+import { sync } from "../../session/network.ts";
+import { activeIn } from "../../storage/memberships.ts";
+import { groupTables, memberships } from "../../storage/queries.ts";
 import { groups as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 
 function standingIn({ id, date, members }: GroupTable): string | undefined {
-  const mine = seatsIn(groupSeats.value, id);
+  const mine = activeIn(memberships.value, "group", id);
   const isMine = (member: Member): boolean => mine.some(({ seat }) => seat === member.seat);
   const me = members.find(isMine);
   if (!me || mondayOf(date) !== mondayOf(today.value)) return undefined;
@@ -22,15 +22,15 @@ function standingIn({ id, date, members }: GroupTable): string | undefined {
 
 /** Each of the player's groups, with where they stand in it: as last seen, and then as it is. */
 export function MyGroups(): VNode | null {
-  const ids = [...new Set(seatsIn(groupSeats.value).map(({ group }) => group))];
+  const ids = [...new Set(activeIn(memberships.value, "group").flatMap(({ id }) => id ?? []))];
   useEffect(() => {
-    for (const id of ids) void groupSync.look(id);
+    for (const id of ids) void sync.lookAtGroup(id);
   }, [ids.join(), today.value]);
   if (ids.length === 0) return null;
   return (
     <section class="items" aria-label={text.yourGroups}>
       {ids.map((id) => {
-        const table = groupCache.value.tables.find((each) => each.id === id);
+        const table = groupTables.value.find((each) => each.id === id);
         return (
           <Item
             key={id}

@@ -7,7 +7,7 @@ import { shell, groups as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { ScoreMark, scoreLine } from "../../ui/score-mark.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
-import { leaveGroup, placesIn, removeMember } from "./actions.ts";
+import { leaveGroup, removeMember, seatsIn } from "./actions.ts";
 import { MemberName } from "./member-name.tsx";
 
 /** A row for each member, which opens to say how each game went. */
@@ -15,7 +15,7 @@ export function Table({ table }: { table: GroupTable }): VNode {
   const [openSeat, setOpenSeat] = useState<number>();
   const { members, owner } = table;
   const games = dailyGames(table.language);
-  const { mine } = placesIn(table);
+  const { mine } = seatsIn(table);
   if (members.length === 0) return <p>{text.nobody}</p>;
   return (
     <table class="group-table">
@@ -76,7 +76,7 @@ export function Table({ table }: { table: GroupTable }): VNode {
 }
 
 function Details({ table, member }: { table: GroupTable; member: Member }): VNode {
-  const { mine, owning } = placesIn(table);
+  const { mine, owning } = seatsIn(table);
   const held = mine.find(({ seat }) => seat === member.seat);
   return (
     <div class="member-details">

@@ -3,8 +3,8 @@ import { ID_PATTERN } from "../../../shared/engine/game.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
 import { today } from "../../browser/clock.ts";
 import { onWake } from "../../browser/wake.ts";
-import { groupSync } from "../../session/network.ts";
-import { groupCache } from "../../storage/memberships.ts";
+import { sync } from "../../session/network.ts";
+import { groupTables } from "../../storage/queries.ts";
 import { AWAY } from "../../sync/api.ts";
 import { type Away, Retry } from "../../sync/retry.ts";
 
@@ -13,7 +13,7 @@ export class GroupVisit {
   readonly id: string;
   readonly connection = signal<"asking" | "here" | "away" | "gone">("asking");
   /** The latest that this device has seen, as of its day. */
-  readonly latest = computed(() => groupCache.value.tables.find(({ id }) => id === this.id));
+  readonly latest = computed(() => groupTables.value.find(({ id }) => id === this.id));
   /** An earlier day's, while the player has turned back to it. */
   readonly earlier = signal<GroupTable | undefined>(undefined);
 
@@ -50,8 +50,10 @@ export class GroupVisit {
 
   async #read(): Promise<Away | undefined> {
     const wanted = this.#wanted;
-    const reply = ID_PATTERN.test(this.id) ? await groupSync.look(this.id, wanted) : undefined;
+    const reply = ID_PATTERN.test(this.id) ? await sync.lookAtGroup(this.id, wanted) : undefined;
     if (reply?.kind === "ok") {
+      // The table reaches the screen through the database.
+      await groupTables.current().catch(() => {});
       if (wanted === this.#wanted) this.earlier.value = wanted ? reply.body : undefined;
       this.connection.value = "here";
       return undefined;

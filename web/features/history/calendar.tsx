@@ -9,9 +9,10 @@ import type { Language } from "../../../shared/words/alphabets.ts";
 import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
 import { dailyPath } from "../../navigation/address.ts";
-import { library } from "../../session/device.ts";
+import { findDailies } from "../../storage/games.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { countedGames, countsTowardStreak } from "../../storage/stats.ts";
+import type { Transaction } from "../../storage/transaction.ts";
 import { dateName, LOCALE, languageName } from "../../text/format.ts";
 import { history as text } from "../../text/messages.ts";
 import { GameChoice } from "../../ui/controls.tsx";
@@ -19,7 +20,7 @@ import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 import { TurnButton } from "../../ui/turn-button.tsx";
-import { useRead } from "../../widgets/use-read.tsx";
+import { useLive } from "../../widgets/use-live.tsx";
 
 const ICONS = {
   won: icons.check,
@@ -39,11 +40,12 @@ const turnedTo = signal<string | undefined>(undefined);
 
 /** By date. */
 async function readMarks(
+  transaction: Transaction,
   game: GameName,
   language: Language,
   first: string,
 ): Promise<Map<string | undefined, Mark>> {
-  const dailies = await library.find({
+  const dailies = await findDailies(transaction, {
     game,
     language,
     from: first,
@@ -62,7 +64,10 @@ export function Calendar({ words }: { words: Language }): VNode {
   const language = dealtLanguage(game, words);
   const thisMonth = firstOfMonth(today.value);
   const first = turnedTo.value && turnedTo.value < thisMonth ? turnedTo.value : thisMonth;
-  const { value: marks, failure } = useRead(() => readMarks(game, language, first), [game, language, first]);
+  const { value: marks, failure } = useLive(
+    (transaction) => readMarks(transaction, game, language, first),
+    [game, language, first],
+  );
 
   const turn = (way: "back" | "forward", label: string, to: string): VNode => (
     <TurnButton

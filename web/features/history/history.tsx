@@ -5,28 +5,23 @@ import { capitals } from "../../../shared/words/alphabets.ts";
 import { today } from "../../browser/clock.ts";
 import { caption } from "../../play/caption.ts";
 import { outcomeOf as endingOf, tally } from "../../play/tally.ts";
-import { library } from "../../session/device.ts";
 import { resumeGame } from "../../session/runs.ts";
-import { playedGames } from "../../storage/reads.ts";
-import type { GameRecord } from "../../storage/record.ts";
+import { latestGames } from "../../storage/games.ts";
+import type { GameRecord } from "../../storage/records.ts";
 import { outcomeOf } from "../../storage/stats.ts";
 import { dateName } from "../../text/format.ts";
 import { controls, results, shell, history as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { icons } from "../../ui/icon.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
-import { useRead } from "../../widgets/use-read.tsx";
+import { useLive } from "../../widgets/use-live.tsx";
 
 const PAGE = 40;
 
-async function newestFirst(): Promise<GameRecord[]> {
-  const time = ({ finished, started }: GameRecord): string => (finished ?? started).at;
-  return (await playedGames(library)).sort((one, other) => (time(one) < time(other) ? 1 : -1));
-}
-
 export function History(): VNode {
   const [shown, setShown] = useState(PAGE);
-  const { value: records, failure } = useRead(newestFirst, []);
+  // One more tells whether there are more.
+  const { value: records, failure } = useLive((transaction) => latestGames(transaction, shown + 1), [shown]);
   if (!records) return failure ?? <p key="reading">{controls.reading}</p>;
   if (records.length === 0) return <p>{text.empty}</p>;
   return (

@@ -5,14 +5,14 @@ import { DEALT_GAMES, dealtLanguage } from "../../../shared/games/dealers.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { today } from "../../browser/clock.ts";
 import { withLanguage } from "../../play/caption.ts";
-import { summary } from "../../session/summary.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { type Stats as Figures, NO_GAMES } from "../../storage/stats.ts";
+import { readStats } from "../../storage/totals.ts";
 import { figure } from "../../text/format.ts";
 import { history as text } from "../../text/messages.ts";
 import { GameChoice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { useRead } from "../../widgets/use-read.tsx";
+import { useLive } from "../../widgets/use-live.tsx";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 
 const HEADLINE = ["played", "won", "currentStreak", "bestStreak"] as const;
@@ -22,7 +22,10 @@ export function Stats({ words }: { words: Language }): VNode {
   const [game, setGame] = useState(preferences.peek().lastGame);
   const language = dealtLanguage(game, words);
   const date = today.value;
-  const { value, failure } = useRead(() => summary.stats(game, date, language), [game, date, language]);
+  const { value, failure } = useLive(
+    (transaction) => readStats(transaction, { game, language }, date),
+    [game, date, language],
+  );
   return (
     <>
       <GameChoice options={DEALT_GAMES} value={game} onChange={setGame} />

@@ -1,10 +1,10 @@
 import { isInstalled, isIos, mayBeWiped } from "../../browser/platform.ts";
 import { openSheet } from "../../navigation/navigation.ts";
-import { library } from "../../session/device.ts";
 import { showQuietLine } from "../../session/quiet-line.ts";
-import { link, otherDevices } from "../../storage/memberships.ts";
+import { database } from "../../storage/device.ts";
+import { latestGames } from "../../storage/games.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
-import { pagesOf } from "../../storage/reads.ts";
+import { link, otherDevices } from "../../storage/queries.ts";
 import { install as text, together } from "../../text/messages.ts";
 
 /** For when a game has ended, and there is something to keep. Firefox asks the player, so not before. */
@@ -25,8 +25,8 @@ export function guardHistory(): void {
 
 /** In the installed iOS app, at each launch until it has a game. Throws `Unreadable`. */
 export async function offerToBringIn(): Promise<void> {
-  if (!isIos || !isInstalled || link.peek().players.length > 0) return;
-  for await (const page of pagesOf(library)) if (page.some(({ moves }) => moves.length > 0)) return;
+  if (!isIos || !isInstalled || (await link.current()).players.length > 0) return;
+  if ((await database.read((transaction) => latestGames(transaction, 1))).length > 0) return;
   const offer = (
     <a class="in-line" href="/join">
       {together.enterCode}

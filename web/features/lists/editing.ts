@@ -11,23 +11,22 @@ import { today } from "../../browser/clock.ts";
 import { listPath } from "../../navigation/list-link.ts";
 import { go, goBackTo } from "../../navigation/navigation.ts";
 import { hasScreenBehind } from "../../navigation/screen-behind.ts";
-import { keepList } from "../../session/my-lists.ts";
+import { randomId } from "../../session/new-game.ts";
 import { noticeOnNextScreen } from "../../session/notices.ts";
+import { database, writeIfPossible } from "../../storage/device.ts";
+import { keepList } from "../../storage/lists.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
-import { Stored } from "../../storage/stored.ts";
-import { lists, listEditor as text } from "../../text/messages.ts";
+import { Note } from "../../storage/transaction.ts";
+import { lists, listEditor as text, together } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { type Draft, draftOf, isBlank, withReading } from "./draft.ts";
 
 const MAX_DRAFTS = 5;
-/** Twice a full list. A longer draft could fill the storage that everything else needs too. */
+/** Twice a full list. */
 const MAX_DRAFT_LENGTH = 120_000;
 
 /** So that a reload, or a look at something else, loses no work. Each is under a hash of what it began from. */
-const drafts = new Stored<{ format: 1; drafts: { from: string; draft: Draft }[] }>("-list-drafts", {
-  format: 1,
-  drafts: [],
-});
+const DRAFTS = new Note<{ from: string; draft: Draft }[]>("list drafts", []);
 
 interface Failure {
   at: "source" | "title" | "save";
@@ -68,13 +67,19 @@ export class Editing {
   readonly #from: string;
   readonly #first: Draft;
   readonly #replaced: WordList | undefined;
+  #isSaving = false;
 
-  constructor({ list, isCopy }: Start) {
+  private constructor({ list, isCopy }: Start, drafts: { from: string; draft: Draft }[]) {
     this.#from = fnv128(JSON.stringify([list, isCopy]));
     this.#first = draftOf(list);
     this.#replaced = isCopy ? undefined : list;
     this.isNew = !this.#replaced;
-    this.draft = signal(drafts.peek().drafts.find(({ from }) => from === this.#from)?.draft ?? this.#first);
+    this.draft = signal(drafts.find(({ from }) => from === this.#from)?.draft ?? this.#first);
+  }
+
+  /** Throws `Unreadable`. */
+  static async open(start: Start): Promise<Editing> {
+    return new Editing(start, await database.read(DRAFTS.read));
   }
 
   /** A component that asks follows the answer. */
@@ -107,12 +112,17 @@ export class Editing {
   }
 
   /** Words that are still in the box are read first, to be looked over. */
-  save(): void {
-    if (this.draft.peek().typed.trim()) this.readTyped();
-    else this.failure.value = this.#store();
+  async save(): Promise<void> {
+    if (this.draft.peek().typed.trim()) return this.readTyped();
+    // A second tap may come while the first is being stored.
+    if (this.#isSaving) return;
+    this.#isSaving = true;
+    const failure = await this.#store();
+    this.#isSaving = !failure;
+    this.failure.value = failure;
   }
 
-  #store(): Failure | undefined {
+  async #store(): Promise<Failure | undefined> {
     const { title: typedTitle, game, showClues, rows } = this.draft.peek();
     const entries = rows.filter((row) => !isBlank(row)).map(({ word, clue }) => ({ word, clue }));
     const titled = parseTitle(typedTitle.trim() || text.untitled(today.peek()));
@@ -129,9 +139,12 @@ export class Editing {
       entries,
     });
     if (!parsed.ok) return { at: "save", line: explain(parsed.reason) };
-    const outcome = keepList(parsed.list, this.#replaced);
-    if (outcome === "full") return { at: "save", line: lists.full };
-    if (outcome === "unsaved") noticeOnNextScreen(lists.unsaved);
+    const saved = { id: randomId(), made: new Date().toISOString(), list: parsed.list };
+    const isKept = await database
+      .write((transaction) => keepList(transaction, saved, this.#replaced))
+      .catch(() => undefined);
+    if (!isKept) return { at: "save", line: isKept === false ? lists.full : together.cannotStore };
+    if (!database.isDurable.peek()) noticeOnNextScreen(lists.unsaved);
     this.#keep(undefined);
     // The page behind an edit holds the old version in its address.
     if (this.#replaced && hasScreenBehind()) goBackTo(listPath(parsed.list));
@@ -148,12 +161,13 @@ export class Editing {
   #keep(draft: Draft | undefined): void {
     const from = this.#from;
     const isKept = draft && JSON.stringify(draft).length <= MAX_DRAFT_LENGTH;
-    drafts.update((stored) => ({
-      ...stored,
-      drafts: [
-        ...(isKept ? [{ from, draft }] : []),
-        ...stored.drafts.filter((each) => each.from !== from),
-      ].slice(0, MAX_DRAFTS),
-    }));
+    void writeIfPossible((transaction) =>
+      DRAFTS.change(transaction, (drafts) =>
+        [...(isKept ? [{ from, draft }] : []), ...drafts.filter((each) => each.from !== from)].slice(
+          0,
+          MAX_DRAFTS,
+        ),
+      ),
+    );
   }
 }

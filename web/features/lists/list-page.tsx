@@ -1,17 +1,20 @@
 import type { VNode } from "preact";
+import { sameJson } from "../../../shared/json.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { today } from "../../browser/clock.ts";
 import { listPath } from "../../navigation/list-link.ts";
 import { go } from "../../navigation/navigation.ts";
 import { pack } from "../../navigation/packing.ts";
 import { printPath } from "../../navigation/print-link.ts";
 import { describeList } from "../../play/describe-list.ts";
-import { dropList, isMine } from "../../session/my-lists.ts";
-import { api } from "../../session/network.ts";
-import { findRun, playList, runIdOf } from "../../session/runs.ts";
-import { placesIn, withPlaces } from "../../storage/class-places.ts";
-import { classPlaces } from "../../storage/memberships.ts";
-import { lengthOf, type Run } from "../../storage/runs.ts";
+import { sync } from "../../session/network.ts";
+import { randomId } from "../../session/new-game.ts";
+import { playList, runIdOf } from "../../session/runs.ts";
+import { database } from "../../storage/device.ts";
+import { dropList } from "../../storage/lists.ts";
+import { activeIn } from "../../storage/memberships.ts";
+import { memberships, myLists, runs } from "../../storage/queries.ts";
+import type { Run } from "../../storage/records.ts";
+import { lengthOf } from "../../storage/runs.ts";
 import { lists as text, together } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
@@ -25,11 +28,10 @@ import { describeClass, followsOther } from "./classes.ts";
 async function startClass(list: WordList): Promise<string | undefined> {
   const { title } = list;
   const from = location.href;
-  const reply = await api("createGroup", { body: { title, list } });
-  if (reply.kind !== "ok") return failureOf(reply);
-  const { id: group, token } = reply.body;
-  classPlaces.update((stored) => withPlaces(stored, [{ group, token, title, since: today.peek() }]));
-  if (location.href === from) go(`/groups/${group}`);
+  const request = { operation: "createGroup", body: { title, list } } as const;
+  const reply = await sync.join({ kind: "class", token: randomId(), title, request });
+  if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
+  if (location.href === from) go(`/groups/${reply.body.id}`);
   return undefined;
 }
 
@@ -41,10 +43,12 @@ function playLabel(run: Run | undefined): string {
 /** `/list#…`. It shows none of the words, since whoever opens it may be about to play them. */
 export function ListPage({ list }: { list: WordList }): VNode {
   const { run, isBusy, error } = useRequest();
-  const isKept = isMine(list);
-  const classes = placesIn(classPlaces.value).filter(({ title, pupil }) => !pupil && title === list.title);
+  const isKept = myLists.value.some((each) => sameJson(each, list));
+  const classes = activeIn(memberships.value, "class").filter(
+    ({ title, role }) => role === "owner" && title === list.title,
+  );
   const remove = async (): Promise<undefined> => {
-    dropList(list);
+    await database.write((transaction) => dropList(transaction, list));
     go("/shelf", { replace: true });
   };
   return (
@@ -53,24 +57,26 @@ export function ListPage({ list }: { list: WordList }): VNode {
       <div class="buttons">
         <ShareButton label={together.shareLink} content={() => location.origin + listPath(list)} />
         <button type="button" class="button primary" onClick={() => playList(list)}>
-          <LiveText>{playLabel(findRun(runIdOf(list)))}</LiveText>
+          <LiveText>{playLabel(runs.value.find(({ id }) => id === runIdOf(list)))}</LiveText>
         </button>
       </div>
       <div class="items">
-        {classes.map((place) => (
+        {classes.map((membership) => (
           <Item
-            key={place.group}
+            key={membership.id}
             icon={moreIcons.chart}
-            title={followsOther(place, list) ? text.classOfOtherVersion : text.yourClass}
-            detail={describeClass(place)}
-            onClick={() => go(`/groups/${place.group}`)}
+            title={followsOther(membership, list) ? text.classOfOtherVersion : text.yourClass}
+            detail={describeClass(membership)}
+            onClick={() => go(`/groups/${membership.id}`)}
           />
         ))}
         <Item
           key={classes.length}
           icon={moreIcons.people}
           title={
-            classes.some((place) => !followsOther(place, list)) ? text.shareWithAnother : text.shareWithClass
+            classes.some((membership) => !followsOther(membership, list))
+              ? text.shareWithAnother
+              : text.shareWithClass
           }
           detail={isBusy ? text.sharing : text.classAbout}
           onClick={() => run(() => startClass(list))}

@@ -4,10 +4,9 @@ import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
 import { listPath } from "../../navigation/list-link.ts";
 import { go } from "../../navigation/navigation.ts";
 import { describeList } from "../../play/describe-list.ts";
-import { myLists } from "../../session/my-lists.ts";
-import { runPath, runs } from "../../session/runs.ts";
-import { placesIn } from "../../storage/class-places.ts";
-import { classPlaces } from "../../storage/memberships.ts";
+import { runPath } from "../../session/runs.ts";
+import { activeIn } from "../../storage/memberships.ts";
+import { memberships, myLists, runs } from "../../storage/queries.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { runs as runText, lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
@@ -21,11 +20,13 @@ const MAX_BEGUN = 3;
 /** `/shelf`: every list within this device's reach. */
 export function Shelf(): VNode {
   // A pupil's run is reached through the class, which asks who is playing.
-  const begun = runs.value.runs.filter(
+  const begun = runs.value.filter(
     (run) => !run.pupil && !run.quick && run.done > 0 && run.done < lengthOf(run),
   );
-  const places = placesIn(classPlaces.value).toSorted((one, other) => (one.since < other.since ? 1 : -1));
-  const classes = places.filter((place) => place === places.find(({ group }) => group === place.group));
+  const held = activeIn(memberships.value, "class").sort((one, other) =>
+    `${one.since}` < `${other.since}` ? 1 : -1,
+  );
+  const classes = held.filter((membership) => membership === held.find(({ id }) => id === membership.id));
   return (
     <Page title={text.shelf}>
       <div class="items">
@@ -49,13 +50,13 @@ export function Shelf(): VNode {
         ))}
       </Section>
       <Section title={text.classes}>
-        {classes.map((place) => (
+        {classes.map((membership) => (
           <Item
-            key={place.group}
+            key={membership.id}
             icon={moreIcons.people}
-            title={<bdi translate={false}>{place.title}</bdi>}
-            detail={describeClass(place)}
-            onClick={() => go(`/groups/${place.group}`)}
+            title={<bdi translate={false}>{membership.title}</bdi>}
+            detail={describeClass(membership)}
+            onClick={() => go(`/groups/${membership.id}`)}
           />
         ))}
       </Section>

@@ -1,26 +1,11 @@
 import { deleteDB } from "idb";
-import { today } from "../../browser/clock.ts";
 import { go } from "../../navigation/navigation.ts";
-import { library } from "../../session/device.ts";
-import { api, playerSync, turns } from "../../session/network.ts";
-import { runs } from "../../session/runs.ts";
-import { placesIn } from "../../storage/class-places.ts";
-import { DATABASE_NAME } from "../../storage/database.ts";
-import { forgetStored } from "../../storage/forget.ts";
-import { seatsIn } from "../../storage/group-seats.ts";
-import { classPlaces, groupCache, groupSeats, link } from "../../storage/memberships.ts";
-import { pagesOf } from "../../storage/reads.ts";
-import { seats } from "../../storage/seats.ts";
-import { isRefusal } from "../../storage/stored.ts";
-import { Unreadable } from "../../storage/unreadable.ts";
-import {
-  classCopies,
-  deleteCopies,
-  joiningCopies,
-  mayBeOnServer,
-  type ServerCopy,
-  seatCopies,
-} from "./server-copies.ts";
+import { api, sync } from "../../session/network.ts";
+import { database } from "../../storage/device.ts";
+import { forgetPreferences, isRefusal } from "../../storage/preferences.ts";
+import { DATABASE_NAME } from "../../storage/schema.ts";
+import { Unreadable } from "../../storage/transaction.ts";
+import { eraseFromServer } from "../../sync/erasure.ts";
 
 /** Why the device still has everything. */
 export type Setback = "unreached" | "refused" | "stopped" | "unreadable" | "kept";
@@ -38,7 +23,7 @@ async function follow(step: Step): Promise<void> {
   resumeSync();
   if (step === "stopped") return;
   if (location.pathname !== "/privacy") go("/privacy");
-  await turns.pause(
+  await sync.sender.pause(
     new Promise<void>((resolve) => {
       resumeSync = resolve;
     }),
@@ -52,34 +37,12 @@ function announce(step: Step): Promise<void> {
   return follow(step);
 }
 
-async function findCopies(): Promise<ServerCopy[]> {
-  const copies: ServerCopy[] = [
-    ...seatCopies(seats.read().races),
-    ...seatsIn(groupSeats.read()).map(({ group: id, seat, token }) => ({
-      kind: "group" as const,
-      id,
-      seat,
-      token,
-    })),
-    ...classCopies(placesIn(classPlaces.read())),
-    ...joiningCopies(groupCache.read().joining, runs.read().runs, classPlaces.read().places),
-    ...link.read().players.map((id) => ({ kind: "player" as const, id })),
-  ];
-  for await (const page of pagesOf(library)) {
-    for (const record of page)
-      if (mayBeOnServer(record, today.peek())) copies.push({ kind: "game", id: record.id });
-  }
-  return copies;
-}
-
 async function clearServer(
   stop: AbortSignal,
   onProgress: (done: number, total: number) => void,
 ): Promise<Setback | undefined> {
   try {
-    const copies = await findCopies();
-    const outcome = await deleteCopies(api, copies, stop, (done) => onProgress(done, copies.length));
-    return outcome === "deleted" ? undefined : outcome;
+    return await eraseFromServer(api, database, stop, onProgress);
   } catch (error) {
     if (error instanceof Unreadable) return "unreadable";
     throw error;
@@ -89,7 +52,7 @@ async function clearServer(
 async function clearDevice(): Promise<Setback | undefined> {
   try {
     await deleteDB(DATABASE_NAME).catch((error) => isRefusal(error) || Promise.reject(error));
-    forgetStored();
+    forgetPreferences();
     return undefined;
   } catch {
     return "kept";
@@ -114,7 +77,7 @@ async function withTabsAside(work: () => Promise<Setback | undefined>): Promise<
 /** The server comes first, since the device has the ids that it takes. The page reloads once all is gone. */
 export async function eraseEverywhere(...how: Parameters<typeof clearServer>): Promise<Setback | undefined> {
   // A linked device may have games, seats and classes that this one has yet to hear of.
-  if (link.peek().players.length > 0) await playerSync.catchUp();
+  await sync.catchUp();
   return withTabsAside(async () => (await clearServer(...how)) ?? clearDevice());
 }
 

@@ -1,9 +1,10 @@
 // What a player or a host asks of a race. Each gives what to say if it fails.
-import { addressOf } from "../../../shared/people/race.ts";
+
 import { go } from "../../navigation/navigation.ts";
-import { api } from "../../session/network.ts";
-import { keepSeat } from "../../storage/seats.ts";
+import { api, sync } from "../../session/network.ts";
+import { database } from "../../storage/device.ts";
 import type { Reply } from "../../sync/api.ts";
+import { isGone, leave as leaveMembership } from "../../sync/memberships.ts";
 import { failureOf } from "../../widgets/request.tsx";
 import type { RoundVisit } from "./round-visit.ts";
 import { inputOf, type RaceChoice } from "./settings.tsx";
@@ -37,24 +38,22 @@ export function remove(round: RoundVisit, seat: number): Failure {
   return ask(round, api("leaveRace", { ...callerIn(round), seat }));
 }
 
-export async function leave(round: RoundVisit, seat: number): Failure {
+export async function leave(round: RoundVisit): Failure {
+  const membership = round.membership.peek();
   round.isLeaving = true;
-  const reply = await api("leaveRace", { ...callerIn(round), seat });
-  round.isLeaving = reply.kind === "ok";
-  if (!round.isLeaving) return failureOf(reply);
-  keepSeat(addressOf(round.id).base, undefined);
+  const reply = membership && (await leaveMembership(api, database, membership));
+  round.isLeaving = !reply || isGone(reply);
+  if (reply && !round.isLeaving) return failureOf(reply);
   go("/", { replace: true });
   return undefined;
 }
 
 /** A party's visit then goes on by itself. A plain race's rematch has its own address and seats. */
 export async function playAgain(round: RoundVisit): Failure {
-  const { token } = callerIn(round);
-  const request = api("joinRematch", callerIn(round));
-  if (round.live.snapshot.peek()?.party) return ask(round, request);
-  const reply = await request;
-  if (reply.kind !== "ok" || !token) return failureOf(reply);
-  keepSeat(reply.body.id, { token, seat: reply.body.seat });
+  const { id, token } = callerIn(round);
+  if (round.live.snapshot.peek()?.party || !token) return ask(round, api("joinRematch", { id, token }));
+  const reply = await sync.join({ kind: "race", token, request: { operation: "joinRematch", id } });
+  if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
   go(`/races/${reply.body.id}`, { replace: true });
   return undefined;
 }

@@ -1,20 +1,17 @@
 import { addressOf } from "../../../shared/people/race.ts";
-import { api } from "../../session/network.ts";
+import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
-import { keepSeat, seats } from "../../storage/seats.ts";
+import { database } from "../../storage/device.ts";
+import { activeIn, endMembership } from "../../storage/memberships.ts";
+import { memberships } from "../../storage/queries.ts";
 import { failureOf } from "../../widgets/request.tsx";
 
-/** The token is stored before it is sent, so the seat is not lost with the reply. */
+/** `seen` brings the new seat into the snapshot first, or the screen would take it for one that was removed. */
 export async function join(id: string, name: string, seen: () => Promise<void>): Promise<string | undefined> {
   const { base } = addressOf(id);
-  const earlier = seats.peek().races[base];
-  const token = earlier && earlier.seat === undefined ? earlier.token : randomId();
-  keepSeat(base, { token });
-  const reply = await api("joinRace", { id, body: { name, token } });
-  if (reply.kind === "refused") keepSeat(base, undefined);
-  if (reply.kind === "ok") {
-    await seen();
-    keepSeat(base, { token, seat: reply.body.seat });
-  }
-  return failureOf(reply);
+  // Whoever joins again has been removed, and that seat is of no more use.
+  for (const { key } of activeIn(memberships.value, "race", base))
+    await database.write((transaction) => endMembership(transaction, key));
+  const request = { operation: "joinRace", id, body: { name } } as const;
+  return failureOf(await sync.join({ kind: "race", id: base, token: randomId(), request }, seen));
 }

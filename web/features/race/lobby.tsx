@@ -90,7 +90,7 @@ export function Lobby({ onSettings, seat, ...view }: RaceView & { seat: number; 
       <Roll {...view} />
       {isHost && <p class="fine">{text.forATv}</p>}
       <div class="in-reach buttons unexpected">
-        <Ask label={text.leave} attempt={() => leave(round, seat)} />
+        <Ask label={text.leave} attempt={() => leave(round)} />
         {isHost && <Start {...view} />}
       </div>
     </Page>

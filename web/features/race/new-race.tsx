@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { RACE_GAMES, RACE_RANGES } from "../../../shared/people/race.ts";
 import { go } from "../../navigation/navigation.ts";
-import { api } from "../../session/network.ts";
+import { sync } from "../../session/network.ts";
+import { randomId } from "../../session/new-game.ts";
 import { preferences } from "../../storage/preferences.ts";
-import { keepSeat } from "../../storage/seats.ts";
 import { race as text } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -26,11 +26,10 @@ export function usualChoice(): Signal<RaceChoice> {
 
 async function create(choice: RaceChoice, name?: string): Promise<string | undefined> {
   const from = location.href;
-  const reply = await api("createRace", { body: { ...inputOf(choice), name } });
-  if (reply.kind !== "ok") return failureOf(reply);
-  const { id, token, seat } = reply.body;
-  keepSeat(id, seat === undefined ? { token, onlyHosts: true } : { token, seat });
-  if (location.href === from) go(`/races/${id}`, { replace: true });
+  const request = { operation: "createRace", body: { ...inputOf(choice), name } } as const;
+  const reply = await sync.join({ kind: "race", token: randomId(), request });
+  if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
+  if (location.href === from) go(`/races/${reply.body.id}`, { replace: true });
   return undefined;
 }
 

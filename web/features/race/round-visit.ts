@@ -5,16 +5,16 @@ import { addressOf } from "../../../shared/people/race.ts";
 import { loadBoard } from "../../boards/load.ts";
 import { onWake } from "../../browser/wake.ts";
 import type { Table } from "../../play/table.ts";
-import { connection } from "../../session/network.ts";
+import { connection, sync } from "../../session/network.ts";
 import { keepRound } from "../../session/refereed-games.ts";
 import { SealedSession } from "../../session/sealed-session.ts";
-import { preferences } from "../../storage/preferences.ts";
-import { seats } from "../../storage/seats.ts";
+import { database } from "../../storage/device.ts";
+import { activeIn } from "../../storage/memberships.ts";
+import { memberships } from "../../storage/queries.ts";
 import { AWAY } from "../../sync/api.ts";
 import { type Away, Retry } from "../../sync/retry.ts";
 import { askSealed, keyOf, type SealedAddress } from "../../sync/sealed-game.ts";
 import { sealed as text } from "../../text/messages.ts";
-import { join } from "./joining.ts";
 import { LiveRace } from "./live.ts";
 import { everyoneIn } from "./stage.ts";
 
@@ -23,25 +23,24 @@ export class RoundVisit {
   readonly id: string;
   readonly live: LiveRace;
   readonly table = signal<Table<SealedSession> | undefined>(undefined);
-  readonly #seat = computed(() => seats.value.races[addressOf(this.id).base]);
-  readonly onlyHosts = computed(() => !!this.#seat.value?.onlyHosts);
   /** A watcher has none. */
-  readonly token = computed(() =>
-    this.#seat.value?.seat !== undefined || this.onlyHosts.value ? this.#seat.value?.token : undefined,
-  );
+  readonly membership = computed(() => activeIn(memberships.value, "race", addressOf(this.id).base)[0]);
+  readonly token = computed(() => this.membership.value?.token);
+  readonly onlyHosts = computed(() => !!this.membership.value && this.membership.value.seat === undefined);
   /** Only someone who plays this round has it. */
   readonly me = computed(() =>
-    this.live.snapshot.value?.players.find(({ seat }) => seat === this.#seat.value?.seat),
+    this.live.snapshot.value?.players.find(({ seat }) => seat === this.membership.value?.seat),
   );
   /** As a player, a latecomer or the host. */
   readonly isIn = computed(() => {
     const race = this.live.snapshot.value;
     return (
-      this.onlyHosts.value || (!!race && everyoneIn(race).some(({ seat }) => seat === this.#seat.value?.seat))
+      this.onlyHosts.value ||
+      (!!race && everyoneIn(race).some(({ seat }) => seat === this.membership.value?.seat))
     );
   });
   readonly isHost = computed(
-    () => this.isIn.value && this.live.snapshot.value?.host === this.#seat.value?.seat,
+    () => this.isIn.value && this.live.snapshot.value?.host === this.membership.value?.seat,
   );
   /** Set on leaving by choice. The snapshot may lose this seat before the request to leave is answered. */
   isLeaving = false;
@@ -94,8 +93,9 @@ export class RoundVisit {
 
   /** A join whose answer was lost may have taken a seat, and its token gets that seat back. */
   #reclaimSeat(): void {
-    const { name } = preferences.peek();
-    if (this.#seat.peek() && !this.token.peek() && name) void join(this.id, name, () => this.live.look());
+    const { base } = addressOf(this.id);
+    const unanswered = memberships.value.find(({ id, state }) => id === base && state === "joining");
+    if (unanswered) sync.repeatJoin(unanswered, () => this.live.look()).catch(() => {});
   }
 
   /** Play has begun, the network is back, or this seat may have moved in another tab. */
@@ -115,7 +115,7 @@ export class RoundVisit {
   }
 
   async #keepGame(): Promise<Away | undefined> {
-    const [race, seat] = [this.live.snapshot.peek(), this.#seat.peek()];
+    const [race, seat] = [this.live.snapshot.peek(), this.membership.peek()];
     return race && seat && !(await keepRound(race, seat, this.table.peek()?.session.game.peek()))
       ? AWAY
       : undefined;
@@ -129,12 +129,14 @@ export class RoundVisit {
     const address: SealedAddress = { kind: "races", id: this.id, token: this.token.peek() };
     const board = await loadBoard(race.game).catch(() => undefined);
     // The clock is running, so the race goes on from the server's copy, with a word.
-    let record = await connection.store.get(keyOf(address)).catch(() => null);
+    let record = await database
+      .read((transaction) => transaction.get("sealed", keyOf(address)))
+      .catch(() => null);
     const wasUnreadable = record === null;
     if (!record) {
       const answer = await askSealed(connection.api, address);
       if ("retryAfterMs" in answer) return answer;
-      record = answer.game && { format: 1, game: answer.game };
+      record = answer.game && { game: answer.game };
     }
     if (!board || !record || this.#isClosed) return AWAY;
     const session = new SealedSession(connection, board.controls, address, record);

@@ -4,7 +4,7 @@ import type { RaceInput } from "../../../shared/api/operations.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
 import { RACE_GAMES, RACE_RANGES, type RaceGame, type RaceSettings } from "../../../shared/people/race.ts";
-import { myLists } from "../../session/my-lists.ts";
+import { myLists } from "../../storage/queries.ts";
 import { duration } from "../../text/duration.ts";
 import { figure } from "../../text/format.ts";
 import { race as text } from "../../text/messages.ts";

@@ -32,7 +32,7 @@ function titleOf(race: RaceSnapshot, me: RacePlayer): string {
 export function Standings({ sequel, me, ...view }: SequelProps & { me: RacePlayer }): VNode {
   const { round, race } = view;
   const session = round.table.value?.session;
-  const { points, seat } = me;
+  const { points } = me;
   const place = placeOf(me, race);
   return (
     <Page title={titleOf(race, me)}>
@@ -49,7 +49,7 @@ export function Standings({ sequel, me, ...view }: SequelProps & { me: RacePlaye
           label={text.leaveParty}
           question={text.leaveQuestion}
           answer={text.leave}
-          attempt={() => leave(round, seat)}
+          attempt={() => leave(round)}
         />
       )}
       <div class="in-reach buttons unexpected" key={race.status}>

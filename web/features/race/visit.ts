@@ -1,7 +1,7 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { addressOf, COUNTDOWN_SECONDS } from "../../../shared/people/race.ts";
-import { lastRace, noteRace } from "../../session/last-race.ts";
-import { goesOn } from "../../session/race-goes-on.ts";
+import { goesOn, noteRace } from "../../session/last-race.ts";
+import { lastRace } from "../../storage/queries.ts";
 import { RoundVisit } from "./round-visit.ts";
 
 /** This tab's stay in a race. A party keeps one address, and the visit goes from round to round behind it. */
@@ -15,7 +15,7 @@ export class RaceVisit {
   readonly #stops: (() => void)[];
 
   constructor(id: string) {
-    const { round: last = id } = lastRace.peek();
+    const { round: last = id } = lastRace.value;
     this.round = signal(new RoundVisit(addressOf(last).base === addressOf(id).base ? last : id));
     const stage = computed(() => {
       const { isIn } = this.round.value;
@@ -60,7 +60,7 @@ export class RaceVisit {
   #remember(): void {
     const { id, isIn, isLeaving } = this.round.peek();
     const race = this.race.peek();
-    if (this.#isGone) noteRace(id, false);
-    else if (race) noteRace(id, isIn.peek() && !isLeaving && goesOn(race));
+    if (this.#isGone) void noteRace(id, false);
+    else if (race) void noteRace(id, isIn.peek() && !isLeaving && goesOn(race));
   }
 }

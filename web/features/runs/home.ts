@@ -1,6 +1,6 @@
 import { listPath } from "../../navigation/list-link.ts";
 import { go } from "../../navigation/navigation.ts";
-import type { Run } from "../../storage/runs.ts";
+import type { Run } from "../../storage/records.ts";
 
 /** The page that a run was begun from, and can be taken up from. */
 function homeOf({ quick, pupil, list }: Run): string {

@@ -1,13 +1,13 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { sourceOf } from "../../../shared/games/dealers.ts";
 import { pick } from "../../../shared/random.ts";
+import { readSolutions } from "../../session/dealing.ts";
 import { randomId } from "../../session/new-game.ts";
-import { findRun, keepRun, runs } from "../../session/runs.ts";
-import { summary } from "../../session/summary.ts";
-import { gameOf } from "../../storage/game-of.ts";
+import { database, writeIfPossible } from "../../storage/device.ts";
+import { gameOf } from "../../storage/games.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
-import type { GameRecord } from "../../storage/record.ts";
-import type { Run } from "../../storage/runs.ts";
+import type { GameRecord, Run } from "../../storage/records.ts";
+import { BEST_TIME, putRun } from "../../storage/runs.ts";
 import { runs as text } from "../../text/messages.ts";
 
 export const QUICK_FIVE = "quick-five";
@@ -18,7 +18,7 @@ export const PENALTY_SECONDS = 5;
 async function deal(): Promise<Run> {
   const language = wordLanguage.peek();
   const jumbleWords = sourceOf("jumble", language);
-  const [{ easy, normal }, had] = await Promise.all([jumbleWords.pack(), summary.had()]);
+  const [{ easy, normal }, had] = await Promise.all([jumbleWords.pack(), readSolutions()]);
   const words = [...easy, ...normal].map((entry) => jumbleWords.unpack(entry).word);
   const entries = LENGTHS.flatMap((length) => {
     const fitting = words.filter((word) => word.length === length);
@@ -31,14 +31,16 @@ async function deal(): Promise<Run> {
     list: { title: text.quickFive, game: "jumble", language, showClues: false, entries },
     seed: randomId(),
     done: 0,
-    quick: { toBeat: runs.peek().bestSeconds },
+    quick: { toBeat: await database.read(BEST_TIME.read) },
   };
 }
 
 /** Deals five words, unless some are still to play. Throws `Unreadable`. */
 export async function prepareQuickFive(): Promise<void> {
-  const run = findRun(QUICK_FIVE);
-  if (!run || run.done === LENGTHS.length || run.list.language !== wordLanguage.peek()) keepRun(await deal());
+  const run = await database.read((transaction) => transaction.get("runs", QUICK_FIVE));
+  if (run && run.done < LENGTHS.length && run.list.language === wordLanguage.peek()) return;
+  const dealt = await deal();
+  await database.write((transaction) => putRun(transaction, dealt));
 }
 
 export function penaltyOf({ mistakes, hints }: Game): number {
@@ -57,5 +59,7 @@ export function hasTime(records: GameRecord[]): boolean {
 export function keepBest(records: GameRecord[]): void {
   if (!hasTime(records)) return;
   const seconds = timeOf(records);
-  runs.update((stored) => ({ ...stored, bestSeconds: Math.min(seconds, stored.bestSeconds ?? seconds) }));
+  void writeIfPossible((transaction) =>
+    BEST_TIME.change(transaction, (best = seconds) => Math.min(seconds, best)),
+  );
 }

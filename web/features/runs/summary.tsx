@@ -4,16 +4,17 @@ import { rulesOf } from "../../../shared/games/registry.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { go } from "../../navigation/navigation.ts";
 import { outcomeOf, tally } from "../../play/tally.ts";
-import { gameOf } from "../../storage/game-of.ts";
-import { classPlaces } from "../../storage/memberships.ts";
-import type { GameRecord } from "../../storage/record.ts";
-import type { Pupil } from "../../storage/runs.ts";
+import { gameOf } from "../../storage/games.ts";
+import { itemsFor } from "../../storage/outbox.ts";
+import type { GameRecord } from "../../storage/records.ts";
+import type { Transaction } from "../../storage/transaction.ts";
 import { clockTime } from "../../text/duration.ts";
 import { results, runs as text } from "../../text/messages.ts";
 import { Icon, IconButton, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
 import { Page } from "../../ui/page.tsx";
+import { useLive } from "../../widgets/use-live.tsx";
 import { goHome } from "./home.ts";
 import { hasTime, PENALTY_SECONDS, QUICK_FIVE, timeOf } from "./quick-five.ts";
 import { say, voiceFor } from "./speech.ts";
@@ -49,7 +50,7 @@ export function RunSummary({ visit }: { visit: RunVisit }): VNode {
             </p>
           </>
         )}
-        {pupil && <Delivery pupil={pupil} words={list.entries.length} />}
+        {pupil && <Delivery token={run.seed} />}
       </div>
       <div class="buttons unexpected">
         {toRetry.length > 0 && (
@@ -92,19 +93,18 @@ function QuickTime({ records, toBeat }: { records: GameRecord[]; toBeat: number 
   );
 }
 
-function Delivery({ pupil: { token, sent, refusal }, words }: { pupil: Pupil; words: number }): VNode {
-  const hasLeft = classPlaces.value.places.some((place) => place.token === token && place.ended);
-  const state =
-    refusal?.code === "group-full"
-      ? "full"
-      : refusal || hasLeft
-        ? "ended"
-        : sent.length < words
-          ? "waiting"
-          : "sent";
+async function readDelivery(transaction: Transaction, token: string): Promise<keyof typeof text.delivery> {
+  const membership = await transaction.get("memberships", token);
+  if (!membership || membership.state === "ended") return "ended";
+  if (membership.state === "joining") return membership.isFull ? "full" : "waiting";
+  return (await itemsFor(transaction, `group/${membership.id}`, token, 1)).length > 0 ? "waiting" : "sent";
+}
+
+function Delivery({ token }: { token: string }): VNode {
+  const { value: state } = useLive((transaction) => readDelivery(transaction, token), [token]);
   return (
     <p class="fine" role="status">
-      <LiveText>{text.delivery[state]}</LiveText>
+      <LiveText>{state && text.delivery[state]}</LiveText>
     </p>
   );
 }

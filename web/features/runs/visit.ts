@@ -1,23 +1,23 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { puzzleOf } from "../../../shared/lists/puzzle.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import type { BoardModule } from "../../boards/contract.ts";
 import type { Table } from "../../play/table.ts";
-import { device, library } from "../../session/device.ts";
+import { device } from "../../session/device.ts";
 import { randomId } from "../../session/new-game.ts";
 import { OpenSession } from "../../session/open-session.ts";
-import { changeRun, findRun, goAgain } from "../../session/runs.ts";
-import { getGames } from "../../storage/reads.ts";
-import { type GameRecord, newRecord } from "../../storage/record.ts";
-import { presentSteps, type Run } from "../../storage/runs.ts";
-import { Unreadable } from "../../storage/unreadable.ts";
+import { goAgain } from "../../session/runs.ts";
+import { database } from "../../storage/device.ts";
+import { type GameRecord, newRecord, type Run } from "../../storage/records.ts";
+import { changeRun, presentSteps } from "../../storage/runs.ts";
+import { Unreadable } from "../../storage/transaction.ts";
 import { keepBest } from "./quick-five.ts";
 import { ShownClueSession } from "./shown-clue-session.ts";
 
 /** This tab's stay in one run: the word in play, and at the end, all of them. */
 export class RunVisit {
   readonly board: BoardModule;
-  readonly run;
+  readonly run: Signal<Run>;
   /** None once every word has been played. */
   readonly table = signal<Table<OpenSession> | undefined>(undefined);
   /** The finished games of the present go, apart from the one on screen. */
@@ -29,16 +29,24 @@ export class RunVisit {
 
   constructor(run: Run, board: BoardModule, records: GameRecord[]) {
     this.board = board;
-    this.run = computed(() => findRun(run.id) ?? run);
+    this.run = signal(run);
     this.#show(records);
   }
 
-  /** Throws `Unreadable`. */
-  static read(run: Run): Promise<GameRecord[]> {
-    return getGames(
-      library,
-      presentSteps(run).map(({ id }) => id),
-    );
+  /** The run of that id as it is stored, and the games of its present go. Throws `Unreadable`. */
+  static read(id: string): Promise<{ run: Run; records: GameRecord[] } | undefined> {
+    return database.read(async (transaction) => {
+      const run = await transaction.get("runs", id);
+      return (
+        run && {
+          run,
+          records: await transaction.getMany(
+            "games",
+            presentSteps(run).map((step) => step.id),
+          ),
+        }
+      );
+    });
   }
 
   /** Goes on to the first word that is not finished, or to the summary. */
@@ -47,8 +55,10 @@ export class RunVisit {
     // A last move is stored a moment after it is drawn.
     await this.table.peek()?.session.refresh();
     try {
-      const records = await RunVisit.read(this.run.peek());
-      if (turn === this.#turn) this.#show(records);
+      const { run = this.run.peek(), records = [] } = (await RunVisit.read(this.run.peek().id)) ?? {};
+      if (turn !== this.#turn) return;
+      this.run.value = run;
+      this.#show(records);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.isUnreadable.value = true;
@@ -56,16 +66,16 @@ export class RunVisit {
   };
 
   retry(words: string[]): void {
-    changeRun(this.run.peek().id, () => goAgain(words));
+    this.#change(goAgain(words));
     this.#show([]);
   }
 
   /** A pupil's first go stays, since the class may still be waiting for it. */
   restart(): void {
-    const { id, pupil, list } = this.run.peek();
+    const { pupil, list } = this.run.peek();
     if (pupil) this.retry(list.entries.map(({ word }) => word));
     else {
-      changeRun(id, () => ({ seed: randomId(), retry: undefined, done: 0 }));
+      this.#change({ seed: randomId(), retry: undefined, done: 0 });
       this.#show([]);
     }
   }
@@ -74,6 +84,15 @@ export class RunVisit {
     this.#turn++;
     this.#stopCounting();
     this.table.peek()?.session.close();
+  }
+
+  #change(change: Partial<Run>): void {
+    const run = { ...this.run.peek(), ...change };
+    this.run.value = run;
+    void database.write(
+      (transaction) => changeRun(transaction, run.id, change),
+      async (transaction) => transaction.put("runs", run.id, run),
+    );
   }
 
   #show(records: GameRecord[]): void {
@@ -104,7 +123,7 @@ export class RunVisit {
         session?.record.value.finished ? [...finished, session.record.value] : finished,
       );
       this.#stopCounting = computed(() => played.value.length).subscribe((done) => {
-        changeRun(run.id, () => ({ done }));
+        this.#change({ done });
         if (run.quick && done === steps.length) keepBest(played.peek());
       });
     });

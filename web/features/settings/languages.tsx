@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { sourceOf } from "../../../shared/games/dealers.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { closeSheets, go } from "../../navigation/navigation.ts";
-import { durable } from "../../session/device.ts";
+import { database } from "../../storage/device.ts";
 import { prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
 import { LOCALE } from "../../text/format.ts";
 import { downloadLanguage } from "../../text/load.ts";
@@ -14,7 +14,7 @@ import { LiveText } from "../../ui/live-text.tsx";
 /** The page takes its language as it loads. A reload would lose a choice, or games, that could not be stored. */
 async function speak(language: Language): Promise<string | undefined> {
   await downloadLanguage(language);
-  if (!durable.peek() || !preferences.update((stored) => ({ ...stored, language }))) return shell.unsaved;
+  if (!database.isDurable.peek() || !prefer({ language })) return shell.unsaved;
   closeSheets(() => location.reload());
   return undefined;
 }

@@ -2,7 +2,7 @@ import type { Result } from "../../../shared/api/failure.ts";
 import type { Puzzle } from "../../../shared/engine/model.ts";
 import { parseSavedGame, parseWholePuzzle } from "../../../shared/saved/parse.ts";
 import { pack, unpack } from "../../navigation/packing.ts";
-import { type GameRecord, recordOf } from "../../storage/record.ts";
+import type { GameRecord } from "../../storage/records.ts";
 
 export function challengePath(puzzle: Puzzle): string {
   return `/challenge#${pack(puzzle)}`;
@@ -17,5 +17,5 @@ export function parseChallenge(fragment: string): Result<{ puzzle: Puzzle }> {
 export function parseContinuation(fragment: string): Result<{ record: GameRecord }> {
   const read = unpack(fragment);
   const parsed = read.ok ? parseSavedGame(read.value) : read;
-  return parsed.ok ? { ok: true, record: recordOf(parsed.game) } : parsed;
+  return parsed.ok ? { ok: true, record: parsed.game } : parsed;
 }

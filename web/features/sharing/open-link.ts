@@ -1,18 +1,15 @@
 import { fail, type Result, trusted } from "../../../shared/api/failure.ts";
 import { ID_PATTERN, withoutResult } from "../../../shared/engine/game.ts";
-import { isGameName, rulesOf } from "../../../shared/games/registry.ts";
+import { isGameName } from "../../../shared/games/registry.ts";
 import { sameJson } from "../../../shared/json.ts";
 import { daily } from "../../../shared/words/daily.ts";
-import { library } from "../../session/device.ts";
 import { api } from "../../session/network.ts";
 import { createGame } from "../../session/new-game.ts";
-import { summary } from "../../session/summary.ts";
-import { mergeGuest } from "../../storage/merge.ts";
-import { pagesOf } from "../../storage/reads.ts";
-import { type GameRecord, momentOf, newRecord, type SealedRecord } from "../../storage/record.ts";
-import { sealedStore } from "../../storage/sealed.ts";
-import { Unreadable } from "../../storage/unreadable.ts";
-import { AWAY } from "../../sync/api.ts";
+import { database } from "../../storage/device.ts";
+import { addGame, findChallenge, putGame } from "../../storage/games.ts";
+import { type GameRecord, momentOf, newRecord, type SealedRecord } from "../../storage/records.ts";
+import { Unreadable } from "../../storage/transaction.ts";
+import { AWAY, serverDateOf } from "../../sync/api.ts";
 import type { Away } from "../../sync/retry.ts";
 import { parseChallenge, parseContinuation } from "./links.ts";
 
@@ -21,13 +18,8 @@ export async function openChallenge(fragment: string): Promise<Result<{ record: 
   const parsed = parseChallenge(fragment);
   if (!parsed.ok) return parsed;
   const { puzzle: wanted } = parsed;
-  // Most challenges are new, and need no search of the history.
-  const mayBeKnown = (await summary.had()).has(rulesOf(wanted.game).solution(wanted));
-  for await (const page of mayBeKnown ? pagesOf(library) : []) {
-    const record = page.find(({ source, puzzle }) => source === "challenge" && sameJson(puzzle, wanted));
-    if (record) return { ok: true, record };
-  }
-  return { ok: true, record: createGame(wanted, { source: "challenge" }) };
+  const known = await database.read((transaction) => findChallenge(transaction, wanted));
+  return { ok: true, record: known ?? createGame(wanted, { source: "challenge" }) };
 }
 
 type Found = Result<{ record: GameRecord } | { sealed: SealedRecord; wasUnreadable?: true }>;
@@ -44,31 +36,34 @@ export async function findLinkedGame(id: string, fragment: string): Promise<Foun
     if (!(error instanceof Unreadable)) throw error;
     const reply = await api("getGame", { id });
     if (reply.kind !== "ok" || !reply.body.sealed) throw error;
-    return { ok: true, sealed: { format: 1, game: reply.body }, wasUnreadable: true };
+    return { ok: true, sealed: { game: reply.body }, wasUnreadable: true };
   }
 }
 
 /** Whoever sent the link may be watching the game. */
-function keepShared(guest: GameRecord): Promise<GameRecord> {
-  return library.change(async (records) => {
-    const merged = await mergeGuest(records, guest);
-    const shared: GameRecord = { ...merged, isShared: true };
-    if (!merged.isShared) records.put(shared);
+function keepShared(guest: GameRecord, staysHere: boolean): Promise<GameRecord> {
+  return database.write(async (transaction) => {
+    const shared: GameRecord = {
+      ...(await addGame(transaction, guest, staysHere)),
+      onServer: true,
+      isShared: true,
+    };
+    await putGame(transaction, shared);
     return shared;
   });
 }
 
 async function findOnDevice(id: string, fragment: string): Promise<Found | undefined> {
-  const known = await library.get(id);
+  const known = await database.read((transaction) => transaction.get("games", id));
   const carried = parseContinuation(fragment);
   if (
     carried.ok &&
     carried.record.id === id &&
     sameJson(carried.record.puzzle, (known ?? carried.record).puzzle)
   )
-    return { ok: true, record: await keepShared({ ...carried.record, sync: "pending" }) };
-  if (known) return { ok: true, record: await keepShared(known) };
-  const sealed = await sealedStore.get(`/games/${id}`);
+    return { ok: true, record: await keepShared(carried.record, false) };
+  if (known) return { ok: true, record: await keepShared(known, true) };
+  const sealed = await database.read((transaction) => transaction.get("sealed", `/games/${id}`));
   return sealed && { ok: true, sealed };
 }
 
@@ -84,13 +79,15 @@ async function findOnServer(id: string, fragment: string): Promise<Found | Away>
   const puzzle = date
     ? trusted(await daily(game.game, date, Date.parse(date), game.language)).puzzle
     : !game.sealed && game.puzzle;
-  if (!puzzle) return { ok: true, sealed: { format: 1, game } };
-  const record = await keepShared({
-    ...newRecord(id, puzzle, date ? { source: "daily", date } : { source: "link" }, new Date()),
-    moves: game.moves.map(withoutResult),
-    ...(game.status !== "playing" && { finished: game.finished ?? momentOf(modified) }),
-    sync: "synced",
-    onServer: true,
-  });
+  if (!puzzle) return { ok: true, sealed: { game } };
+  const record = await keepShared(
+    {
+      ...newRecord(id, puzzle, date ? { source: "daily", date } : { source: "link" }, new Date()),
+      moves: game.moves.map(withoutResult),
+      ...(game.status !== "playing" && { finished: game.finished ?? momentOf(modified) }),
+      heardOn: serverDateOf(reply),
+    },
+    true,
+  );
   return { ok: true, record };
 }

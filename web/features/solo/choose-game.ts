@@ -5,10 +5,11 @@ import { inAndOutWords } from "../../../shared/games/in-and-out/words.ts";
 import type { GameName } from "../../../shared/games/registry.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { dailiesBefore } from "../../../shared/words/word-source.ts";
-import { library } from "../../session/device.ts";
 import { createGame } from "../../session/new-game.ts";
-import { languageFor, preferences } from "../../storage/preferences.ts";
-import { type GameRecord, isBegun, standingDaily } from "../../storage/record.ts";
+import { database } from "../../storage/device.ts";
+import { findDailies } from "../../storage/games.ts";
+import { languageFor, readPreferences } from "../../storage/preferences.ts";
+import { type GameRecord, isBegun, standingDaily } from "../../storage/records.ts";
 import { downloads } from "../../text/on-demand.ts";
 
 /**
@@ -16,8 +17,8 @@ import { downloads } from "../../text/on-demand.ts";
  * daily. Throws `Unreadable`.
  */
 export async function chooseGame(game: GameName): Promise<GameRecord | undefined> {
-  const currentId = preferences.read().current[game];
-  const current = currentId && (await library.get(currentId));
+  const currentId = readPreferences().current[game];
+  const current = currentId && (await database.read((transaction) => transaction.get("games", currentId)));
   // One that the app dealt is left behind with its language.
   const isLeft = current && (current.date || current.level) && current.puzzle.language !== languageFor(game);
   if (current && !isLeft && isCurrent(current)) return current;
@@ -53,8 +54,10 @@ export async function openDaily(
   language = languageFor(game),
 ): Promise<Result<{ record: GameRecord }>> {
   // Creating the database is slow, and a first visit does not wait for it: its session looks there afterwards.
-  const isFirstVisit = Object.keys(preferences.read().current).length === 0;
-  const stored = isFirstVisit ? [] : library.find({ game, language, from: date, to: date });
+  const isFirstVisit = Object.keys(readPreferences().current).length === 0;
+  const stored = isFirstVisit
+    ? []
+    : database.read((transaction) => findDailies(transaction, { game, language, from: date }));
   const [found, records] = await Promise.all([findDaily(game, date, language), stored]);
   const record = standingDaily(records);
   if (record) return { ok: true, record };

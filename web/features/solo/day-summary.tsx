@@ -6,14 +6,14 @@ import type { Language } from "../../../shared/words/alphabets.ts";
 import { today } from "../../browser/clock.ts";
 import { withLanguage } from "../../play/caption.ts";
 import { resultLine } from "../../play/result-line.ts";
-import { type DailyResult, readDayResults } from "../../session/day-results.ts";
+import { type DailyResult, readDayResults } from "../../session/streak.ts";
 import { dailyGames } from "../../storage/day.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { shell, solo, day as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { moreIcons } from "../../ui/more-icons.ts";
-import { useRead } from "../../widgets/use-read.tsx";
+import { useLive } from "../../widgets/use-live.tsx";
 import { Countdown } from "./countdown.tsx";
 import { playAnother } from "./play-another.ts";
 import { playDaily } from "./play-daily.ts";
@@ -52,8 +52,8 @@ interface DaySummaryProps {
 export function DaySummary({ language, share, standings }: DaySummaryProps): VNode {
   const date = today.value;
   const games = dailyGames(language);
-  const { value, failure } = useRead(
-    async () => ({ date, dailies: await readDayResults(date, language) }),
+  const { value, failure } = useLive(
+    async (transaction) => ({ date, dailies: await readDayResults(transaction, date, language) }),
     [date, language],
   );
   if (failure) return failure;

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { today } from "../../browser/clock.ts";
 import { showQuietLine } from "../../session/quiet-line.ts";
 import { preferences } from "../../storage/preferences.ts";
-import type { GameRecord } from "../../storage/record.ts";
+import type { GameRecord } from "../../storage/records.ts";
 import { solo, day as text } from "../../text/messages.ts";
 import { playDaily } from "./play-daily.ts";
 

@@ -10,10 +10,10 @@ import { tally } from "../../play/tally.ts";
 import { day, isDayUnreadable, waitingDaily } from "../../session/at-hand.ts";
 import { streakWith } from "../../session/streak.ts";
 import { type Day, nextDaily } from "../../storage/day.ts";
-import { seatsIn } from "../../storage/group-seats.ts";
-import { groupCache, groupSeats } from "../../storage/memberships.ts";
+import { activeIn } from "../../storage/memberships.ts";
 import { languageFor, wordLanguage } from "../../storage/preferences.ts";
-import type { GameRecord } from "../../storage/record.ts";
+import { groupTables, memberships } from "../../storage/queries.ts";
+import type { GameRecord } from "../../storage/records.ts";
 import { duration } from "../../text/duration.ts";
 import { languageName } from "../../text/format.ts";
 import { day as dayText, play, shell, solo as text } from "../../text/messages.ts";
@@ -112,8 +112,8 @@ interface Way {
 
 /** A group may follow another language than the player's own, whose dailies are then played through first. */
 function wayForGroup({ game, language }: Game): Way | undefined {
-  const isFollowed = groupCache.value.tables.some(
-    (table) => table.language === language && !table.list && seatsIn(groupSeats.value, table.id).length > 0,
+  const isFollowed = groupTables.value.some(
+    (table) => table.language === language && activeIn(memberships.value, "group", table.id).length > 0,
   );
   const next = isFollowed && language !== wordLanguage.value && waitingDaily(game, language);
   if (!next) return undefined;

@@ -7,7 +7,7 @@ import { caption } from "../../play/caption.ts";
 import { day, gamesToResume } from "../../session/at-hand.ts";
 import type { OpenSession } from "../../session/open-session.ts";
 import { resumeGame } from "../../session/runs.ts";
-import type { GameRecord } from "../../storage/record.ts";
+import type { GameRecord } from "../../storage/records.ts";
 import { mayCountLate } from "../../storage/stats.ts";
 import { languageName } from "../../text/format.ts";
 import { solo, day as text } from "../../text/messages.ts";

@@ -8,6 +8,8 @@ const points = (number: number): string => count(number, "Punkt", "Punkte");
 export const together: Text["together"] = {
   yourName: "Dein Name",
   nameMissing: "Gib zuerst deinen Namen ein.",
+  cannotStore:
+    "Dieses Gerät kann gerade nichts speichern, deshalb ist nichts passiert. Schaffe Platz oder erlaube dieser Seite, Daten zu speichern.",
   noAnswer: "Der Server hat nicht geantwortet. Versuch es gleich noch einmal.",
   tooMany: "Aus diesem Netzwerk kamen zu viele Anfragen. Versuch es in einer Minute noch einmal.",
   qrCode: "QR-Code des Links",

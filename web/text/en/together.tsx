@@ -9,6 +9,8 @@ import { nth } from "./ordinal.ts";
 export const together = {
   yourName: "Your name",
   nameMissing: "Type your name first.",
+  cannotStore:
+    "This device cannot store anything just now, so nothing was done. Free some space, or allow this site to store data.",
   noAnswer: "The server did not answer. Try again in a moment.",
   tooMany: "Too many tries have come from this network. Wait a minute, and try again.",
   qrCode: "QR code of the link",

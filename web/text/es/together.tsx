@@ -8,6 +8,8 @@ const points = (number: number): string => count(number, "punto", "puntos");
 export const together: Text["together"] = {
   yourName: "Tu nombre",
   nameMissing: "Escribe primero tu nombre.",
+  cannotStore:
+    "Este dispositivo no puede guardar nada ahora, así que no se hizo nada. Libera espacio o permite que este sitio guarde datos.",
   noAnswer: "El servidor no respondió. Prueba en un momento.",
   tooMany: "Hubo demasiados intentos desde esta red. Espera un minuto y prueba otra vez.",
   qrCode: "Código QR del enlace",

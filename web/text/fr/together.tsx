@@ -14,6 +14,8 @@ const nthPlace = (place: number): string => `${place}${place === 1 ? "re" : "e"}
 export const together: Text["together"] = {
   yourName: "Ton nom",
   nameMissing: "Écris d'abord ton nom.",
+  cannotStore:
+    "Cet appareil ne peut rien enregistrer pour le moment, donc rien n’a été fait. Libère de la place, ou autorise ce site à stocker des données.",
   noAnswer: "Le serveur n'a pas répondu. Réessaie dans un instant.",
   tooMany: "Trop de tentatives depuis ce réseau. Attends une minute, puis réessaie.",
   qrCode: "Code QR du lien",

@@ -10,6 +10,8 @@ const outOf = (part: number, whole: number): string => `${figure(part)}/${figure
 export const together: Text["together"] = {
   yourName: "Adın",
   nameMissing: "Önce adını yaz.",
+  cannotStore:
+    "Bu cihaz şu an hiçbir şey kaydedemiyor, bu yüzden işlem yapılmadı. Yer aç ya da bu sitenin veri saklamasına izin ver.",
   noAnswer: "Sunucu yanıt vermedi. Birazdan yeniden dene.",
   tooMany: "Bu ağdan çok fazla deneme geldi. Bir dakika bekleyip yeniden dene.",
   qrCode: "Bağlantının QR kodu",

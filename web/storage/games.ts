@@ -1,0 +1,156 @@
+// Open games. Every write of one passes through `putGame`, which keeps all that follows from it in step.
+import { addDays } from "../../shared/dates.ts";
+import { describeGame, type Game } from "../../shared/engine/game.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { restore } from "../../shared/engine/referee.ts";
+import type { GameName } from "../../shared/games/registry.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
+import { sameJson } from "../../shared/json.ts";
+import { merge, type SavedGame, savedFields } from "../../shared/saved/game.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
+import type { Database } from "./database.ts";
+import { enqueue, enqueueForPlayer } from "./outbox.ts";
+import { type GameRecord, isInHistory, type OutboxEntry } from "./records.ts";
+import { enqueueResult } from "./results.ts";
+import { challengeKey } from "./schema.ts";
+import { countInTotals } from "./totals.ts";
+import { Note, type Transaction } from "./transaction.ts";
+
+export function gameOf({ id, puzzle, moves }: GameRecord): Game {
+  return describeGame(id, false, restore(puzzle, moves));
+}
+
+/** A first move tells other devices that the daily is taken. Each request writes a row, so the moves between are paced. */
+function dueOf(before: GameRecord | undefined, { moves, finished }: GameRecord): OutboxEntry["due"] {
+  if (moves.length === 0 || (before && sameJson([before.moves, before.finished], [moves, finished])))
+    return "later";
+  return finished || !before?.moves.length ? "now" : "soon";
+}
+
+export async function putGame(transaction: Transaction, record: GameRecord): Promise<void> {
+  const { id, puzzle } = record;
+  const before = await transaction.get("games", id);
+  if (sameJson(record, before)) return;
+  transaction.put("games", id, record);
+  if (before && sameJson(savedFields(record), savedFields(before))) return;
+  if (!sameJson(puzzle, before?.puzzle))
+    transaction.put("solutions", rulesOf(puzzle.game).solution(puzzle), true);
+  await countInTotals(transaction, before, record);
+  if (isInHistory(record)) await enqueueForPlayer(transaction, "games", id, dueOf(before, record));
+  if (record.finished && !sameJson([before?.finished, before?.date], [record.finished, record.date]))
+    await enqueueResult(transaction, record);
+}
+
+/**
+ * Merges in a log from a screen, a link or a file, and gives the record in which it goes on: its own, a longer one,
+ * or a fork. What is new in it is sent to the game's own object, unless it `staysHere`.
+ */
+export async function addGame(
+  transaction: Transaction,
+  guest: GameRecord,
+  staysHere = false,
+): Promise<GameRecord> {
+  const stored = await transaction.get("games", guest.id);
+  const { game, fork } = stored ? merge(stored, guest) : { game: guest, fork: undefined };
+  await putGame(transaction, game);
+  const due = dueOf(stored, game);
+  if (due !== "later" && !staysHere) enqueue(transaction, `game/${game.id}`, "", game.isShared ? "now" : due);
+  return fork ? addGame(transaction, fork, staysHere) : game;
+}
+
+/** Stores a game that is being played on this device. It never fails: a played move is kept somewhere. */
+export function saveGame(database: Database, record: GameRecord): Promise<GameRecord> {
+  return database.write(
+    async (transaction) => {
+      const wasFinished = (await transaction.get("games", record.id))?.finished;
+      const saved = await addGame(transaction, record);
+      // The player is a member now, whatever the clock said when they joined.
+      if (saved.finished && !wasFinished) await enqueueResult(transaction, saved, true);
+      return saved;
+    },
+    async (transaction) => {
+      const held = await transaction.get("games", record.id).catch(() => undefined);
+      if (!sameJson(held, record)) transaction.put("games", record.id, record);
+      return record;
+    },
+  );
+}
+
+/** Takes in a copy from the side that decides which log keeps the id. Where the device's differs, it goes on as a fork. */
+export async function adoptGame(
+  transaction: Transaction,
+  theirs: SavedGame,
+  known: Omit<GameRecord, keyof SavedGame>,
+): Promise<void> {
+  const stored = await transaction.get("games", theirs.id);
+  const { game, fork } = merge(theirs, stored ?? theirs);
+  await putGame(transaction, { ...stored, ...savedFields(game), ...known });
+  if (fork) await addGame(transaction, fork);
+}
+
+/** Raises a stored game's time. It never creates a record, so it cannot bring back one that has just been deleted. */
+export async function keepSeconds(transaction: Transaction, id: string, seconds: number): Promise<void> {
+  const stored = await transaction.get("games", id);
+  if (stored && seconds > (stored.seconds ?? 0)) await putGame(transaction, { ...stored, seconds });
+}
+
+/** One game's dailies between two dates, in one language or in all. */
+export async function findDailies(
+  transaction: Transaction,
+  { game, language, from, to = from }: { game: GameName; language?: Language; from: string; to?: string },
+): Promise<GameRecord[]> {
+  const found = await transaction.find("games", {
+    index: "daily",
+    from: `${game} ${from}`,
+    to: `${game} ${to}`,
+  });
+  return found.filter(({ puzzle }) => puzzle.language === (language ?? puzzle.language));
+}
+
+export async function findChallenge(
+  transaction: Transaction,
+  puzzle: Puzzle,
+): Promise<GameRecord | undefined> {
+  const key = challengeKey(puzzle);
+  return (await transaction.find("games", { index: "challenge", from: key, to: key }))[0];
+}
+
+/** The games that have a move, the latest first. */
+export function latestGames(transaction: Transaction, limit: number): Promise<GameRecord[]> {
+  return transaction.find("games", { index: "played", limit, isReversed: true });
+}
+
+/** Few enough that a slow phone takes them in between two frames or so. */
+const PAGE = 250;
+
+/** Every game, a page at a time, so that the screen and a move's write get their turns. Throws `Unreadable`. */
+export async function* pagesOfGames(database: Database): AsyncGenerator<GameRecord[]> {
+  for (let from = ""; ; ) {
+    const page = await database.read((transaction) => transaction.find("games", { from, limit: PAGE }));
+    yield page;
+    const last = page[PAGE - 1];
+    if (!last) return;
+    from = `${last.id}\0`;
+  }
+}
+
+const MAX_LEFT = 20;
+/** After that a game has been abandoned, and only History lists it. */
+const DAYS_LEFT = 7;
+
+/** The unfinished games that were last played, here or on a linked device, the latest first. */
+export const LEFT = new Note<{ id: string; on: string }[]>("left", []);
+
+/** Notes that the game was in play on that date, or with no date, that it is over. */
+export function noteLeft(transaction: Transaction, id: string, on: string | undefined): Promise<void> {
+  return LEFT.change(transaction, (games) =>
+    [...(on ? [{ id, on }] : []), ...games.filter((game) => game.id !== id)]
+      .sort((one, other) => Date.parse(other.on) - Date.parse(one.on))
+      .slice(0, MAX_LEFT),
+  );
+}
+
+export async function leftIds(transaction: Transaction, today: string): Promise<string[]> {
+  const from = addDays(today, -DAYS_LEFT);
+  return (await LEFT.read(transaction)).flatMap(({ id, on }) => (on >= from ? id : []));
+}

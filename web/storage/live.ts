@@ -1,0 +1,71 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { sameJson } from "../../shared/json.ts";
+import type { Database, Work } from "./database.ts";
+import { type Topic, Unreadable } from "./transaction.ts";
+
+/** A query that is asked again whenever what it has read changes, in this tab or another. It starts at its first use. */
+export class Live<Value> {
+  /** While it is set, `value` is the last answer that there was. */
+  readonly isUnreadable = signal(false);
+
+  readonly #database: Database;
+  readonly #query: Work<Value>;
+  readonly #answer: Signal<Value>;
+  #topics = new Set<Topic>();
+  #unsubscribe: (() => void) | undefined;
+  #asking: Promise<void> | undefined;
+  #isStale = false;
+
+  constructor(database: Database, query: Work<Value>, initial: Value) {
+    this.#database = database;
+    this.#query = query;
+    this.#answer = signal(initial);
+  }
+
+  /** The initial value until there is an answer. A component that reads it follows it. */
+  get value(): Value {
+    if (!this.#unsubscribe) this.refresh();
+    return this.#answer.value;
+  }
+
+  /** The answer once it has caught up with this tab's writes. Throws `Unreadable`. */
+  async current(): Promise<Value> {
+    await this.#database.settled();
+    if (!this.#unsubscribe || this.isUnreadable.peek()) this.refresh();
+    await this.#asking;
+    if (this.isUnreadable.peek()) throw new Unreadable();
+    return this.#answer.peek();
+  }
+
+  /** For when something that the query depends on has changed outside the database, such as the date. */
+  readonly refresh = (): void => {
+    this.#unsubscribe ??= this.#database.subscribe(({ topics }) => {
+      if (!topics || this.isUnreadable.peek() || [...this.#topics].some((topic) => topics.has(topic)))
+        this.refresh();
+    });
+    this.#isStale = true;
+    this.#asking ??= this.#ask();
+  };
+
+  readonly stop = (): void => this.#unsubscribe?.();
+
+  async #ask(): Promise<void> {
+    while (this.#isStale) {
+      this.#isStale = false;
+      try {
+        const answer = await this.#database.read((transaction) => {
+          this.#topics = transaction.topics;
+          return this.#query(transaction);
+        });
+        batch(() => {
+          if (!sameJson(answer, this.#answer.peek())) this.#answer.value = answer;
+          this.isUnreadable.value = false;
+        });
+      } catch (error) {
+        this.isUnreadable.value = true;
+        if (!(error instanceof Unreadable)) reportError(error);
+      }
+    }
+    this.#asking = undefined;
+  }
+}

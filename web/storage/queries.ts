@@ -1,0 +1,22 @@
+// What several screens follow. A screen that must not show one of these empty awaits its `current()` first.
+import { computed } from "@preact/signals";
+import { live } from "./device.ts";
+import { readLists } from "./lists.ts";
+import { GROUP_TABLES, LAST_RACE } from "./memberships.ts";
+import { LINK, type Link, NO_LINK } from "./outbox.ts";
+import { readRuns } from "./runs.ts";
+
+export const memberships = live((transaction) => transaction.find("memberships"), []);
+export const groupTables = live(GROUP_TABLES.read, []);
+export const lastRace = live(LAST_RACE.read, {});
+export const myLists = live(readLists, []);
+export const runs = live(readRuns, []);
+
+/** Without its cursor, which changes with every sync. */
+export const link = live<Link>(
+  async (transaction) => ({ ...(await LINK.read(transaction)), cursor: undefined }),
+  NO_LINK,
+);
+
+/** None while the device has only shown a code. */
+export const otherDevices = computed(() => Math.max(0, (link.value.devices ?? 0) - 1));

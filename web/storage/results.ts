@@ -1,0 +1,52 @@
+// Which finished games go to which groups and classes. A member's first result stands, so sending one twice is harmless.
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
+import { enqueue } from "./outbox.ts";
+import type { GameRecord, Membership } from "./records.ts";
+import { gameIdOf, pupilRunId } from "./runs.ts";
+import { isOnTime } from "./stats.ts";
+import { LAST, type Transaction } from "./transaction.ts";
+
+function isResultFor(
+  { kind, role, token, since = "" }: Membership,
+  record: GameRecord,
+  anyDate: boolean,
+): boolean {
+  const { id, puzzle, date = "", finished } = record;
+  if (kind === "group") return isOnTime(record) && (anyDate || date >= since);
+  return (
+    kind === "class" &&
+    role === "member" &&
+    !!finished &&
+    "word" in puzzle &&
+    id === gameIdOf(puzzle.word, token)
+  );
+}
+
+function offer(transaction: Transaction, membership: Membership, record: GameRecord, anyDate = false): void {
+  const { id, state, token } = membership;
+  if (state === "active" && isResultFor(membership, record, anyDate))
+    enqueue(transaction, `group/${id}`, `${token} ${record.date ?? ""} ${record.id}`);
+}
+
+/** For a game that has ended. With `anyDate`, a daily goes to a group even if it is from before the date of joining. */
+export async function enqueueResult(
+  transaction: Transaction,
+  record: GameRecord,
+  anyDate = false,
+): Promise<void> {
+  if (!record.date && record.source !== "list") return;
+  for (const membership of await transaction.find("memberships"))
+    offer(transaction, membership, record, anyDate);
+}
+
+/** For a membership that has begun, on this device or a linked one. */
+export async function enqueueEarlierResults(transaction: Transaction, membership: Membership): Promise<void> {
+  const { kind, token, since = "" } = membership;
+  const run = kind === "class" && (await transaction.get("runs", pupilRunId(token)));
+  const words = run ? run.list.entries.map(({ word }) => gameIdOf(word, token)) : [];
+  const dailies = (kind === "group" ? DEALT_GAMES : []).map((game) =>
+    transaction.find("games", { index: "daily", from: `${game} ${since}`, to: `${game} ${LAST}` }),
+  );
+  const records = (await Promise.all([transaction.getMany("games", words), ...dailies])).flat();
+  for (const record of records) offer(transaction, membership, record);
+}

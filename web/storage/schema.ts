@@ -1,0 +1,57 @@
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { fnv128 } from "../../shared/hash.ts";
+import type { SavedList } from "../../shared/lists/saved.ts";
+import type { GameRecord, Membership, OutboxEntry, Run, SealedRecord } from "./records.ts";
+
+export const DATABASE_NAME = "pocketword";
+export const DATABASE_VERSION = 2;
+
+/** What each table holds. Every key is a string. */
+export interface Rows {
+  games: GameRecord;
+  /** The key is the solution of a puzzle that the device has had, so that dealing can avoid it. */
+  solutions: true;
+  /** By the game's path in the API. */
+  sealed: SealedRecord;
+  lists: SavedList;
+  runs: Run;
+  memberships: Membership;
+  outbox: OutboxEntry;
+  /** Single values, such as the link. Each `Note` knows the type of its own. */
+  notes: unknown;
+}
+
+export type Table = keyof Rows;
+
+/** Each language of a game has stats of its own. */
+export function statsKey({ game, language }: Pick<Puzzle, "game" | "language">): string {
+  return `${game} ${language}`;
+}
+
+export function challengeKey(puzzle: Puzzle): string {
+  return fnv128(JSON.stringify(puzzle));
+}
+
+/** Whether another record may count in its place: a daily, a fork, or a game from a link, which may prove to be a daily. */
+export function hasRivals({ date, forkOf, source }: GameRecord): boolean {
+  return !!date || !!forkOf || source === "link";
+}
+
+/** Each table's indexes. A row is left out of an index that gives it no key. */
+export const INDEXES: { [Name in Table]: Record<string, (row: Rows[Name]) => string | false | undefined> } = {
+  games: {
+    daily: ({ puzzle, date }) => date && `${puzzle.game} ${date}`,
+    played: ({ moves, started, finished = started }) => moves.length > 0 && finished.at,
+    challenge: ({ source, puzzle }) => source === "challenge" && challengeKey(puzzle),
+    rivals: (record) => hasRivals(record) && statsKey(record.puzzle),
+  },
+  solutions: {},
+  sealed: {},
+  lists: {},
+  runs: {},
+  memberships: {},
+  outbox: {},
+  notes: {},
+};
+
+export const TABLES = Object.keys(INDEXES) as Table[];

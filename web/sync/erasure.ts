@@ -1,0 +1,72 @@
+// Deleting all that the server holds for this device's player.
+import { addDays } from "../../shared/dates.ts";
+import type { Database } from "../storage/database.ts";
+import { pagesOfGames } from "../storage/games.ts";
+import { LINK, waitingDestinations } from "../storage/outbox.ts";
+import { type Api, type Reply, serverDateOf } from "./api.ts";
+import { type Erased, erase, mayBeOnServer } from "./memberships.ts";
+
+/** The server's 30 idle days, and two to spare. */
+const KEPT_DAYS = 32;
+const AT_ONCE = 6;
+/** For a game that may have reached the server at any time. It sorts after every date. */
+const ANY_DAY = "unknown";
+
+/** The games that the server may have had, those that it has told of last coming first. */
+async function gamesToErase(database: Database): Promise<{ id: string; heardOn: string }[]> {
+  const waiting = await database.read(waitingDestinations);
+  const games: { id: string; heardOn: string }[] = [];
+  for await (const page of pagesOfGames(database))
+    for (const { id, moves, source, finished, onServer, heardOn = ANY_DAY } of page) {
+      // A refereed game is kept under a hash of its id, which no server knows.
+      if (source === "race" || source === "sealed" || (moves.length === 0 && !onServer)) continue;
+      // Another device may be playing on, or a request may have arrived without its answer.
+      games.push({ id, heardOn: finished && !waiting.has(`game/${id}`) ? heardOn : ANY_DAY });
+    }
+  return games.sort(
+    (one, other) => Number(one.heardOn < other.heardOn) - Number(one.heardOn > other.heardOn),
+  );
+}
+
+/** Gives why something may be left, if it may. Throws `Unreadable`. */
+export async function eraseFromServer(
+  api: Api,
+  database: Database,
+  stop: AbortSignal,
+  onProgress: (done: number, total: number) => void,
+): Promise<"unreached" | "refused" | "stopped" | undefined> {
+  // Only the server's own clock can tell that it has forgotten a game.
+  let expiredBefore = "";
+  const outcomeOf = (reply: Reply<unknown>): Erased => {
+    if (reply.kind === "away") return "unreached";
+    const today = serverDateOf(reply);
+    if (today) expiredBefore = addDays(today, -KEPT_DAYS);
+    return reply.status === 204 ? "erased" : "refused";
+  };
+  const [memberships, { players }] = await database.read((transaction) =>
+    Promise.all([transaction.find("memberships"), LINK.read(transaction)]),
+  );
+  const tasks: (() => Promise<Erased>)[] = [
+    ...memberships.filter(mayBeOnServer).map((membership) => () => erase(api, membership)),
+    ...players.map((id) => async () => outcomeOf(await api("deletePlayer", { id }))),
+    ...(await gamesToErase(database)).map(
+      ({ id, heardOn }) =>
+        async () =>
+          heardOn < expiredBefore ? "erased" : outcomeOf(await api("deleteGame", { id })),
+    ),
+  ];
+
+  const queue = tasks.values();
+  let failure: "unreached" | "refused" | undefined;
+  let done = 0;
+  const work = async (): Promise<void> => {
+    for (const task of queue) {
+      if (failure === "unreached" || stop.aborted) return;
+      const outcome = await task();
+      if (outcome === "erased") onProgress(++done, tasks.length);
+      else failure = outcome === "unreached" ? outcome : (failure ?? outcome);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return stop.aborted ? "stopped" : failure;
+}

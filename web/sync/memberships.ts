@@ -1,0 +1,133 @@
+// Creating, joining and leaving a race, a group or a class.
+import type { Ticket } from "../../shared/api/operations.ts";
+import { localDate } from "../../shared/dates.ts";
+import { sameJson } from "../../shared/json.ts";
+import type { Database } from "../storage/database.ts";
+import { endMembership, putMembership } from "../storage/memberships.ts";
+import type { JoinRequest, Membership } from "../storage/records.ts";
+import { type Api, AWAY, type Reply, reasonOf } from "./api.ts";
+import type { Step } from "./sender.ts";
+
+export type Wish = Pick<Membership, "kind" | "id" | "token" | "title" | "name"> & { request: JoinRequest };
+
+type Admission = Reply<Partial<Pick<Ticket, "id" | "seat">>>;
+
+/** Asking again after no answer must not make a second one, even under another name. Only pupils share a device. */
+function isRepeatOf(earlier: Membership, { kind, id, request }: Wish): boolean {
+  if (earlier.state !== "joining" || earlier.kind !== kind || earlier.id !== id) return false;
+  return kind === "group" || request.operation === "joinRace" || sameJson(earlier.request, request);
+}
+
+/** Stores the right to it before anything is sent, so that neither a lost reply nor a reload can lose it. */
+export function beginJoining(database: Database, wish: Wish): Promise<Membership> {
+  const { token, request } = wish;
+  const fresh: Membership = {
+    ...wish,
+    key: request.operation === "joinRematch" ? `${token} after ${request.id}` : token,
+    role: request.operation.startsWith("create") ? "owner" : "member",
+    state: "joining",
+  };
+  return database.write(async (transaction) => {
+    const earlier = (await transaction.find("memberships")).find((each) => isRepeatOf(each, wish));
+    const membership = earlier ? { ...earlier, request } : fresh;
+    await putMembership(transaction, membership);
+    return membership;
+  });
+}
+
+function ask(api: Api, token: string, request: JoinRequest): Promise<Admission> {
+  switch (request.operation) {
+    case "createGroup":
+      return api("createGroup", { body: { ...request.body, token } });
+    case "createRace":
+      return api("createRace", { body: { ...request.body, token } });
+    case "joinRematch":
+      return api("joinRematch", { id: request.id, token });
+    default:
+      return api(request.operation, { id: request.id, body: { ...request.body, token } });
+  }
+}
+
+/** Makes the request of a membership that is joining. `beforeStoring` runs between the server's consent and the device's. */
+export async function join(
+  api: Api,
+  database: Database,
+  { key, token, request }: Membership,
+  beforeStoring?: () => Promise<unknown>,
+): Promise<Admission> {
+  const reply = request ? await ask(api, token, request) : AWAY;
+  if (reply.kind === "away") return reply;
+  // A proxy may answer with JSON of its own.
+  if ((reply.kind === "ok" ? (reply.body.id ?? reply.body.seat) : reply.problem.code) === undefined)
+    return AWAY;
+  if (reply.kind === "ok") await beforeStoring?.();
+  // A clock that runs ahead must not keep results from the group until it has been caught up with.
+  const since = localDate(new Date(Math.min(Date.now(), reply.serverTime?.getTime() ?? Infinity)));
+  await database.write(async (transaction) => {
+    const stored = await transaction.get("memberships", key);
+    if (stored?.state !== "joining") return;
+    const { request: _, isFull, ...kept } = stored;
+    if (reply.kind === "ok") {
+      const { id = stored.id, seat } = reply.body;
+      await putMembership(transaction, { ...kept, id, seat, since, state: "active" });
+    } else if (stored.kind === "class" && reasonOf(reply)?.code === "group-full") {
+      // A pupil may have played already, and the class may have room later.
+      await putMembership(transaction, { ...stored, isFull: true });
+    } else await endMembership(transaction, key);
+  });
+  return reply;
+}
+
+/** Repeats a request that has had no answer. */
+export async function sendJoin(api: Api, database: Database, key: string): Promise<Step> {
+  const membership = await database.read((transaction) => transaction.get("memberships", key));
+  const reply = membership?.state === "joining" && (await join(api, database, membership));
+  return reply && reply.kind === "away" ? reply : "done";
+}
+
+/** Only our server's own word counts: that it is done, or that the seat or all of it had gone already. */
+export function isGone(reply: Reply<unknown>): boolean {
+  if (reply.kind === "ok") return reply.status === 204;
+  return ["race-not-found", "group-not-found", "token-unknown"].includes(reasonOf(reply)?.code ?? "");
+}
+
+/** An owner with no seat takes the whole class or party along, since it can pass to nobody. */
+function askToLeave(
+  api: Api,
+  { kind, id = "", token, seat }: Membership,
+  forget: boolean,
+): Promise<Reply<unknown>> {
+  if (seat === undefined) return api(kind === "race" ? "deleteRace" : "deleteGroup", { id, token });
+  return api(kind === "race" ? "leaveRace" : "leaveGroup", {
+    id,
+    seat,
+    token,
+    query: { forget: `${forget}` },
+  });
+}
+
+/** A race keeps the name of someone who has left, for its standings. */
+export async function leave(api: Api, database: Database, membership: Membership): Promise<Reply<unknown>> {
+  const reply = await askToLeave(api, membership, membership.kind !== "race");
+  if (isGone(reply)) await database.write((transaction) => endMembership(transaction, membership.key));
+  return reply;
+}
+
+/** Whether the server may still hold a name or a list for it. */
+export function mayBeOnServer({ kind, state }: Membership): boolean {
+  return state !== "ended" || kind === "race";
+}
+
+export type Erased = "erased" | "refused" | "unreached";
+
+/** Leaves nothing of it on the server. A request that had no answer may have arrived, and repeating it finds out where. */
+export async function erase(api: Api, membership: Membership): Promise<Erased> {
+  const { token, request } = membership;
+  const admission = request && (await ask(api, token, request));
+  if (admission?.kind === "away") return "unreached";
+  if (admission?.kind === "refused") return reasonOf(admission) ? "erased" : "refused";
+  const { id = membership.id, seat = membership.seat } = admission?.body ?? {};
+  const reply = await askToLeave(api, { ...membership, id, seat }, true);
+  if (isGone(reply)) return "erased";
+  return reply.kind === "away" ? "unreached" : "refused";
+}

@@ -1,0 +1,136 @@
+import { signal } from "@preact/signals";
+import { KINDS } from "../../shared/people/kinds.ts";
+import type { Database } from "../storage/database.ts";
+import { dropPlayer, startAfresh } from "../storage/link.ts";
+import { dequeue, itemsFor, LINK, type Link, PLAYER } from "../storage/outbox.ts";
+import { type Api, AWAY, type Reply, reasonOf, serverDateOf } from "./api.ts";
+import { type Item, nextBatch, pageOf, parsePage, settleAll, takeAll } from "./entries.ts";
+import type { Step } from "./sender.ts";
+
+/** Keeps the device's entries the same as its player's. A device that has no player sends nothing. */
+export class PlayerCourier {
+  /** How the last request went, if there has been one. A full player takes no more, and still gives. */
+  readonly state = signal<"reached" | "away" | "full" | undefined>(undefined);
+  /** While more than one request's worth is on its way. */
+  readonly progress = signal<{ done: number; total: number } | undefined>(undefined);
+  /** Whether another of the player's devices is awake. */
+  readonly isWatched = signal(false);
+  /** It is forgotten on waking, since there may be room by then. */
+  isFull = false;
+
+  readonly #api: Api;
+  readonly #database: Database;
+
+  constructor(api: Api, database: Database) {
+    this.#api = api;
+    this.#database = database;
+  }
+
+  readonly send = async (): Promise<Step> => {
+    const step = await this.#step();
+    if (typeof step === "object") this.state.value = "away";
+    return step;
+  };
+
+  /** Tells a player that this device has left it. */
+  readonly sayFarewell = async (id: string): Promise<Step> => {
+    const [device] = await this.#database.read((transaction) => itemsFor(transaction, `farewell/${id}`));
+    if (!device) return "done";
+    const reply = await this.#api("unlinkDevice", { id, device });
+    if (reply.kind === "away") return reply;
+    await this.#database.write(async (transaction) => dequeue(transaction, `farewell/${id}`, device));
+    return "again";
+  };
+
+  async delete(id: string): Promise<Step> {
+    return this.#leaveAfter(id, await this.#api("deletePlayer", { id }));
+  }
+
+  /** One request, which sends a batch and fetches a page. */
+  async #step(): Promise<Step> {
+    const { link, batch, unsendable } = await this.#database.read(async (transaction) => {
+      const link = await LINK.read(transaction);
+      // A player that is about to move into another is only read, since that one will be sent everything.
+      const sends = link.players.length === 1 && !this.isFull;
+      return { link, ...(sends ? await nextBatch(transaction) : { batch: [], unsendable: [] }) };
+    });
+    const [id, ...others] = link.players;
+    if (!id) {
+      this.state.value = this.progress.value = undefined;
+      this.isWatched.value = this.isFull = false;
+      return "done";
+    }
+    const body = { since: link.cursor, ...pageOf(batch), device: link.device };
+    const reply = await this.#api("syncPlayer", { id, body });
+    if (reply.kind === "away") return reply;
+    if (reply.kind === "refused")
+      return reply.status === 400 ? this.#skipDamaged(batch) : this.#follow(id, reply);
+    const { cursor, restarted, devices, left, watched, alone } = reply.body;
+    const theirs = parsePage(reply.body);
+    if (!theirs) return AWAY;
+
+    const into = others.at(-1);
+    const unsent = await this.#database.write(async (transaction) => {
+      // Another tab has gone further, or has found that the player was forgotten.
+      if (hasMovedOn(await LINK.read(transaction), link)) return undefined;
+      if (restarted) return void (await startAfresh(transaction));
+      const waiting = batch.length + unsendable.length > 0 ? (await itemsFor(transaction, PLAYER)).length : 0;
+      await takeAll(transaction, theirs, serverDateOf(reply));
+      await settleAll(transaction, [...unsendable, ...batch, ...theirs]);
+      await LINK.change(transaction, (now) => ({ ...now, cursor, devices: into ? now.devices : devices }));
+      return Math.max(0, waiting - batch.length - unsendable.length);
+    });
+    if (unsent === undefined) return "again";
+
+    const done = (this.progress.peek()?.done ?? 0) + Math.max(batch.length, theirs.length);
+    this.progress.value = left + unsent > 1 ? { done, total: done + left + unsent } : undefined;
+    this.state.value = this.isFull ? "full" : "reached";
+    this.isWatched.value = watched;
+    if (left + unsent > 0) return "again";
+    if (!into && !alone) return "done";
+    // The player is about to be emptied, and what is in memory alone would be lost with this tab.
+    if (!this.#database.isDurable.peek()) return AWAY;
+    return into
+      ? this.#leaveAfter(id, await this.#api("movePlayer", { id, body: { into, cursor } }))
+      : this.delete(id);
+  }
+
+  /** An entry that was damaged on this device must not hold up the rest. */
+  async #skipDamaged(batch: Item[]): Promise<Step> {
+    const damaged = batch.filter(({ kind, entry }) => !KINDS[kind].parse(entry).ok);
+    await this.#database.write((transaction) => settleAll(transaction, damaged));
+    return damaged.length > 0 ? "again" : AWAY;
+  }
+
+  async #leaveAfter(id: string, reply: Reply<unknown>): Promise<Step> {
+    if (reply.kind === "away") return reply;
+    if (reply.kind === "refused") return this.#follow(id, reply);
+    return reply.status === 204 ? this.#leave(id) : AWAY;
+  }
+
+  async #follow(id: string, refusal: Reply<unknown>): Promise<Step> {
+    const reason = reasonOf(refusal);
+    switch (reason?.code) {
+      case "player-deleted":
+        return this.#leave(id);
+      case "player-moved":
+        return this.#leave(id, reason.into);
+      case "player-full":
+        this.isFull = true;
+        return "again";
+      case "player-changed":
+        return "again";
+      default:
+        return AWAY;
+    }
+  }
+
+  async #leave(id: string, into?: string): Promise<Step> {
+    await this.#database.write((transaction) => dropPlayer(transaction, id, into));
+    return "again";
+  }
+}
+
+function hasMovedOn(now: Link, before: Link): boolean {
+  return now.players[0] !== before.players[0] || now.cursor !== before.cursor;
+}

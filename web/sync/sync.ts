@@ -1,0 +1,135 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { GroupTable } from "../../shared/people/group.ts";
+import type { Database } from "../storage/database.ts";
+import { addPlayer, unlink } from "../storage/link.ts";
+import { endMembership } from "../storage/memberships.ts";
+import { LINK, PLAYER } from "../storage/outbox.ts";
+import type { Membership } from "../storage/records.ts";
+import type { Api, Reply } from "./api.ts";
+import { sendGame } from "./games.ts";
+import { GroupCourier } from "./groups.ts";
+import { beginJoining, join, sendJoin, type Wish } from "./memberships.ts";
+import { PlayerCourier } from "./player.ts";
+import { awayIfUnreadable, Sender } from "./sender.ts";
+
+/** What sync needs of its tab. */
+export interface SyncOptions {
+  api: Api;
+  database: Database;
+  isHidden: ReadonlySignal<boolean>;
+  /** The id of the open game on screen, which goes first. */
+  shownId: ReadonlySignal<string | undefined>;
+  today(): string;
+}
+
+/** A tab's exchange with the server: the sender, a courier for each kind of destination, and what a player can ask of them. */
+export class Sync {
+  readonly sender: Sender;
+  readonly player: PlayerCourier;
+
+  readonly #options: SyncOptions;
+  readonly #groups: GroupCourier;
+
+  constructor(options: SyncOptions) {
+    const { api, database, isHidden, shownId, today } = options;
+    this.#options = options;
+    this.player = new PlayerCourier(api, database);
+    this.#groups = new GroupCourier(api, database, today);
+    this.sender = new Sender({
+      database,
+      couriers: {
+        game: (id) => sendGame(api, database, id, id === shownId.peek()),
+        player: this.player.send,
+        farewell: this.player.sayFarewell,
+        join: (key) => sendJoin(api, database, key),
+        group: this.#groups.send,
+      },
+      hurry: computed(() => isHidden.value || this.player.isWatched.value),
+      isBackground: (to) => to.startsWith("game/") && to !== `game/${shownId.peek()}`,
+    });
+    shownId.subscribe(this.#sendShown);
+    this.syncPlayer();
+    this.sender.wake();
+  }
+
+  /** For `online` and becoming visible. */
+  readonly wake = (): void => {
+    this.player.isFull = false;
+    this.#sendShown();
+    this.syncPlayer();
+    this.sender.wake();
+  };
+
+  readonly syncPlayer = (): void => this.sender.send(PLAYER);
+
+  /** Gives whether the device and its player now hold the same. */
+  async catchUp(): Promise<boolean> {
+    const away = await this.sender.drain(PLAYER);
+    if (away) this.syncPlayer();
+    return !away;
+  }
+
+  /** Makes this device, and any that are linked with it, part of that player. Gives whether that could be stored. */
+  async link(player: string, device: string): Promise<boolean> {
+    const { database } = this.#options;
+    const { players } = await database.read(LINK.read);
+    if (!players.includes(player)) this.player.state.value = undefined;
+    await database.write((transaction) => addPlayer(transaction, player, device));
+    this.syncPlayer();
+    return database.isDurable.peek();
+  }
+
+  /** It tries to leave nothing unsent, and unlinks either way. */
+  async unlink(): Promise<void> {
+    await this.catchUp();
+    await this.sender.inTurn(PLAYER, () => this.#options.database.write(unlink));
+    this.syncPlayer();
+  }
+
+  /** Takes what the others have sent, and deletes the player, which is all that they have a right to. */
+  async unlinkOthers(): Promise<boolean> {
+    const { database } = this.#options;
+    if (!(await this.catchUp()) || !database.isDurable.peek()) return false;
+    const [id] = (await database.read(LINK.read)).players;
+    const step = id && (await this.sender.inTurn(PLAYER, () => this.player.delete(id)));
+    this.syncPlayer();
+    return !id || step === "again";
+  }
+
+  /**
+   * Creates or joins. A group or a class lasts, and so is refused as `unstored` by a device that could not keep the
+   * right to it. A pupil's teacher can make do without that. Throws `Unreadable`.
+   */
+  async join(
+    wish: Wish,
+    beforeStoring?: () => Promise<unknown>,
+  ): Promise<Reply<{ id?: string }> | "unstored"> {
+    const { database } = this.#options;
+    const membership = await beginJoining(database, wish);
+    const { key, kind, role } = membership;
+    if (!database.isDurable.peek() && (kind === "group" || (kind === "class" && role === "owner"))) {
+      await database.write((transaction) => endMembership(transaction, key));
+      return "unstored";
+    }
+    return this.repeatJoin(membership, beforeStoring);
+  }
+
+  async repeatJoin(
+    membership: Membership,
+    beforeStoring?: () => Promise<unknown>,
+  ): Promise<Reply<{ id?: string }>> {
+    const { api, database } = this.#options;
+    const reply = await join(api, database, membership, beforeStoring);
+    if (reply.kind === "away" && membership.kind !== "race") this.sender.send(`join/${membership.key}`);
+    return reply;
+  }
+
+  lookAtGroup(id: string, date?: string): Promise<Reply<GroupTable>> {
+    return this.sender.inTurn(`group/${id}`, () => this.#groups.look(id, date).catch(awayIfUnreadable));
+  }
+
+  readonly #sendShown = (): void => {
+    const id = this.#options.shownId.peek();
+    if (id) this.sender.send(`game/${id}`);
+  };
+}
