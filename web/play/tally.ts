@@ -1,6 +1,7 @@
 import { countWonGambles, lettersEarly } from "../../shared/engine/feats.ts";
 import { countMistakes, type Game } from "../../shared/engine/game.ts";
-import { countHints } from "../../shared/engine/hints.ts";
+import { countHints, isHint } from "../../shared/engine/hints.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { results as text } from "../text/messages.ts";
 
 function gaveUp({ moves }: Pick<Game, "moves">): boolean {
@@ -8,9 +9,12 @@ function gaveUp({ moves }: Pick<Game, "moves">): boolean {
 }
 
 /** Only the server knows whether a sealed word has a clue, and asking for one that it lacks is free. */
-function emptyClues({ sealed, view }: Game): number {
-  const words = "rows" in view ? view.rows : [view];
-  return sealed ? words.filter(({ clue }) => clue === null).length : 0;
+function emptyClues({ game, sealed, view, moves }: Game): number {
+  if (!sealed) return 0;
+  const asked = moves.filter(isHint).filter(({ action }) => action === "clue");
+  return asked
+    .map((hint) => rulesOf(game).hintedWord(view, hint))
+    .filter((word) => word.ok && word.clue === null).length;
 }
 
 /** A finished game's mistakes and hints, and what it can be proud of. A list of games has only their moves. */

@@ -1,7 +1,8 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { describeGame, type Game } from "../../shared/engine/game.ts";
 import type { Replay } from "../../shared/engine/model.ts";
-import { extend, restore } from "../../shared/engine/referee.ts";
+import { extend, judge, restore, view } from "../../shared/engine/referee.ts";
+import { rulesOf } from "../../shared/games/registry.ts";
 import { sameJson } from "../../shared/json.ts";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
 import type { Change, Database } from "../storage/database.ts";
@@ -87,10 +88,12 @@ export class OpenSession extends Session {
     const { move } = reading;
     if (!move || !("action" in move) || move.action !== "clue") return reading;
     const { puzzle, source } = this.record.peek();
-    const hinted = "rows" in puzzle ? "row" in move && puzzle.rows[move.row] : puzzle;
-    if (!hinted || hinted.clue || source === "daily" || source === "dealt") return reading;
+    if (source === "daily" || source === "dealt") return reading;
     const meaningOf = meanings.value[puzzle.language];
-    return meaningOf?.(hinted.word) ? reading : { remark: meaningOf ? text.noClue : text.cluesMissing };
+    const tried = judge(this.#log.state, move);
+    const word = tried.ok && rulesOf(puzzle.game).hintedWord(view(tried.state, meaningOf), move);
+    const isEmpty = word && word.ok && word.clue === null;
+    return isEmpty ? { remark: meaningOf ? text.noClue : text.cluesMissing } : reading;
   }
 
   protected take(input: object): void {

@@ -1,6 +1,7 @@
 import "./next-steps.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
+import { isDealtGame } from "../../../shared/games/dealers.ts";
 import type { GameName } from "../../../shared/games/registry.ts";
 import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
@@ -48,9 +49,9 @@ export function NextSteps({ game, record, share, hasReview, children }: NextStep
     record?.seconds !== undefined && duration(record.seconds),
     streak === "unreadable" ? text.streakUnreadable : streak && dayText.streak(streak),
   ];
-  // A list's word may be opened by itself, as from History.
+  // A list's word may be opened by itself, as from History. A game that is not dealt has no other to offer.
   const onward =
-    record?.source === "list"
+    record?.source === "list" || !isDealtGame(game.game)
       ? { label: text.wordLists, take: () => go("/shelf") }
       : (forGroup ?? wayOnward(game.game, record?.date, dailies));
   // On a reload the dailies take a moment to read, and the button must not change under a finger.
