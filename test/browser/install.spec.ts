@@ -1,5 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { chromium, devices } from "@playwright/test";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { playedDaily, WIN } from "../web/records.ts";
 import { axeFaults } from "./axe.ts";
 import { LAUNCH_OPTIONS, WHOLE_BROWSER } from "./chromium.ts";
@@ -72,7 +73,7 @@ test("the manifest's pictures are the size it says, and a mask cuts nothing from
   request,
 }) => {
   const { icons, screenshots, shortcuts } = await (await request.get("/manifest.webmanifest")).json();
-  expect(shortcuts.map(({ url }) => url)).toEqual(["/in-and-out", "/jumble", "/riddle"]);
+  expect(shortcuts.map(({ url }) => url)).toEqual(DEALT_GAMES.map((game) => `/${game}`));
   expect(new Set(icons.map(({ purpose }) => purpose))).toEqual(new Set(["any", "maskable"]));
   expect(new Set(screenshots.map(({ form_factor }) => form_factor))).toEqual(new Set(["narrow", "wide"]));
   await open(page);

@@ -1,3 +1,4 @@
+import { checkDealt, DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { axeFaults } from "./axe.ts";
@@ -83,6 +84,8 @@ test("a Turkish browser gets Turkish throughout, precaches nothing else, and pla
   expect((await currentGame(page)).puzzle).toMatchObject({ game: "jumble", language: "tr" });
 });
 
+const dailiesIn = (language) => DEALT_GAMES.filter((game) => checkDealt(game, language).ok).length;
+
 test("a device that has played keeps English, and each language then has its own daily, stats and day", async ({
   device,
 }) => {
@@ -104,7 +107,7 @@ test("a device that has played keeps English, and each language then has its own
   await expect(page.locator(".tally")).toContainText("1-day streak");
   await expectStats(page, [1, 1, 1, 1]);
   await openFromMenu(page, "Your day");
-  await expect(sheet(page)).toContainText(/1 of 2 done.*· Spanish/);
+  await expect(sheet(page)).toContainText(new RegExp(`1 of ${dailiesIn("es")} done.*· Spanish`));
   await button(sheet(page), "Back").tap();
   await sheet(page).getByRole("button", { name: "Calendar" }).tap();
   await expect(sheet(page).locator(".legend")).toContainText("Spanish");
@@ -115,7 +118,7 @@ test("a device that has played keeps English, and each language then has its own
   await expect(page.locator(".countdown")).toHaveText("Today's daily is ready · Spanish");
   await expectStats(page, [1, 0, 0, 0]);
   await openFromMenu(page, "Your day");
-  await expect(sheet(page)).toContainText(/1 of 2 done.*· French/);
+  await expect(sheet(page)).toContainText(new RegExp(`1 of ${dailiesIn("fr")} done.*· French`));
   await button(sheet(page), "On to In And Out").tap();
   await expect(page).toHaveURL("/fr/in-and-out/2026-03-09");
 

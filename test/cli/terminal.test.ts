@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
 import manifest from "../../package.json" with { type: "json" };
 import { sourceOf } from "../../shared/games/dealers.ts";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { AS_TERMINAL, BIN, pocketword } from "./command.ts";
 import { inProcess } from "./in-process.ts";
 
@@ -73,7 +74,7 @@ describe("Jumble", () => {
     const lines = stdout.split("\n").filter((line) => /^[^ H]/.test(line));
     expect(lines.map((line) => line.replace("Please type the number of the ", ""))).toEqual([
       "Please type a word: n0",
-      '"0" is not a letter of the alphabets en, tr, es, de, fr',
+      `"0" is not a letter of the alphabets ${LANGUAGES.join(", ")}`,
       "Please type a word: no",
       "letter you wish to move: x",
       '"x" is not a whole number',

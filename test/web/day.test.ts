@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { dayOf, nextDaily, unfinishedGames } from "../../web/storage/day.ts";
 import { GIVE_UP, puzzleOf } from "../shared/games.ts";
 import { LOSS, played, playedDaily, WIN } from "./records.ts";
@@ -20,9 +21,10 @@ test.each([
   expect(nextDaily(dayOf(records, TODAY), from)).toBe(next);
 });
 
-test("the next daily goes round to the first tab, and after the third there is none", () => {
-  expect(nextDaily({ riddle: jumble }, "riddle")).toBe("in-and-out");
-  expect(nextDaily({ "in-and-out": jumble, jumble, riddle: jumble }, "jumble")).toBeUndefined();
+test("the next daily goes round to the first tab, and after the last there is none", () => {
+  const last = DEALT_GAMES.at(-1);
+  expect(nextDaily({ [last]: jumble }, last)).toBe("in-and-out");
+  expect(nextDaily(Object.fromEntries(DEALT_GAMES.map((game) => [game, jumble])), "jumble")).toBeUndefined();
 });
 
 const endless = played("endless", "c", { source: "dealt" });

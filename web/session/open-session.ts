@@ -91,9 +91,9 @@ export class OpenSession extends Session {
     if (source === "daily" || source === "dealt") return reading;
     const meaningOf = meanings.value[puzzle.language];
     const tried = judge(this.#log.state, move);
-    const word = tried.ok && rulesOf(puzzle.game).hintedWord(view(tried.state, meaningOf), move);
-    const isEmpty = word && word.ok && word.clue === null;
-    return isEmpty ? { remark: meaningOf ? text.noClue : text.cluesMissing } : reading;
+    if (!tried.ok) return reading;
+    const word = rulesOf(puzzle.game).hintedWord(view(tried.state, meaningOf), move);
+    return word.ok && word.clue === null ? { remark: meaningOf ? text.noClue : text.cluesMissing } : reading;
   }
 
   protected take(input: object): void {
