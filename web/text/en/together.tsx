@@ -3,7 +3,7 @@ import { GAME_TITLES } from "../../../shared/games/registry.ts";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
 import { count, dateName, figure, LOCALE } from "../format.ts";
-import { nth } from "./ordinal.ts";
+import { nth } from "./grammar.ts";
 
 /** What races, groups and linking have in common. */
 export const together = {

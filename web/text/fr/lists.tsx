@@ -1,7 +1,7 @@
 import { count, figure, LOCALE, languageName } from "../format.ts";
 import { list } from "../list.ts";
 import type { Text } from "../translation.ts";
-import { dateName } from "./dates.ts";
+import { dateName } from "./grammar.ts";
 
 const wordCount = (words: number): string => count(words, "mot", "mots");
 

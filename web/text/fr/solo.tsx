@@ -1,7 +1,7 @@
 import { count, figure, languageName } from "../format.ts";
 import { list } from "../list.ts";
 import type { Text } from "../translation.ts";
-import { dateName } from "./dates.ts";
+import { dateName } from "./grammar.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `Lancer ${game}`,

@@ -2,7 +2,7 @@ import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
 import { count, figure, LOCALE } from "../format.ts";
 import type { Text } from "../translation.ts";
-import { dateName } from "./dates.ts";
+import { dateName } from "./grammar.ts";
 
 const points = (number: number): string => count(number, "point", "points");
 

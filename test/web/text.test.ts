@@ -1,0 +1,42 @@
+import { readdirSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { LANGUAGES } from "../../shared/words/alphabets.ts";
+
+const [ENGLISH, GERMAN] = ["../../web/text/en/board.ts", "../../web/text/de/board.ts"];
+
+/** The text's modules as a German page gets them, with nothing loaded yet and those files out of reach. */
+async function startInGerman(...unreachable) {
+  vi.resetModules();
+  vi.stubGlobal("document", { documentElement: { lang: "de" } });
+  for (const path of unreachable) vi.doMock(path, () => Promise.reject(new Error("offline")));
+  return { ...(await import("../../web/text/load.ts")), ...(await import("../../web/text/messages.ts")) };
+}
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  for (const path of [ENGLISH, GERMAN]) vi.doUnmock(path);
+});
+
+test("a translation needs no English", async () => {
+  const { loadText, shell } = await startInGerman(ENGLISH);
+  await loadText("board");
+  expect(shell.menu).toBe("Menü");
+});
+
+test("a part that cannot be had is shown in English, and the other part stays translated", async () => {
+  const { loadText, shell, menu } = await startInGerman(GERMAN);
+  await Promise.all([loadText("board"), loadText("rest")]);
+  expect([shell.menu, menu.back]).toEqual(["Menu", "Zurück"]);
+});
+
+test("loading fails when English cannot be had either, and a message then names its subject", async () => {
+  const { loadText, shell } = await startInGerman(GERMAN, ENGLISH);
+  await expect(loadText("board")).rejects.toThrow();
+  expect(() => shell.menu).toThrow('"shell" was used before');
+});
+
+test.each(LANGUAGES.filter((each) => each !== "en"))("%s has the same text files as English", (language) => {
+  const files = (code) =>
+    readdirSync(new URL(`../../web/text/${code}`, import.meta.url)).filter((name) => name !== "grammar.ts");
+  expect(files(language)).toEqual(files("en"));
+});
