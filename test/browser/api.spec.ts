@@ -60,8 +60,9 @@ test("a daily made through the API opens as that daily, counts for the streak, a
   expect(await shownWord(page)).toBe("S----");
   await page.keyboard.type("tone");
   await expect(page.locator(".tally")).toContainText("1-day streak");
-  await expectSynced(page);
-  expect(await site.api("GET", `/games/${id}`)).toMatchObject({ status: "won", sealed: true, date });
+  await expect
+    .poll(() => site.api("GET", `/games/${id}`))
+    .toMatchObject({ status: "won", sealed: true, date });
 });
 
 test("the app tells the server a daily's date, and syncs one that the server does not know yet", async ({

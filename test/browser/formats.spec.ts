@@ -18,7 +18,7 @@ import {
   storedGames,
   tapKeys,
 } from "./player.ts";
-import { follow } from "./screens.ts";
+import { follow, tapLink } from "./screens.ts";
 
 const EXPORT = sampleJson("export.json");
 const LAST_PLAYED = EXPORT.games.at(-1);
@@ -153,7 +153,7 @@ test("version 2's device has its games, player, list, run, group, classes and dr
   expect(await shownWord(page)).toBe("A--Ó-");
   await expectStats(page, [2, 2, 1, 1]);
   await expect(page.getByRole("link", { name: "Return to your race" })).toBeVisible();
-  await page.getByRole("link", { name: "Jumble" }).tap();
+  await tapLink(page, "Jumble");
   await button(page, "Resume: List").tap();
   await expect(page.locator(".run-heading b")).toHaveText("2 of 3");
   await openFromMenu(page, "Word lists");

@@ -25,7 +25,7 @@ import {
   tapKeys,
   winByTyping,
 } from "./player.ts";
-import { inAndOut, play } from "./screens.ts";
+import { inAndOut, play, tapLink } from "./screens.ts";
 
 test("history reopens any game, and looking at a finished one keeps the game in progress", async ({
   page,
@@ -43,7 +43,7 @@ test("history reopens any game, and looking at a finished one keeps the game in 
   await expect(result(page)).toHaveText("You wonCAR");
   await page.getByRole("link", { name: "In And Out" }).tap();
   await expect.poll(() => shownWord(page)).toBe("PL----");
-  await page.getByRole("link", { name: "Jumble" }).tap();
+  await tapLink(page, "Jumble");
   await reopen("In progress");
   await expect.poll(() => shownWord(page)).toBe("PL----");
 });

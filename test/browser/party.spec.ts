@@ -4,7 +4,7 @@ import { crowding, finishMotion, outOfSight, resize } from "./geometry.ts";
 import { enterCode, shownCode } from "./linking.ts";
 import { button, closeSheet, indicator, openFromMenu, sheet } from "./player.ts";
 import { joinRace, seatBots } from "./racer.ts";
-import { follow } from "./screens.ts";
+import { changeScreen, follow, tapLink } from "./screens.ts";
 import { slowLink } from "./slow-link.ts";
 
 const TV = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false };
@@ -43,7 +43,7 @@ test("a party of 40 at 200 ms: a TV, three phones, a drop-out, a latecomer, a re
   tv.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
 
   await tv.goto(link.url + listPath(LIST).replace("/list#", "/lists/copy#"));
-  await button(tv, "Save the list").click();
+  await changeScreen(tv, () => button(tv, "Save the list").click());
   await follow(tv, "/races");
   await tv.getByLabel("Words").selectOption("Ours");
   await expect(tv.getByLabel("Rounds")).toHaveValue("2");
@@ -104,7 +104,7 @@ test("a party of 40 at 200 ms: a TV, three phones, a drop-out, a latecomer, a re
   await expect(cy.getByText("play from the next round")).toBeVisible();
   await tv.goto("about:blank");
   await ownSite.restart();
-  await bo.getByRole("link", { name: "Riddle" }).tap();
+  await tapLink(bo, "Riddle");
   await bo.getByRole("link", { name: "Return to your race" }).tap();
   await tv.goto(`${link.url}/races/${id}`);
 
@@ -133,7 +133,7 @@ test("a party of 40 at 200 ms: a TV, three phones, a drop-out, a latecomer, a re
   await closeSheet(bo);
 
   await cy.getByRole("link", { name: "Play solo" }).tap();
-  await tv.getByRole("link", { name: "Exit" }).click();
+  await changeScreen(tv, () => tv.getByRole("link", { name: "Exit" }).click());
   await tv.getByRole("link", { name: "Return to your race" }).click();
   await expect(cy.locator(".stage")).toBeVisible();
   await expect(cy.getByRole("link", { name: "Return to your race" })).toHaveCount(0);

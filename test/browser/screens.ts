@@ -29,13 +29,27 @@ export const LARGEST_RIDDLE = makePuzzle(
   () => 0.3,
 ).puzzle;
 
+/**
+ * Does something that leads to another screen, and waits for it. The app keeps the old screen while the next one loads,
+ * so the test's next step could otherwise find its button or field there.
+ */
+export async function changeScreen(page, act) {
+  const old = await page.locator("main").elementHandle();
+  await act();
+  await page.waitForFunction((main) => !main.isConnected, old);
+}
+
+export const tapLink = (page, name) => changeScreen(page, () => page.getByRole("link", { name }).tap());
+
 /** Follows a link inside the running app, for a small part of what loading the page costs. */
 export function follow(page, url) {
-  return page.evaluate((href) => {
-    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
-    link.click();
-    link.remove();
-  }, url);
+  return changeScreen(page, () =>
+    page.evaluate((href) => {
+      const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+      link.click();
+      link.remove();
+    }, url),
+  );
 }
 
 /** Opens that very puzzle, and types. A page that has the app keeps it. */
