@@ -17,6 +17,14 @@ export interface LanguageData extends Lexicon {
   profanity: ReadonlySet<string>;
 }
 
+const DICTIONARIES: Record<OtherLanguage, () => Promise<{ default: { aff: Uint8Array; dic: Uint8Array } }>> =
+  {
+    tr: () => import("dictionary-tr"),
+    es: () => import("dictionary-es"),
+    de: () => import("dictionary-de"),
+    fr: () => import("dictionary-fr"),
+  };
+
 function packageFile(path: string): URL {
   return new URL(`../../node_modules/${path}`, import.meta.url);
 }
@@ -54,8 +62,9 @@ function* sameOutline(word: string, language: OtherLanguage, start = "", rest = 
 
 export async function languageData(language: OtherLanguage): Promise<LanguageData> {
   const { nounsHaveCapitals } = sourcesOf(language);
-  const entries = read(`dictionary-${language}/index.dic`);
-  const hunspell = await createHunspellFromStrings(read(`dictionary-${language}/index.aff`), entries);
+  const { aff, dic } = (await DICTIONARIES[language]()).default;
+  const entries = new TextDecoder().decode(dic);
+  const hunspell = await createHunspellFromStrings(new TextDecoder().decode(aff), entries);
   const stems = new Set(entries.match(/^[^/\s]{4,10}(?=[/\s]|$)/gm));
   const profanity = await readProfanity(language);
   const fragments = new Set([...profanity].map(unaccented));
