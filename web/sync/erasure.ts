@@ -12,6 +12,8 @@ const AT_ONCE = 6;
 /** For a game that may have reached the server at any time. It sorts after every date. */
 const ANY_DAY = "unknown";
 
+type Task = () => Promise<Erased>;
+
 /** The games that the server may have had, those that it has told of last coming first. */
 async function gamesToErase(database: Database): Promise<{ id: string; heardOn: string }[]> {
   const waiting = await database.read(waitingDestinations);
@@ -46,8 +48,14 @@ export async function eraseFromServer(
   const [memberships, { players }] = await database.read((transaction) =>
     Promise.all([transaction.find("memberships"), LINK.read(transaction)]),
   );
-  const tasks: (() => Promise<Erased>)[] = [
-    ...memberships.filter(mayBeOnServer).map((membership) => () => erase(api, membership)),
+  // Repeating a request to join a rematch takes the seat in the race before it, so those go first and by themselves.
+  const erasing = (isUnanswered: boolean): Task[] =>
+    memberships
+      .filter((membership) => mayBeOnServer(membership) && (membership.state === "joining") === isUnanswered)
+      .map((membership) => () => erase(api, membership));
+  const first = erasing(true);
+  const rest: Task[] = [
+    ...erasing(false),
     ...players.map((id) => async () => outcomeOf(await api("deletePlayer", { id }))),
     ...(await gamesToErase(database)).map(
       ({ id, heardOn }) =>
@@ -56,17 +64,17 @@ export async function eraseFromServer(
     ),
   ];
 
-  const queue = tasks.values();
   let failure: "unreached" | "refused" | undefined;
   let done = 0;
-  const work = async (): Promise<void> => {
+  const work = async (queue: Iterable<Task>): Promise<void> => {
     for (const task of queue) {
       if (failure === "unreached" || stop.aborted) return;
       const outcome = await task();
-      if (outcome === "erased") onProgress(++done, tasks.length);
+      if (outcome === "erased") onProgress(++done, first.length + rest.length);
       else failure = outcome === "unreached" ? outcome : (failure ?? outcome);
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  for (const queue of [first.values(), rest.values()])
+    await Promise.all(Array.from({ length: AT_ONCE }, () => work(queue)));
   return stop.aborted ? "stopped" : failure;
 }
