@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { countWrites } from "./database.ts";
 import { startSite } from "./site.ts";
 
 export { expect };
@@ -32,6 +33,7 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       collectErrors(context, errors);
+      await countWrites(context);
       await holdRegistration(context, options.serviceWorkers ?? serviceWorkers);
       return context.newPage();
     });
@@ -40,6 +42,7 @@ export const test = base.extend({
   },
 
   context: async ({ context, serviceWorkers }, use) => {
+    await countWrites(context);
     await holdRegistration(context, serviceWorkers);
     const errors = [];
     collectErrors(context, errors);

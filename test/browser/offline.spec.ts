@@ -6,6 +6,7 @@ import {
   currentGame,
   expectSynced,
   gameId,
+  isSynced,
   nextGame,
   open,
   result,
@@ -44,7 +45,7 @@ test("the server dies in mid-word, play goes on, and it comes back to every move
   await expect
     .poll(async () => letters(await ownSite.api("GET", `/games/${first}`)), { timeout: 45_000 })
     .toBe("pzqpzlanet");
-  await expect.poll(async () => (await currentGame(page)).sync, { timeout: 45_000 }).toBe("synced");
+  await expect.poll(() => isSynced(page), { timeout: 45_000 }).toBe(true);
   expect(await ownSite.api("GET", `/games/${first}`)).toMatchObject({ status: "won", sealed: false });
   expect(letters(await ownSite.api("GET", `/games/${second.id}`))).toBe(second.puzzle.word[0]);
 });

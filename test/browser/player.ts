@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { makeExport, played, WIN } from "../web/records.ts";
+import { stored } from "./database.ts";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const key = (page, letter) =>
@@ -51,15 +52,18 @@ export const hide = (page, hidden = true) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
+/** Whether the server has the game on screen, with all of its moves. */
+export async function isSynced(page) {
+  const { id, onServer } = await currentGame(page);
+  return !!onServer && !(await stored(page, "outbox")).some(({ to }) => to === `game/${id}`);
+}
+
 /** Waits until the server has the game on screen. Moves that are being held back are let go. */
 export async function expectSynced(page) {
-  await expect
-    .poll(async () => {
-      const { sync } = await currentGame(page);
-      if (sync === "pending") await comeBack(page);
-      return sync;
-    })
-    .toBe("synced");
+  await expect(async () => {
+    if (!(await isSynced(page))) await comeBack(page);
+    expect(await isSynced(page)).toBe(true);
+  }).toPass({ timeout: 15_000 });
 }
 
 export async function tapKeys(page, letters) {
@@ -109,26 +113,7 @@ export async function giveUp(page) {
 }
 
 /** All of them, or the one with that id. */
-export function storedGames(page, id?) {
-  return page.evaluate(
-    (id) =>
-      new Promise((resolve, reject) => {
-        const opening = indexedDB.open("pocketword");
-        // The app has stored nothing yet, and must be the one to make its database.
-        opening.onupgradeneeded = () => {
-          opening.transaction.abort();
-          resolve([]);
-        };
-        opening.onerror = () => reject(opening.error);
-        opening.onsuccess = () => {
-          const request = opening.result.transaction("games").objectStore("games").getAll(id);
-          request.onsuccess = () => resolve(request.result);
-          opening.result.close();
-        };
-      }),
-    id,
-  );
-}
+export const storedGames = (page, id?) => stored(page, "games", id);
 
 /** For comparing before and after: a game's time runs on by itself. */
 export const untimedGames = async (page) =>
@@ -136,14 +121,14 @@ export const untimedGames = async (page) =>
 
 /** The stored record of the game on screen. Drawing comes before storing, so it waits for the first write. */
 export async function currentGame(page) {
-  let stored: object | undefined;
+  let record: object | undefined;
   const read = async () => {
     const id = await gameId(page);
-    [stored] = id ? await storedGames(page, id) : [];
-    return stored;
+    [record] = id ? await storedGames(page, id) : [];
+    return record;
   };
   await expect.poll(read, "The game on screen is stored").toBeDefined();
-  return stored;
+  return record;
 }
 
 export async function becomeOfflineReady(page) {
