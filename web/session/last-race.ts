@@ -1,4 +1,4 @@
-import { addressOf, type RaceSnapshot } from "../../shared/people/race.ts";
+import { addressOf, goesOn, type RaceSnapshot } from "../../shared/people/race.ts";
 import { writeIfPossible } from "../storage/device.ts";
 import { activeIn, LAST_RACE } from "../storage/memberships.ts";
 import { lastRace, memberships } from "../storage/queries.ts";
@@ -7,13 +7,6 @@ import { keepRound } from "./refereed-games.ts";
 
 /** Longer than any party takes. */
 const RETURN_MS = 4 * 60 * 60 * 1000;
-/** How long after its last round's time a party may well play again. */
-const PODIUM_MS = 15 * 60 * 1000;
-
-/** Whether there is anything to go back to. A party's podium counts, since only there can its host play again. */
-export function goesOn({ status, party, next, now, endsAt = now }: RaceSnapshot): boolean {
-  return status !== "over" || (!!party && (!!next || Date.parse(now) < Date.parse(endsAt) + PODIUM_MS));
-}
 
 export function noteRace(round: string, isOn: boolean): Promise<unknown> {
   const seenAt = Date.now();

@@ -41,9 +41,10 @@ export async function eraseFromServer(
   let expiredBefore = "";
   const outcomeOf = (reply: Reply<unknown>): Erased => {
     if (reply.kind === "away") return "unreached";
+    if (reply.status !== 204) return "refused";
     const today = serverDateOf(reply);
     if (today) expiredBefore = addDays(today, -KEPT_DAYS);
-    return reply.status === 204 ? "erased" : "refused";
+    return "erased";
   };
   const [memberships, { players }] = await database.read((transaction) =>
     Promise.all([transaction.find("memberships"), LINK.read(transaction)]),

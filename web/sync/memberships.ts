@@ -18,8 +18,15 @@ function isRepeatOf(earlier: Membership, { kind, id, request }: Wish): boolean {
   return kind === "group" || request.operation === "joinRace" || sameJson(earlier.request, request);
 }
 
-/** Stores the right to it before anything is sent, so that neither a lost reply nor a reload can lose it. */
-export function beginJoining(database: Database, wish: Wish): Promise<Membership> {
+/**
+ * Stores the right to it before anything is sent, so that neither a lost reply nor a reload can lose it.
+ * The sender may have got `unanswered` through meanwhile, unknown to whoever now asks for the same again.
+ */
+export function beginJoining(
+  database: Database,
+  wish: Wish,
+  unanswered: Membership | undefined,
+): Promise<Membership> {
   const { token, request } = wish;
   const fresh: Membership = {
     ...wish,
@@ -28,7 +35,10 @@ export function beginJoining(database: Database, wish: Wish): Promise<Membership
     state: "joining",
   };
   return database.write(async (transaction) => {
-    const earlier = (await transaction.find("memberships")).find((each) => isRepeatOf(each, wish));
+    const all = await transaction.find("memberships");
+    const isAdmitted = all.some(({ key, state }) => key === unanswered?.key && state === "active");
+    if (isAdmitted && unanswered && sameJson(unanswered.request, request)) return unanswered;
+    const earlier = all.find((each) => isRepeatOf(each, wish));
     const membership = earlier ? { ...earlier, request } : fresh;
     await putMembership(transaction, membership);
     return membership;

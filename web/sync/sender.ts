@@ -88,12 +88,12 @@ export class Sender {
         lane.isWaitingForTurn = false;
         if (this.#onHold.has(kind)) return AWAY;
         this.#beginRest(to, lane);
-        return this.#options.couriers[kind as DestinationKind](id).catch(awayIfUnreadable);
+        const step = await this.#options.couriers[kind as DestinationKind](id).catch(awayIfUnreadable);
+        // Within the turn, or the next request would be on its way before the hold.
+        if (typeof step === "object" && step.retryAfterMs > 0) this.#hold(kind, step.retryAfterMs);
+        return step;
       });
-      if (step === "done") return undefined;
-      if (step === "again") continue;
-      if (step.retryAfterMs > 0) this.#hold(kind, step.retryAfterMs);
-      return AWAY;
+      if (step !== "again") return step === "done" ? undefined : AWAY;
     }
   }
 

@@ -29,6 +29,7 @@ export class Sync {
 
   readonly #options: SyncOptions;
   readonly #groups: GroupCourier;
+  #unanswered: Membership | undefined;
 
   constructor(options: SyncOptions) {
     const { api, database, isHidden, shownId, today } = options;
@@ -105,9 +106,11 @@ export class Sync {
     beforeStoring?: () => Promise<unknown>,
   ): Promise<Reply<{ id?: string }> | "unstored"> {
     const { database } = this.#options;
-    const membership = await beginJoining(database, wish);
+    const membership = await beginJoining(database, wish, this.#unanswered);
     const { key, kind, role } = membership;
-    if (!database.isDurable.peek() && (kind === "group" || (kind === "class" && role === "owner"))) {
+    // An earlier request has been stored, and may have arrived, so its right must stay.
+    const isUnstored = key === wish.token && !database.isDurable.peek();
+    if (isUnstored && (kind === "group" || (kind === "class" && role === "owner"))) {
       await database.write((transaction) => endMembership(transaction, key));
       return "unstored";
     }
@@ -120,7 +123,8 @@ export class Sync {
   ): Promise<Reply<{ id?: string }>> {
     const { api, database } = this.#options;
     const reply = await join(api, database, membership, beforeStoring);
-    if (reply.kind === "away" && membership.kind !== "race") this.sender.send(`join/${membership.key}`);
+    this.#unanswered = reply.kind === "away" && membership.kind !== "race" ? membership : undefined;
+    if (this.#unanswered) this.sender.send(`join/${membership.key}`);
     return reply;
   }
 

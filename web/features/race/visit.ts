@@ -1,6 +1,6 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import { addressOf, COUNTDOWN_SECONDS } from "../../../shared/people/race.ts";
-import { goesOn, noteRace } from "../../session/last-race.ts";
+import { addressOf, COUNTDOWN_SECONDS, goesOn } from "../../../shared/people/race.ts";
+import { noteRace } from "../../session/last-race.ts";
 import { lastRace } from "../../storage/queries.ts";
 import { RoundVisit } from "./round-visit.ts";
 
