@@ -2,15 +2,15 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { savedFields } from "../../shared/saved/game.ts";
 import { daily } from "../../shared/words/daily.ts";
+import { Database } from "../../web/storage/database.ts";
 import { ExportWriter } from "../../web/storage/export-file.ts";
-import { Library } from "../../web/storage/library.ts";
-import { countGames, playedGames } from "../../web/storage/reads.ts";
 import { statsOf } from "../../web/storage/stats.ts";
 import { explain } from "../../web/text/reasons.ts";
 import { puzzleOf, walk } from "../shared/games.ts";
 import { GAMES } from "../shared/generators.ts";
 import { importFile, readExport } from "./files.ts";
 import { LOSS, makeExport, played, playedDaily, solveRiddle, WIN } from "./records.ts";
+import { settle } from "./simulation/clock.ts";
 import { letters, listOf } from "./simulation/fixtures.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
 
@@ -29,12 +29,12 @@ const FILE = makeExport(HISTORY, NOW);
 
 function deviceWith(...records) {
   const disk = new MemoryDisk(records);
-  const library = new Library(disk);
+  const database = new Database(disk);
   return {
-    records: () => [...disk.records.values()],
+    records: () => disk.rows("games"),
     disk,
-    library,
-    import: (content, onProgress?) => importFile(library, content, onProgress),
+    database,
+    import: (content, onProgress?) => importFile(database, content, onProgress),
   };
 }
 
@@ -84,6 +84,17 @@ describe("an export comes back whole, and a second import adds nothing", () => {
   });
 });
 
+test("yesterday's daily that was only opened is exported, so the streak that hangs on it comes along", async () => {
+  const lines = [WIN, WIN, WIN, "", WIN];
+  const history = lines.map((line, day) => playedDaily(`2026-03-0${day + 1}`, line));
+  const writer = new ExportWriter(NOW, []);
+  writer.add(history);
+  const device = deviceWith();
+  expect(await device.import(writer.files()[0])).toEqual({ ok: true, added: 4 });
+  const stats = statsOf(device.records(), "in-and-out", "2026-03-05");
+  expect([stats, stats.currentStreak]).toEqual([statsOf(history, "in-and-out", "2026-03-05"), 4]);
+});
+
 describe("merging", () => {
   test.each([
     ["a longer line replaces the device's", "c", "ca", ["ca"]],
@@ -103,8 +114,7 @@ describe("merging", () => {
     const file = [played("new", WIN), played("longer", WIN), played("forked", WIN), played("open", "c")];
     await device.import(makeExport(file, NOW));
     const finished = device.records().filter(({ finished }) => finished);
-    expect(finished.map(({ sync }) => sync)).toEqual(["local", "local", "local"]);
-    expect(device.records().at(-1)).toMatchObject({ moves: letters("c"), sync: "pending" });
+    expect([finished.length, device.disk.waiting]).toEqual([3, [`game/${file[3].id}`]]);
   });
 
   test.each(["c", WIN, "r"])(
@@ -166,6 +176,7 @@ test.each([
 ])("%s is refused with its cause, and changes nothing", async (_name, content, cause) => {
   const device = deviceWith(HISTORY[4]);
   const { ok, reason } = await device.import(content);
+  await settle();
   expect([ok, explain(reason)]).toEqual([false, expect.stringContaining(cause)]);
   expect(device.records()).toEqual([HISTORY[4]]);
 });
@@ -178,8 +189,7 @@ describe("an import into storage that fails", () => {
     const device = deviceWith(HISTORY[4]);
     device.disk.unreadable = true;
     expect(await device.import(file)).toMatchObject({ ok: false, reason: { code: "games-unreadable" } });
-    device.disk.unreadable = false;
-    expect(await playedGames(device.library)).toEqual([HISTORY[4]]);
+    expect(device.records()).toEqual([HISTORY[4]]);
   });
 
   test("says that it was cut short, and a second import completes it", async () => {
@@ -189,7 +199,7 @@ describe("an import into storage that fails", () => {
     });
     expect(cut).toMatchObject({ ok: false, reason: { code: "import-cut-short", added: 250 } });
     device.disk.unreadable = false;
-    expect(await countGames(device.library)).toBe(250);
+    expect(device.records()).toHaveLength(250);
     expect(await device.import(file)).toEqual({ ok: true, added: 350 });
     expect(device.records().map(savedFields)).toEqual(games.map(savedFields));
   });
@@ -199,8 +209,8 @@ describe("an import into storage that fails", () => {
     const imported = await device.import(file, () => {
       device.disk.full = true;
     });
-    expect([imported, device.library.isDurable]).toEqual([{ ok: true, added: 600 }, false]);
-    expect(await playedGames(device.library)).toHaveLength(600);
+    expect([imported, device.database.isDurable.value]).toEqual([{ ok: true, added: 600 }, false]);
+    expect(await device.database.read((transaction) => transaction.keys("games"))).toHaveLength(600);
   });
 });
 

@@ -8,7 +8,7 @@ export async function readExport(content) {
 }
 
 /** An import as the app makes it, without the worker in between. */
-export async function importFile(library, content, onProgress?) {
+export async function importFile(database, content, onProgress?) {
   const read = await readExport(content);
-  return read.ok ? importRecords(library, read.batches, onProgress) : read;
+  return read.ok ? importRecords(database, read.batches, onProgress) : read;
 }

@@ -5,6 +5,7 @@ import { makePuzzle, replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
 import { fnv128 } from "../../shared/hash.ts";
 import { challengePath, parseChallenge, parseContinuation } from "../../web/features/sharing/links.ts";
+import { isInHistory } from "../../web/storage/records.ts";
 import { damagedJson, damagedText, fuzz, noise, spliced } from "../formats/fuzz.ts";
 import { sampleFragment, sampleJson, sampleText } from "../formats/samples.ts";
 import { readExport } from "./files.ts";
@@ -83,7 +84,7 @@ test("any file is refused, or holds games that replay and can be exported again"
   };
   return fuzzParser(files, parse, async ({ records }) => {
     records.forEach(expectReplays);
-    const begun = records.filter(({ moves }) => moves.length > 0);
+    const begun = records.filter(isInHistory);
     expect(await parse(makeExport(records, new Date(0)))).toEqual({ ok: true, records: begun });
   });
 });

@@ -1,146 +1,287 @@
-import { afterEach, beforeEach, expect, test } from "vitest";
-import { seatsIn, withSeats } from "../../web/storage/group-seats.ts";
-import { GroupSync } from "../../web/sync/group-sync.ts";
-import { LOSS, playedDaily, WIN } from "./records.ts";
-import { Clock } from "./simulation/clock.ts";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { addDays, DAY_MS } from "../../shared/dates.ts";
+import { saveGame } from "../../web/storage/games.ts";
+import { importRecords } from "../../web/storage/import.ts";
+import { gameIdOf, putRun, readRuns } from "../../web/storage/runs.ts";
+import { GIVE_UP } from "../shared/games.ts";
+import { played, playedDaily, WIN } from "./records.ts";
+import { byClockOf, Clock, TODAY } from "./simulation/clock.ts";
+import { CAR } from "./simulation/fixtures.ts";
+import { beginRun, DAILIES, LIST, WISHES, winningLine } from "./simulation/members.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
 import { OUTAGES, ScriptedNetwork } from "./simulation/network.ts";
-import { problem, response, Server } from "./simulation/server.ts";
+import { problem, response } from "./simulation/responses.ts";
+import { Server } from "./simulation/server.ts";
 import { Tab } from "./simulation/tab.ts";
 
-const TODAY = "2026-03-09";
-
 let clock: Clock;
+let server: Server;
+let network: ScriptedNetwork;
 let disk: MemoryDisk;
 let tab: Tab;
-let sync: GroupSync;
-let network: ScriptedNetwork;
-/** Answers in the group's place, if it gives anything. */
-let instead: (request) => unknown;
-
-const tableOf = (id, seats = [0], more = {}) =>
-  response(200, JSON.stringify({ id, date: TODAY, members: seats.map((seat) => ({ seat })), ...more }));
 
 beforeEach(() => {
   clock = new Clock();
+  server = new Server();
+  network = new ScriptedNetwork(server);
   disk = new MemoryDisk();
-  network = new ScriptedNetwork(new Server());
-  instead = () => undefined;
-  network.intercept = (request) => instead(request) ?? tableOf(request.id);
   tab = new Tab(disk, network.api);
-  sync = new GroupSync({ ...tab.context, cache: disk.groups, today: () => TODAY });
 });
 
 afterEach(() => clock.restore());
 
-const sit = (group, since = TODAY) =>
-  disk.seats.update((seats) => withSeats(seats, [{ group, seat: 0, token: `${group}-token`, since }]));
+const day = (days) => addDays(TODAY, days);
+const won = (date, rest?) =>
+  playedDaily(date, winningLine(DAILIES[date]), { puzzle: DAILIES[date], ...rest });
+const states = () => disk.rows("memberships").map(({ state }) => state);
+const waiting = () => disk.waiting.filter((to) => !to.startsWith("game/"));
+const sent = () =>
+  network.requests.flatMap(({ body }) => body?.results?.map(({ date, puzzle }) => date ?? puzzle.word) ?? []);
+/** Each member's name, and the status of each of their results. */
+const table = (id, date = TODAY) =>
+  server.groups
+    .members(id, date)
+    .map(({ name, results }) => [name, ...Object.values(results).map(({ status }) => status)].join(" "));
+
+async function ask(wish) {
+  const reply = tab.sync.join(wish);
+  await clock.advance(10_001);
+  return reply;
+}
+
+async function join(title = "family", more = {}) {
+  const { id } = server.groups.create({ token: title, title, ...more });
+  await ask(WISHES["join a group"](`in-${title}`, "Me", id));
+  return id;
+}
 
 async function finish(...records) {
-  for (const record of records) await tab.library.save(record);
+  for (const record of records) await saveGame(tab.database, record);
   await clock.advance(100_000);
 }
 
-const sent = () =>
-  network.requests.flatMap(
-    ({ id, body }) => body?.results.map(({ date, moves }) => `${id} ${date} ${moves.length}`) ?? [],
+async function wake() {
+  tab.wake();
+  await clock.runUntilQuiet();
+}
+
+describe("a group", () => {
+  test("gets each finished daily once, and no other game", async () => {
+    const ids = [await join("family"), await join("friends")];
+    await finish(won(TODAY), playedDaily(day(1), "c"), played("own", WIN));
+    await wake();
+    expect([sent(), ...ids.map((id) => table(id))]).toEqual([[TODAY, TODAY], ["Me won"], ["Me won"]]);
+  });
+
+  test("gets today's dailies on joining, and not earlier ones", async () => {
+    await finish(won(day(-1)), won(TODAY));
+    await join();
+    await importRecords(tab.database, [[won(day(-2))]]);
+    await wake();
+    expect(sent()).toEqual([TODAY]);
+  });
+
+  test("gets only the first to finish, if it was on time, and none older than one that is too late", async () => {
+    const id = await join();
+    const paused = Promise.withResolvers();
+    await tab.sync.sender.pause(paused.promise);
+    await finish(
+      ...[-9, -8, -7].map((days) => won(day(days))),
+      won(day(-6), { from: `${day(-4)}T12:00` }),
+      won(day(-5), { to: `${day(-4)}T08:00` }),
+      won(day(-3), { name: "second", to: `${day(-3)}T13:00` }),
+      playedDaily(day(-3), [GIVE_UP], { puzzle: DAILIES[day(-3)] }),
+    );
+    paused.resolve();
+    await clock.runUntilQuiet();
+    expect([...new Set(sent())]).toEqual([-3, -5, -7, -8].map(day));
+    expect([table(id, day(-3)), waiting()]).toEqual([["Me lost"], []]);
+  });
+
+  test("gets the dailies of its own language alone", async () => {
+    await clock.finish(tab.sync.lookAtGroup(await join("family", { language: "tr" })));
+    await finish(won(TODAY), playedDaily(day(1), WIN, { puzzle: { ...CAR, language: "tr" } }));
+    expect(sent()).toEqual([day(1)]);
+  });
+
+  test.each(Object.entries(OUTAGES))("gets a result by itself after %s", async (_, outage) => {
+    const id = await join();
+    network.intercept = () => outage;
+    await finish(won(TODAY));
+    expect(waiting()).toEqual([`group/${id}`]);
+    network.intercept = () => undefined;
+    await clock.runUntilQuiet();
+    expect([table(id), waiting()]).toEqual([["Me won"], []]);
+  });
+
+  test("is offered a wrong puzzle once, and a daily from the future until its date, and neither holds up another", async () => {
+    const id = await join();
+    await finish(playedDaily(day(1), WIN), won(day(2)), won(TODAY));
+    expect([table(id), waiting()]).toEqual([["Me won"], [`group/${id}`]]);
+    await clock.advance(DAY_MS);
+    await wake();
+    expect([table(id, day(2)), waiting()]).toEqual([["Me won"], []]);
+    expect(sent().filter((date) => date === day(1))).toHaveLength(1);
+  });
+
+  test.each([3, -3])(
+    "that was joined by a clock %i days out gets the dailies once it is right",
+    async (days) => {
+      const id = await byClockOf({ clockError: days * DAY_MS }, join);
+      // As from a linked device, and so held against the date of joining.
+      await importRecords(tab.database, [[won(TODAY)]]);
+      await finish(won(day(-1), { to: `${TODAY}T08:00` }));
+      expect([table(id), table(id, day(-1))]).toEqual([["Me won"], ["Me won"]]);
+    },
   );
 
-test("a finished daily goes to each group once, and no other game does", async () => {
-  sit("family");
-  sit("friends");
-  await finish(playedDaily(TODAY, WIN), playedDaily("2026-03-10", "c"));
-  sync.now();
-  await clock.runUntilQuiet();
-  expect(sent()).toEqual([`family ${TODAY} 3`, `friends ${TODAY} 3`]);
+  test.each([
+    ["the group has gone", (id) => server.groups.held.delete(id), "ended"],
+    ["the owner has removed it", (id) => server.groups.held.get(id).leave("family", 0, false, 0), "ended"],
+    ["a stranger says 404", () => (network.intercept = () => response(404, "{}")), "active"],
+  ])("when %s, the seat is as the group's own word has it", async (_, arrange, state) => {
+    arrange(await join());
+    await finish(won(TODAY));
+    expect([states(), waiting().length]).toEqual([[state], state === "active" ? 1 : 0]);
+  });
+
+  test("a seat that is taken while a table is on its way is not ended by it", async () => {
+    const { id } = server.groups.create({ token: "family" });
+    const late = Promise.withResolvers();
+    const before = await server.answer({ kind: "groups", id, query: { date: TODAY } });
+    network.intercept = ({ method }) => (method === "GET" ? late.promise : undefined);
+    void tab.sync.lookAtGroup(id);
+    await clock.advance(100);
+    void tab.sync.join(WISHES["join a group"]("mine", "Me", id));
+    await clock.advance(100);
+    late.resolve(before);
+    await clock.runUntilQuiet();
+    expect(states()).toEqual(["active"]);
+  });
 });
 
-test("joining sends today's dailies, and not earlier ones", async () => {
-  await finish(playedDaily("2026-03-08", WIN), playedDaily(TODAY, WIN));
-  sync.addSeat("family", { seat: 0, token: "a-token" });
-  await clock.runUntilQuiet();
-  expect(sent()).toEqual([`family ${TODAY} 3`]);
+describe.each(["start a group", "start a class", "join a group"])("a wish to %s", (name) => {
+  const wishWith = (token) => WISHES[name](token, "Me", "group-of-family");
+  /** The tokens that own something or sit somewhere. */
+  const tokens = () =>
+    new Set(
+      [...server.groups.held.values()].flatMap(({ record }) => [
+        record.ownerToken,
+        ...record.seats.map(({ player }) => player.token),
+      ]),
+    );
+
+  beforeEach(() => void server.groups.create({ token: "family" }));
+
+  async function askInVain() {
+    network.intercept = (request) => server.answer(request) && "lost";
+    expect(await ask(wishWith("first"))).toMatchObject({ kind: "away" });
+    network.intercept = () => undefined;
+  }
+
+  test("whose answer was lost is fulfilled after a restart", async () => {
+    await askInVain();
+    tab.close();
+    new Tab(disk, network.api);
+    await clock.runUntilQuiet();
+    expect([states(), waiting(), tokens()]).toEqual([["active"], [], new Set(["family", "first"])]);
+  });
+
+  test.each([
+    ["at once", 0],
+    ["when the sender has got through meanwhile", 60_000],
+  ])("that is made again %s makes nothing more", async (_, pause) => {
+    await askInVain();
+    await clock.advance(pause);
+    expect(await ask(wishWith("second"))).toMatchObject({ kind: "ok" });
+    expect([states(), tokens()]).toEqual([["active"], new Set(["family", "first"])]);
+  });
+
+  test("that is made again on a full disk keeps the right from the first time", async () => {
+    await askInVain();
+    disk.full = true;
+    await saveGame(tab.database, played("unsaved", "c"));
+    await ask(wishWith("second"));
+    disk.full = false;
+    await tab.database.save();
+    expect([states(), tokens()]).toEqual([["active"], new Set(["family", "first"])]);
+  });
+
+  test("is refused, and never sent, by a device that cannot store the right to it", async () => {
+    disk.full = true;
+    expect(await ask(wishWith("first"))).toBe("unstored");
+    disk.full = false;
+    await tab.database.save();
+    await wake();
+    expect([network.requests, states()]).toEqual([[], []]);
+  });
 });
 
-test("only the first to finish is sent, if it was on time and is at most a week old", async () => {
-  sit("family", "2026-01-01");
-  await Promise.all(
-    [
-      playedDaily("2026-03-01", WIN),
-      playedDaily("2026-03-02", WIN),
-      playedDaily("2026-03-03", WIN, { from: "2026-03-05T12:00" }),
-      playedDaily("2026-03-04", WIN, { to: "2026-03-05T08:00" }),
-      playedDaily("2026-03-06", LOSS),
-      playedDaily("2026-03-06", WIN, { name: "second", to: "2026-03-06T13:00" }),
-    ].map((record) => tab.library.save(record)),
+describe("a class", () => {
+  const ID = "group-of-teacher";
+  const word = (text, seed) => ({
+    ...played("word", text, { puzzle: { ...CAR, word: text }, source: "list" }),
+    id: gameIdOf(text, seed),
+  });
+
+  beforeEach(() => void server.groups.create({ token: "teacher", list: LIST }));
+
+  async function enrol(name) {
+    const wish = WISHES["join a class"](name, name, ID);
+    await ask(wish);
+    await beginRun(tab, wish);
+  }
+
+  test.each(Object.entries(OUTAGES))(
+    "seats a pupil after %s, and gets each result once",
+    async (_, outage) => {
+      network.intercept = () => outage;
+      await enrol("Ada");
+      await finish(word("car", "Ada"), word("arc", "Ada"));
+      network.intercept = () => undefined;
+      await clock.runUntilQuiet();
+      await wake();
+      expect([table(ID), sent().sort()]).toEqual([["Ada won won"], ["arc", "car"]]);
+    },
   );
-  await clock.runUntilQuiet();
-  expect(sent()).toEqual(["family 2026-03-02 3", "family 2026-03-04 3", "family 2026-03-06 5"]);
-});
 
-test.each(Object.entries(OUTAGES))("after %s a result follows by itself", async (_, outage) => {
-  sit("family");
-  instead = () => outage;
-  await finish(playedDaily(TODAY, WIN));
-  expect(disk.groups.value.sent).toEqual({});
-  instead = () => undefined;
-  await clock.runUntilQuiet();
-  expect(disk.groups.value.sent).toEqual({ "family-token": [`${TODAY} in-and-out en`] });
-});
+  test("gets a pupil's first go, and neither a retry nor another pupil's game", async () => {
+    for (const name of ["Ada", "Bo"]) await enrol(name);
+    await finish(word("arc", "again"), word("car", "Ada"));
+    expect([table(ID), sent()]).toEqual([["Ada won", "Bo"], ["car"]]);
+  });
 
-test.each([
-  ["not-that-daily", 1],
-  ["date-not-begun", 2],
-])("a result refused for %s is sent %i times in two rounds, and holds up no other", async (code, times) => {
-  sit("family", "2026-01-01");
-  const reason = { code: "in-result", index: 0, cause: { code, date: "2026-03-08" } };
-  instead = ({ body }) => (body.results[0].date === TODAY ? undefined : problem("invalid-date", { reason }));
-  disk.records.set("refused", playedDaily("2026-03-08", WIN));
-  await finish(playedDaily(TODAY, WIN));
-  sync.now();
-  await clock.runUntilQuiet();
-  expect(sent().sort()).toEqual([...Array(times).fill("family 2026-03-08 3"), `family ${TODAY} 3`]);
-});
+  test("is not joined again by a pupil who has been removed", async () => {
+    await enrol("Ada");
+    server.groups.held.get(ID).leave("teacher", 0, false, 0);
+    await finish(word("car", "Ada"));
+    await finish(word("arc", "Ada"));
+    await wake();
+    expect([table(ID), sent(), states()]).toEqual([[], ["car"], ["ended"]]);
+  });
 
-test.each([
-  ["the group has gone", () => problem("not-found", { reason: { code: "group-not-found" } }), 0],
-  [
-    "the owner has removed it",
-    ({ id, body }) =>
-      body ? problem("unauthorized", { reason: { code: "token-unknown" } }) : tableOf(id, [1]),
-    0,
-  ],
-  ["a stranger says 404", () => response(404, "{}"), 1],
-])("when %s, the seats left are as the group's own word has it", async (_, answer, left) => {
-  sit("family");
-  instead = answer;
-  await finish(playedDaily(TODAY, WIN));
-  expect(seatsIn(disk.seats.value)).toHaveLength(left);
-});
+  test("that is full holds up no other pupil, and takes the results once it has room", async () => {
+    const full = problem("conflict", { reason: { code: "group-full", max: 60 } });
+    network.intercept = ({ body }) => (body.name === "Bo" ? full : undefined);
+    for (const name of ["Bo", "Ada"]) await enrol(name);
+    await finish(word("arc", "Bo"));
+    expect([table(ID), disk.row("memberships", "Bo").isFull]).toEqual([["Ada"], true]);
+    network.intercept = () => undefined;
+    await wake();
+    expect([table(ID), disk.row("memberships", "Bo").isFull]).toEqual([["Bo won", "Ada"], undefined]);
+  });
 
-test("a seat that is taken while a table is on its way is not ended by it", async () => {
-  instead = ({ id }) => tableOf(id, []);
-  void sync.look("family");
-  await clock.advance(5);
-  sit("family");
-  await clock.runUntilQuiet();
-  expect(seatsIn(disk.seats.value)).toHaveLength(1);
-});
-
-test("a seat whose answer was lost is found by the next look", async () => {
-  disk.groups.update((cache) => ({ ...cache, joining: { family: "a-token" } }));
-  instead = ({ id }) => tableOf(id, [4], { you: { seat: 4 } });
-  void sync.look("family");
-  await clock.runUntilQuiet();
-  expect(seatsIn(disk.seats.value)).toEqual([{ group: "family", seat: 4, token: "a-token", since: TODAY }]);
-});
-
-test("a group gets the dailies of its own language alone", async () => {
-  sit("family");
-  instead = ({ id }) => tableOf(id, [0], { language: "tr" });
-  void sync.look("family");
-  await clock.advance(1000);
-  const puzzle = { game: "in-and-out", language: "tr", word: "car" };
-  await finish(playedDaily(TODAY, LOSS), playedDaily(TODAY, WIN, { name: "turkish", puzzle }));
-  expect(sent()).toEqual([`family ${TODAY} 3`]);
+  test("old runs make room for new ones, but not that of a pupil who is still joining", async () => {
+    await enrol("seated");
+    network.intercept = () => "lost";
+    await enrol("joining");
+    const list = { ...LIST, entries: Array(200).fill({ word: "car", clue: "x".repeat(200) }) };
+    const runs = await tab.database.write(async (transaction) => {
+      for (let index = 0; index < 20; index++)
+        await putRun(transaction, { id: `${index}`, list, seed: `${index}`, done: 0 });
+      return readRuns(transaction);
+    });
+    const seeds = runs.map(({ seed }) => seed);
+    expect([seeds[0], seeds.at(-1), seeds.includes("0")]).toEqual(["19", "joining", false]);
+  });
 });

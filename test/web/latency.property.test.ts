@@ -121,7 +121,7 @@ function playSealed(puzzle, script, makeNetwork, seed = 0, Session = SealedSessi
     server.create(ID, puzzle, { sealed: true });
     const network = makeNetwork(server, seededRandom(`network ${seed}`));
     const api = connect((...trip) => network.carry(...trip));
-    const tab = new SealedTab(api, { format: 1, game: server.describe(ID) }, Session);
+    const tab = new SealedTab(api, { game: server.describe(ID) }, Session);
     const accepted = [];
     for (const { pause, input } of script) {
       await clock.advance(pause);

@@ -1,26 +1,33 @@
-import { afterAll, expect, test, vi } from "vitest";
-import { listOf } from "./simulation/fixtures.ts";
+import { expect, test } from "vitest";
+import { Database } from "../../web/storage/database.ts";
+import { addLists, dropList, keepList, readLists } from "../../web/storage/lists.ts";
+import { listOf, savedList } from "./simulation/fixtures.ts";
+import { MemoryDisk } from "./simulation/memory-disk.ts";
 
-// It would bring in the whole tab.
-vi.mock("../../web/session/new-game.ts", () => ({ randomId: () => crypto.randomUUID() }));
+const titlesIn = async (database) => (await database.read(readLists)).map(({ title }) => title);
 
-const items = new Map();
-vi.stubGlobal("localStorage", {
-  getItem: (key) => items.get(key),
-  setItem: (key, text) => items.set(key, text),
+test("lists that are saved in two tabs at the same instant are both kept", async () => {
+  const disk = new MemoryDisk();
+  const tabs = [new Database(disk), new Database(disk)];
+  await Promise.all(
+    tabs.map((tab, index) => tab.write((transaction) => keepList(transaction, savedList(`${index}`)))),
+  );
+  for (const tab of tabs) expect(await titlesIn(tab)).toEqual(["0", "1"]);
 });
-vi.stubGlobal("addEventListener", () => {});
-afterAll(() => vi.unstubAllGlobals());
-const { dropList, importLists, keepList, myLists } = await import("../../web/session/my-lists.ts");
 
-test("an import of too many lists takes the newest that fit, and more once there is room", () => {
+test("an import of too many lists takes the newest that fit, and more once there is room", async () => {
+  const database = new Database(new MemoryDisk());
+  const change = (act, input) => database.write((transaction) => act(transaction, input));
   const entries = Array(200).fill({ word: "car", clue: "x".repeat(200) });
-  const lists = Array.from({ length: 25 }, (_, week) => listOf(`Week ${week}`, entries));
-  expect(importLists([listOf("Short"), ...lists])).toEqual({ added: 23, leftOut: 3, isSaved: true });
-  const titles = myLists.value.map(({ title }) => title);
-  expect([titles[0], ...titles.slice(-2)]).toEqual(["Week 24", "Week 3", "Short"]);
-  expect(keepList(lists[0])).toBe("full");
-  expect(importLists(lists)).toMatchObject({ added: 0, leftOut: 3 });
-  dropList(lists[24]);
-  expect(importLists(lists.slice(0, 24))).toMatchObject({ added: 1, leftOut: 2 });
+  const lists = Array.from({ length: 25 }, (_, week) =>
+    savedList(`${week}`, listOf(`Week ${week}`, entries)),
+  );
+  expect(await change(addLists, [savedList("Short"), ...lists])).toEqual({ added: 23, leftOut: 3 });
+  expect(new Set(await titlesIn(database))).toEqual(
+    new Set(["Short", ...lists.slice(3).map(({ list }) => list.title)]),
+  );
+  expect(await change(keepList, lists[0])).toBe(false);
+  expect(await change(addLists, lists)).toEqual({ added: 0, leftOut: 3 });
+  await change(dropList, lists[24].list);
+  expect(await change(addLists, lists.slice(0, 24))).toEqual({ added: 1, leftOut: 2 });
 });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { putGame } from "../../web/storage/games.ts";
 import { puzzleOf } from "../shared/games.ts";
 import { importFile } from "./files.ts";
 import { makeExport, playedDaily, WIN } from "./records.ts";
@@ -48,7 +49,7 @@ describe("a quick repeat in In And Out is dropped only when it would cost a gues
 
 describe("another game of the daily on screen", () => {
   async function bringIn(record) {
-    await importFile(tab.library, makeExport([record], new Date(0)));
+    await importFile(tab.database, makeExport([record], new Date(0)));
     await clock.runUntilQuiet();
   }
 
@@ -59,7 +60,7 @@ describe("another game of the daily on screen", () => {
     const record = playedDaily(TODAY, line);
     await bringIn(record);
     expect(tab.record).toMatchObject({ id: record.id, moves: letters(line) });
-    expect([tab.session.game.value.status, tab.device.shownId.value]).toEqual([status, record.id]);
+    expect([tab.session.game.value.status, tab.shownId.value]).toEqual([status, record.id]);
   });
 
   test("takes over an untouched board at its first move in another tab, and play goes on in it", async () => {
@@ -80,12 +81,12 @@ describe("another game of the daily on screen", () => {
     expect(tab.record.id).toBe(ID);
     await bringIn(playedDaily(TODAY, WIN));
     expect(tab.session.game.value.status).toBe("won");
-    expect(disk.records.get(ID).moves).toEqual(letters("r"));
+    expect(disk.row("games", ID).moves).toEqual(letters("r"));
   });
 
   test("takes over at the next wake if it could not be read at first", async () => {
     const record = playedDaily(TODAY, WIN);
-    disk.records.set(record.id, record);
+    await disk.prepare((transaction) => putGame(transaction, record));
     disk.unreadable = true;
     tab.wake();
     await clock.advance(100);
@@ -104,6 +105,6 @@ describe("another game of the daily on screen", () => {
     ],
   ])("is not %s daily", async (_name, record) => {
     await bringIn(record);
-    expect([disk.records.has(record.id), tab.record.id]).toEqual([true, ID]);
+    expect([disk.row("games", record.id).id, tab.record.id]).toEqual([record.id, ID]);
   });
 });

@@ -1,11 +1,12 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { Library } from "../../web/storage/library.ts";
+import { addGame } from "../../web/storage/games.ts";
 import { Clock } from "./simulation/clock.ts";
-import { CAR, ID, letters, pendingRecord } from "./simulation/fixtures.ts";
+import { begun, CAR, ID, letters } from "./simulation/fixtures.ts";
 import { press } from "./simulation/input.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
 import { OUTAGES, ScriptedNetwork } from "./simulation/network.ts";
-import { problem, response, Server } from "./simulation/server.ts";
+import { problem, response } from "./simulation/responses.ts";
+import { Server } from "./simulation/server.ts";
 import { Tab } from "./simulation/tab.ts";
 
 let clock: Clock;
@@ -24,6 +25,8 @@ beforeEach(async () => {
 });
 
 afterEach(() => clock.restore());
+
+const leaveUnsent = (on, record) => on.prepare((transaction) => addGame(transaction, record));
 
 async function play(text) {
   for (const letter of text) tab.session.play(press(letter));
@@ -58,7 +61,7 @@ test("quick moves during an outage do not lengthen the wait for the next try", a
 });
 
 describe("a 200", () => {
-  test("marks the game synced, and each request holds the whole log at base 0", async () => {
+  test("clears the outbox, and each request holds the whole log at base 0", async () => {
     await play("c");
     await play("x");
     await clock.runUntilQuiet();
@@ -67,7 +70,7 @@ describe("a 200", () => {
       ["POST", { base: 0, moves: letters("c") }],
       ["POST", { base: 0, moves: letters("cx") }],
     ]);
-    expect(tab.record.sync).toBe("synced");
+    expect(disk.waiting).toEqual([]);
   });
 
   test("is followed by the moves made meanwhile, without putting the game again", async () => {
@@ -87,7 +90,6 @@ describe("a 200", () => {
     expect(tab.session.game.value.status).toBe("won");
     expect(tab.record).toMatchObject({
       id: ID,
-      sync: "synced",
       finished: { at: "2026-03-09T12:00:00.000Z" },
     });
   });
@@ -146,9 +148,9 @@ describe("a game that only this device knows", () => {
 
 describe("a finish", () => {
   test("is the playing device's own on the other, however late it is uploaded", async () => {
-    const other = new Tab(new MemoryDisk([pendingRecord("c")]), network.api);
-    await other.open(ID);
+    const other = new Tab(new MemoryDisk([{ ...begun("c"), onServer: true }]), network.api);
     await play("c");
+    await other.open(ID);
     network.intercept = () => "lost";
     await play("ar");
     await clock.advance(1_800_000);
@@ -170,15 +172,13 @@ describe("a finish", () => {
 });
 
 test("a 409 with the game keeps the server's line under the id, and the screen goes on in a fork", async () => {
-  const forks = [];
-  tab.library.subscribe((change) => forks.push(...change.forks));
   server.create(ID, CAR, { moves: letters("ca") });
   await play("cr");
-  expect(tab.record).toMatchObject({ forkOf: ID, moves: letters("cr"), sync: "synced" });
-  expect(forks.map(({ id }) => id)).toEqual([tab.record.id]);
+  expect(tab.record).toMatchObject({ forkOf: ID, moves: letters("cr") });
+  expect([disk.rows("games").map(({ id }) => id), disk.waiting]).toEqual([[ID, tab.record.id], []]);
   expect(server.moves(tab.record.id)).toEqual(letters("cr"));
   expect(server.moves(ID)).toEqual(letters("ca"));
-  expect(disk.records.get(ID).moves).toEqual(letters("ca"));
+  expect(disk.row("games", ID).moves).toEqual(letters("ca"));
 });
 
 test("a 404 has the game put again", async () => {
@@ -195,10 +195,10 @@ describe("while the server is away", () => {
     network.intercept = () => outage;
     await play("c");
     await clock.advance(60_000);
-    expect(tab.record.sync).toBe("pending");
+    expect(disk.waiting).toEqual([`game/${ID}`]);
     network.intercept = () => undefined;
     await clock.runUntilQuiet();
-    expect(tab.record.sync).toBe("synced");
+    expect(disk.waiting).toEqual([]);
     expect(server.moves(ID)).toEqual(letters("c"));
   });
 
@@ -225,7 +225,7 @@ describe("while the server is away", () => {
   });
 });
 
-describe("the game plays on, on this device only, and is not sent again", () => {
+describe("the game plays on, on this device only, and is offered again only with a new move", () => {
   const refuse = (code) => () => (network.intercept = () => problem(code));
   test.each([
     ["after a 400", refuse("invalid-word")],
@@ -236,12 +236,12 @@ describe("the game plays on, on this device only, and is not sent again", () => 
   ])("%s", async (_, arrange) => {
     arrange();
     await play("c");
-    await play("a");
     tab.wake();
     await clock.runUntilQuiet();
-    expect(disk.records.get(ID)).toMatchObject({ moves: letters("ca"), sync: "local" });
-    expect(tab.record.sync).toBe("local");
-    expect(network.requests).toHaveLength(1);
+    await play("a");
+    await clock.runUntilQuiet();
+    expect([disk.row("games", ID).moves, disk.waiting]).toEqual([letters("ca"), []]);
+    expect(network.methods).toEqual(["PUT", "PUT"]);
   });
 });
 
@@ -249,7 +249,7 @@ describe("bad games do not block the others", () => {
   const bad = Array.from({ length: 6 }, (_, index) => `bad-game-number-${index}`);
 
   async function launchWith(ids) {
-    for (const id of ids) await new Library(disk).save(pendingRecord("c", id));
+    for (const id of ids) await leaveUnsent(disk, begun("c", id));
     tab.wake();
   }
 
@@ -261,14 +261,14 @@ describe("bad games do not block the others", () => {
     network.intercept = ({ id }) => (bad.includes(id) ? reply : undefined);
     await launchWith([...bad, "the-one-good-game"]);
     await clock.advance(11_000);
-    expect(disk.records.get("the-one-good-game").sync).toBe("synced");
+    expect(server.moves("the-one-good-game")).toEqual(letters("c"));
   });
 
   test("and the game on screen does not even wait for them", async () => {
     network.intercept = ({ id }) => (bad.includes(id) ? "lost" : undefined);
     await launchWith(bad);
     await play("c");
-    expect(tab.record.sync).toBe("synced");
+    expect(server.moves(ID)).toEqual(letters("c"));
   });
 });
 
@@ -278,17 +278,27 @@ test("a synced game is asked about only while it is on screen", async () => {
   await tab.open("some-other-game-id", CAR);
   tab.wake();
   await clock.runUntilQuiet();
-  expect(disk.records.get(ID).moves).toEqual(letters("c"));
+  expect(disk.row("games", ID).moves).toEqual(letters("c"));
   await tab.open(ID);
   await clock.runUntilQuiet();
   expect(tab.record.moves).toEqual(letters("ca"));
+});
+
+test("a finished game is not asked about, even on screen", async () => {
+  await play("car");
+  await clock.runUntilQuiet();
+  network.requests.length = 0;
+  tab.wake();
+  await clock.runUntilQuiet();
+  expect(network.requests).toEqual([]);
 });
 
 describe("a disk that cannot be read", () => {
   const WAITING = "a-game-from-last-night";
 
   test("at launch has the backlog looked for again, unasked", async () => {
-    const asleep = new MemoryDisk([pendingRecord("ca", WAITING)]);
+    const asleep = new MemoryDisk();
+    await leaveUnsent(asleep, begun("ca", WAITING));
     asleep.unreadable = true;
     new Tab(asleep, network.api);
     await clock.advance(60_000);
@@ -303,15 +313,15 @@ describe("a disk that cannot be read", () => {
       disk.unreadable = method === "POST";
     };
     await play("c");
-    expect(disk.records.get(ID).sync).toBe("pending");
+    expect(disk.waiting).toEqual([`game/${ID}`]);
     network.intercept = () => undefined;
     disk.unreadable = false;
     await clock.runUntilQuiet();
-    expect(disk.records.get(ID).sync).toBe("synced");
+    expect(disk.waiting).toEqual([]);
   });
 
   test("does not leave unsent the moves that a shorter line in memory has hidden", async () => {
-    disk.records.set(ID, pendingRecord("ca"));
+    await leaveUnsent(disk, begun("ca"));
     disk.unreadable = true;
     tab.wake();
     await clock.advance(100);
@@ -326,7 +336,7 @@ describe("a disk that cannot be read", () => {
 describe("a pause", () => {
   function pause() {
     const { promise, resolve, reject } = Promise.withResolvers();
-    return { quiet: tab.turns.pause(promise), end: resolve, fail: reject };
+    return { quiet: tab.sync.sender.pause(promise), end: resolve, fail: reject };
   }
 
   test("holds back even the game on screen, which is sent once it ends", async () => {
@@ -358,7 +368,7 @@ describe("a pause", () => {
     expect(network.requests).toEqual([]);
     second.end();
     await clock.runUntilQuiet();
-    expect(tab.record.sync).toBe("synced");
+    expect(disk.waiting).toEqual([]);
   });
 
   test("also ends when what it waits for fails", async () => {
@@ -366,6 +376,6 @@ describe("a pause", () => {
     await play("c");
     fail(new Error("It failed"));
     await clock.runUntilQuiet();
-    expect(tab.record.sync).toBe("synced");
+    expect(disk.waiting).toEqual([]);
   });
 });

@@ -1,17 +1,19 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
 import { OFFER_MINUTES } from "../../shared/people/player.ts";
-import { withLists } from "../../web/storage/saved-lists.ts";
+import { saveGame } from "../../web/storage/games.ts";
+import { putList } from "../../web/storage/lists.ts";
 import { statsOf } from "../../web/storage/stats.ts";
 import { MAX_BODY_BYTES } from "../../worker/http/body.ts";
-import { LOSS, played, WIN } from "./records.ts";
+import { LOSS, played, playedDaily, WIN } from "./records.ts";
 import { Clock } from "./simulation/clock.ts";
-import { CAR, ID, letters, listOf, savedList } from "./simulation/fixtures.ts";
+import { begun, CAR, ID, letters, listOf, savedList } from "./simulation/fixtures.ts";
 import { press } from "./simulation/input.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
 import { OUTAGES, ScriptedNetwork } from "./simulation/network.ts";
-import { Players } from "./simulation/players.ts";
-import { problem, response, Server } from "./simulation/server.ts";
+import type { Players } from "./simulation/players.ts";
+import { problem, response } from "./simulation/responses.ts";
+import { Server } from "./simulation/server.ts";
 import { Tab } from "./simulation/tab.ts";
 
 const PLAYER = "the-player-of-both";
@@ -23,8 +25,8 @@ let server: Server;
 
 beforeEach(() => {
   clock = new Clock();
-  players = new Players();
-  server = new Server(players);
+  server = new Server();
+  players = server.players;
 });
 
 afterEach(() => clock.restore());
@@ -40,13 +42,20 @@ function device(records = []) {
     disk,
     network,
     tab,
-    sync: tab.playerSync,
-    ids: () => [...disk.records.keys()].sort(),
-    lists: () => disk.lists.value.lists.toSorted((one, other) => (one.id < other.id ? -1 : 1)),
-    keep: (...lists) => disk.lists.update((stored) => withLists(stored, lists)),
+    sync: tab.sync,
+    ids: () =>
+      disk
+        .rows("games")
+        .map(({ id }) => id)
+        .sort(),
+    lists: () => disk.rows("lists").toSorted((one, other) => (one.id < other.id ? -1 : 1)),
+    keep: (...lists) =>
+      tab.database.write(async (transaction) => {
+        for (const list of lists) await putList(transaction, list);
+      }),
     syncs: () => network.requests.filter(({ kind }) => kind === "players"),
     async join(player = PLAYER) {
-      tab.playerSync.join(player, name);
+      await tab.sync.link(player, name);
       await clock.runUntilQuiet();
     },
     async play(text) {
@@ -85,14 +94,16 @@ test("two long histories are merged in pages, with progress that only grows", as
   const [phone, laptop] = [device(wins(450, "phone")), device(wins(250, "laptop"))];
   await phone.join();
   const shares = [];
-  laptop.sync.progress.subscribe((progress) => progress && shares.push(progress.done / progress.total));
+  laptop.sync.player.progress.subscribe(
+    (progress) => progress && shares.push(progress.done / progress.total),
+  );
   await laptop.join();
   await wake(phone);
   expect(phone.ids()).toHaveLength(700);
   expect(laptop.ids()).toEqual(phone.ids());
   expect(shares.length).toBeGreaterThan(1);
   expect(shares).toEqual(shares.toSorted());
-  expect(laptop.sync.progress.value).toBeUndefined();
+  expect(laptop.sync.player.progress.value).toBeUndefined();
 });
 
 test("a day's sync reads and sends the same after 1,000 games as after 10", async () => {
@@ -104,7 +115,7 @@ test("a day's sync reads and sends the same after 1,000 games as after 10", asyn
     await phone.tab.open(`a-game-after-${games}-games`, CAR);
     await phone.play(WIN);
     await wake(phone);
-    costs.push([phone.disk.reads, phone.syncs().map(({ body }) => body.games.length)]);
+    costs.push([phone.disk.reads, phone.syncs().map(({ body }) => body.games?.length ?? 0)]);
   }
   expect(costs[1]).toEqual(costs[0]);
   expect(costs[0][1]).toEqual([1, 0]);
@@ -113,12 +124,12 @@ test("a day's sync reads and sends the same after 1,000 games as after 10", asyn
 test("moves wait while no other device is awake, and go at once while one is", async () => {
   const [phone] = await linked([], []);
   await phone.tab.open(ID, CAR);
-  const sent = () => phone.syncs().findLast(({ body }) => body.games.length > 0).body.games[0].moves;
+  const sent = () => phone.syncs().findLast(({ body }) => body.games?.length > 0).body.games[0].moves;
   await phone.play("c");
   await phone.play("x");
   expect(sent()).toEqual(letters("c"));
   players.isWatched = () => true;
-  phone.sync.now();
+  phone.sync.syncPlayer();
   await clock.advance(100);
   await phone.play("y");
   expect([sent(), server.moves(ID)]).toEqual([letters("cxy"), letters("cxy")]);
@@ -157,7 +168,7 @@ test("a daily that is won on one and then lost on the other, offline, is on both
   }
   await wake(laptop, phone);
   for (const { disk } of [phone, laptop]) {
-    const records = [...disk.records.values()];
+    const records = disk.rows("games");
     expect(records.map(({ moves }) => moves.length).sort()).toEqual([WIN.length, LOSS.length]);
     expect(statsOf(records, "in-and-out", DAILY.date)).toMatchObject({ played: 1, won: 1, currentStreak: 1 });
   }
@@ -168,7 +179,7 @@ test("an untouched daily takes up the other device's as soon as that has a move"
   await phone.tab.open(ID, CAR, DAILY);
   await laptop.tab.open("the-laptops-own-daily", CAR, DAILY);
   await phone.play("c");
-  laptop.sync.now();
+  laptop.sync.syncPlayer();
   await clock.advance(100);
   expect(laptop.tab.record).toMatchObject({ id: ID, moves: letters("c") });
 });
@@ -184,7 +195,7 @@ test.each([
   await wake(tablet, laptop, phone, tablet);
   for (const each of [phone, tablet, laptop]) {
     expect(each.ids()).toHaveLength(4);
-    expect(each.disk.link.value).toMatchObject({ players: [[PLAYER, second].sort()[0]], devices: 4 });
+    expect(each.disk.link).toMatchObject({ players: [[PLAYER, second].sort()[0]], devices: 4 });
   }
 });
 
@@ -199,7 +210,7 @@ test("unlinking the others takes their last games first, and they keep theirs an
   lost.network.requests.length = 0;
   await wake(lost);
   expect([phone.ids(), lost.ids(), lost.syncs()]).toEqual([[ID], [ID], []]);
-  expect([phone, lost].map(({ disk }) => disk.link.value.players)).toEqual([[], []]);
+  expect([phone, lost].map(({ disk }) => disk.link.players)).toEqual([[], []]);
 });
 
 test("with the server away the others stay linked, and that is reported", async () => {
@@ -207,7 +218,7 @@ test("with the server away the others stay linked, and that is reported", async 
   phone.network.intercept = () => problem("unavailable");
   const unlinking = phone.sync.unlinkOthers();
   await clock.advance(100);
-  expect([await unlinking, phone.disk.link.value.players]).toEqual([false, [PLAYER]]);
+  expect([await unlinking, phone.disk.link.players]).toEqual([false, [PLAYER]]);
 });
 
 test("a device that the other has left takes its last games, and then deletes the player", async () => {
@@ -218,8 +229,8 @@ test("a device that the other has left takes its last games, and then deletes th
   void laptop.sync.unlink();
   await clock.runUntilQuiet();
   await wake(phone);
-  expect(phone.disk.records.get(ID).moves).toEqual(letters("ca"));
-  expect([phone.disk.link.value.players, players.held.get(PLAYER).record.gone]).toEqual([[], {}]);
+  expect(phone.disk.row("games", ID).moves).toEqual(letters("ca"));
+  expect([phone.disk.link.players, players.held.get(PLAYER).record.gone]).toEqual([[], {}]);
 });
 
 test("a device that unlinks offline tells the player once it is back", async () => {
@@ -227,22 +238,22 @@ test("a device that unlinks offline tells the player once it is back", async () 
   laptop.network.intercept = () => problem("unavailable");
   void laptop.sync.unlink();
   await clock.advance(5000);
-  expect(laptop.disk.link.value.players).toEqual([]);
+  expect(laptop.disk.link.players).toEqual([]);
   laptop.network.intercept = () => undefined;
   await wake(laptop);
   await wake(phone);
-  expect([phone.disk.link.value.players, laptop.disk.link.value.farewells]).toEqual([[], []]);
+  expect([phone.disk.link.players, laptop.disk.waiting]).toEqual([[], []]);
 });
 
 test("a code that nobody uses leaves nothing on the server", async () => {
   const phone = device(wins(1, "old"));
   players.visit(PLAYER, (player) => player.expectDevice());
-  phone.sync.join(PLAYER, "the-only-device-id");
+  await phone.sync.link(PLAYER, "the-only-device-id");
   await clock.advance(OFFER_MINUTES * 60_000 - 1000);
   expect(players.held.get(PLAYER).record.bytes).toBeGreaterThan(0);
   await clock.advance(2000);
   await wake(phone);
-  expect([phone.disk.link.value.players, players.held.get(PLAYER).record.bytes]).toEqual([[], 0]);
+  expect([phone.disk.link.players, players.held.get(PLAYER).record.bytes]).toEqual([[], 0]);
 });
 
 test("a device that finds its player forgotten uploads again", async () => {
@@ -268,8 +279,8 @@ test("many lists, and the longest, travel beside games in requests that the serv
   }));
   const longest = { ...listOf("Longest", entries), game: "in-and-out", language: "tr" };
   const [phone, laptop] = [device(wins(250, "old")), device()];
-  phone.keep(...Array.from({ length: 500 }, (_, index) => savedList(`short-${index}`)));
-  phone.keep(...["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"].map((id) => savedList(id, longest)));
+  await phone.keep(...Array.from({ length: 500 }, (_, index) => savedList(`short-${index}`)));
+  await phone.keep(...["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"].map((id) => savedList(id, longest)));
   for (const each of [phone, laptop]) await each.join();
   expect([laptop.lists(), laptop.ids()]).toEqual([phone.lists(), phone.ids()]);
   const largest = Math.max(...phone.syncs().map(({ body }) => Buffer.byteLength(JSON.stringify(body))));
@@ -285,36 +296,22 @@ test("an edit sends its two changes at once and only once, and the other device 
     [kept, old],
     [ended, edited],
   ]) {
-    phone.keep(...changes);
+    await phone.keep(...changes);
     await clock.runUntilQuiet();
     await wake(laptop);
   }
   await wake(phone, laptop);
   const sent = (each) => each.syncs().flatMap(({ body }) => body.lists ?? []);
-  expect([sent(phone), sent(laptop)]).toEqual([[kept, old, ended, edited], []]);
+  expect([sent(phone), sent(laptop)]).toEqual([[kept, old, edited, ended], []]);
   expect(laptop.lists()).toEqual([edited, kept, ended]);
 });
 
 test("a damaged list does not hold up the rest, and stays on its device", async () => {
   const [phone, laptop] = [device(wins(1, "old")), device()];
-  phone.keep(savedList("damaged", listOf("No words", [])), savedList("good"));
+  await phone.keep(savedList("damaged", listOf("No words", [])), savedList("good"));
   for (const each of [phone, laptop]) await each.join();
   expect([laptop.lists(), laptop.ids()]).toEqual([[savedList("good")], phone.ids()]);
   expect(phone.lists()).toHaveLength(2);
-});
-
-test("a list that could not be saved is fetched again", async () => {
-  const [phone, laptop] = await linked([], []);
-  phone.keep(savedList("new"));
-  await clock.runUntilQuiet();
-  const { update } = laptop.disk.lists;
-  laptop.disk.lists.update = () => false;
-  laptop.tab.wake();
-  await clock.advance(100);
-  expect([laptop.sync.state.value, laptop.lists()]).toEqual(["away", []]);
-  laptop.disk.lists.update = update;
-  await clock.runUntilQuiet();
-  expect(laptop.lists()).toEqual(phone.lists());
 });
 
 test("a full player is reported, and still gives its games", async () => {
@@ -323,7 +320,10 @@ test("a full player is reported, and still gives its games", async () => {
   const full = problem("too-large", { reason: { code: "player-full", megabytes: 50 } });
   phone.network.intercept = ({ body }) => (body.games?.length > 0 ? full : undefined);
   await phone.join();
-  expect([phone.sync.state.value, phone.ids()]).toEqual(["full", expect.arrayContaining(laptop.ids())]);
+  expect([phone.sync.player.state.value, phone.ids()]).toEqual([
+    "full",
+    expect.arrayContaining(laptop.ids()),
+  ]);
 });
 
 test.each([
@@ -336,15 +336,16 @@ test.each([
   await phone.tab.open(ID, CAR);
   await phone.play(WIN);
   await clock.advance(60_000);
-  expect(phone.sync.state.value).toBe("away");
+  expect(phone.sync.player.state.value).toBe("away");
   phone.network.intercept = () => undefined;
   await clock.runUntilQuiet();
   await wake(laptop);
-  expect([phone.sync.state.value, laptop.ids()]).toEqual(["reached", [ID]]);
+  expect([phone.sync.player.state.value, laptop.ids()]).toEqual(["reached", [ID]]);
 });
 
-test("games that came while the disk was full are fetched again after a restart", async () => {
+test("what came while the disk was full is fetched again after a restart", async () => {
   const [phone, laptop] = await linked([], []);
+  await phone.keep(savedList("new"));
   await phone.tab.open(ID, CAR);
   await phone.play(WIN);
   laptop.disk.full = true;
@@ -354,5 +355,42 @@ test("games that came while the disk was full are fetched again after a restart"
   laptop.disk.full = false;
   new Tab(laptop.disk, laptop.network.api);
   await clock.advance(1000);
-  expect(laptop.ids()).toEqual([ID]);
+  expect([laptop.ids(), laptop.lists()]).toEqual([[ID], [savedList("new")]]);
+});
+
+test("yesterday's daily that was only opened starts no request, and keeps the streak on a linked device", async () => {
+  const dates = ["2026-03-05", "2026-03-06", "2026-03-07", DAILY.date];
+  const [phone, laptop] = await linked(
+    dates.map((date) => playedDaily(date, WIN)),
+    [],
+  );
+  phone.network.requests.length = 0;
+  await saveGame(phone.tab.database, playedDaily("2026-03-08", ""));
+  await clock.runUntilQuiet();
+  expect(phone.network.requests).toEqual([]);
+  await wake(phone, laptop);
+  expect(statsOf(laptop.disk.rows("games"), "in-and-out", DAILY.date).currentStreak).toBe(4);
+});
+
+test.each([
+  ["is a one-way copy", {}, "c"],
+  ["that was opened by its link brings in others' moves", { isShared: true }, "ca"],
+])("for a linked device, a game's own object %s", async (_, known, line) => {
+  const [phone] = await linked([], []);
+  server.create(ID, CAR, { moves: letters("ca") });
+  await saveGame(phone.tab.database, { ...begun("c"), ...known });
+  await clock.runUntilQuiet();
+  expect([phone.disk.row("games", ID).moves, phone.disk.waiting]).toEqual([letters(line), []]);
+});
+
+test("Retry-After from a game's object does not hold up the player", async () => {
+  const [phone, laptop] = await linked([], []);
+  const limited = problem("rate-limited", { headers: { "retry-after": "60" } });
+  phone.network.intercept = ({ kind }) => (kind === "games" ? limited : undefined);
+  await phone.tab.open(ID, CAR);
+  await phone.play("c");
+  await phone.play("ar");
+  laptop.tab.wake();
+  await clock.advance(100);
+  expect([laptop.disk.row("games", ID).moves, server.moves(ID)]).toEqual([letters(WIN), undefined]);
 });

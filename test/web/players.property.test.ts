@@ -4,18 +4,16 @@ import { expect, test } from "vitest";
 import { addDays, DAY_MS } from "../../shared/dates.ts";
 import { GAME_NAMES } from "../../shared/games/registry.ts";
 import { savedFields } from "../../shared/saved/game.ts";
-import { withPlaces } from "../../web/storage/class-places.ts";
-import { withSeats } from "../../web/storage/group-seats.ts";
-import { withLists } from "../../web/storage/saved-lists.ts";
+import { putList } from "../../web/storage/lists.ts";
+import { isInHistory } from "../../web/storage/records.ts";
 import { statsOf } from "../../web/storage/stats.ts";
+import { byTrueTime, TODAY } from "./simulation/clock.ts";
 import { savedList } from "./simulation/fixtures.ts";
-import { assertHeld, CASES, GAMES, line, SEED, stepsWith, World } from "./simulation/world.ts";
-
-const TODAY = "2026-03-09";
+import { assertHeld, CASES, GAMES, ifUnreadable, line, SEED, stepsWith, World } from "./simulation/world.ts";
 
 const idOf = (name) => `${name}`.padStart(16, "0");
 
-/** Three devices that also link and unlink, play dailies by wrong clocks, join groups and classes, and edit lists. */
+/** Three devices that also link and unlink, play dailies by wrong clocks, and edit lists. */
 class LinkedWorld extends World {
   /** Whether a device has been told to unlink, after which it is not known which are still together. */
   hasUnlinked = false;
@@ -39,88 +37,77 @@ class LinkedWorld extends World {
     });
     const listening = (id, except) =>
       this.devices
-        .filter(({ disk }) => disk.link.peek().players[0] === id && disk.link.peek().device !== except)
+        .filter(({ disk }) => disk.link.players[0] === id && disk.link.device !== except)
         .flatMap(({ tabs }) => tabs.filter((tab) => !tab.isHidden.peek()));
     players.isWatched = (id, device) => listening(id, device).length > 0;
     players.onChange = (id, device) => {
       for (const tab of listening(id, device))
-        if (Math.random() >= this.network.faultRate) setTimeout(tab.playerSync.now, Math.random() * 200);
+        if (Math.random() >= this.network.faultRate) setTimeout(tab.sync.syncPlayer, Math.random() * 200);
     };
   }
 
-  async step(step) {
-    const [action, who, choice] = step;
-    const { device, index } = this.seats[who % this.seats.length];
+  async act(action, seat, choice) {
+    const { device, index } = seat;
     const tab = device.tabs[index];
     const { players } = this.server;
     const name = idOf(`${choice % 10}-${this.#made++}`);
-    if (action === "link") this.link(device, this.devices[choice % 3], name);
+    if (action === "link") await this.link(device, this.devices[choice % 3], name);
     else if (action === "unlink") {
       this.hasUnlinked = true;
-      void (choice % 2 ? tab.playerSync.unlink() : tab.playerSync.unlinkOthers());
+      void (choice % 2 ? tab.sync.unlink() : tab.sync.unlinkOthers()).catch(ifUnreadable);
     } else if (action === "forget the player") {
-      const [id] = device.disk.link.peek().players;
+      const [id] = device.disk.link.players;
       if (!players.held.get(id)?.record.gone) players.forget(id);
     } else if (action === "open a daily") {
       const origin = { source: "daily", date: addDays(TODAY, -(choice % 3)) };
       await this.open(tab, { id: name, puzzle: GAMES[0].puzzle, origin });
       // The inputs that spell the word.
-      if (choice % 2) for (const input of [0, 2, 4]) await super.step(["play", who, input]);
-    } else if (action === "join or leave a group") {
-      const seat = device.disk.seats.peek().seats[choice % 3];
-      const changed = seat ? { ...seat, ended: true } : { group: name, seat: 0, token: name, since: TODAY };
-      device.disk.seats.update((seats) => withSeats(seats, [changed]));
-    } else if (action === "join or leave a class") {
-      const place = device.disk.places.peek().places[choice % 3];
-      const pupil = choice % 2 ? { pupil: { seat: 0, name: "Pupil" } } : {};
-      const changed = place
-        ? { ...place, ended: true }
-        : { group: name, token: name, title: "Class", since: TODAY, ...pupil };
-      device.disk.places.update((places) => withPlaces(places, [changed]));
+      if (choice % 2) for (const input of [0, 2, 4]) await super.act("play", seat, input);
     } else if (action === "make, edit or delete a list") {
-      const old = device.disk.lists.peek().lists[choice % 3];
+      const old = device.disk.rows("lists")[choice % 3];
       const made = old && choice % 2 ? [] : [savedList(name)];
+      const change = async (transaction) => {
+        for (const list of old ? [{ id: old.id, made: old.made }, ...made] : made)
+          await putList(transaction, list);
+      };
       if (old) this.endedLists.add(old.id);
-      device.madeLists.push(...made);
-      device.disk.lists.update((lists) =>
-        withLists(lists, old ? [{ id: old.id, made: old.made }, ...made] : made),
-      );
+      await tab.database.write(change).then(() => device.madeLists.push(...made), ifUnreadable);
     } else if (action === "hide or show") tab.isHidden.value = !tab.isHidden.value;
-    else await super.step(step);
+    else await super.act(action, seat, choice);
   }
 
   /** The one shows a code, and the other uses it. */
-  link(shower, taker, freshId) {
-    const id = shower.disk.link.peek().players.at(-1) ?? freshId;
+  async link(shower, taker, freshId) {
+    const id = shower.disk.link.players.at(-1) ?? freshId;
+    if (shower.disk.unreadable || taker.disk.unreadable) return;
     if (shower === taker || this.server.players.held.get(id)?.record.gone) return;
-    this.server.players.visit(id, (player) => player.expectDevice());
+    byTrueTime(() => this.server.players.visit(id, (player) => player.expectDevice()));
     for (const device of [shower, taker])
-      device.tabs[0].playerSync.join(id, `${freshId}${this.devices.indexOf(device)}`);
+      await device.tabs[0].sync.link(id, `${freshId}${this.devices.indexOf(device)}`);
     const circle = new Set([...shower.circle, ...taker.circle]);
     for (const device of circle) device.circle = circle;
   }
 }
 
 function holdings({ disk }) {
-  const records = [...disk.records.values()].filter(({ moves }) => moves.length > 0);
+  const records = disk.rows("games").filter(isInHistory);
   const byId = (one, other) => ((one.id ?? one.token) < (other.id ?? other.token) ? -1 : 1);
   return {
     games: records.toSorted(byId).map(savedFields),
     stats: GAME_NAMES.map((game) => statsOf(records, game, TODAY)),
-    seats: disk.seats.peek().seats.toSorted(byId),
-    lists: disk.lists.peek().lists.toSorted(byId),
-    places: disk.places.peek().places.toSorted(byId),
+    lists: disk.rows("lists").toSorted(byId),
   };
 }
 
-const seen = { together: 0, forks: 0, streaks: 0, moves: 0, lists: 0, endedLists: 0, places: 0 };
+const seen = { together: 0, forks: 0, streaks: 0, moves: 0, lists: 0, endedLists: 0 };
 
 async function simulate(setup, steps) {
   const world = new LinkedWorld(setup);
   const { devices, clock, server } = world;
   try {
     for (const seat of world.seats) await world.launch(seat, GAMES[setup.seed % GAMES.length]);
-    if (setup.startsLinked) for (const other of [1, 2]) world.link(devices[0], devices[other], idOf("5"));
+    if (setup.startsLinked)
+      for (const other of [1, 2]) await world.link(devices[0], devices[other], idOf("5"));
     for (const step of steps) await world.step(step);
     for (const device of devices) await world.freeDisk(device);
 
@@ -129,12 +116,12 @@ async function simulate(setup, steps) {
     await clock.advance(60_000);
     for (const tab of devices.flatMap(({ tabs }) => tabs)) {
       tab.isHidden.value = false;
-      tab.playerSync.now();
+      tab.sync.syncPlayer();
     }
     await clock.runUntilQuiet();
     world.assertSafe();
 
-    const playersOf = ({ disk }) => disk.link.peek().players;
+    const playersOf = ({ disk }) => disk.link.players;
     for (const device of devices) {
       assert.ok(playersOf(device).length <= 1, "A player is still to be merged");
       const others = devices.filter(
@@ -155,7 +142,6 @@ async function simulate(setup, steps) {
           if (!world.endedLists.has(id)) assert.deepEqual(held.list, list);
           seen[held.list ? "lists" : "endedLists"]++;
         }
-        if (mine.places.length > 0) seen.places++;
         seen.together++;
         if (mine.games.some(({ forkOf }) => forkOf)) seen.forks++;
         if (mine.stats[0].bestStreak > 0) seen.streaks++;
@@ -183,8 +169,6 @@ const steps = stepsWith({
   unlink: 1,
   "forget the player": 1,
   "open a daily": 3,
-  "join or leave a group": 1,
-  "join or leave a class": 1,
   "make, edit or delete a list": 3,
   "hide or show": 1,
 });
@@ -249,7 +233,7 @@ const PAGE_OUT_OF_TURN = [
 ];
 
 test(
-  "linked devices come to hold the same games, stats, streaks, seats, lists and places, and no played move is gone",
+  "linked devices come to hold the same games, stats, streaks and lists, and no played move is gone",
   async ({ annotate }) => {
     await fc.assert(fc.asyncProperty(setups, steps, simulate), {
       seed: SEED,

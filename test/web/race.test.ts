@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { goesOn } from "../../shared/people/race.ts";
 import { lineLength, medallists, nearestRivals, placeOf } from "../../web/features/race/places.ts";
-import { goesOn } from "../../web/session/last-race.ts";
 
 const at = (minutes) => new Date(minutes * 60_000).toISOString();
 

@@ -1,9 +1,11 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { addGame } from "../../web/storage/games.ts";
 import { Clock } from "./simulation/clock.ts";
-import { letters, pendingRecord } from "./simulation/fixtures.ts";
+import { begun, letters } from "./simulation/fixtures.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
 import { ScriptedNetwork } from "./simulation/network.ts";
-import { problem, Server } from "./simulation/server.ts";
+import { problem } from "./simulation/responses.ts";
+import { Server } from "./simulation/server.ts";
 import { Tab } from "./simulation/tab.ts";
 
 let clock: Clock;
@@ -16,7 +18,7 @@ afterEach(() => clock.restore());
 test("500 offline games all sync under the rate limit, and nothing is sent during Retry-After", async () => {
   const [server, disk] = [new Server(), new MemoryDisk()];
   const ids = Array.from({ length: 500 }, (_, index) => `an-offline-game-${index}`);
-  for (const id of ids) disk.records.set(id, pendingRecord("cx", id));
+  for (const id of ids) await disk.prepare((transaction) => addGame(transaction, begun("cx", id)));
   const network = new ScriptedNetwork(server);
   const putsByMinute = [];
   let refused = 0;
@@ -40,6 +42,6 @@ test("500 offline games all sync under the rate limit, and nothing is sent durin
   expect(network.requests).toHaveLength(sent);
 
   await clock.runUntilQuiet();
-  for (const id of ids)
-    expect([disk.records.get(id).sync, server.moves(id)]).toEqual(["synced", letters("cx")]);
+  for (const id of ids) expect(server.moves(id)).toEqual(letters("cx"));
+  expect(disk.waiting).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { start, view } from "../../shared/engine/referee.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { savedFields } from "../../shared/saved/game.ts";
 import { pack } from "../../web/navigation/packing.ts";
-import { newRecord } from "../../web/storage/records.ts";
+import { isInHistory, newRecord } from "../../web/storage/records.ts";
 import { CAR, letters } from "./simulation/fixtures.ts";
 
 export const WIN = "car";
@@ -19,7 +19,6 @@ export function played(name, moves, { puzzle = CAR, from = "2026-03-01T12:00", t
     moves: log,
     started: moment(from),
     ...(replay(puzzle, log).state.status !== "playing" && { finished: moment(to) }),
-    sync: "synced",
     ...rest,
   };
 }
@@ -33,9 +32,7 @@ export const continuePath = (record) => `/games/${record.id}#${pack(savedFields(
 
 /** An export's text, as the app's writer makes it. */
 export function makeExport(records, now) {
-  const games = records
-    .filter(({ moves }) => moves.length > 0)
-    .map((each) => JSON.stringify(savedFields(each)));
+  const games = records.filter(isInHistory).map((each) => JSON.stringify(savedFields(each)));
   return `{"app":"pocketword","format":1,"exportedAt":"${now.toISOString()}","games":[\n${games.join(",\n")}\n]}\n`;
 }
 

@@ -6,8 +6,9 @@ import { Clock } from "./simulation/clock.ts";
 import { CAR, ID, letters } from "./simulation/fixtures.ts";
 import { press } from "./simulation/input.ts";
 import { connect, FaultyNetwork, OUTAGES, ScriptedNetwork } from "./simulation/network.ts";
+import { problem } from "./simulation/responses.ts";
 import { SealedTab } from "./simulation/sealed-tab.ts";
-import { problem, Server } from "./simulation/server.ts";
+import { Server } from "./simulation/server.ts";
 
 const TEA = { game: "jumble", language: "en", word: "tea", scramble: "ate" };
 
@@ -22,7 +23,7 @@ async function begin(puzzle) {
   server = new Server();
   server.create(ID, puzzle, { sealed: true });
   network = new ScriptedNetwork(server);
-  tab = new SealedTab(network.api, { format: 1, game: server.describe(ID) });
+  tab = new SealedTab(network.api, { game: server.describe(ID) });
   await clock.advance(100);
   network.requests.length = 0;
 }
@@ -46,7 +47,7 @@ async function play(...inputs) {
 function expectInStep() {
   const game = server.describe(ID);
   expect([tab.session.game.value, tab.session.pending.value]).toEqual([game, undefined]);
-  expect([tab.stored.format, tab.stored.game, tab.stored.pending]).toEqual([1, game, undefined]);
+  expect([tab.stored.game, tab.stored.pending]).toEqual([game, undefined]);
   expect(tab.stored.queue?.inputs ?? []).toEqual([]);
 }
 
@@ -61,6 +62,7 @@ async function reconnect() {
 
 test("a move waits for the server, and the next input waits behind it", async () => {
   enter("c", "a");
+  await clock.advance(0);
   expect(tab.stored).toMatchObject({
     game: { moves: [] },
     pending: { base: 0, moves: letters("c") },
@@ -281,7 +283,7 @@ test.each([
   ["never arrived", ""],
   ["arrived without its answer", "x"],
 ])("a version 1 record resumes with a move that %s", async (_, arrived) => {
-  const record = { format: 1, game: server.describe(ID), pending: { base: 0, moves: letters("x") } };
+  const record = { game: server.describe(ID), pending: { base: 0, moves: letters("x") } };
   server.create(ID, CAR, { sealed: true, moves: letters(arrived) });
   goOffline();
   tab = new SealedTab(network.api, record);

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
-import { keepSeconds } from "../../web/storage/games.ts";
-import { Library } from "../../web/storage/library.ts";
+import { Database } from "../../web/storage/database.ts";
+import { keepSeconds, saveGame } from "../../web/storage/games.ts";
 import { explain } from "../../web/text/reasons.ts";
 import { importFile } from "./files.ts";
 import { makeExport, played } from "./records.ts";
-import { Clock } from "./simulation/clock.ts";
+import { Clock, settle } from "./simulation/clock.ts";
 import { CAR, ID } from "./simulation/fixtures.ts";
 import { press } from "./simulation/input.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
@@ -22,7 +22,7 @@ describe("in play", () => {
     tab.timeInView += seconds * 1000;
     tab.session.play(press(letter));
     await clock.runUntilQuiet();
-    return disk.records.get(ID).seconds;
+    return disk.row("games", ID).seconds;
   }
 
   beforeEach(async () => {
@@ -45,35 +45,36 @@ describe("in play", () => {
     tab.timeInView += 100_000;
     tab.wake();
     await clock.runUntilQuiet();
-    expect(disk.records.get(ID)).toMatchObject({ seconds: 8, sync: "synced" });
+    expect([disk.row("games", ID).seconds, disk.waiting]).toEqual([8, []]);
   });
 
   test("the time goes on from a larger one that arrives, as far as an export can hold", async () => {
     await playAfter(3, "c");
-    await tab.library.save({ ...tab.record, seconds: 60 });
+    await saveGame(tab.database, { ...tab.record, seconds: 60 });
     expect(await playAfter(2, "a")).toBe(62);
-    await tab.library.save({ ...tab.record, seconds: MAX_SECONDS });
+    await saveGame(tab.database, { ...tab.record, seconds: MAX_SECONDS });
     expect(await playAfter(2, "r")).toBe(MAX_SECONDS);
   });
 
   test("keeping the time between moves only raises it, and makes no record", async () => {
     await playAfter(3, "c");
-    const before = disk.records.get(ID);
+    const before = disk.row("games", ID);
     for (const [id, seconds] of [
       [ID, 9],
       [ID, 5],
       ["a-deleted-game", 5],
     ])
-      await keepSeconds(disk, id, seconds);
-    expect([...disk.records.values()]).toEqual([{ ...before, seconds: 9 }]);
+      await tab.database.write((transaction) => keepSeconds(transaction, id, seconds));
+    expect(disk.rows("games")).toEqual([{ ...before, seconds: 9 }]);
   });
 });
 
 describe("in an import", () => {
   async function merge(stored, guest) {
     const disk = new MemoryDisk([stored]);
-    const outcome = await importFile(new Library(disk), makeExport([guest], new Date(0)));
-    return { outcome, records: [...disk.records.values()] };
+    await settle();
+    const outcome = await importFile(new Database(disk), makeExport([guest], new Date(0)));
+    return { outcome, records: disk.rows("games"), waiting: disk.waiting };
   }
 
   test.each([
@@ -98,7 +99,8 @@ describe("in an import", () => {
 
   test("a larger time alone is nothing to send, and a fork keeps its own", async () => {
     const stored = played("game", "ca", { seconds: 10 });
-    expect((await merge(stored, { ...stored, seconds: 20 })).records).toEqual([{ ...stored, seconds: 20 }]);
+    const longer = { ...stored, seconds: 20 };
+    expect(await merge(stored, longer)).toMatchObject({ records: [longer], waiting: [] });
     const { records } = await merge(stored, played("game", "cr", { seconds: 20 }));
     expect(records.map(({ seconds }) => seconds)).toEqual([10, 20]);
   });

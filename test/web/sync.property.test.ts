@@ -17,15 +17,19 @@ async function simulate(setup, steps) {
     assertHeld(world.played, [...world.serverLines, ...world.expired], "acknowledged by the server");
 
     for (const { disk, tabs } of world.devices) {
-      for (const { id } of disk.records.values()) {
+      for (const { id } of disk.rows("games")) {
         await tabs[0].open(id);
         await world.clock.runUntilQuiet();
       }
-      for (const { id, moves, sync } of disk.records.values()) {
-        assert.equal(sync, moves.length > 0 ? "synced" : "unsent", `${id} is left ${sync}`);
-      }
+      assert.deepEqual(disk.waiting, []);
     }
-    assertHeld(world.played, world.serverLines, "on the server after its game was looked at");
+    // A finished game that has expired is not sent again.
+    const isOver = (played) => world.endings.some((ending) => ending.startsWith(played));
+    assertHeld(
+      [...world.played].filter((each) => !isOver(each)),
+      world.serverLines,
+      "on the server after its game was looked at",
+    );
     world.assertSafe();
   } finally {
     world.clock.restore();

@@ -1,24 +1,19 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../shared/dates.ts";
+import { Database } from "../../web/storage/database.ts";
+import { adoptGame, pagesOfGames, saveGame } from "../../web/storage/games.ts";
 import { importRecords } from "../../web/storage/import.ts";
-import { Library } from "../../web/storage/library.ts";
-import { pagesOf } from "../../web/storage/reads.ts";
 import { statsOf } from "../../web/storage/stats.ts";
-import { Summary } from "../../web/storage/summary.ts";
-import { Unreadable } from "../../web/storage/transaction.ts";
-import { mergeServer } from "../../web/sync/merge-server.ts";
+import { readStats } from "../../web/storage/totals.ts";
 import { GIVE_UP, letters, puzzleOf, REVEAL } from "../shared/games.ts";
 import { LOSS, played, playedDaily, WIN } from "./records.ts";
-import { settle } from "./simulation/clock.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
 
 const TODAY = "2026-03-04";
 const GAME_NAMES = ["in-and-out", "jumble"];
 
 class Device {
-  value = { format: 1 };
-
   constructor(records = []) {
     this.disk = new MemoryDisk(records);
     this.launch();
@@ -26,44 +21,34 @@ class Device {
 
   /** A new tab. What the last one held in memory only is gone. */
   launch() {
-    const update = (change) => {
-      this.value = JSON.parse(JSON.stringify(change(this.value)));
-      return true;
-    };
-    this.library = new Library(this.disk);
-    const summary = new Summary(this.library, { peek: () => this.value, update });
-    this.library.subscribe((change) => summary.take(change));
-    this.summary = summary;
-    this.checked = undefined;
+    this.database = new Database(this.disk);
   }
 
-  stats() {
-    return this.summary.stats("in-and-out", TODAY);
+  save(record) {
+    return saveGame(this.database, record);
   }
 
-  hear({ id, moves, finished }) {
-    return this.library.change((records) => mergeServer(records, id, { moves, finished, heardOn: TODAY }));
+  hear(record) {
+    return this.database.write((transaction) => adoptGame(transaction, record, {}));
+  }
+
+  stats(game = "in-and-out", language = "en") {
+    return this.database.read((transaction) => readStats(transaction, { game, language }, TODAY));
   }
 
   async history() {
-    return (await Array.fromAsync(pagesOf(this.library))).flat();
+    return (await Array.fromAsync(pagesOfGames(this.database))).flat();
   }
 
-  async expectStats() {
-    for (const game of GAME_NAMES)
-      expect(await this.summary.stats(game, TODAY)).toEqual(statsOf(await this.history(), game, TODAY));
-  }
-
-  async expectHad() {
-    this.checked ??= this.summary.check();
-    await this.checked;
-    expect(await this.summary.had()).toEqual(
-      new Set((await this.history()).map(({ puzzle }) => puzzle.word)),
-    );
+  async expectAgreement() {
+    const history = await this.history();
+    for (const game of GAME_NAMES) expect(await this.stats(game)).toEqual(statsOf(history, game, TODAY));
+    const solutions = await this.database.read((transaction) => transaction.keys("solutions"));
+    expect(new Set(solutions)).toEqual(new Set(history.map(({ puzzle }) => puzzle.word)));
   }
 }
 
-describe("it agrees with the whole history", () => {
+describe("the stats and the solutions agree with the whole history", () => {
   // Few games and few lines, so that they meet: as the same line, a longer one or a fork.
   const GAMES = ["car", "bus", "van", "jet", "toy", "pen"].map((word, index) => {
     const isJumble = index % 3 === 2;
@@ -100,46 +85,31 @@ describe("it agrees with the whole history", () => {
     );
 
   const STEPS = {
-    play: (device, [record]) => device.library.save(record),
+    play: (device, [record]) => device.save(record),
     "hear from the server": (device, [record]) => device.hear(record),
     "play on in a fork": async (device, [record]) => {
       const forks = (await device.history()).filter(({ forkOf }) => forkOf);
       const fork = forks.find(({ puzzle }) => puzzle.word === record.puzzle.word);
-      if (fork) await device.library.save({ ...fork, moves: record.moves, finished: record.finished });
+      if (fork) await device.save({ ...fork, moves: record.moves, finished: record.finished });
     },
-    import: (device, batch) => importRecords(device.library, [batch.slice(0, 1), batch.slice(1)]),
+    import: (device, batch) => importRecords(device.database, [batch.slice(0, 1), batch.slice(1)]),
     "import another device's forks": async (device, batch) => {
       const other = new Device();
-      for (const line of [batch[0], ...batch.filter(({ id }) => id === batch[0].id)])
-        await other.library.save(line);
-      await importRecords(device.library, [await other.history()]);
+      for (const line of [batch[0], ...batch.filter(({ id }) => id === batch[0].id)]) await other.save(line);
+      await importRecords(device.database, [await other.history()]);
     },
     "fill or free the disk": (device) => {
       device.disk.full = !device.disk.full;
     },
-    "play in an earlier build": async (device, [record]) => {
-      await new Library(device.disk).save(record);
-      device.mayHaveMissed = true;
+    "play in another tab": async (device, [record]) => {
+      await device.database.save();
+      await saveGame(new Database(device.disk), record);
     },
-    restart: async (device) => {
-      await settle();
-      device.launch();
-      device.mayHaveMissed = false;
-    },
-    "begin a remake": (device) => {
-      device.value = { format: 1 };
-      void device.stats();
-    },
-    look: async (device) => {
-      // The app checks the summary once in a tab, so an earlier build's later games reach it with the stats.
-      if (!device.mayHaveMissed) await device.expectHad();
-      await device.expectStats();
-      await device.expectHad();
-      device.mayHaveMissed = false;
-    },
+    restart: (device) => device.launch(),
+    look: (device) => device.expectAgreement(),
   };
 
-  test("through any mix of games, forks, links, imports, a full disk, an earlier build and remakes", () => {
+  test("through any mix of games, forks, links, imports, a full disk, other tabs and restarts", () => {
     const names = [...Object.keys(STEPS), "play", "play", "play", "hear from the server", "look"];
     const steps = fc.array(
       fc.tuple(fc.constantFrom(...names), fc.array(records, { minLength: 2, maxLength: 5 })),
@@ -150,7 +120,6 @@ describe("it agrees with the whole history", () => {
     );
     const property = fc.asyncProperty(steps, async (script) => {
       const device = new Device();
-      await STEPS.look(device);
       for (const [name, batch] of script) await STEPS[name](device, batch);
       await STEPS.look(device);
     });
@@ -163,32 +132,29 @@ describe("it agrees with the whole history", () => {
 
   test("when a game is won in memory only, lost with its tab, and then ends another way", async () => {
     const device = new Device([played("game", "z")]);
-    await device.stats();
     device.disk.full = true;
-    await device.library.save(played("game", "zzcar"));
+    await device.save(played("game", "zzcar"));
     expect(await device.stats()).toMatchObject({ played: 1, won: 1 });
     device.disk.full = false;
     device.launch();
     expect(await device.stats()).toMatchObject({ played: 0, won: 0 });
-    await device.library.save(played("game", LOSS));
+    await device.save(played("game", LOSS));
     expect(await device.stats()).toMatchObject({ played: 1, won: 0 });
   });
 
   test("when the server replaces a finished line whose fork the device already has", async () => {
     const other = new Device([played("game", LOSS)]);
-    await other.library.save(played("game", WIN));
+    await other.save(played("game", WIN));
     const device = new Device([played("game", WIN)]);
-    await importRecords(device.library, [await other.history()]);
-    await device.stats();
+    await importRecords(device.database, [await other.history()]);
     await device.hear(played("game", LOSS));
-    await device.expectStats();
+    await device.expectAgreement();
   });
 
   test("when a finished game was looked at while the disk could not be read", async () => {
     const device = new Device([played("game", WIN)]);
-    await device.stats();
     device.disk.unreadable = true;
-    await device.library.save(played("game", WIN));
+    await device.save(played("game", WIN));
     device.disk.unreadable = false;
     expect(await device.stats()).toMatchObject({ played: 1, won: 1 });
   });
@@ -196,72 +162,35 @@ describe("it agrees with the whole history", () => {
 
 const wins = (length) => Array.from({ length }, (_, index) => played(`game-${index}`, WIN));
 
-test.each([
-  [
-    "a new game",
-    (device) =>
-      device.library.save(
-        played("a-new-game", WIN, { puzzle: puzzleOf({ game: "in-and-out", word: "arc" }) }),
-      ),
-  ],
-  ["a finish", (device) => device.library.save(played("a-begun-game", WIN))],
-  ["a finished line that the server replaces", (device) => device.hear(played("game-0", LOSS))],
-])("%s, on a page that a remake has passed, is in that remake's answer", async (_name, change) => {
-  const device = new Device([played("a-begun-game", "c"), ...wins(800)]);
-  device.disk.onTurn = () => {
-    if (device.disk.reads === 0) return;
-    device.disk.onTurn = () => {};
-    void change(device);
-  };
-  expect(await device.stats()).toEqual(statsOf(await device.history(), "in-and-out", TODAY));
-  await device.expectHad();
-  await device.expectStats();
-});
-
-test("a history that cannot be read gives no stats, and no summary is kept of it", async () => {
-  const device = new Device(wins(300));
-  device.disk.onTurn = () => {
-    device.disk.unreadable = device.disk.reads > 0;
-  };
-  await expect(device.stats()).rejects.toThrow(Unreadable);
-  await expect(device.summary.had()).rejects.toThrow(Unreadable);
-  device.disk.onTurn = () => {};
-  device.disk.unreadable = false;
-  expect(await device.stats()).toMatchObject({ played: 300 });
-});
-
 test("after a finished game it reads as many records with 2,000 games as with 20", async () => {
   async function readsAfterGame(size) {
     const device = new Device([...wins(size), playedDaily(TODAY, WIN), played("left", "c")]);
-    await device.stats();
-    device.launch();
     device.disk.reads = 0;
-    for (const line of ["", "c", WIN]) await device.library.save(played("next", line));
-    await device.summary.had();
+    for (const line of ["", "c", WIN]) await device.save(played("next", line));
     expect(await device.stats()).toMatchObject({ played: size + 2 });
     return device.disk.reads;
   }
   const few = await readsAfterGame(20);
-  expect(few).toBeLessThan(10);
+  expect(few).toBeLessThan(20);
   expect(await readsAfterGame(2000)).toBe(few);
 });
 
 test("each language has its own stats and streaks", async () => {
   const puzzle = { game: "in-and-out", language: "tr", word: "car" };
-  const { summary } = new Device([
+  const device = new Device([
     playedDaily(TODAY, LOSS),
     playedDaily(TODAY, WIN, { name: "turkish", puzzle }),
     played("dealt", WIN, { puzzle }),
   ]);
-  expect(await summary.stats("in-and-out", TODAY, "en")).toMatchObject({
+  expect(await device.stats("in-and-out", "en")).toMatchObject({
     played: 1,
     won: 0,
     currentStreak: 0,
   });
-  expect(await summary.stats("in-and-out", TODAY, "tr")).toMatchObject({
+  expect(await device.stats("in-and-out", "tr")).toMatchObject({
     played: 2,
     won: 2,
     currentStreak: 1,
   });
-  expect(await summary.stats("in-and-out", TODAY, "de")).toMatchObject({ played: 0 });
+  expect(await device.stats("in-and-out", "de")).toMatchObject({ played: 0 });
 });

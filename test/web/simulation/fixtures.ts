@@ -5,8 +5,8 @@ export const CAR = { game: "in-and-out", language: "en", word: "car" };
 
 export const letters = (text) => [...text].map((letter) => ({ letter }));
 
-export function pendingRecord(text, id = ID) {
-  return { ...newRecord(id, CAR, { source: "own" }, new Date(0)), moves: letters(text), sync: "pending" };
+export function begun(text, id = ID) {
+  return { ...newRecord(id, CAR, { source: "own" }, new Date(0)), moves: letters(text) };
 }
 
 export const listOf = (title, entries = [{ word: "ice cream", clue: "A cold treat" }]) => ({

@@ -1,13 +1,16 @@
 import { createApi } from "../../../web/sync/api.ts";
-import { portal, problem } from "./server.ts";
+import { portal, problem } from "./responses.ts";
 
 const ABORTED = new Error("Aborted");
 
 /** The real API client over `carry(request, respond, fail)`, which may call either, later or never. */
 export function connect(carry, onEnd = () => {}) {
-  return createApi((url, { method, body, signal }) => {
-    const [kind, id, action, device] = url.split("?")[0].split("/").slice(3);
-    const request = { method, kind, id, action, device, body: body && JSON.parse(body) };
+  return createApi((url, { method, headers, body, signal }) => {
+    const [path, search] = url.split("?");
+    const [kind, id, action, part] = path.split("/").slice(3);
+    const query = Object.fromEntries(new URLSearchParams(search));
+    const token = headers.authorization?.replace("Bearer ", "");
+    const request = { method, kind, id, action, part, query, token, body: body && JSON.parse(body) };
     return new Promise((resolve, reject) => {
       signal.onabort = () => reject(ABORTED);
       carry(request, resolve, () => reject(ABORTED));

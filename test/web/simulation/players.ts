@@ -2,7 +2,7 @@ import { DatabaseSync } from "node:sqlite";
 import { ProblemError } from "../../../worker/http/problem.ts";
 import { Entries } from "../../../worker/players/entries.ts";
 import { Player } from "../../../worker/players/player.ts";
-import { problem, response } from "./server.ts";
+import { problem, response } from "./responses.ts";
 
 /** The player routes over the real `Player` and its SQL, without the Workers runtime. */
 export class Players {
@@ -14,7 +14,7 @@ export class Players {
   held = new Map();
   #made = 0;
 
-  answer({ method, id, action, device, body }) {
+  answer({ method, id, action, part: device, body }) {
     const { record } = this.held.get(id) ?? {};
     if (action === "move" && record?.gone?.into === body.into) return response(204);
     if (record?.gone && method === "DELETE") return response(204);

@@ -1,36 +1,20 @@
-import { describe } from "../../../shared/api/english.ts";
-import { PROBLEM_STATUS } from "../../../shared/api/problem.ts";
 import { earlier } from "../../../shared/dates.ts";
 import { describeGame, withoutResult } from "../../../shared/engine/game.ts";
 import { append } from "../../../shared/engine/log.ts";
 import { restore } from "../../../shared/engine/referee.ts";
 import { sameJson } from "../../../shared/json.ts";
+import { byTrueTime } from "./clock.ts";
+import { Groups } from "./groups.ts";
+import { Players } from "./players.ts";
+import { problem, response } from "./responses.ts";
 
-/** As much of a `Response` as the client reads. The real class would take most of a simulation's time. */
-export function response(status, text, headers = {}) {
-  return {
-    status,
-    ok: status < 300,
-    headers: { get: (name) => headers[name] ?? null },
-    json: async () => JSON.parse(text),
-  };
-}
-
-export const portal = (status) => response(status, "<!doctype html><title>Sign in</title>");
-
-export function problem(code, { reason, detail = reason ? describe(reason) : code, game, headers } = {}) {
-  return response(PROBLEM_STATUS[code], JSON.stringify({ code, detail, reason, game }), headers);
-}
-
-/** The game routes over the real append logic, without the Workers runtime. */
+/** The routes, without the Workers runtime. Those of games use the real append logic. */
 export class Server {
   games = new Map();
+  players = new Players();
+  groups = new Groups();
   /** Called with each log that has grown. */
   onAppend = () => {};
-
-  constructor(players?) {
-    this.players = players;
-  }
 
   create(id, puzzle, { moves = [], sealed = false } = {}) {
     this.games.set(id, { sealed, log: restore(puzzle, moves) });
@@ -46,8 +30,12 @@ export class Server {
   }
 
   answer(request) {
-    const { method, kind, id, body } = request;
-    if (kind === "players") return this.players.answer(request);
+    return byTrueTime(() =>
+      request.kind === "games" ? this.#play(request) : this[request.kind].answer(request),
+    );
+  }
+
+  #play({ method, id, body }) {
     const game = this.games.get(id);
     const reply = (status) => response(status, JSON.stringify(this.describe(id)));
     if (method === "PUT") {
@@ -57,6 +45,10 @@ export class Server {
           : reply(200);
       this.create(id, body.puzzle);
       return reply(201);
+    }
+    if (method === "DELETE") {
+      this.games.delete(id);
+      return response(204);
     }
     if (!game) return problem("not-found");
     if (method === "GET") return reply(200);

@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { seededRandom } from "../../../shared/random.ts";
 import { Unreadable } from "../../../web/storage/transaction.ts";
-import { Clock } from "./clock.ts";
+import { byClockOf, Clock } from "./clock.ts";
 import { press } from "./input.ts";
 import { MemoryDisk } from "./memory-disk.ts";
 import { connect, FaultyNetwork } from "./network.ts";
-import { Players } from "./players.ts";
 import { Server } from "./server.ts";
 import { Tab } from "./tab.ts";
 
@@ -46,10 +45,14 @@ export function assertHeld(played, logs, where) {
   }
 }
 
+export const ifUnreadable = (error) => assert.ok(error instanceof Unreadable, error);
+
 /** Devices that play over a faulty network, a step at a time. */
 export class World {
-  server = new Server(new Players());
+  server = new Server();
   played = new Set();
+  /** The logs that have ended their game. */
+  endings = [];
   expired = [];
   /** Collected, since the client would take an error thrown in `fetch` for a network failure. */
   violations = [];
@@ -72,7 +75,9 @@ export class World {
     const inFlight = new Set();
     const api = connect(
       (request, respond, fail) => {
-        if (inFlight.has(request.id)) this.violations.push(`Two requests are in flight for ${request.id}`);
+        // A membership's requests do not wait for its group's turn.
+        if (inFlight.has(request.id) && request.kind !== "groups")
+          this.violations.push(`Two requests are in flight for ${request.id}`);
         inFlight.add(request.id);
         if (GAMES.some((game) => game.id === request.id) && !device.movedIn.has(request.id)) {
           this.violations.push(`${request.id} was sent before its first move`);
@@ -81,36 +86,34 @@ export class World {
       },
       (request) => inFlight.delete(request.id),
     );
-    device.tabs[index] = new Tab(device.disk, api, device.tabs);
+    device.tabs[index] = byClockOf(device, () => new Tab(device.disk, api, device.tabs));
     await this.open(device.tabs[index], game);
   }
 
   /** A game that cannot be read leaves the tab with no board. */
   async open(tab, { id, puzzle, origin }) {
-    await tab.open(id, puzzle, origin).catch((error) => assert.ok(error instanceof Unreadable, error));
+    await tab.open(id, puzzle, origin).catch(ifUnreadable);
   }
 
-  async step([action, who, choice]) {
+  step([action, who, choice]) {
     const seat = this.seats[who % this.seats.length];
+    return byClockOf(seat.device, () => this.act(action, seat, choice));
+  }
+
+  async act(action, seat, choice) {
     const { device } = seat;
     const tab = device.tabs[seat.index];
     const among = (items) => items[choice % items.length];
     if (action === "play" || action === "play in haste") {
       if (!tab.session) return this.open(tab, among(GAMES));
-      const before = tab.record;
-      const input = among(GAMES.find(({ puzzle }) => puzzle.game === before.puzzle.game).inputs);
-      this.onDevice(device, () => tab.session.play(typeof input === "string" ? press(input) : input));
-      if (tab.record === before) return;
-      const played = line(tab.record.puzzle, tab.record.moves);
-      this.played.add(played);
-      device.played.add(played);
-      device.movedIn.add(tab.record.id);
+      const { inputs } = GAMES.find(({ puzzle }) => puzzle.game === tab.record.puzzle.game);
+      this.play(seat, among(inputs));
       // In haste, the next step begins before the move is stored.
       if (action === "play") await this.clock.advance(choice);
     } else if (action === "wait") {
       await this.clock.advance(choice * 60);
     } else if (action === "open") {
-      await this.open(tab, among([...GAMES, ...device.disk.records.values()]));
+      await this.open(tab, among([...GAMES, ...device.disk.rows("games")]));
     } else if (action === "wake") {
       tab.wake();
     } else if (action === "expire" && this.server.games.size > 0) {
@@ -130,24 +133,29 @@ export class World {
     }
   }
 
-  /** By that device's own clock. */
-  onDevice({ clockError = 0 }, act) {
-    this.clock.error = clockError;
-    act();
-    this.clock.error = 0;
+  play({ device, index }, input) {
+    const tab = device.tabs[index];
+    const before = tab.record;
+    tab.session.play(typeof input === "string" ? press(input) : input);
+    if (tab.record === before) return;
+    const played = line(tab.record.puzzle, tab.record.moves);
+    this.played.add(played);
+    if (tab.record.finished) this.endings.push(played);
+    device.played.add(played);
+    device.movedIn.add(tab.record.id);
   }
 
   async freeDisk({ disk, tabs }) {
     disk.full = false;
     disk.unreadable = false;
-    for (const tab of tabs) await (tab.session?.refresh() ?? this.open(tab, GAMES[0]));
     await this.clock.advance(0);
+    for (const tab of tabs) await tab.database.save();
   }
 
   assertSafe() {
     assert.deepEqual(this.violations, []);
     for (const { disk, played } of this.devices) {
-      const stored = [...disk.records.values()].map(({ puzzle, moves }) => line(puzzle, moves));
+      const stored = disk.rows("games").map(({ puzzle, moves }) => line(puzzle, moves));
       assertHeld(played, stored, "on its device");
     }
   }
