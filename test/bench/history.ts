@@ -40,15 +40,14 @@ const winning = (puzzle, mistakes) => (puzzle.game === "in-and-out" ? guesses : 
 
 function finishedRecord(puzzle, moves, date, origin) {
   return {
-    format: 1,
     id: makeId(randomBytes(16)),
     puzzle,
     moves,
     ...origin,
     started: { date, at: `${date}T12:00:00.000Z` },
     finished: { date, at: `${date}T12:03:00.000Z` },
-    sync: "synced",
     onServer: true,
+    heardOn: date,
   };
 }
 

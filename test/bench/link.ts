@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { chromium } from "@playwright/test";
 import { LAUNCH_OPTIONS, PHONE } from "../browser/chromium.ts";
 import { linkDevices, shownCode } from "../browser/linking.ts";
-import { button, expectTried, open, tapKeys, winByTyping } from "../browser/player.ts";
+import { button, expectTried, open, storedGames, tapKeys, winByTyping } from "../browser/player.ts";
 import { follow, inAndOut, play } from "../browser/screens.ts";
 import { median, ms, percentile } from "./figures.ts";
 import { printRow } from "./plays.ts";
@@ -11,16 +11,6 @@ import { onReturningPhones, untilIdle } from "./returning-phone.ts";
 const SIZES = [1000, 10_000];
 const DAYS = 9;
 const LATENCY_MS = 400;
-
-/** Runs in the page: how many games the device has stored. */
-async function storedCount() {
-  const opening = indexedDB.open("pocketword");
-  await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
-  const request = opening.result.transaction("games").objectStore("games").count();
-  await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
-  opening.result.close();
-  return request.result;
-}
 
 /** Runs in the page: notes each figure that a progress bar shows. */
 function watchProgress() {
@@ -41,7 +31,7 @@ async function link(shower, taker, games) {
   await button(taker, "Link").tap();
   await taker.getByText("are the same on all of them").waitFor();
   const time = performance.now() - started;
-  assert.ok((await taker.evaluate(storedCount)) >= games);
+  assert.ok((await storedGames(taker)).length >= games);
   return { time, steps: (await taker.evaluate(() => progressShown.size)) - 1 };
 }
 

@@ -1,5 +1,5 @@
 import { GAME_TITLES } from "../../shared/games/registry.ts";
-import { closeSheet, gameId, nextGame, open, startNewGame } from "../browser/player.ts";
+import { closeSheet, currentGame, gameId, nextGame, open, startNewGame } from "../browser/player.ts";
 import { median, ms } from "./figures.ts";
 import { GAMES, key, printRow, ROUNDS, tile, wordsOf } from "./plays.ts";
 import { onReturningPhones, untilIdle } from "./returning-phone.ts";
@@ -9,25 +9,10 @@ const SIZES = [1000, 50_000];
 const PATIENCE_MS = 120_000;
 const NEXT_BOARD = "body:not(:has(#result)) :is(.key, .tray .tile)";
 
-/** Runs in the page. It reads one record, which may not have been written yet. */
-async function storedPuzzle(id) {
-  const outcome = (request) =>
-    new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror })).then(
-      () => request.result,
-    );
-  const database = await outcome(indexedDB.open("pocketword"));
-  const record = await outcome(database.transaction("games").objectStore("games").get(id));
-  database.close();
-  return record?.puzzle;
-}
-
 /** Types all but the last move, and taps that. */
 async function win({ page, session }) {
-  let puzzle: Awaited<ReturnType<typeof storedPuzzle>>;
-  while (!puzzle) {
-    await untilIdle(page);
-    puzzle = await page.evaluate(storedPuzzle, await gameId(page));
-  }
+  await untilIdle(page);
+  const { puzzle } = await currentGame(page);
   const words = wordsOf(puzzle);
   const isGuessed = puzzle.game === "in-and-out";
   const letters = isGuessed ? [...new Set(puzzle.word)] : [...words.join("")];

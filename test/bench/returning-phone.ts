@@ -2,37 +2,22 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { putGame } from "../../web/storage/games.ts";
 import { LAUNCH_OPTIONS, PHONE } from "../browser/chromium.ts";
+import { seed } from "../browser/database.ts";
 import { becomeOfflineReady, open } from "../browser/player.ts";
 import { makeHistory } from "./history.ts";
-
-const BATCH = 5000;
-
-/** Runs in the page, before the app ever has. It writes the database's first version, which the app may migrate. */
-async function store(json) {
-  const opening = indexedDB.open("pocketword", 1);
-  opening.onupgradeneeded = () => {
-    const games = opening.result.createObjectStore("games", { keyPath: "id" });
-    games.createIndex("sync", "sync");
-    games.createIndex("daily", ["puzzle.game", "date"]);
-    opening.result.createObjectStore("sealed");
-  };
-  await new Promise((onsuccess, onerror) => Object.assign(opening, { onsuccess, onerror }));
-  const transaction = opening.result.transaction("games", "readwrite");
-  for (const game of JSON.parse(json)) transaction.objectStore("games").put(game);
-  await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
-  opening.result.close();
-}
 
 async function moveIn(context, url, history) {
   // A long history may be slow, which is for the figures to say.
   context.setDefaultTimeout(180_000);
   const page = await context.newPage();
-  await page.goto(`${url}/notices.txt`);
-  for (let from = 0; from < history.length; from += BATCH)
-    await page.evaluate(store, JSON.stringify(history.slice(from, from + BATCH)));
   await open(page, url);
   await becomeOfflineReady(page);
+  await page.goto(`${url}/notices.txt`);
+  await seed(page, async (transaction) => {
+    for (const game of history) await putGame(transaction, game);
+  });
   await page.close();
 }
 

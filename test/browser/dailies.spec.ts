@@ -2,6 +2,7 @@ import { DEALT_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { LOSS, played, playedDaily, WIN } from "../web/records.ts";
+import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import {
   button,
@@ -166,7 +167,7 @@ test("a riddle that was dealt ahead is not dealt once it has been opened as a da
   await setTime(page, "2026-01-02T12:00Z");
   await open(page, "/riddle");
   await giveUp(page);
-  await page.waitForFunction(() => JSON.parse(localStorage["pocketword-upcoming"] ?? "{}").games?.riddle);
+  await expect.poll(() => storedNote(page, "dealt ahead")).toHaveProperty("riddle");
   // The daily is stored before the rest of the app has loaded.
   const stored = Promise.withResolvers();
   await page.route("**/later-*.js", (route) => stored.promise.then(() => route.continue()));

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { playedDaily, WIN } from "../web/records.ts";
+import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { enterCode, heading, linkDevices, shownCode } from "./linking.ts";
 import {
@@ -42,8 +43,7 @@ function watchTraffic(page) {
   return seen;
 }
 
-const playerOf = (page) =>
-  page.evaluate(() => JSON.parse(localStorage["pocketword-link"] ?? "{}").players?.[0]);
+const playerOf = async (page) => (await storedNote(page, "link")).players[0];
 const playedCount = async (page) => (await storedGames(page)).filter(({ moves }) => moves.length > 0).length;
 
 test("a typed code merges two histories only at the tap on Link, and then both screens play one daily", async ({

@@ -1,4 +1,5 @@
 // What keeps a tap quick, counted and never timed. `npm run bench:web` has the times.
+import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { finishMotion } from "./geometry.ts";
 import { button, expectSynced, key, open, setTime, tile } from "./player.ts";
@@ -53,7 +54,7 @@ for (const [name, game, typed, lastStep, mostRestyled] of [
     await page.keyboard.type(typed);
     await expectSynced(page);
     // The next puzzle is dealt once the dictionary has been asked for, and the page is idle.
-    await page.waitForFunction((name) => localStorage["pocketword-upcoming"]?.includes(name), game);
+    await expect.poll(() => storedNote(page, "dealt ahead")).toHaveProperty(game);
     await page.waitForLoadState("networkidle");
     const target = await lastStep(page);
     await finishMotion(page);

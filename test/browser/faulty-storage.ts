@@ -29,6 +29,20 @@ export function watchStorage(page, failures = 0) {
   }, failures);
 }
 
+const BREAKS = {
+  "localStorage is full": ["Storage", "setItem", "QuotaExceededError"],
+  "the database is full": ["IDBObjectStore", "put", "QuotaExceededError"],
+  "the database is blocked": ["IDBFactory", "open", "SecurityError"],
+};
+
+/** Call it before the page opens. */
+export const breakStorage = (page, how: keyof typeof BREAKS) =>
+  page.addInitScript(([type, method, name]) => {
+    window[type].prototype[method] = () => {
+      throw new DOMException("Refused", name);
+    };
+  }, BREAKS[how]);
+
 export const FOR_GOOD = Number.MAX_SAFE_INTEGER;
 
 export const failReads = (page, failures) =>

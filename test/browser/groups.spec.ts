@@ -143,6 +143,20 @@ test("a seat follows a linked device, and deleting my data erases it and hands t
   expect(await table()).toMatchObject({ owner: 1, members: [{ name: "Kim" }] });
 });
 
+test("a member whose clock was 3 days ahead at joining is counted once it is right", async ({
+  page,
+  site,
+}) => {
+  const { id } = await site.api("POST", "/groups", { title: "Family", name: "Kim" });
+  await setTime(page, `${addDays(TODAY, 3)}T12:00Z`);
+  await page.goto(`/groups/${id}`);
+  await join(page, "Sam");
+  await openToday(page);
+  await winByTyping(page);
+  const table = () => site.api("GET", `/groups/${id}?date=${TODAY}`);
+  await expect.poll(async () => (await table()).members[0]).toMatchObject({ name: "Sam", week: 6 });
+});
+
 test("a full group and an unknown one say so, and a new day brings its own table", async ({ page, site }) => {
   const { id } = await site.api("POST", "/groups", { title: "School" });
   for (let seat = 0; seat < 60; seat++)

@@ -1,4 +1,5 @@
 import { played, playedDaily, WIN } from "../web/records.ts";
+import { breakStorage } from "./faulty-storage.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, resize, setTextSize } from "./geometry.ts";
 import {
@@ -180,21 +181,9 @@ test("two tabs that take turns both show every move, with no server", async ({ p
   expect(await gameId(other)).toBe(await gameId(page));
 });
 
-for (const [fault, owner, method, error] of [
-  ["refused", "IDBFactory", "open", "SecurityError"],
-  ["full", "IDBObjectStore", "put", "QuotaExceededError"],
-]) {
-  test(`with IndexedDB ${fault}, a game is played, counted and exported, under a notice`, async ({
-    page,
-  }) => {
-    await page.addInitScript(
-      ([owner, method, error]) => {
-        window[owner].prototype[method] = () => {
-          throw new DOMException("Not now", error);
-        };
-      },
-      [owner, method, error],
-    );
+for (const how of ["the database is blocked", "the database is full"] as const) {
+  test(`when ${how}, a game is played, counted and exported, under a notice`, async ({ page }) => {
+    await breakStorage(page, how);
     await play(page, inAndOut("car"));
     await page.keyboard.type("car");
     await expect(result(page)).toHaveText("You wonCAR");

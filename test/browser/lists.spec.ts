@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { listPath } from "../../web/navigation/list-link.ts";
+import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { outOfSight } from "./geometry.ts";
 import { heading, shownCode } from "./linking.ts";
@@ -148,10 +149,8 @@ test("Quick five deals rising lengths, charges for a hint, and keeps the best ti
   const lengths = [];
   for (const number of [1, 2, 3, 4, 5]) {
     await expect(place(page)).toHaveText(`${number} of 5`);
-    const word = await page.evaluate(() => {
-      const [{ list, done }] = JSON.parse(localStorage["pocketword-runs"]).runs;
-      return list.entries[done].word;
-    });
+    const [{ list }] = await stored(page, "runs");
+    const { word } = list.entries[number - 1];
     lengths.push(word.length);
     if (number === 1) for (const _ of "12") await button(page, "Reveal").tap();
     await solve(page, `${number} of 5`, word.slice(number === 1 ? 2 : 0));

@@ -175,6 +175,12 @@ export async function closeSheet(page) {
   await page.waitForFunction(() => !history.state?.sheets);
 }
 
+export async function deleteEverything(page) {
+  await openFromMenu(page, "Privacy");
+  await button(page, "Delete my data").tap();
+  await button(page, "Delete everything").tap();
+}
+
 export async function importFile(page, content) {
   const file = { name: "pocketword.json", mimeType: "application/json", buffer: Buffer.from(content) };
   await sheet(page).getByLabel("Import").setInputFiles(file);

@@ -1,15 +1,19 @@
+import { DAY_MS, dateAt } from "../../shared/dates.ts";
+import { putGame } from "../../web/storage/games.ts";
+import { membershipOf, putMembership } from "../../web/storage/memberships.ts";
 import { listOf } from "../web/simulation/fixtures.ts";
+import { seed, stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { linkDevices } from "./linking.ts";
 import {
   button,
   closeSheet,
   comeBack,
+  deleteEverything,
   expectSynced,
   exportFile,
   gameId,
   importFile,
-  importGames,
   open,
   openFromMenu,
   playedMany,
@@ -17,6 +21,7 @@ import {
   sheet,
   tapKeys,
   untimedGames,
+  winByTyping,
 } from "./player.ts";
 import { hostRace, joinRace } from "./racer.ts";
 
@@ -25,12 +30,6 @@ async function playSyncedGame(page) {
   await tapKeys(page, "e");
   await expectSynced(page);
   return gameId(page);
-}
-
-async function deleteEverything(page) {
-  await openFromMenu(page, "Privacy");
-  await button(page, "Delete my data").tap();
-  await button(page, "Delete everything").tap();
 }
 
 async function expectEmptyDevice(page) {
@@ -75,12 +74,11 @@ test("lists and classes reach a linked device, which exports only the lists, and
     { group: taught.id, token: taught.token },
     { group: attended.id, token, pupil: { seat, name: "Here" } },
   ].map((place) => ({ ...place, title: "Class", since: "2026-03-09" }));
-  await phone.addInitScript(
-    (places) => localStorage.setItem("pocketword-class-places", JSON.stringify({ format: 1, places })),
-    places,
-  );
   const laptop = await device();
   for (const page of [phone, laptop]) await open(page);
+  await seed(phone, (transaction) =>
+    Promise.all(places.map((place) => putMembership(transaction, membershipOf(place)))),
+  );
   await linkDevices(phone, laptop);
 
   await openFromMenu(phone, "Your data");
@@ -88,7 +86,7 @@ test("lists and classes reach a linked device, which exports only the lists, and
     await importFile(phone, JSON.stringify({ app: "pocketword", format: 1, games: [], lists }));
     await expect(sheet(phone).getByRole("status")).toContainText(report);
   }
-  await expect.poll(() => laptop.evaluate(() => localStorage["pocketword-lists"])).toContain("Week 12");
+  await expect.poll(() => stored(laptop, "lists")).toHaveLength(2);
   const { exportedAt: _, ...exported } = JSON.parse(await exportFile(laptop));
   expect(exported).toEqual({ app: "pocketword", format: 1, games: [], lists });
   await closeSheet(laptop);
@@ -98,6 +96,17 @@ test("lists and classes reach a linked device, which exports only the lists, and
   expect(await site.api("GET", `/groups/${taught.id}`)).toMatchObject({ code: "not-found" });
   const { members } = await site.api("GET", `/groups/${attended.id}`, undefined, attended.token);
   expect(members.map(({ name }) => name)).toEqual(["Elsewhere"]);
+});
+
+test("a clock that is 40 days ahead leaves no game on the server", async ({ page, site }) => {
+  await open(page, "/in-and-out");
+  await winByTyping(page);
+  await expectSynced(page);
+  const id = await gameId(page);
+  await setTime(page, Date.now() + 40 * DAY_MS);
+  await deleteEverything(page);
+  await expectEmptyDevice(page);
+  expect(await site.api("GET", `/games/${id}`)).toMatchObject({ code: "not-found" });
 });
 
 test("with the server away nothing is deleted, until the player settles for the device alone", async ({
@@ -129,12 +138,12 @@ test("a refusal in JSON is reported, and nothing leaves the device", async ({ pa
 
 /** Gives the device 20 games that no server can still hold and 10 that one may. Deletions wait to be let through. */
 async function withLongHistory(page) {
-  await setTime(page, "2026-06-10T12:00Z");
   await open(page);
-  await importGames(page, [
-    ...playedMany(20, "old"),
-    ...playedMany(10, "recent", { from: "2026-06-01T12:00" }),
-  ]);
+  const games = [
+    ...playedMany(20, "old", { onServer: true, heardOn: dateAt(Date.now() - 40 * DAY_MS, 0) }),
+    ...playedMany(10, "recent", { onServer: true, heardOn: dateAt(Date.now() - 9 * DAY_MS, 0) }),
+  ];
+  await seed(page, (transaction) => Promise.all(games.map((game) => putGame(transaction, game))));
   const requests = [];
   await page.route("**/api/**", (route) => void requests.push(route));
   return requests;
@@ -149,7 +158,7 @@ test("deleting a long history asks only about recent games, shows progress, and 
   await deleteEverything(page);
   await expect.poll(() => requests.length).toBe(6);
   for (const route of requests.slice(0, 2)) await route.continue();
-  await expect(status(page)).toHaveText("Deleting from the server: 2 of 10…");
+  await expect(status(page)).toHaveText("Deleting from the server: 2 of 30…");
   await button(page, "Stop").tap();
   await expect(status(page)).toContainText("You stopped it, so this device still has everything");
   await expect.poll(() => requests.length).toBe(8);
