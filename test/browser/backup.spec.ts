@@ -50,7 +50,8 @@ test("a long import shows its progress, and its export holds every game", async 
     ]),
   );
   await closeSheet(page);
-  expect(new Set(JSON.parse(await exportFile(page)).games.map(({ id }) => id)).size).toBe(600);
+  // Today's daily, which has been opened, is one more.
+  expect(new Set(JSON.parse(await exportFile(page)).games.map(({ id }) => id)).size).toBe(601);
 });
 
 for (const [state, moves, expectShown] of [
@@ -108,7 +109,7 @@ const stubSharing = (page, errors) =>
 
 async function withOneGame(page) {
   await setTime(page, "2026-03-09T12:00Z");
-  await open(page);
+  await page.goto("/privacy");
   await importGames(page, [played("the-one-game", WIN)]);
 }
 

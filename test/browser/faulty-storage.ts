@@ -32,6 +32,7 @@ export function watchStorage(page, failures = 0) {
 const BREAKS = {
   "localStorage is full": ["Storage", "setItem", "QuotaExceededError"],
   "the database is full": ["IDBObjectStore", "put", "QuotaExceededError"],
+  "there is no room for a database": ["IDBDatabase", "createObjectStore", "QuotaExceededError"],
   "the database is blocked": ["IDBFactory", "open", "SecurityError"],
 };
 

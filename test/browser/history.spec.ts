@@ -181,7 +181,11 @@ test("two tabs that take turns both show every move, with no server", async ({ p
   expect(await gameId(other)).toBe(await gameId(page));
 });
 
-for (const how of ["the database is blocked", "the database is full"] as const) {
+for (const how of [
+  "the database is blocked",
+  "the database is full",
+  "there is no room for a database",
+] as const) {
   test(`when ${how}, a game is played, counted and exported, under a notice`, async ({ page }) => {
     await breakStorage(page, how);
     await play(page, inAndOut("car"));

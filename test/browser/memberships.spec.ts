@@ -9,7 +9,7 @@ import { hostRace, joinRace } from "./racer.ts";
 import { changeScreen, follow } from "./screens.ts";
 import { slowLink } from "./slow-link.ts";
 
-const LIST = listOf("Week 12");
+const LIST = listOf("Week 12", [{ word: "planet" }, { word: "bridge" }]);
 const NAME = "Zed";
 const ADMISSIONS = /\/api\/v1\/(groups|races)(\/[^/]+\/(members|players|rematch))?$/;
 
@@ -154,29 +154,29 @@ test("deleting my data erases every create and join whose reply was lost", async
   expect((await held()).filter(isMine)).toEqual([]);
 });
 
-test("deleting my data erases a party that was hosted without a seat, and a name in a race that was left", async ({
+test("deleting my data erases a party that was hosted without a seat, and my list from one that I left", async ({
   page,
   site,
 }) => {
-  const { id, token } = await site.api("POST", "/races", { game: "jumble", rounds: 2, name: "Ada" });
-  await joinRace(page, `/races/${id}`, NAME);
-  await site.api("POST", `/races/${id}/start`, undefined, token);
-  await button(page, "Give up").tap();
-  await button(sheet(page), "Give up").tap();
-  await page.getByRole("button", { name: /^Leave/ }).tap();
-  await changeScreen(page, () => button(page, "Leave").tap());
-  const names = async () => (await site.api("GET", `/races/${id}`)).players.map(({ name }) => name);
-  expect(await names()).toContain(NAME);
-
+  await open(page);
   const { reach, inside } = WAYS["hosting one's own list without a seat"];
   await (await reach(page)).tap();
   await inside(page).waitFor();
   const hosted = pathOf(page.url());
-  await page.goto("/");
+
+  const create = await named(page, "/races", "Create the race");
+  await page.getByLabel("Words").selectOption(LIST.title);
+  await create.tap();
+  await button(page, "Leave").waitFor();
+  const left = pathOf(page.url());
+  await site.api("POST", `${left}/players`, { name: "Ada" });
+  await changeScreen(page, () => button(page, "Leave").tap());
+  expect(await site.api("GET", left)).toMatchObject({ list: LIST.title, players: [{ name: "Ada" }] });
+
   await deleteEverything(page);
   await expect(page.getByText("Your data has been deleted")).toBeVisible();
   expect(await site.api("GET", hosted)).toMatchObject({ code: "not-found" });
-  expect(await names()).not.toContain(NAME);
+  expect(await site.api("GET", left)).not.toHaveProperty("list");
 });
 
 const LASTING = ["starting a group", "joining a group", "sharing with a class"].map((name) => WAYS[name]);

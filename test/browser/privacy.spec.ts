@@ -88,7 +88,8 @@ test("lists and classes reach a linked device, which exports only the lists, and
   }
   await expect.poll(() => stored(laptop, "lists")).toHaveLength(2);
   const { exportedAt: _, ...exported } = JSON.parse(await exportFile(laptop));
-  expect(exported).toEqual({ app: "pocketword", format: 1, games: [], lists });
+  const opened = expect.objectContaining({ source: "daily", moves: [] });
+  expect(exported).toEqual({ app: "pocketword", format: 1, games: [opened, opened], lists });
   await closeSheet(laptop);
 
   await deleteEverything(laptop);

@@ -12,6 +12,9 @@ type Open<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], 
 /** Set once a newer build has asked for the database. This one can store nothing more. */
 export const isSuperseded = signal(false);
 
+/** There is no database, and none could be made, as on a full disk. */
+class Missing extends Error {}
+
 let opening: Promise<IDBPDatabase> | undefined;
 let hasOpened = false;
 
@@ -87,15 +90,18 @@ async function upgrade(database: IDBPDatabase, transaction: Open<"versionchange"
 }
 
 async function open(): Promise<IDBPDatabase> {
+  let isNew = false;
   const opened = await openDB(DATABASE_NAME, DATABASE_VERSION, {
     // A failure aborts the upgrade, and so is reported as a failure to open.
-    upgrade: (database, _from, _to, transaction) =>
-      void complete(transaction, upgrade(database, transaction)).catch(ignore),
+    upgrade(database, from, _to, transaction) {
+      isNew = from === 0;
+      complete(transaction, upgrade(database, transaction)).catch(ignore);
+    },
     blocking(_version, wanted) {
       opened.close();
       if (wanted) isSuperseded.value = true;
     },
-  });
+  }).catch((cause) => Promise.reject(isNew ? new Missing(undefined, { cause }) : cause));
   hasOpened = true;
   forgetMigrated();
   return opened;
@@ -125,8 +131,8 @@ export const indexedDisk: Disk = {
       const transaction = database.transaction(TABLES);
       return complete(transaction, work(sourceOf(transaction)));
     }).catch((cause) => {
-      // The browser's settings give this site no database at all, so there is nothing to miss.
-      if (isRefusal(cause) && !hasOpened) return work(EMPTY);
+      // A full disk or the browser's settings give this site no database at all, so there is nothing to miss.
+      if ((cause instanceof Missing || isRefusal(cause)) && !hasOpened) return work(EMPTY);
       throw new Unreadable(undefined, { cause });
     }),
 

@@ -41,7 +41,9 @@ export function hasRivals({ date, forkOf, source }: GameRecord): boolean {
 export const INDEXES: { [Name in Table]: Record<string, (row: Rows[Name]) => string | false | undefined> } = {
   games: {
     daily: ({ puzzle, date }) => date && `${puzzle.game} ${date}`,
-    played: ({ moves, started, finished = started }) => moves.length > 0 && finished.at,
+    // Queries over many games hear of an ending by the change of this key, so it must change whatever the clock says.
+    played: ({ moves, started, finished }) =>
+      moves.length > 0 && (finished ? `${finished.at} ended` : started.at),
     challenge: ({ source, puzzle }) => source === "challenge" && challengeKey(puzzle),
     rivals: (record) => hasRivals(record) && statsKey(record.puzzle),
   },

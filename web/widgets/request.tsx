@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { address } from "../navigation/navigation.ts";
 import { Unreadable } from "../storage/transaction.ts";
 import type { Reply } from "../sync/api.ts";
 import { together as text } from "../text/messages.ts";
@@ -26,11 +27,14 @@ export function useRequest(): { run(attempt: Attempt): void; isBusy: boolean; er
       if (isRunning.current) return;
       isRunning.current = true;
       setState({ isBusy: true });
-      const failure = await attempt()
-        .catch((error) => (error instanceof Unreadable ? text.cannotStore : Promise.reject(error)))
-        .finally(() => {
-          isRunning.current = false;
-        });
+      const from = address.peek();
+      const failure = await attempt().catch((error) => {
+        isRunning.current = false;
+        return error instanceof Unreadable ? text.cannotStore : Promise.reject(error);
+      });
+      // This screen stays while the next one loads, and a tap meanwhile must not ask again.
+      if (!failure && address.peek() !== from) return;
+      isRunning.current = false;
       setState({ failure });
     },
     isBusy: state.isBusy ?? false,

@@ -2,6 +2,7 @@ import { deleteDB } from "idb";
 import { go } from "../../navigation/navigation.ts";
 import { api, sync } from "../../session/network.ts";
 import { database } from "../../storage/device.ts";
+import { isLinked } from "../../storage/outbox.ts";
 import { forgetPreferences, isRefusal } from "../../storage/preferences.ts";
 import { DATABASE_NAME } from "../../storage/schema.ts";
 import { Unreadable } from "../../storage/transaction.ts";
@@ -77,7 +78,7 @@ async function withTabsAside(work: () => Promise<Setback | undefined>): Promise<
 /** The server comes first, since the device has the ids that it takes. The page reloads once all is gone. */
 export async function eraseEverywhere(...how: Parameters<typeof clearServer>): Promise<Setback | undefined> {
   // A linked device may have games, seats and classes that this one has yet to hear of.
-  await sync.catchUp();
+  if (await database.read(isLinked).catch(() => false)) await sync.catchUp();
   return withTabsAside(async () => (await clearServer(...how)) ?? clearDevice());
 }
 

@@ -13,5 +13,8 @@ export async function join(id: string, name: string, seen: () => Promise<void>):
   for (const { key } of activeIn(memberships.value, "race", base))
     await database.write((transaction) => endMembership(transaction, key));
   const request = { operation: "joinRace", id, body: { name } } as const;
-  return failureOf(await sync.join({ kind: "race", id: base, token: randomId(), request }, seen));
+  const reply = await sync.join({ kind: "race", id: base, token: randomId(), request }, seen);
+  // Until the screen has the seat, its form would take another tap.
+  await memberships.current();
+  return failureOf(reply);
 }
