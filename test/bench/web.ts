@@ -15,7 +15,7 @@ import { writeStaticPage } from "./static-page.ts";
 import { measureTaps } from "./taps.ts";
 
 const LOADS = 7;
-/** The first may migrate the history, and Chromium caches compiled code only after a few. */
+/** Chromium caches compiled code only after a few. */
 const UNTIMED_LAUNCHES = 2;
 
 async function load(context, url) {

@@ -4,7 +4,8 @@ import { listOf } from "../web/simulation/fixtures.ts";
 import { stored } from "./database.ts";
 import { breakStorage } from "./faulty-storage.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, comeBack, deleteEverything, open, sheet, takeTime } from "./player.ts";
+import { shownCode } from "./linking.ts";
+import { button, comeBack, deleteEverything, indicator, open, sheet, takeTime } from "./player.ts";
 import { hostRace, joinRace } from "./racer.ts";
 import { changeScreen, follow } from "./screens.ts";
 import { slowLink } from "./slow-link.ts";
@@ -228,6 +229,12 @@ const WRONG = [
   "Return to your race",
 ];
 
+/** Taps the button as fast as the page lets it, until it has gone. */
+const keepTapping = (target) =>
+  target.evaluate((element) => {
+    const timer = setInterval(() => (element.isConnected ? element.click() : clearInterval(timer)));
+  });
+
 /** Gives a way to ask whether the page has shown a text at any moment from now on. */
 async function watchText(page) {
   await page.evaluate(() => {
@@ -252,15 +259,31 @@ for (const [name, { reach, inside }] of Object.entries(WAYS)) {
     const ask = await reach(page, site);
     const watch = await watchAdmissions(page);
     const hasShown = await watchText(page);
-    await ask.evaluate((first) => {
-      const timer = setInterval(() => (first.isConnected ? first.click() : clearInterval(timer)));
-    });
+    await keepTapping(ask);
     await expect(inside(page)).toBeVisible();
     for (const text of WRONG) expect(await hasShown(text), text).toBe(false);
     expect(watch.seats.size).toBe(1);
     expect((await stored(page, "memberships")).filter(({ state }) => state !== "active")).toEqual([]);
   });
 }
+
+test("linking at 200 ms takes any number of taps, and neither screen doubts the code", async ({
+  page,
+  device,
+  site,
+}) => {
+  using link = await slowLink(site, 200);
+  const pages = [page, await device()];
+  for (const each of pages) await open(each, link.url);
+  const watches = await Promise.all(pages.map(watchText));
+  await follow(page, "/link");
+  await follow(pages[1], `/link#${await shownCode(page)}`);
+  await keepTapping(button(pages[1], "Link"));
+  for (const each of pages) await expect(each.getByText("Linked with 1 other device")).toBeVisible();
+  for (const hasShown of watches) expect(await hasShown("has expired")).toBe(false);
+  await pages[1].reload();
+  await expect(indicator(pages[1])).toHaveText("Linked");
+});
 
 test("the way back to a race shows on other screens and after a reload, and never once it is left", async ({
   page,

@@ -5,6 +5,7 @@ import {
   button,
   caption,
   closeSheet,
+  comeBack,
   currentGame,
   expectStats,
   expectSynced,
@@ -21,6 +22,7 @@ import {
   untimedGames,
   winByTyping,
 } from "./player.ts";
+import { hostRace, joinRace } from "./racer.ts";
 import { inAndOut, play } from "./screens.ts";
 
 const UNREADABLE = "Your games could not be read";
@@ -164,6 +166,37 @@ test("with games unreadable the daily can be played anyway, and the first result
   await expect(page.locator(".tally")).toContainText("Your streak could not be read");
   await failReads(page, 0);
   await expectStats(page, [1, 1, 1, 1]);
+});
+
+test("a game plays on while the database is unreadable, and is stored and sent once it is back", async ({
+  page,
+  site,
+}) => {
+  await play(page, inAndOut("car"), "c");
+  await expectSynced(page);
+  await failReads(page, FOR_GOOD);
+  await page.keyboard.type("ar");
+  await expect(result(page)).toHaveText("You wonCAR");
+  await expect(page.locator(".notice")).toContainText("progress is not saved");
+  await failReads(page, 0);
+  await comeBack(page);
+  const id = await gameId(page);
+  await expect.poll(() => site.api("GET", `/games/${id}`)).toMatchObject({ status: "won" });
+  await page.reload();
+  await expect(result(page)).toHaveText("You wonCAR");
+});
+
+test("a race says that the database is unreadable, and gives the seat back on a retry", async ({
+  page,
+  site,
+}) => {
+  await joinRace(page, (await hostRace(site)).url, "Bo");
+  await watchStorage(page, FOR_GOOD);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: UNREADABLE })).toBeVisible();
+  await failReads(page, 0);
+  await button(page, "Try again").tap();
+  await expect(button(page, "Leave")).toBeVisible();
 });
 
 test("after the connection has closed, a game won offline is stored, with no notice", async ({ page }) => {
