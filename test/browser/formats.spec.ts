@@ -1,5 +1,9 @@
-import { dumpDatabase, loadDatabase } from "../formats/indexed-db.ts";
+import { savedFields } from "../../shared/saved/game.ts";
+import { parseSavedGame } from "../../shared/saved/parse.ts";
+import { loadProfile } from "../formats/indexed-db.ts";
 import { sampleJson, sampleText } from "../formats/samples.ts";
+import { played } from "../web/records.ts";
+import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import {
   button,
@@ -22,6 +26,7 @@ import { follow, tapLink } from "./screens.ts";
 
 const EXPORT = sampleJson("export.json");
 const LAST_PLAYED = EXPORT.games.at(-1);
+const KEYS_2 = sampleJson("local-storage.json", 2);
 
 // With no server, all that shows has come from the sample.
 test.beforeEach(async ({ page }) => {
@@ -29,7 +34,7 @@ test.beforeEach(async ({ page }) => {
   await setTime(page, EXPORT.exportedAt);
 });
 
-const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage[name]), name);
+const preferences = (page) => page.evaluate(() => JSON.parse(localStorage.pocketword));
 
 async function expectHistory(page) {
   await openFromMenu(page, "History");
@@ -42,10 +47,7 @@ async function expectHistory(page) {
 test("version 1's database and preferences open whole, and play goes on", async ({ page }) => {
   const database = sampleJson("indexed-db.json");
   const storage = sampleJson("local-storage.json");
-  // A page of the app's origin that does not start the app.
-  await page.goto("/icon.svg");
-  await page.evaluate(loadDatabase, database);
-  await page.evaluate((items) => void Object.assign(localStorage, items), storage);
+  await loadProfile(page, { database, localStorage: storage });
 
   await open(page);
   expect(await shownWord(page)).toBe("P-----");
@@ -55,17 +57,17 @@ test("version 1's database and preferences open whole, and play goes on", async 
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
   await expect(page.getByRole("group", { name: "Haptics" }).getByLabel("Off")).toBeChecked();
   await closeSheet(page);
-  expect((await page.evaluate(dumpDatabase, database.name)).stores).toMatchObject(database.stores);
+  expect(await storedGames(page)).toMatchObject(Object.values(database.stores.games.rows).map(savedFields));
   const { current, seenTips, upcoming } = JSON.parse(storage.pocketword);
-  expect(await stored(page, "pocketword")).toMatchObject({
+  expect(await preferences(page)).toMatchObject({
     current,
     seenTips: expect.arrayContaining(seenTips),
   });
   await page.keyboard.type("lanet");
   await expect(result(page)).toHaveText("You wonPLANET");
 
-  expect(await stored(page, "pocketword")).not.toHaveProperty("upcoming");
-  expect(await stored(page, "pocketword-upcoming")).toEqual({ format: 1, games: upcoming });
+  expect(await preferences(page)).not.toHaveProperty("upcoming");
+  expect(await storedNote(page, "dealt ahead")).toEqual(upcoming);
   await button(page, "Play another").tap();
   await nextGame(page, LAST_PLAYED.id);
   expect((await currentGame(page)).puzzle).toEqual(upcoming["in-and-out"].puzzle);
@@ -107,15 +109,10 @@ test("version 1's name and seats in races are still the player's", async ({ page
   const { id } = await site.api("POST", "/races", { game: "jumble", name: "Ada" });
   await site.api("POST", `/races/${id}/players`, { name: "Cy" });
   await site.api("POST", `/races/${id}/players`, { name: "Bo", token });
-  await page.goto("/icon.svg");
-  await page.evaluate(
-    (stored) => localStorage.setItem("pocketword", stored),
-    pocketword.replace(sampleId, id),
-  );
+  await loadProfile(page, { localStorage: { pocketword: pocketword.replace(sampleId, id) } });
   await page.goto(`/races/${id}`);
   await expect(page.locator(".players li")).toHaveText(["Adahost", "Cy", "Boyou"]);
-  expect(await stored(page, "pocketword")).not.toHaveProperty("seats");
-  expect(await stored(page, "pocketword-seats")).toEqual({ format: 1, races: { [id]: { token, seat: 2 } } });
+  expect(await preferences(page)).not.toHaveProperty("seats");
   // Only the seat's own token lets it leave.
   await page.unrouteAll();
   await page.reload();
@@ -129,13 +126,8 @@ test("version 1's name and seats in races are still the player's", async ({ page
 /** Opens the app on version 2's device, and gives the first request to its player. */
 async function openVersion2(page, database) {
   await setTime(page, sampleJson("export.json", 2).exportedAt);
-  await page.goto("/icon.svg");
-  await page.evaluate(loadDatabase, database);
-  await page.evaluate(
-    (items) => void Object.assign(localStorage, items),
-    sampleJson("local-storage.json", 2),
-  );
-  const [player] = (await stored(page, "pocketword-link")).players;
+  await loadProfile(page, { database, localStorage: KEYS_2 });
+  const [player] = JSON.parse(KEYS_2["pocketword-link"]).players;
   const sync = page.waitForRequest(
     (request) =>
       request.url().endsWith(`/players/${player}/sync`) && request.postDataJSON().games?.length > 0,
@@ -160,7 +152,7 @@ test("version 2's device has its games, player, list, run, group, classes and dr
   await expect(page.getByRole("main")).toContainText(/Week 12.*3 words/);
   await follow(page, sampleText("list-link.txt", 2));
   await expect(page.getByRole("button", { name: "Your class" })).toBeVisible();
-  await follow(page, `/groups/${(await stored(page, "pocketword-group-seats")).seats[0].group}`);
+  await follow(page, `/groups/${JSON.parse(KEYS_2["pocketword-group-seats"]).seats[0].group}`);
   await expect(page.locator(".group-table tbody")).toHaveText([/Sam.*you/, /Kim/]);
   await follow(page, "/lists");
   await expect(page.getByLabel("Word 2", { exact: true })).toHaveValue("plum");
@@ -177,4 +169,31 @@ test("a game that a tab of version 1 has played past its end opens, and reaches 
   const sent = await openVersion2(page, database);
   await expect(result(page)).toHaveText("You wonAVIÓN");
   expect(sent.games).toMatchObject([{ moves: record.moves.slice(0, -1), finished: record.started }]);
+});
+
+test("a game that a tab of version 1 has played by its own rules becomes one that can travel", async ({
+  page,
+}) => {
+  const END = { date: "2026-03-02", at: "2026-03-02T12:00:00.000Z" };
+  const loose = { game: "in-and-out", language: "es", word: "avión", accents: "loose" };
+  const phrase = { game: "in-and-out", language: "en", word: "ice cream" };
+  const jumble = { ...phrase, game: "jumble", scramble: "maerceci" };
+  const ontoTheSpace = { from: 0, to: 3 };
+  const letters = (typed) => [...typed].map((letter) => ({ letter }));
+  const cases = [
+    ["a-win-that-it-did-not-see", phrase, letters("iceram"), undefined, 6, true],
+    ["moves-past-the-end", loose, letters("avionxó"), END, 5, true],
+    ["an-end-that-was-none", loose, letters("ao"), END, 2, false],
+    ["a-move-that-is-refused", jumble, [{ from: 7, to: 0 }, ontoTheSpace], undefined, 1, false],
+  ];
+  const database = sampleJson("indexed-db.json");
+  for (const [id, puzzle, moves, finished] of cases)
+    database.stores.games.rows[id] = { ...played(id, "", { puzzle }), id, moves, finished };
+  await loadProfile(page, { database, localStorage: sampleJson("local-storage.json") });
+  await open(page);
+  for (const [id, _puzzle, moves, _finished, length, isOver] of cases) {
+    const [record] = await storedGames(page, id);
+    expect([record.moves, !!record.finished], id).toEqual([moves.slice(0, length), isOver]);
+    expect(parseSavedGame(JSON.parse(JSON.stringify(savedFields(record)))), id).toMatchObject({ ok: true });
+  }
 });

@@ -1,4 +1,4 @@
-// The app's database as JSON. Both functions run in the page, and know nothing of today's schema.
+// The app's database as JSON. Dumping and loading run in the page, and know nothing of today's schema.
 
 export async function dumpDatabase(name) {
   const done = (request) =>
@@ -21,7 +21,7 @@ export async function dumpDatabase(name) {
   return { name, version: database.version, stores };
 }
 
-export function loadDatabase({ name, version, stores }) {
+function loadDatabase({ name, version, stores }) {
   const opening = indexedDB.open(name, version);
   opening.onupgradeneeded = () => {
     for (const [storeName, { keyPath, indexes, rows }] of Object.entries(stores)) {
@@ -34,4 +34,11 @@ export function loadDatabase({ name, version, stores }) {
     opening.onsuccess = () => resolve(opening.result.close());
     opening.onerror = () => reject(opening.error);
   });
+}
+
+/** Gives the page's browser that storage, without starting the app. */
+export async function loadProfile(page, profile, origin = "") {
+  await page.goto(`${origin}/icon.svg`);
+  if (profile.database) await page.evaluate(loadDatabase, profile.database);
+  await page.evaluate((items) => void Object.assign(localStorage, items), profile.localStorage);
 }

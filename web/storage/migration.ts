@@ -6,17 +6,20 @@ import type { GroupTable } from "../../shared/people/group.ts";
 import type { ClassPlace, GroupSeat } from "../../shared/people/player.ts";
 import { savedFields } from "../../shared/saved/game.ts";
 import { keepSeconds, LEFT, putGame } from "./games.ts";
-import { startAfresh } from "./link.ts";
+import { putList } from "./lists.ts";
 import { GROUP_TABLES, LAST_RACE, membershipOf, putMembership } from "./memberships.ts";
-import { dequeue, enqueue, LINK, type Link, PLAYER } from "./outbox.ts";
+import { enqueue, enqueueForPlayer, LINK, type Link } from "./outbox.ts";
 import { isRefusal, PREFERENCES_KEY, prefer, preferences } from "./preferences.ts";
-import type { GameRecord, Membership, Run, SealedRecord } from "./records.ts";
+import { type GameRecord, isInHistory, type Membership, type Run, type SealedRecord } from "./records.ts";
 import { BEST_TIME } from "./runs.ts";
 import { EMPTY, Transaction, type Writes } from "./transaction.ts";
 
 type OldGame = GameRecord & { sync: string; heldByPlayer?: number };
 type OldRun = Run & { pupil?: { token: string; refusal?: { code: string } } };
 type RaceSeats = Record<string, { token: string; seat?: number; onlyHosts?: true }>;
+
+/** Beside the sealed games, the store `sealed` held the player's cursor, and a mark for each game that the player lacked. */
+type OldSealed = Map<string, unknown>;
 
 /** By the key's suffix. Release 1 kept its seats and its puzzles dealt ahead among the preferences. */
 interface OldKeys {
@@ -45,18 +48,93 @@ function oldKey<Suffix extends keyof OldKeys>(suffix: Suffix): Partial<OldKeys[S
   }
 }
 
-/** A tab of release 1 played phrases and loose accents by its own rules. This gives the game as the puzzle's rules have it. */
-function mended(old: OldGame): GameRecord {
-  const { puzzle, moves, started, finished, onServer, isShared } = old;
+/**
+ * A tab of release 1 played phrases and loose accents by its own rules, so such a game is replayed by the puzzle's.
+ * `heardOn` is dropped, because it came from the device's clock.
+ */
+function recordOf(old: OldGame): GameRecord {
+  const { puzzle, moves, started, finished = started, onServer, isShared } = old;
   const record = { ...savedFields(old), onServer, isShared };
   if (!("accents" in puzzle) && !("word" in puzzle && /\P{L}/u.test(puzzle.word))) return record;
   const { log } = extendAll({ state: start(puzzle), moves: [] }, moves);
   const isOver = log.state.status !== "playing";
-  return {
-    ...record,
-    moves: moves.slice(0, log.moves.length),
-    finished: isOver ? (finished ?? started) : undefined,
-  };
+  return { ...record, moves: moves.slice(0, log.moves.length), finished: isOver ? finished : undefined };
+}
+
+async function moveGames(transaction: Transaction, games: OldGame[], sealed: OldSealed): Promise<void> {
+  for (const game of games) {
+    await putGame(transaction, recordOf(game));
+    if (game.sync === "pending") enqueue(transaction, `game/${game.id}`);
+  }
+  for (const [key, record] of sealed)
+    if (key.startsWith("/")) transaction.put("sealed", key, record as SealedRecord);
+}
+
+/** It comes after the games, so that only those which the player lacks are sent. All that comes after it is sent. */
+async function moveLink(transaction: Transaction, games: OldGame[], sealed: OldSealed): Promise<void> {
+  const { players = [], device, devices, farewells = [] } = oldKey("-link");
+  for (const farewell of farewells) enqueue(transaction, `farewell/${farewell.id}`, farewell.device);
+  if (players.length === 0) return;
+  const bookmark = sealed.get("bookmark") as { player: string; cursor?: string } | undefined;
+  const cursor = bookmark?.player === players[0] ? bookmark?.cursor : undefined;
+  await LINK.change(transaction, () => ({ players, device, devices, cursor }));
+  for (const game of games) {
+    // A tab of release 1 made its moves without a mark.
+    const isHeld = cursor && !sealed.has(`outbox/${game.id}`) && game.heldByPlayer === game.moves.length;
+    if (!isHeld && isInHistory(game)) await enqueueForPlayer(transaction, "games", game.id);
+  }
+}
+
+async function moveListsAndRuns(transaction: Transaction): Promise<void> {
+  for (const saved of oldKey("-lists").lists ?? []) await putList(transaction, saved);
+  const { runs = [] } = oldKey("-runs");
+  for (const [index, run] of runs.entries()) {
+    const pupil = run.pupil && { group: run.pupil.group, name: run.pupil.name };
+    transaction.put("runs", run.id, { ...run, pupil, order: runs.length - index });
+  }
+}
+
+function unanswered(kind: Membership["kind"], id: string, token: string, name: string): Membership {
+  const request = { operation: kind === "race" ? "joinRace" : "joinGroup", id, body: { name } } as const;
+  return { key: token, kind, id, token, role: "member", state: "joining", request };
+}
+
+/** It comes after the games and the runs, since a membership that begins queues their results. */
+async function moveMemberships(transaction: Transaction): Promise<void> {
+  const { name = "?", seats: firstRaces } = oldKey("");
+  const { seats = [] } = oldKey("-group-seats");
+  const put = (membership: Membership): Promise<void> => putMembership(transaction, membership);
+
+  for (const [id, { token, seat, onlyHosts }] of Object.entries({
+    ...firstRaces,
+    ...oldKey("-seats").races,
+  })) {
+    // A rematch has the token of the race before it.
+    const key = `${token} ${id}`;
+    if (seat === undefined && !onlyHosts) await put({ ...unanswered("race", id, token, name), key });
+    else
+      await put({
+        key,
+        kind: "race",
+        id,
+        token,
+        seat,
+        role: onlyHosts ? "owner" : "member",
+        state: "active",
+      });
+  }
+  // If a linked device has joined meanwhile, asking again would seat the player twice.
+  for (const [id, token] of Object.entries(oldKey("-groups").joining ?? {}))
+    if (!seats.some(({ group, ended }) => group === id && !ended))
+      await put(unanswered("group", id, token, name));
+  for (const { pupil, list } of oldKey("-runs").runs ?? []) {
+    const isFull = pupil?.refusal?.code === "group-full" || undefined;
+    if (!pupil || (pupil.refusal && !isFull)) continue;
+    const { group, token, name } = pupil;
+    await put({ ...unanswered("class", group, token, name), title: list.title, name, isFull });
+  }
+  // A pupil whom the class has seated has a place, which replaces the request above.
+  for (const entry of [...seats, ...(oldKey("-class-places").places ?? [])]) await put(membershipOf(entry));
 }
 
 async function moveNotes(transaction: Transaction): Promise<void> {
@@ -67,60 +145,8 @@ async function moveNotes(transaction: Transaction): Promise<void> {
   await BEST_TIME.change(transaction, () => oldKey("-runs").bestSeconds);
   transaction.put("notes", "dealt ahead", { ...oldKey("").upcoming, ...oldKey("-upcoming").games });
   transaction.put("notes", "list drafts", oldKey("-list-drafts").drafts ?? []);
-}
-
-function oldMemberships(runs: OldRun[]): Membership[] {
-  const { name = "?", seats: firstSeats } = oldKey("");
-  const joining = (kind: Membership["kind"], id: string, token: string, name: string): Membership => {
-    const operation = kind === "race" ? "joinRace" : "joinGroup";
-    return {
-      key: token,
-      kind,
-      id,
-      token,
-      role: "member",
-      state: "joining",
-      request: { operation, id, body: { name } },
-    };
-  };
-  const races = Object.entries({ ...firstSeats, ...oldKey("-seats").races }).map(
-    ([id, { token, seat, onlyHosts }]): Membership => ({
-      ...(seat === undefined && !onlyHosts
-        ? joining("race", id, token, name)
-        : { kind: "race", id, token, seat, role: onlyHosts ? "owner" : "member", state: "active" }),
-      key: `${token} ${id}`,
-    }),
-  );
-  const pupils = runs.flatMap(({ pupil, list }) =>
-    pupil && (pupil.refusal?.code ?? "group-full") === "group-full"
-      ? { ...joining("class", pupil.group, pupil.token, pupil.name), title: list.title, name: pupil.name }
-      : [],
-  );
-  const groups = Object.entries(oldKey("-groups").joining ?? {}).map(([id, token]) =>
-    joining("group", id, token, name),
-  );
-  const answered = [...(oldKey("-group-seats").seats ?? []), ...(oldKey("-class-places").places ?? [])];
-  // A request that was answered comes later, and replaces the one that was not.
-  return [...races, ...pupils, ...groups, ...answered.map(membershipOf)];
-}
-
-/** The store `sealed` also held the player's cursor, and a mark for each game that the player lacked. */
-async function moveLink(
-  transaction: Transaction,
-  games: OldGame[],
-  sealed: Map<string, unknown>,
-): Promise<void> {
-  const { players = [], device, devices, farewells = [] } = oldKey("-link");
-  for (const farewell of farewells) enqueue(transaction, `farewell/${farewell.id}`, farewell.device);
-  if (players.length === 0) return;
-  await LINK.change(transaction, () => ({ players, device, devices }));
-  await startAfresh(transaction);
-  const bookmark = sealed.get("bookmark") as { player: string; cursor?: string } | undefined;
-  if (!bookmark || bookmark.player !== players[0]) return;
-  await LINK.change(transaction, (link) => ({ ...link, cursor: bookmark.cursor }));
-  for (const { id, moves, heldByPlayer } of games)
-    if (heldByPlayer === moves.length && !sealed.has(`outbox/${id}`))
-      dequeue(transaction, PLAYER, `games ${id}`);
+  const { time } = oldKey("-time");
+  if (time) await keepSeconds(transaction, time.id, time.seconds);
 }
 
 /** Gives the rows of the new database. It changes nothing itself. */
@@ -133,41 +159,24 @@ export async function migrate(upgrade: IDBPTransaction<unknown, string[], "versi
         upgrade.objectStore("sealed").getAllKeys(),
         upgrade.objectStore("sealed").getAll(),
       ]);
-  const sealed = new Map(keys.map((key, index) => [`${key}`, values[index]]));
+  const sealed: OldSealed = new Map(keys.map((key, index) => [`${key}`, values[index]]));
   const transaction = new Transaction(EMPTY);
-
-  for (const game of games) {
-    await putGame(transaction, mended(game));
-    if (game.sync === "pending") enqueue(transaction, `game/${game.id}`);
-  }
-  const { time } = oldKey("-time");
-  if (time) await keepSeconds(transaction, time.id, time.seconds);
-  for (const [key, record] of sealed)
-    if (key.startsWith("/")) transaction.put("sealed", key, record as SealedRecord);
-  for (const saved of oldKey("-lists").lists ?? []) transaction.put("lists", saved.id, saved);
-  const { runs = [] } = oldKey("-runs");
-  for (const [index, { pupil, ...run }] of runs.entries()) {
-    const order = runs.length - index;
-    transaction.put("runs", run.id, {
-      ...run,
-      order,
-      pupil: pupil && { group: pupil.group, name: pupil.name },
-    });
-  }
-  for (const membership of oldMemberships(runs)) await putMembership(transaction, membership);
-  await moveNotes(transaction);
+  await moveGames(transaction, games, sealed);
   await moveLink(transaction, games, sealed);
+  await moveListsAndRuns(transaction);
+  await moveMemberships(transaction);
+  await moveNotes(transaction);
   return transaction.writes;
 }
 
 /** For once the database has opened, and so holds all of this. If it is cut short, the next opening finishes it. */
 export function forgetMigrated(): void {
-  const moved = { seats: undefined, upcoming: undefined };
-  if (Object.keys(moved).some((field) => Reflect.get(preferences.peek(), field))) prefer(moved as object);
   try {
     for (const key of Object.keys(localStorage))
       if (key.startsWith(`${PREFERENCES_KEY}-`)) localStorage.removeItem(key);
   } catch {
     // They are never read again.
   }
+  const moved = { seats: undefined, upcoming: undefined };
+  if (Object.keys(moved).some((field) => Reflect.get(preferences.peek(), field))) prefer(moved as object);
 }
