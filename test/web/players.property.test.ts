@@ -1,93 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays, DAY_MS } from "../../shared/dates.ts";
+import { DAY_MS } from "../../shared/dates.ts";
 import { GAME_NAMES } from "../../shared/games/registry.ts";
 import { savedFields } from "../../shared/saved/game.ts";
-import { putList } from "../../web/storage/lists.ts";
 import { isInHistory } from "../../web/storage/records.ts";
 import { statsOf } from "../../web/storage/stats.ts";
-import { byTrueTime, TODAY } from "./simulation/clock.ts";
-import { savedList } from "./simulation/fixtures.ts";
-import { assertHeld, CASES, GAMES, ifUnreadable, line, SEED, stepsWith, World } from "./simulation/world.ts";
-
-const idOf = (name) => `${name}`.padStart(16, "0");
-
-/** Three devices that also link and unlink, play dailies by wrong clocks, and edit lists. */
-class LinkedWorld extends World {
-  /** Whether a device has been told to unlink, after which it is not known which are still together. */
-  hasUnlinked = false;
-  /** The ids of the lists that some device has ended. */
-  endedLists = new Set();
-  #made = 0;
-
-  constructor(setup) {
-    super(setup);
-    const { players } = this.server;
-    players.pageSize = setup.pageSize;
-    const movedIn = new Set();
-    this.devices.forEach((device, index) => {
-      Object.assign(device, {
-        movedIn,
-        madeLists: [],
-        clockError: setup.clockErrors[index],
-        circle: new Set([device]),
-      });
-      device.disk.batchSize = setup.pageSize;
-    });
-    const listening = (id, except) =>
-      this.devices
-        .filter(({ disk }) => disk.link.players[0] === id && disk.link.device !== except)
-        .flatMap(({ tabs }) => tabs.filter((tab) => !tab.isHidden.peek()));
-    players.isWatched = (id, device) => listening(id, device).length > 0;
-    players.onChange = (id, device) => {
-      for (const tab of listening(id, device))
-        if (Math.random() >= this.network.faultRate) setTimeout(tab.sync.syncPlayer, Math.random() * 200);
-    };
-  }
-
-  async act(action, seat, choice) {
-    const { device, index } = seat;
-    const tab = device.tabs[index];
-    const { players } = this.server;
-    const name = idOf(`${choice % 10}-${this.#made++}`);
-    if (action === "link") await this.link(device, this.devices[choice % 3], name);
-    else if (action === "unlink") {
-      this.hasUnlinked = true;
-      void (choice % 2 ? tab.sync.unlink() : tab.sync.unlinkOthers()).catch(ifUnreadable);
-    } else if (action === "forget the player") {
-      const [id] = device.disk.link.players;
-      if (!players.held.get(id)?.record.gone) players.forget(id);
-    } else if (action === "open a daily") {
-      const origin = { source: "daily", date: addDays(TODAY, -(choice % 3)) };
-      await this.open(tab, { id: name, puzzle: GAMES[0].puzzle, origin });
-      // The inputs that spell the word.
-      if (choice % 2) for (const input of [0, 2, 4]) await super.act("play", seat, input);
-    } else if (action === "make, edit or delete a list") {
-      const old = device.disk.rows("lists")[choice % 3];
-      const made = old && choice % 2 ? [] : [savedList(name)];
-      const change = async (transaction) => {
-        for (const list of old ? [{ id: old.id, made: old.made }, ...made] : made)
-          await putList(transaction, list);
-      };
-      if (old) this.endedLists.add(old.id);
-      await tab.database.write(change).then(() => device.madeLists.push(...made), ifUnreadable);
-    } else if (action === "hide or show") tab.isHidden.value = !tab.isHidden.value;
-    else await super.act(action, seat, choice);
-  }
-
-  /** The one shows a code, and the other uses it. */
-  async link(shower, taker, freshId) {
-    const id = shower.disk.link.players.at(-1) ?? freshId;
-    if (shower.disk.unreadable || taker.disk.unreadable) return;
-    if (shower === taker || this.server.players.held.get(id)?.record.gone) return;
-    byTrueTime(() => this.server.players.visit(id, (player) => player.expectDevice()));
-    for (const device of [shower, taker])
-      await device.tabs[0].sync.link(id, `${freshId}${this.devices.indexOf(device)}`);
-    const circle = new Set([...shower.circle, ...taker.circle]);
-    for (const device of circle) device.circle = circle;
-  }
-}
+import { TODAY } from "./simulation/clock.ts";
+import { LinkedWorld, setupsWith } from "./simulation/linked-world.ts";
+import { assertHeld, CASES, line, SEED, stepsWith } from "./simulation/world.ts";
 
 function holdings({ disk }) {
   const records = disk.rows("games").filter(isInHistory);
@@ -103,24 +24,13 @@ const seen = { together: 0, forks: 0, streaks: 0, moves: 0, lists: 0, endedLists
 
 async function simulate(setup, steps) {
   const world = new LinkedWorld(setup);
-  const { devices, clock, server } = world;
+  const { devices, server } = world;
   try {
-    for (const seat of world.seats) await world.launch(seat, GAMES[setup.seed % GAMES.length]);
-    if (setup.startsLinked)
-      for (const other of [1, 2]) await world.link(devices[0], devices[other], idOf("5"));
-    for (const step of steps) await world.step(step);
-    for (const device of devices) await world.freeDisk(device);
-
-    // What was on its way may still arrive, and then each socket opens again.
-    world.network.faultRate = 0;
-    await clock.advance(60_000);
-    for (const tab of devices.flatMap(({ tabs }) => tabs)) {
-      tab.isHidden.value = false;
-      tab.sync.syncPlayer();
-    }
-    await clock.runUntilQuiet();
+    await world.run(steps);
+    await world.recover();
     world.assertSafe();
 
+    for (const { disk } of devices) assert.deepEqual(disk.waiting, []);
     const playersOf = ({ disk }) => disk.link.players;
     for (const device of devices) {
       assert.ok(playersOf(device).length <= 1, "A player is still to be merged");
@@ -149,20 +59,10 @@ async function simulate(setup, steps) {
     }
     if ([...server.players.held.values()].some(({ record }) => record.gone?.into)) seen.moves++;
   } finally {
-    clock.restore();
-    for (const id of server.players.held.keys()) server.players.forget(id);
+    world.close();
   }
 }
 
-const three = (each) => fc.array(each, { minLength: 3, maxLength: 3 });
-const setups = fc.record({
-  seed: fc.nat(),
-  faultRate: fc.constantFrom(0.1, 0.4, 0.8),
-  tabCounts: three(fc.constantFrom(1, 1, 2)),
-  clockErrors: three(fc.constantFrom(0, 0, 90_000, -90_000, DAY_MS, -400 * DAY_MS)),
-  pageSize: fc.constantFrom(1, 2, 200),
-  startsLinked: fc.boolean(),
-});
 const steps = stepsWith({
   play: 16,
   link: 4,
@@ -235,7 +135,7 @@ const PAGE_OUT_OF_TURN = [
 test(
   "linked devices come to hold the same games, stats, streaks and lists, and no played move is gone",
   async ({ annotate }) => {
-    await fc.assert(fc.asyncProperty(setups, steps, simulate), {
+    await fc.assert(fc.asyncProperty(setupsWith([90_000, -90_000, DAY_MS, -400 * DAY_MS]), steps, simulate), {
       seed: SEED,
       numRuns: CASES,
       unbiased: true,

@@ -132,7 +132,7 @@ export class Transaction {
     for (const [table, rows] of this.writes)
       for (const [key, row] of rows) {
         topics.add(`${table}/${key}`);
-        if (table !== "games" || !sameJson(row?.index, this.before.get(`games/${key}`)?.index))
+        if (table !== "games" || !row || !sameJson(row.index, this.before.get(`games/${key}`)?.index))
           topics.add(table);
       }
     return topics;

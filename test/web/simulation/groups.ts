@@ -7,8 +7,10 @@ import { problem, response } from "./responses.ts";
 /** The group routes over the real `Group` and the real scoring, without the Workers runtime. */
 export class Groups {
   held = new Map();
+  requests = 0;
 
   async answer(request) {
+    this.requests++;
     try {
       const body = await this.#act(request);
       return body ? response(200, JSON.stringify(body)) : response(204);

@@ -1,6 +1,8 @@
 import { createApi } from "../../../web/sync/api.ts";
 import { portal, problem } from "./responses.ts";
 
+export const LONGEST_TRIP_MS = 25_000;
+
 const ABORTED = new Error("Aborted");
 
 /** The real API client over `carry(request, respond, fail)`, which may call either, later or never. */
@@ -92,6 +94,6 @@ export class FaultyNetwork {
   /** A slow trip can outlast the client's timeout. */
   #travel(then) {
     const slow = this.#random() < this.faultRate / 3;
-    setTimeout(then, this.#random() * (slow ? 25_000 : 200));
+    setTimeout(then, this.#random() * (slow ? LONGEST_TRIP_MS : 200));
   }
 }

@@ -45,6 +45,10 @@ export function assertHeld(played, logs, where) {
   }
 }
 
+/** Joining, leaving and a farewell do not wait for the other requests to their group or player. */
+const takesTurns = ({ kind, method, action }) =>
+  kind === "groups" ? method === "GET" || action === "results" : action !== "devices";
+
 export const ifUnreadable = (error) => assert.ok(error instanceof Unreadable, error);
 
 /** Devices that play over a faulty network, a step at a time. */
@@ -75,16 +79,16 @@ export class World {
     const inFlight = new Set();
     const api = connect(
       (request, respond, fail) => {
-        // A membership's requests do not wait for its group's turn.
-        if (inFlight.has(request.id) && request.kind !== "groups")
-          this.violations.push(`Two requests are in flight for ${request.id}`);
-        inFlight.add(request.id);
-        if (GAMES.some((game) => game.id === request.id) && !device.movedIn.has(request.id)) {
-          this.violations.push(`${request.id} was sent before its first move`);
+        const { id } = request;
+        if (inFlight.has(id) && takesTurns(request))
+          this.violations.push(`Two requests are in flight for ${id}`);
+        if (takesTurns(request)) inFlight.add(id);
+        if (GAMES.some((game) => game.id === id) && !device.movedIn.has(id)) {
+          this.violations.push(`${id} was sent before its first move`);
         }
         this.network.carry(request, respond, fail);
       },
-      (request) => inFlight.delete(request.id),
+      (request) => takesTurns(request) && inFlight.delete(request.id),
     );
     device.tabs[index] = byClockOf(device, () => new Tab(device.disk, api, device.tabs));
     await this.open(device.tabs[index], game);

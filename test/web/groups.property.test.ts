@@ -1,0 +1,231 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { addDays, DAY_MS, localDate } from "../../shared/dates.ts";
+import { activeIn } from "../../web/storage/memberships.ts";
+import { firstFinished } from "../../web/storage/records.ts";
+import { gameIdOf } from "../../web/storage/runs.ts";
+import { isOnTime } from "../../web/storage/stats.ts";
+import { eraseFromServer } from "../../web/sync/erasure.ts";
+import { leave } from "../../web/sync/memberships.ts";
+import { GIVE_UP } from "../shared/games.ts";
+import { byClockOf, TODAY } from "./simulation/clock.ts";
+import { CAR } from "./simulation/fixtures.ts";
+import { LinkedWorld, setupsWith } from "./simulation/linked-world.ts";
+import { beginRun, DAILIES, LIST, WISHES, winningLine } from "./simulation/members.ts";
+import { LONGEST_TRIP_MS } from "./simulation/network.ts";
+import { CASES, ifUnreadable, SEED, stepsWith } from "./simulation/world.ts";
+
+const seen = { dailies: 0, words: 0, repeats: 0, leavings: 0, linkedSeats: 0, erasedUnanswered: 0 };
+
+/** Devices that also start, join and leave groups and classes. Each wish has a name of its own. */
+class GroupWorld extends LinkedWorld {
+  /** By tab, the wish that its form is busy with, or would make again. */
+  #forms = new Map();
+
+  async act(action, seat, choice) {
+    const { device, index } = seat;
+    const tab = device.tabs[index];
+    const among = (items) => items[choice % items.length];
+    const held = device.disk.rows("memberships").filter(({ state }) => state !== "ended");
+    const name = this.newId(choice);
+    if (action in WISHES) {
+      const groups = [...this.server.groups.held].filter(
+        ([, { list }]) => !!list === action.endsWith("class"),
+      );
+      const [id] = among(groups) ?? [];
+      const isOffered = action.startsWith("start") || (id && activeIn(held, "group", id).length === 0);
+      if (isOffered) await this.#ask(tab, WISHES[action](name, name, id), choice);
+    } else if (action === "ask again") {
+      const { wish } = this.#forms.get(tab) ?? {};
+      // A pupil's screen goes on without the answer.
+      if (!wish || wish.name) return;
+      seen.repeats++;
+      await this.#ask(tab, { ...wish, token: name }, choice);
+    } else if (action === "play a daily") {
+      const date = addDays(localDate(new Date()), -(choice % 2));
+      await this.#finish(
+        seat,
+        { id: name, puzzle: DAILIES[date], origin: { source: "daily", date } },
+        choice,
+      );
+    } else if (action === "play a pupil's word") {
+      const pupil = among(held.filter(({ name }) => name));
+      if (!pupil || device.disk.unreadable) return;
+      const { word } = among(LIST.entries);
+      await beginRun(tab, pupil);
+      const game = { id: gameIdOf(word, pupil.token), puzzle: { ...CAR, word }, origin: { source: "list" } };
+      await this.#finish(seat, game, choice);
+    } else if (action === "leave" || action === "be removed") {
+      const membership = among(held.filter(({ state }) => state === "active"));
+      if (membership) await this.#end(action, tab, membership);
+    } else if (action === "look at a group") {
+      const { id } = among(held) ?? {};
+      if (id) void tab.sync.lookAtGroup(id);
+    } else if (action === "set the clock right") device.clockError = 0;
+    else await super.act(action, seat, choice);
+  }
+
+  async #ask(tab, wish, choice) {
+    if (this.#forms.get(tab)?.isBusy) return;
+    const form = { isBusy: true };
+    this.#forms.set(tab, form);
+    void tab.sync
+      .join(wish)
+      .catch(ifUnreadable)
+      .then((reply) => Object.assign(form, { isBusy: false, wish: reply?.kind === "away" && wish }));
+    await this.clock.advance(choice * 60);
+  }
+
+  async #finish(seat, game, choice) {
+    const tab = seat.device.tabs[seat.index];
+    await this.open(tab, game);
+    if (tab.session)
+      for (const input of choice % 3 ? winningLine(game.puzzle) : [GIVE_UP]) this.play(seat, input);
+    await this.clock.advance(choice);
+  }
+
+  async #end(action, tab, membership) {
+    // The server cannot tell a copy of the request to join that comes after this from a new one.
+    await this.clock.advance(LONGEST_TRIP_MS);
+    this.#forms.clear();
+    seen.leavings++;
+    const { id, seat, token } = membership;
+    const group = this.server.groups.held.get(id);
+    if (action === "leave") void leave(tab.api, tab.database, membership).catch(ifUnreadable);
+    else if (group && token !== group.record.ownerToken) group.leave(group.record.ownerToken, seat, false, 0);
+  }
+
+  get records() {
+    return [...this.server.groups.held.values()].map(({ record }) => record);
+  }
+
+  assertNothingDoubled() {
+    const titles = this.records.map(({ title }) => title);
+    const names = this.records.flatMap(({ seats }) => seats.map(({ player }) => player.name));
+    for (const each of [titles, names]) assert.deepEqual(each, [...new Set(each)], "A wish has been doubled");
+  }
+
+  assertRightsHeld() {
+    const active = this.devices
+      .flatMap(({ disk }) => disk.rows("memberships"))
+      .filter(({ state }) => state === "active");
+    for (const { id, ownerToken, seats } of this.records) {
+      const rights = active.filter((each) => each.id === id);
+      assert.ok(
+        rights.some(({ token }) => token === ownerToken),
+        "No device owns a group",
+      );
+      for (const { seat, player } of seats) {
+        const holders = rights.filter((each) => each.token === player.token && each.seat === seat);
+        assert.ok(holders.length > 0, "No device has the right to a seat");
+        if (holders.length > 1) seen.linkedSeats++;
+      }
+    }
+  }
+
+  assertResultsArrived({ disk }) {
+    const { groups } = this.server;
+    const games = disk.rows("games");
+    for (const { kind, id, seat, token, since, state } of disk.rows("memberships")) {
+      const resultsOn = (date) => groups.members(id, date).find((member) => member.seat === seat)?.results;
+      if (state !== "active" || !groups.held.has(id) || !resultsOn(TODAY)) continue;
+      for (const date of kind === "group" ? Object.keys(DAILIES) : []) {
+        const counted = firstFinished(games.filter((game) => game.date === date));
+        if (!counted || !isOnTime(counted) || (date < since && date < TODAY)) continue;
+        assert.ok(resultsOn(date)["in-and-out"], "A daily has not reached its group");
+        seen.dailies++;
+      }
+      for (const { word } of LIST.entries) {
+        if (!disk.row("games", gameIdOf(word, token))?.finished) continue;
+        assert.ok(resultsOn(TODAY)[word], "A word has not reached its class");
+        seen.words++;
+      }
+    }
+  }
+
+  async assertNothingSentAgain() {
+    const before = this.server.groups.requests;
+    await this.recover();
+    assert.equal(this.server.groups.requests, before, "A group has been sent something again");
+  }
+
+  /** "Delete my data" on every device. */
+  async erase() {
+    const tabs = this.devices.flatMap((device) => device.tabs);
+    for (const { sync } of tabs) void sync.sender.pause(new Promise(() => {}));
+    this.network.faultRate = 0;
+    await this.clock.advance(3 * LONGEST_TRIP_MS);
+    for (const device of this.devices) {
+      if (device.disk.rows("memberships").some(({ request }) => request)) seen.erasedUnanswered++;
+      const [{ api, database }] = device.tabs;
+      const erasing = byClockOf(device, () =>
+        eraseFromServer(api, database, new AbortController().signal, () => {}),
+      );
+      assert.equal(await this.clock.finish(erasing), undefined);
+    }
+    assert.deepEqual([this.records, [...this.server.games.keys()]], [[], []], "Erasing has left something");
+  }
+}
+
+async function simulate(setup, steps, erasesAtOnce) {
+  const world = new GroupWorld(setup);
+  try {
+    await world.run(steps);
+    if (!erasesAtOnce) {
+      await world.recover();
+      // A daily from a clock that runs ahead waits for its date.
+      await world.clock.advance(2 * DAY_MS);
+      await world.recover();
+      world.assertSafe();
+      world.assertRightsHeld();
+      for (const device of world.devices) {
+        assert.deepEqual(device.disk.waiting, [], "The outbox is not empty");
+        world.assertResultsArrived(device);
+      }
+      await world.assertNothingSentAgain();
+    }
+    world.assertNothingDoubled();
+    await world.erase();
+  } finally {
+    world.close();
+  }
+}
+
+const steps = stepsWith({
+  play: 0,
+  "play in haste": 0,
+  open: 0,
+  expire: 0,
+  restart: 2,
+  "lose or regain the disk": 1,
+  link: 2,
+  unlink: 1,
+  "hide or show": 1,
+  "start a group": 2,
+  "start a class": 2,
+  "join a group": 3,
+  "join a class": 3,
+  "ask again": 4,
+  "play a daily": 5,
+  "play a pupil's word": 4,
+  leave: 2,
+  "be removed": 1,
+  "look at a group": 1,
+  "set the clock right": 1,
+});
+
+test(
+  "groups and classes get each result, no wish is doubled, no right is lost, and erasing leaves no name",
+  async ({ annotate }) => {
+    const setups = setupsWith([DAY_MS, 3 * DAY_MS, -3 * DAY_MS]);
+    await fc.assert(fc.asyncProperty(setups, steps, fc.constantFrom(false, false, true), simulate), {
+      seed: SEED,
+      numRuns: CASES,
+      unbiased: true,
+    });
+    for (const [kind, count] of Object.entries(seen)) expect(count, kind).toBeGreaterThan(CASES / 100);
+    await annotate(JSON.stringify(seen));
+  },
+  120_000 + CASES * 200,
+);

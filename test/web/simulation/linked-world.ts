@@ -1,0 +1,127 @@
+import * as fc from "fast-check";
+import { addDays } from "../../../shared/dates.ts";
+import { putList } from "../../../web/storage/lists.ts";
+import { byClockOf, byTrueTime, TODAY } from "./clock.ts";
+import { savedList } from "./fixtures.ts";
+import { GAMES, ifUnreadable, World } from "./world.ts";
+
+const idOf = (name) => `${name}`.padStart(16, "0");
+
+/** Three devices that also link and unlink, play dailies by wrong clocks, and edit lists. */
+export class LinkedWorld extends World {
+  /** Whether a device has been told to unlink, after which it is not known which are still together. */
+  hasUnlinked = false;
+  /** The ids of the lists that some device has ended. */
+  endedLists = new Set();
+  #made = 0;
+  #setup;
+
+  constructor(setup) {
+    super(setup);
+    this.#setup = setup;
+    const { players } = this.server;
+    players.pageSize = setup.pageSize;
+    const movedIn = new Set();
+    this.devices.forEach((device, index) => {
+      Object.assign(device, {
+        movedIn,
+        madeLists: [],
+        clockError: setup.clockErrors[index],
+        circle: new Set([device]),
+      });
+      device.disk.batchSize = setup.pageSize;
+    });
+    const listening = (id, except) =>
+      this.devices
+        .filter(({ disk }) => disk.link.players[0] === id && disk.link.device !== except)
+        .flatMap(({ tabs }) => tabs.filter((tab) => !tab.isHidden.peek()));
+    players.isWatched = (id, device) => listening(id, device).length > 0;
+    players.onChange = (id, device) => {
+      for (const tab of listening(id, device))
+        if (Math.random() >= this.network.faultRate) setTimeout(tab.sync.syncPlayer, Math.random() * 200);
+    };
+  }
+
+  /** They sort in no one order, since that decides which of two players moves. */
+  newId(choice) {
+    return idOf(`${choice % 10}-${this.#made++}`);
+  }
+
+  async run(steps) {
+    const { seed, startsLinked } = this.#setup;
+    for (const seat of this.seats) await this.launch(seat, GAMES[seed % GAMES.length]);
+    if (startsLinked)
+      for (const other of this.devices.slice(1)) await this.link(this.devices[0], other, idOf("5"));
+    for (const step of steps) await this.step(step);
+    for (const device of this.devices) await this.freeDisk(device);
+  }
+
+  /** What was on its way may still arrive, and then each tab is looked at again. */
+  async recover() {
+    this.network.faultRate = 0;
+    await this.clock.advance(60_000);
+    for (const { device, index } of this.seats) {
+      device.tabs[index].isHidden.value = false;
+      byClockOf(device, () => device.tabs[index].wake());
+    }
+    await this.clock.runUntilQuiet();
+  }
+
+  close() {
+    this.clock.restore();
+    for (const id of this.server.players.held.keys()) this.server.players.forget(id);
+  }
+
+  async act(action, seat, choice) {
+    const { device, index } = seat;
+    const tab = device.tabs[index];
+    const { players } = this.server;
+    const name = this.newId(choice);
+    if (action === "link") await this.link(device, this.devices[choice % 3], name);
+    else if (action === "unlink") {
+      this.hasUnlinked = true;
+      void (choice % 2 ? tab.sync.unlink() : tab.sync.unlinkOthers()).catch(ifUnreadable);
+    } else if (action === "forget the player") {
+      const [id] = device.disk.link.players;
+      if (!players.held.get(id)?.record.gone) players.forget(id);
+    } else if (action === "open a daily") {
+      const origin = { source: "daily", date: addDays(TODAY, -(choice % 3)) };
+      await this.open(tab, { id: name, puzzle: GAMES[0].puzzle, origin });
+      // The inputs that spell the word.
+      if (choice % 2) for (const input of [0, 2, 4]) await super.act("play", seat, input);
+    } else if (action === "make, edit or delete a list") {
+      const old = device.disk.rows("lists")[choice % 3];
+      const made = old && choice % 2 ? [] : [savedList(name)];
+      const change = async (transaction) => {
+        for (const list of old ? [{ id: old.id, made: old.made }, ...made] : made)
+          await putList(transaction, list);
+      };
+      if (old) this.endedLists.add(old.id);
+      await tab.database.write(change).then(() => device.madeLists.push(...made), ifUnreadable);
+    } else if (action === "hide or show") tab.isHidden.value = !tab.isHidden.value;
+    else await super.act(action, seat, choice);
+  }
+
+  /** The one shows a code, and the other uses it. */
+  async link(shower, taker, freshId) {
+    const id = shower.disk.link.players.at(-1) ?? freshId;
+    if (shower.disk.unreadable || taker.disk.unreadable) return;
+    if (shower === taker || this.server.players.held.get(id)?.record.gone) return;
+    byTrueTime(() => this.server.players.visit(id, (player) => player.expectDevice()));
+    for (const device of [shower, taker])
+      await device.tabs[0].sync.link(id, `${freshId}${this.devices.indexOf(device)}`);
+    const circle = new Set([...shower.circle, ...taker.circle]);
+    for (const device of circle) device.circle = circle;
+  }
+}
+
+const three = (each) => fc.array(each, { minLength: 3, maxLength: 3 });
+export const setupsWith = (clockErrors) =>
+  fc.record({
+    seed: fc.nat(),
+    faultRate: fc.constantFrom(0.1, 0.4, 0.8),
+    tabCounts: three(fc.constantFrom(1, 1, 2)),
+    clockErrors: three(fc.constantFrom(0, 0, ...clockErrors)),
+    pageSize: fc.constantFrom(1, 2, 200),
+    startsLinked: fc.boolean(),
+  });
