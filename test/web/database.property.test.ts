@@ -204,3 +204,26 @@ test("a live query on an unreadable disk keeps its last answer, and does not pas
   await expect(live.current()).rejects.toThrow(Unreadable);
   expect([live.value, live.isUnreadable.value]).toEqual([["a"], true]);
 });
+
+test("a live query that is told of a change while it is being asked is asked once more", async () => {
+  const database = new Database(new MemoryDisk());
+  let asked = 0;
+  const query = async () => {
+    if (++asked === 1) database.announce({});
+    return asked;
+  };
+  expect(await new Live(database, query, 0).current()).toBe(2);
+});
+
+test("a live query learns of another tab's row that one in memory has hidden", async () => {
+  const disk = new MemoryDisk();
+  const database = new Database(disk);
+  const live = new Live(database, (transaction) => transaction.get("notes", "a"), undefined);
+  disk.full = true;
+  await database.write(async (transaction) => (await transaction.get("notes", "a")) ?? transaction.put("notes", "a", "mine"));
+  await disk.prepare(async (transaction) => transaction.put("notes", "a", "theirs"));
+  expect(await live.current()).toBe("mine");
+  disk.full = false;
+  await database.save();
+  expect(await live.current()).toBe("theirs");
+});
