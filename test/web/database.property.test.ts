@@ -220,7 +220,9 @@ test("a live query learns of another tab's row that one in memory has hidden", a
   const database = new Database(disk);
   const live = new Live(database, (transaction) => transaction.get("notes", "a"), undefined);
   disk.full = true;
-  await database.write(async (transaction) => (await transaction.get("notes", "a")) ?? transaction.put("notes", "a", "mine"));
+  await database.write(
+    async (transaction) => (await transaction.get("notes", "a")) ?? transaction.put("notes", "a", "mine"),
+  );
   await disk.prepare(async (transaction) => transaction.put("notes", "a", "theirs"));
   expect(await live.current()).toBe("mine");
   disk.full = false;
