@@ -43,9 +43,9 @@ const copiesOfOneLine = fc
 /** Brings each in as a device or a player's object does, and gives the history. */
 function gather(guests, history = new Map()) {
   for (const guest of guests) {
-    const { game, forkId } = merge(history.get(guest.id) ?? guest, guest);
+    const { game, fork } = merge(history.get(guest.id) ?? guest, guest);
     history.set(guest.id, game);
-    if (forkId) gather([{ ...guest, id: forkId, forkOf: guest.id }], history);
+    if (fork) gather([fork], history);
   }
   return history;
 }
