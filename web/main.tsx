@@ -4,10 +4,13 @@ import "./features/install/prompt.ts";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
-import { followAddress } from "./shell/router.tsx";
+import { followAddress } from "./shell/router.ts";
 import { preferences } from "./storage/preferences.ts";
+import { DATABASE_VERSION } from "./storage/schema.ts";
 import { loadText } from "./text/load.ts";
 
+// A new service worker asks, and reloads any tab that cannot use its database.
+navigator.serviceWorker?.addEventListener("message", ({ ports }) => ports[0]?.postMessage(DATABASE_VERSION));
 effect(() => {
   const { theme } = preferences.value;
   if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;

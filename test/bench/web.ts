@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { LAUNCH_OPTIONS } from "../browser/chromium.ts";
 import { measureFirstLoad, totalBytes } from "../browser/first-load.ts";
@@ -9,8 +10,10 @@ import { startSite } from "../browser/site.ts";
 import { machine, median, ms } from "./figures.ts";
 import { measureLink } from "./link.ts";
 import { measureNext } from "./next.ts";
+import { withRelease } from "./release.ts";
 import { onReturningPhones, untilIdle } from "./returning-phone.ts";
 import { onNewPhone, slowPage } from "./slow-phone.ts";
+import { measureStart } from "./start.ts";
 import { writeStaticPage } from "./static-page.ts";
 import { measureTaps } from "./taps.ts";
 
@@ -76,6 +79,13 @@ async function measureWarm() {
   console.log(`  worst layout shift ${worstShift([...warm.none, ...warm.many])}`);
 }
 
+const {
+  values: { against },
+  positionals: asked,
+} = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
+if (asked.includes("start") && !against)
+  throw new Error("start needs --against, with a built checkout or a git revision");
+
 const assetsDir = mkdtempSync(join(tmpdir(), "pocketword-bench-"));
 cpSync("dist/web", assetsDir, { recursive: true });
 const site = await startSite(assetsDir);
@@ -89,8 +99,8 @@ try {
   await site.restart();
   console.log(`First load: ${totalBytes(trips)} gzip bytes in ${trips.length} round trips`);
 
-  const asked = process.argv.slice(2);
   const parts = {
+    start: () => against && withRelease(against, ({ url }) => measureStart(browser, [site.url, url])),
     cold: measureCold,
     taps: () => measureTaps(browser, site.url),
     next: () => measureNext(site.url),

@@ -170,7 +170,7 @@ test("a riddle that was dealt ahead is not dealt once it has been opened as a da
   await expect.poll(() => storedNote(page, "dealt ahead")).toHaveProperty("riddle");
   // The daily is stored before the rest of the app has loaded.
   const stored = Promise.withResolvers();
-  await page.route("**/later-*.js", (route) => stored.promise.then(() => route.continue()));
+  await page.route("**/extras-*.js", (route) => stored.promise.then(() => route.continue()));
   await open(page, "/riddle/2026-01-01");
   const past = await currentGame(page);
   stored.resolve();

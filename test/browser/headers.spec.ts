@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { expect, test } from "./fixtures.ts";
 import { becomeOfflineReady, expectSynced, giveUp, open } from "./player.ts";
 
@@ -30,12 +30,21 @@ test("every page and script carries a strict policy and the security headers", a
 
 test("hashed assets are immutable, and nothing else is, not even a missing asset", async ({ request }) => {
   const caching = async (path) => (await request.get(path)).headers()["cache-control"];
-  const assets = (await readdir("dist/web/assets")).filter((name) => name.includes("."));
+  const assets = (await readdir("dist/web/assets", { recursive: true })).filter((name) => name.includes("."));
   expect(assets).not.toEqual([]);
   for (const name of assets)
     expect(await caching(`/assets/${name}`), name).toBe("public, max-age=31536000, immutable");
-  for (const path of ["/", "/riddle", "/sw.js", "/manifest.webmanifest", "/assets/missing-12345678.js"])
+  for (const path of ["/", "/riddle", "/sw.js", "/manifest.webmanifest"])
     expect(await caching(path), path).toBe(REVALIDATED);
+  for (const path of ["/assets/missing-12345678.js", "/assets/de/missing-12345678.js"]) {
+    const response = await request.get(path);
+    expect([response.status(), response.headers()["cache-control"]], path).toEqual([404, "no-store"]);
+  }
+});
+
+test("the build adds no rule to the headers, of which Cloudflare takes 100", async () => {
+  const rules = async (folder) => (await readFile(`${folder}/_headers`, "utf8")).match(/^\/.*/gm);
+  expect(await rules("dist/web")).toEqual(await rules("web/public"));
 });
 
 test("the browser refuses an inline script under the policy", async ({ browser, site }) => {

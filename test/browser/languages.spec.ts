@@ -2,6 +2,7 @@ import { checkDealt, DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { axeFaults } from "./axe.ts";
+import { keptLanguages } from "./caches.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight, resize, setTextSize, useWideFonts } from "./geometry.ts";
 import { tour } from "./language-tour.ts";
@@ -17,13 +18,6 @@ import {
   setTime,
   sheet,
 } from "./player.ts";
-
-const precached = (page) =>
-  page.evaluate(async () => {
-    const name = (await caches.keys()).find((each) => each.includes("precache"));
-    const urls = (await (await caches.open(name)).keys()).map(({ url }) => url);
-    return [...new Set(urls.flatMap((url) => /assets\/(en-|\w\w\/\w+)/.exec(url)?.[1] ?? []))].sort();
-  });
 
 for (const language of LANGUAGES.filter((each) => each !== "en")) {
   test(`in ${language}, each screen fits 320x568 and passes axe`, async ({ device, site }) => {
@@ -67,16 +61,7 @@ test("a Turkish browser gets Turkish throughout, precaches nothing else, and pla
   await page.goto(ownSite.url);
   await expect(page.locator(".key")).toHaveCount(29);
   await becomeOfflineReady(page);
-  expect(await precached(page)).toEqual(["tr/text", "tr/words"]);
-  // As when another language's worker takes over while this one installs.
-  await page.evaluate(async () => {
-    const own = await caches.open((await caches.keys()).find((each) => each.includes("precache")));
-    const used = await caches.open("used-assets");
-    for (const request of (await own.keys()).filter(({ url }) => url.includes("/tr/text-"))) {
-      await used.put(request, await own.match(request));
-      await own.delete(request);
-    }
-  });
+  expect(await keptLanguages(page)).toEqual(["tr"]);
   await ownSite.stop();
   await page.goto(`${ownSite.url}/jumble`);
   await page.locator(".actions .action").first().tap();

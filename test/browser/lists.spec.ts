@@ -34,7 +34,7 @@ test("a file is previewed, mended in place, kept through a reload, edited and co
   await open(page);
   await openFromMenu(page, "Word lists");
   await expect(item(page, /words · /)).toHaveCount(8);
-  expect(scripts.filter((url) => /editor|papa|print-route/.test(url))).toEqual([]);
+  expect(scripts.filter((url) => /editor|papa/.test(url))).toEqual([]);
   await item(page, "Make a list").tap();
 
   const choose = (file) => page.getByLabel("Choose a file").setInputFiles(file);

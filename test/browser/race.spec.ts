@@ -21,7 +21,7 @@ test("a race of the usual settings takes two taps, and its start is in reach and
   await open(page, "/jumble");
   await resize(page, 320, 568);
   await openFromMenu(page, "Play together");
-  expect(scripts.filter((url) => url.includes("race-route"))).toEqual([]);
+  expect(scripts.filter((url) => url.includes("/screens-"))).toEqual([]);
   await page.getByRole("button", { name: "Race your friends" }).tap();
   await page.getByLabel("Your name").fill("Ada");
   await expect(button(page, "Create the race")).toBeInViewport();

@@ -124,10 +124,9 @@ test("HEAD has a page's headers alone, and other methods are refused", async () 
   expect((await get("/", { method: "POST", body: "{}" })).status).toBe(405);
 });
 
-test("a file that reaches the Worker is passed on as it is", async () => {
-  const [served, built] = await Promise.all([get("/icon.svg"), env.ASSETS.fetch(`${ORIGIN}/icon.svg`)]);
-  expect(served.headers.get("etag")).toBe(built.headers.get("etag"));
-  expect(await served.text()).toBe(await built.text());
+test("a missing asset is a 404 that nobody keeps", async () => {
+  const { status, headers } = await get("/assets/missing-12345678.js");
+  expect([status, headers.get("cache-control")]).toEqual([404, "no-store"]);
 });
 
 test.each(["/api", "/api/", "/api/v1/nowhere"])("%s is the API's 404, and no page", async (path) => {

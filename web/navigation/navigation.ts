@@ -116,3 +116,8 @@ export function closeSheets(then: () => void = () => {}): void {
   if (depth > 0 || afterClosing) afterClosing = then;
   else then();
 }
+
+/** Only an entry that the app pushed has a state, and so a screen of ours behind it. */
+export function hasScreenBehind(): boolean {
+  return !!history.state && history.length > 1;
+}

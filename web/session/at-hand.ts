@@ -6,9 +6,11 @@ import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { today } from "../browser/clock.ts";
 import { dayOf, nextDaily, unfinishedGames } from "../storage/day.ts";
-import { live, writeIfPossible } from "../storage/device.ts";
-import { findDailies, leftIds, noteLeft } from "../storage/games.ts";
+import { writeIfPossible } from "../storage/device.ts";
+import { findDailies } from "../storage/games.ts";
+import { leftIds, noteLeft } from "../storage/history.ts";
 import { wordLanguage } from "../storage/preferences.ts";
+import { live } from "../storage/queries.ts";
 import { type GameRecord, isBegun } from "../storage/records.ts";
 
 const stored = live<{ records: GameRecord[]; left: string[] } | undefined>(async (transaction) => {

@@ -7,8 +7,19 @@ import { notice } from "../session/notices.ts";
 import { database } from "../storage/device.ts";
 import { shell as text } from "../text/messages.ts";
 import { IconButton, icons } from "../ui/icon.tsx";
-import { Later, loadLater } from "./later-loader.ts";
+import { lazy, withText } from "../ui/lazy.ts";
 import { mode, screen, shownGameName } from "./screen.ts";
+
+const useSheets = lazy(() => import("./sheets.tsx"));
+const useTabMark = lazy(() => import("../features/solo/tab-mark.tsx"));
+
+async function startBackgroundWork(): Promise<void> {
+  try {
+    (await withText(import("./background.ts"))).startBackgroundWork();
+  } catch {
+    notice.value = text.partMissing;
+  }
+}
 
 export function App(): VNode | null {
   const shown = screen.value;
@@ -17,7 +28,7 @@ export function App(): VNode | null {
     if (ready) document.querySelector(".splash")?.remove();
   }, [ready]);
   useEffect(() => {
-    if (ready) void loadLater();
+    if (ready) void startBackgroundWork();
   }, [ready]);
   // Nothing is drawn before the screen is known, so nothing has to move when it arrives.
   if (!ready) return null;
@@ -27,12 +38,18 @@ export function App(): VNode | null {
         <Header />
         <Fragment key={shown}>{shown.view}</Fragment>
       </div>
-      <Later draw={(loaded) => <loaded.Sheets />} />
+      <LateSheets />
     </>
   );
 }
 
+function LateSheets(): VNode | undefined {
+  const sheets = useSheets();
+  return sheets && <sheets.Sheets />;
+}
+
 function Header(): VNode {
+  const marks = useTabMark();
   const line = notice.value ?? (database.isDurable.value ? undefined : text.unsaved);
   return (
     <header>
@@ -45,7 +62,7 @@ function Header(): VNode {
           {DEALT_GAMES.map((game) => (
             <a key={game} href={`/${game}`} aria-current={game === shownGameName.value ? "page" : undefined}>
               {text.games[game]}
-              <Later draw={(loaded) => <loaded.TabMark game={game} />} />
+              {marks && <marks.TabMark game={game} />}
             </a>
           ))}
         </nav>

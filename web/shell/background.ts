@@ -32,15 +32,12 @@ export function startBackgroundWork(): void {
   announceNewDay(shownRecord);
   listenToPlayer();
   offerWayBackToRace();
-  let preparing: Promise<void>;
-  device.shownId.subscribe(() => {
-    preparing = prepareEnding();
-  });
+  device.shownId.subscribe(prepareEnding);
   keepFetchingMeanings();
   database.subscribe(
     ({ transaction }) => transaction?.written("games").some(({ finished }) => finished) && guardHistory(),
   );
-  prepareForOffline(() => preparing);
+  prepareForOffline();
   // It is only an offer, and the menu has it too.
   offerToBringIn().catch(() => {});
 }

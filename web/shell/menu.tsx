@@ -9,7 +9,6 @@ import { otherDevices } from "../storage/queries.ts";
 import { devices, groups, runs, menu as text, together } from "../text/messages.ts";
 import { Item } from "../ui/controls.tsx";
 import { icons } from "../ui/icon.tsx";
-import { moreIcons } from "../ui/more-icons.ts";
 import { screen, shownGame, shownRecord } from "./screen.ts";
 
 function SheetItem({ icon, name, detail }: { icon: string; name: SheetName; detail?: string }): VNode {
@@ -27,25 +26,25 @@ export function Menu(): VNode {
         </a>
       )}
       <div class="items abreast">
-        <SheetItem icon={moreIcons.calendar} name="calendar" />
-        <SheetItem icon={moreIcons.chart} name="stats" />
-        <SheetItem icon={moreIcons.clock} name="history" />
+        <SheetItem icon={icons.calendar} name="calendar" />
+        <SheetItem icon={icons.chart} name="stats" />
+        <SheetItem icon={icons.clock} name="history" />
       </div>
       <div class="items">
-        <SheetItem icon={moreIcons.star} name="day" detail={text.day} />
-        <SheetItem icon={moreIcons.people} name="together" detail={text.together} />
+        <SheetItem icon={icons.star} name="day" detail={text.day} />
+        <SheetItem icon={icons.people} name="together" detail={text.together} />
         <ListsItem />
         <SheetItem
-          icon={moreIcons.link}
+          icon={icons.link}
           name="devices"
           detail={others > 0 ? devices.linkedWith(others) : text.devices}
         />
         <InstallItem />
       </div>
       <div class="items abreast quiet">
-        <SheetItem icon={moreIcons.sliders} name="settings" />
-        <SheetItem icon={moreIcons.save} name="data" />
-        <Item icon={moreIcons.hidden} title={text.privacy} onClick={() => go("/privacy")} />
+        <SheetItem icon={icons.sliders} name="settings" />
+        <SheetItem icon={icons.save} name="data" />
+        <Item icon={icons.hidden} title={text.privacy} onClick={() => go("/privacy")} />
       </div>
     </>
   );
@@ -63,22 +62,15 @@ export function Together(): VNode {
           onClick={() => go("/groups")}
         />
         <RaceItem />
-        <SheetItem icon={moreIcons.share} name="challenge" detail={text.challenge} />
-        <Item
-          icon={moreIcons.pencil}
-          title={together.enterCode}
-          detail={text.join}
-          onClick={() => go("/join")}
-        />
+        <SheetItem icon={icons.share} name="challenge" detail={text.challenge} />
+        <Item icon={icons.pencil} title={together.enterCode} detail={text.join} onClick={() => go("/join")} />
       </div>
     </>
   );
 }
 
 function ListsItem(): VNode {
-  return (
-    <Item icon={moreIcons.list} title={text.lists} detail={text.listsDetail} onClick={() => go("/shelf")} />
-  );
+  return <Item icon={icons.list} title={text.lists} detail={text.listsDetail} onClick={() => go("/shelf")} />;
 }
 
 /** What New game offers beside a dealt word. */
@@ -89,7 +81,7 @@ export function MoreWays(): VNode {
     <>
       {puzzle?.game === "riddle" && (
         <Item
-          icon={moreIcons.printer}
+          icon={icons.printer}
           title={text.printRiddle}
           detail={text.printRiddleDetail}
           onClick={() => go(printPath(puzzle))}
@@ -97,7 +89,7 @@ export function MoreWays(): VNode {
       )}
       {preferences.value.lastGame === "jumble" && (
         <Item
-          icon={moreIcons.clock}
+          icon={icons.clock}
           title={runs.quickFive}
           detail={runs.quickFiveDetail}
           onClick={() => go("/quick-five")}

@@ -1,22 +1,38 @@
+import { computed } from "@preact/signals";
 import { PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { loadBoard } from "../boards/load.ts";
+import { keepLanguage } from "../offline/keep-language.ts";
 import { fetchMeanings } from "../session/meanings.ts";
 import { showQuietLine } from "../session/quiet-line.ts";
 import { dailyGames } from "../storage/day.ts";
 import { prefer, preferences, wordLanguage } from "../storage/preferences.ts";
+import { LOCALE } from "../text/format.ts";
 import { menu as text } from "../text/messages.ts";
 import { fetchReader } from "../widgets/backup.ts";
-import { startServiceWorker } from "./update.ts";
+import { shownGame } from "./screen.ts";
+import { followUpdates } from "./update.ts";
 
 const MAX_IDLE_WAIT_MS = 500;
 
+/** Fails where there are no service workers. */
+async function startServiceWorker(): Promise<void> {
+  const keep = (language: Language | undefined): Promise<void> | undefined =>
+    language && keepLanguage(language).catch(() => {});
+  // These come first, so that the worker's install covers them.
+  await Promise.all([LOCALE, wordLanguage.peek()].map(keep));
+  followUpdates(await navigator.serviceWorker.register("/sw.js"));
+  wordLanguage.subscribe(keep);
+  computed(() => shownGame.value?.language).subscribe(keep);
+}
+
 /** Makes play outlast the server: for good with a service worker, else for as long as this tab is open. */
-export function prepareForOffline(loadsEnded: () => Promise<void>): void {
+export function prepareForOffline(): void {
   if (!isSecureContext && !preferences.peek().toldAboutHttps)
     showQuietLine(text.needsHttps, () => prefer({ toldAboutHttps: true }));
   // A part that fails to load says so when it is asked for.
   if (import.meta.env.PROD)
-    startServiceWorker(loadsEnded)
+    startServiceWorker()
       .catch(loadEveryGame)
       .catch(() => {});
 }

@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { GameName } from "../../shared/games/registry.ts";
 import type { RaceGame } from "../../shared/people/race.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { isBoardShown } from "../play/play.tsx";
 import type { Table } from "../play/table.ts";
 import { OpenSession } from "../session/open-session.ts";
@@ -15,12 +17,26 @@ export interface Screen {
   /** Set on a race's screens: the game that it is of, once that is known. */
   raceGame?: ReadonlySignal<RaceGame | undefined>;
   /** Set if it only says that this build cannot show the address, which a newer one might. */
-  isRefusal?: true;
+  isDeadEnd?: true;
   close?(): void;
 }
 
 /** A screen is made only once it is sure to be shown, and the one before has closed. */
 export type MakeScreen = () => Screen;
+
+/** The parts of a path that its pattern names. */
+export interface PathParts {
+  game?: GameName;
+  language?: Language;
+  date?: string;
+  id?: string;
+  code?: string;
+}
+
+export type RouteRequest = PathParts & { fragment: string };
+
+/** It may wait for whatever its screen needs. The screen before stays up meanwhile. */
+export type Route = (request: RouteRequest) => MakeScreen | Promise<MakeScreen>;
 
 export const screen = signal<Screen | undefined>(undefined);
 

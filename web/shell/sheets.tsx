@@ -24,7 +24,6 @@ import { isBoardShown } from "../play/play.tsx";
 import { wordLanguage } from "../storage/preferences.ts";
 import { menu as text } from "../text/messages.ts";
 import { IconButton, icons } from "../ui/icon.tsx";
-import { moreIcons } from "../ui/more-icons.ts";
 import { Shield } from "../ui/shield.tsx";
 import { CopyByHand, unshared } from "../widgets/share.tsx";
 import { Menu, MoreWays, Together } from "./menu.tsx";
@@ -131,7 +130,7 @@ function Dialog(): VNode {
           <div class="sheet">
             <div class="sheet-head">
               {sheets.value.length > 1 && (
-                <IconButton icon={moreIcons.back} label={text.back} onClick={() => history.back()} />
+                <IconButton icon={icons.back} label={text.back} onClick={() => history.back()} />
               )}
               <h2 id="sheet-title" tabIndex={-1} key={name}>
                 {text.sheets[name]}

@@ -5,7 +5,8 @@ import { DEALT_GAMES, dealtLanguage } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { type GameRecord, isBegun, standingDaily } from "./records.ts";
-import { countsTowardStreak, mayCountLate, outcomeOf } from "./stats.ts";
+import { countsTowardStreak, mayCountLate } from "./stats.ts";
+import { outcomeOf } from "./totals.ts";
 
 /** For each game, the record that stands for its daily, if that has been opened. */
 export type Day = Partial<Record<GameName, GameRecord>>;

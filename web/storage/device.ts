@@ -2,7 +2,6 @@
 import { onWake } from "../browser/wake.ts";
 import { Database, type Work } from "./database.ts";
 import { indexedDisk } from "./disk.ts";
-import { Live } from "./live.ts";
 
 export const database = new Database(indexedDisk);
 
@@ -13,10 +12,6 @@ database.subscribe(({ topics, transaction }) => {
 });
 // A tab that was frozen has heard nothing.
 onWake(() => database.announce({}));
-
-export function live<Value>(query: Work<Value>, initial: Value): Live<Value> {
-  return new Live(database, query, initial);
-}
 
 /** For a change that only saves trouble later, and may be dropped while the database cannot be read. */
 export function writeIfPossible(work: Work<unknown>): Promise<unknown> {

@@ -1,16 +1,13 @@
 // The database's disk in a browser: IndexedDB.
-import { signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Disk } from "./database.ts";
-import { forgetMigrated, migrate } from "./migration.ts";
+import { forgetLeftovers, hasLeftovers } from "./leftovers.ts";
 import { isRefusal } from "./preferences.ts";
 import { DATABASE_NAME, DATABASE_VERSION, INDEXES, TABLES, type Table } from "./schema.ts";
 import { EMPTY, LAST, type Range, type Source, type Stored, Unreadable, type Writes } from "./transaction.ts";
 
 type Open<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
-
-/** Set once a newer build has asked for the database. This one can store nothing more. */
-export const isSuperseded = signal(false);
+type Migrate = (transaction: Open<"versionchange">) => Promise<Writes>;
 
 /** There is no database, and none could be made, as on a full disk. */
 class Missing extends Error {}
@@ -79,8 +76,12 @@ function store(transaction: Open<"readwrite" | "versionchange">, writes: Writes)
 }
 
 /** It is one transaction, so an upgrade that is cut short leaves the earlier database as it was. */
-async function upgrade(database: IDBPDatabase, transaction: Open<"versionchange">): Promise<void> {
-  const writes = await migrate(transaction);
+async function upgrade(
+  database: IDBPDatabase,
+  transaction: Open<"versionchange">,
+  migrate?: Migrate,
+): Promise<void> {
+  const writes: Writes = migrate ? await migrate(transaction) : new Map();
   for (const name of Array.from(database.objectStoreNames)) database.deleteObjectStore(name);
   for (const table of TABLES) {
     const created = database.createObjectStore(table, { keyPath: "key" });
@@ -89,21 +90,25 @@ async function upgrade(database: IDBPDatabase, transaction: Open<"versionchange"
   store(transaction, writes);
 }
 
-async function open(): Promise<IDBPDatabase> {
+/** Few launches need the migration. A transaction cannot wait for a download, so one that does starts again with it. */
+async function open(migrate?: Migrate): Promise<IDBPDatabase> {
   let isNew = false;
+  let lacksMigration = false;
   const opened = await openDB(DATABASE_NAME, DATABASE_VERSION, {
-    // A failure aborts the upgrade, and so is reported as a failure to open.
     upgrade(database, from, _to, transaction) {
       isNew = from === 0;
-      complete(transaction, upgrade(database, transaction)).catch(ignore);
+      lacksMigration = !migrate && (!isNew || hasLeftovers());
+      // A failure aborts the upgrade, and so is reported as a failure to open.
+      const working = lacksMigration ? Promise.reject() : upgrade(database, transaction, migrate);
+      complete(transaction, working).catch(ignore);
     },
-    blocking(_version, wanted) {
-      opened.close();
-      if (wanted) isSuperseded.value = true;
-    },
-  }).catch((cause) => Promise.reject(isNew ? new Missing(undefined, { cause }) : cause));
+    blocking: (): void => opened?.close(),
+  }).catch((cause) => {
+    if (!lacksMigration) throw isNew ? new Missing(undefined, { cause }) : cause;
+  });
+  if (!opened) return open((await import("./migration.ts")).migrate);
   hasOpened = true;
-  forgetMigrated();
+  forgetLeftovers();
   return opened;
 }
 

@@ -5,11 +5,12 @@ import type { SavedList } from "../../shared/lists/saved.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { ClassPlace, GroupSeat } from "../../shared/people/player.ts";
 import { savedFields } from "../../shared/saved/game.ts";
-import { keepSeconds, LEFT, putGame } from "./games.ts";
+import { keepSeconds, putGame } from "./games.ts";
+import { LEFT } from "./history.ts";
 import { putList } from "./lists.ts";
 import { GROUP_TABLES, LAST_RACE, membershipOf, putMembership } from "./memberships.ts";
 import { enqueue, enqueueForPlayer, LINK, type Link } from "./outbox.ts";
-import { isRefusal, PREFERENCES_KEY, prefer, preferences } from "./preferences.ts";
+import { isRefusal, PREFERENCES_KEY } from "./preferences.ts";
 import { type GameRecord, isInHistory, type Membership, type Run, type SealedRecord } from "./records.ts";
 import { BEST_TIME } from "./runs.ts";
 import { EMPTY, Transaction, type Writes } from "./transaction.ts";
@@ -167,16 +168,4 @@ export async function migrate(upgrade: IDBPTransaction<unknown, string[], "versi
   await moveMemberships(transaction);
   await moveNotes(transaction);
   return transaction.writes;
-}
-
-/** For once the database has opened, and so holds all of this. If it is cut short, the next opening finishes it. */
-export function forgetMigrated(): void {
-  try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(`${PREFERENCES_KEY}-`)) localStorage.removeItem(key);
-  } catch {
-    // They are never read again.
-  }
-  const moved = { seats: undefined, upcoming: undefined };
-  if (Object.keys(moved).some((field) => Reflect.get(preferences.peek(), field))) prefer(moved as object);
 }

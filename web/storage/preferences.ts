@@ -16,7 +16,7 @@ export interface Preferences {
   /** For each game, the id of the one last on screen. */
   current: Partial<Record<GameName, string>>;
   level: Level;
-  /** The interface's. */
+  /** The interface's. The page reads these two itself: see early.ts. */
   language: Language;
   wordLanguage: Language;
   theme: (typeof THEMES)[number];

@@ -1,10 +1,17 @@
 // What several screens follow. A screen that must not show one of these empty awaits its `current()` first.
+
 import { computed } from "@preact/signals";
-import { live } from "./device.ts";
+import type { Work } from "./database.ts";
+import { database } from "./device.ts";
 import { readLists } from "./lists.ts";
+import { Live } from "./live.ts";
 import { GROUP_TABLES, LAST_RACE } from "./memberships.ts";
 import { LINK, type Link, NO_LINK } from "./outbox.ts";
 import { readRuns } from "./runs.ts";
+
+export function live<Value>(query: Work<Value>, initial: Value): Live<Value> {
+  return new Live(database, query, initial);
+}
 
 export const memberships = live((transaction) => transaction.find("memberships"), []);
 export const groupTables = live(GROUP_TABLES.read, []);

@@ -1,8 +1,10 @@
 // The forms of the database's rows.
+
 import type { BodyOf } from "../../shared/api/operations.ts";
-import { localDate, type Moment } from "../../shared/dates.ts";
+import { addDays, localDate, type Moment } from "../../shared/dates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Move, Puzzle } from "../../shared/engine/model.ts";
+import { fnv128 } from "../../shared/hash.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 
@@ -121,4 +123,18 @@ export function standingDaily(records: GameRecord[]): GameRecord | undefined {
   const byProgress = (one: GameRecord, other: GameRecord): number =>
     other.moves.length - one.moves.length || Date.parse(one.started.at) - Date.parse(other.started.at);
   return firstFinished(records) ?? records.toSorted(byProgress)[0];
+}
+
+export function gameIdOf(word: string, seed: string): string {
+  return fnv128(`${word} ${seed}`);
+}
+
+export function pupilRunId(token: string): string {
+  return fnv128(token);
+}
+
+/** Finished by the end of its date, or started by then and finished the next day. */
+export function isOnTime({ date, started, finished }: GameRecord): boolean {
+  if (!date || !finished) return false;
+  return finished.date <= date || (started.date <= date && finished.date === addDays(date, 1));
 }

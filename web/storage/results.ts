@@ -2,8 +2,7 @@
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { enqueue } from "./outbox.ts";
 import type { GameRecord, Membership } from "./records.ts";
-import { gameIdOf, pupilRunId } from "./runs.ts";
-import { isOnTime } from "./stats.ts";
+import { gameIdOf, isOnTime, pupilRunId } from "./records.ts";
 import { LAST, type Transaction } from "./transaction.ts";
 
 function isResultFor(

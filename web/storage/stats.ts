@@ -1,27 +1,18 @@
 import { addDays } from "../../shared/dates.ts";
-import { countMistakes } from "../../shared/engine/game.ts";
-import { countHints } from "../../shared/engine/hints.ts";
-import type { JudgedMove } from "../../shared/engine/model.ts";
-import { restore } from "../../shared/engine/referee.ts";
 import type { GameName } from "../../shared/games/registry.ts";
-import { firstFinished, type GameRecord } from "./records.ts";
-
-export interface Outcome {
-  record: GameRecord;
-  game: GameName;
-  won: boolean;
-  moves: JudgedMove[];
-}
-
-/** What can be added up game by game. */
-export interface Totals {
-  played: number;
-  won: number;
-  hints: number;
-  wonWithoutHints: number;
-  /** Wins by their number of mistakes. The last entry also holds all with more. */
-  winsByMistakes: number[];
-}
+import { firstFinished, type GameRecord, isOnTime } from "./records.ts";
+import { hasRivals, statsKey } from "./schema.ts";
+import {
+  isAddedUp,
+  NO_GAMES,
+  type Outcome,
+  outcomeOf,
+  type Subject,
+  type Totals,
+  totalsOf,
+  withGame,
+} from "./totals.ts";
+import type { Transaction } from "./transaction.ts";
 
 export interface Streaks {
   currentStreak: number;
@@ -29,28 +20,6 @@ export interface Streaks {
 }
 
 export type Stats = Totals & Streaks;
-
-const CHART_ROWS = 6;
-
-export const NO_GAMES: Totals = {
-  played: 0,
-  won: 0,
-  hints: 0,
-  wonWithoutHints: 0,
-  winsByMistakes: Array(CHART_ROWS).fill(0),
-};
-
-/** A record never changes in place, so it is replayed once. */
-const outcomes = new WeakMap<GameRecord, Outcome>();
-
-export function outcomeOf(record: GameRecord): Outcome {
-  const known = outcomes.get(record);
-  if (known) return known;
-  const { state, moves } = restore(record.puzzle, record.moves);
-  const outcome = { record, won: state.status === "won", game: record.puzzle.game, moves };
-  outcomes.set(record, outcome);
-  return outcome;
-}
 
 /** One finished record for each daily, and for each other game together with its forks: the first to finish. */
 export function countedGames(records: GameRecord[], game: GameName): Outcome[] {
@@ -66,25 +35,6 @@ export function countedGames(records: GameRecord[], game: GameName): Outcome[] {
     families.set(family, [...(families.get(family) ?? []), record]);
   }
   return [...families.values()].flatMap((family) => firstFinished(family) ?? []).map(outcomeOf);
-}
-
-/** The totals with one more finished game, or with `times` at -1, one fewer. */
-export function withGame(totals: Totals = NO_GAMES, { game, won, moves }: Outcome, times = 1): Totals {
-  const hints = countHints(moves);
-  const row = won && Math.min(countMistakes(game, moves), CHART_ROWS - 1);
-  return {
-    played: totals.played + times,
-    won: totals.won + (won ? times : 0),
-    hints: totals.hints + hints * times,
-    wonWithoutHints: totals.wonWithoutHints + (won && hints === 0 ? times : 0),
-    winsByMistakes: totals.winsByMistakes.map((wins, mistakes) => wins + (mistakes === row ? times : 0)),
-  };
-}
-
-/** Finished by the end of its date, or started by then and finished the next day. */
-export function isOnTime({ date, started, finished }: GameRecord): boolean {
-  if (!date || !finished) return false;
-  return finished.date <= date || (started.date <= date && finished.date === addDays(date, 1));
 }
 
 export function countsTowardStreak({ won, record }: Outcome): boolean {
@@ -123,4 +73,21 @@ export function statsOf(records: GameRecord[], game: GameName, today: string, ea
     ...countedGames(records, game).reduce((totals, outcome) => withGame(totals, outcome), earlier),
     ...streaksOf(records, game, today),
   };
+}
+
+export async function readStats(transaction: Transaction, subject: Subject, today: string): Promise<Stats> {
+  const key = statsKey(subject);
+  const rivals = await transaction.find("games", { index: "rivals", from: key, to: key });
+  const parentIds = [...new Set(rivals.flatMap(({ forkOf }) => forkOf ?? []))];
+  const parents = (await transaction.getMany("games", parentIds)).filter(
+    (parent) => !hasRivals(parent) && statsKey(parent.puzzle) === key,
+  );
+  // A game that has a fork counts together with it, and so comes out of the totals again.
+  const others = parents
+    .filter(isAddedUp)
+    .reduce(
+      (totals, parent) => withGame(totals, outcomeOf(parent), -1),
+      await totalsOf(subject).read(transaction),
+    );
+  return statsOf([...rivals, ...parents], subject.game, today, others);
 }

@@ -1,7 +1,7 @@
 // Deleting all that the server holds for this device's player.
 import { addDays } from "../../shared/dates.ts";
 import type { Database } from "../storage/database.ts";
-import { pagesOfGames } from "../storage/games.ts";
+import { pagesOfGames } from "../storage/history.ts";
 import { LINK, waitingDestinations } from "../storage/outbox.ts";
 import { type Api, type Reply, serverDateOf } from "./api.ts";
 import { type Erased, erase, mayBeOnServer } from "./memberships.ts";

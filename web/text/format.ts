@@ -1,7 +1,7 @@
 // Numbers and dates, in the interface's language. Catalogues and components format nothing themselves.
 import type { Language } from "../../shared/words/alphabets.ts";
 
-/** The page has chosen it before any script runs: see `chooseLanguages` in build-languages.ts. */
+/** The page has chosen it before any script runs: see early.ts. */
 export const LOCALE = (globalThis.document?.documentElement.lang ?? "en") as Language;
 
 const plurals = new Intl.PluralRules(LOCALE);

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { Icon } from "./icon.tsx";
-import { moreIcons } from "./more-icons.ts";
+import { Icon, icons } from "./icon.tsx";
 
 interface TurnButtonProps {
   way: "back" | "forward";
@@ -21,7 +20,7 @@ export function TurnButton({ way, label, possible, onTurn }: TurnButtonProps): V
       aria-disabled={!possible}
       onClick={() => possible && onTurn()}
     >
-      <Icon path={moreIcons[way]} />
+      <Icon path={icons[way]} />
     </button>
   );
 }

@@ -5,7 +5,6 @@ import { openSheet } from "../navigation/navigation.ts";
 import { controls as text } from "../text/messages.ts";
 import { Icon, icons } from "../ui/icon.tsx";
 import { LiveText } from "../ui/live-text.tsx";
-import { moreIcons } from "../ui/more-icons.ts";
 import { SelectableText } from "../ui/selectable-text.tsx";
 
 /** What the browser could neither share nor copy. */
@@ -50,7 +49,7 @@ export function ShareButton({ content, label, primary }: ShareButtonProps): VNod
       onClick={async () => setCopied(await share(content()))}
       onBlur={() => setCopied(false)}
     >
-      <Icon path={copied ? icons.check : moreIcons.share} />
+      <Icon path={copied ? icons.check : icons.share} />
       <span aria-live="polite">
         <LiveText>{copied ? text.copied : label}</LiveText>
       </span>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Work } from "../storage/database.ts";
-import { live } from "../storage/device.ts";
+import { live } from "../storage/queries.ts";
 import { ReadFailure } from "../ui/read-failure.tsx";
 
 /**

@@ -2,12 +2,18 @@ import type { HonoRequest } from "hono";
 import { html } from "hono/html";
 import { type Preview, previewOf } from "./preview.ts";
 
-/** Any address outside the API: the app's page, with the Open Graph tags of that address. */
+/** Any address that is neither in the API nor a built file: the app's page, with the Open Graph tags of that address. */
 export async function servePage({ url, method, path }: HonoRequest, assets: Fetcher): Promise<Response> {
-  // Without the request's headers, since the file's validators and byte ranges do not hold for the page.
-  const file = await assets.fetch(url, { method });
-  if (!file.headers.get("content-type")?.startsWith("text/html")) return file;
   const { origin, pathname, search } = new URL(url);
+  // A tab of an earlier build may ask for one. It may also be in the next deployment, so the answer is not kept.
+  if (pathname.startsWith("/assets/"))
+    return new Response("This build has no such file", {
+      status: 404,
+      headers: { "cache-control": "no-store" },
+    });
+  // Without the request's headers, since the file's validators and byte ranges do not hold for the page.
+  const file = await assets.fetch(`${origin}/index.html`, { method });
+  if (!file.ok) return file;
   // As when a base that ends in a slash is joined to a path. Neither the API nor the app would know the address.
   if (pathname.includes("//")) {
     return new Response(null, { status: 307, headers: { location: pathname.replace(/\/+/g, "/") + search } });

@@ -1,12 +1,11 @@
 import "../keys.css";
 import "./board.css";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { type Mode, STARTING_GUESSES } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals, type Language } from "../../../shared/words/alphabets.ts";
 import { boardText, play as frame } from "../../text/messages.ts";
-import { onDemand } from "../../text/on-demand.ts";
+import { lazy } from "../../ui/lazy.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { memo, useHandler } from "../../ui/memo.ts";
 import { type BoardProps, EMPTY } from "../contract.ts";
@@ -24,7 +23,7 @@ const text = boardText("in-and-out");
 const WIDEST_WORD = 16;
 
 /** The first move does without it. Its room is kept, so the word never moves. */
-const choice = onDemand(() => import("./choice.tsx"));
+const useChoice = lazy(() => import("./choice.tsx"));
 
 export function modeOf({ view }: Game<"in-and-out">): Mode {
   return view.mode;
@@ -37,9 +36,7 @@ export function Board({ game, play, say }: BoardProps<"in-and-out", object, Pres
   const missed = status === "lost" ? game.puzzle?.word : undefined;
   const onLetter = useHandler((letter: string) => play({ letter, at: performance.now() }));
   useLetters(game, say, onLetter);
-  // Without it the keys still show what is free.
-  useEffect(() => void choice.load().catch(() => {}), []);
-  const loaded = choice.value;
+  const choice = useChoice();
   return (
     <>
       <section class="stage in-and-out" aria-label={frame.board}>
@@ -59,7 +56,7 @@ export function Board({ game, play, say }: BoardProps<"in-and-out", object, Pres
           )}
         />
         <Guesses left={view.guessesLeft} />
-        {playing && <div class="choice-of-way">{loaded && <loaded.Choice game={game} play={play} />}</div>}
+        {playing && <div class="choice-of-way">{choice && <choice.Choice game={game} play={play} />}</div>}
       </section>
       {playing && <Keyboard game={game} onLetter={onLetter} />}
     </>

@@ -7,7 +7,6 @@ import { Action } from "../../ui/action.tsx";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { shieldAt } from "../../ui/shield.tsx";
 import { isBounce } from "../bounce.ts";
 import type { RowInput } from "./controls.ts";
@@ -67,7 +66,7 @@ export const GuessKeys = memo(({ language, label, play }: GuessKeysProps): VNode
               {...press(() => play({ kind: "erase" }))}
             >
               <span class="cap">
-                <Icon path={moreIcons.erase} />
+                <Icon path={icons.erase} />
               </span>
             </button>
           )}

@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitals, isVowel, type Language } from "../../../shared/words/alphabets.ts";
 import { rows as text } from "../../text/messages.ts";
 import { Action } from "../../ui/action.tsx";
+import { icons } from "../../ui/icon.tsx";
 import { press } from "../../ui/input.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { memo, useHandler } from "../../ui/memo.ts";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { flyIn } from "../../ui/motion.ts";
 import { isBounce } from "../bounce.ts";
 import type { RowInput } from "./controls.ts";
@@ -63,10 +63,10 @@ function Tray({ hand, label, ...shared }: Omit<PocketProps, "guessLabel">): VNod
         <span aria-live="polite">
           <LiveText>{label}</LiveText>
         </span>
-        <Action icon={moreIcons.pencil} onClick={guess}>
+        <Action icon={icons.pencil} onClick={guess}>
           {text.guessIt}
         </Action>
-        <Action icon={moreIcons.shuffle} repeats onClick={shuffle}>
+        <Action icon={icons.shuffle} repeats onClick={shuffle}>
           {text.shuffle}
         </Action>
       </div>

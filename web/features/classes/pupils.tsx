@@ -11,11 +11,12 @@ import { database, writeIfPossible } from "../../storage/device.ts";
 import { endMembership } from "../../storage/memberships.ts";
 import { memberships, runs } from "../../storage/queries.ts";
 import type { Membership, Run } from "../../storage/records.ts";
-import { changeRun, lengthOf, pupilRunId } from "../../storage/runs.ts";
+import { pupilRunId } from "../../storage/records.ts";
+import { changeRun, lengthOf } from "../../storage/runs.ts";
 import { reasonOf } from "../../sync/api.ts";
 import { classes as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
+import { icons } from "../../ui/icon.tsx";
 import { NameForm } from "../../widgets/name-form.tsx";
 import { failureOf } from "../../widgets/request.tsx";
 
@@ -91,7 +92,7 @@ export function Pupils({ id, list }: { id: string; list: WordList }): VNode {
             {pupils.map((pupil) => (
               <Item
                 key={pupil.token}
-                icon={moreIcons.forward}
+                icon={icons.forward}
                 title={<bdi translate={false}>{pupil.name}</bdi>}
                 onClick={() => resume(pupil, list, pupils.length > 1)}
               />

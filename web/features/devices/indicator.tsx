@@ -5,7 +5,6 @@ import { database } from "../../storage/device.ts";
 import { otherDevices } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
 import { icons } from "../../ui/icon.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 
 /** A device that is not linked has nothing to say while it saves: the server is no backup for it. */
 export function LinkIndicator(): VNode | null {
@@ -14,7 +13,7 @@ export function LinkIndicator(): VNode | null {
   const state = sync.player.state.value ?? "asking";
   const progress = state === "reached" && sync.player.progress.value;
   return (
-    <Indicator icon={state === "reached" ? moreIcons.link : icons.cloud}>
+    <Indicator icon={state === "reached" ? icons.link : icons.cloud}>
       {progress ? text.indicator.progress(progress.done / progress.total) : text.indicator[state]}
     </Indicator>
   );

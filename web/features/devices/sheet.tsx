@@ -3,7 +3,7 @@ import { go } from "../../navigation/navigation.ts";
 import { otherDevices } from "../../storage/queries.ts";
 import { devices as text, together } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
+import { icons } from "../../ui/icon.tsx";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 import { Status, Unlinking } from "./status.tsx";
 
@@ -15,13 +15,13 @@ export function Devices(): VNode {
       <WipeWarning />
       <div class="items">
         <Item
-          icon={moreIcons.qr}
+          icon={icons.qr}
           title={text.showCode}
           detail={text.showCodeDetail}
           onClick={() => go("/link")}
         />
         <Item
-          icon={moreIcons.pencil}
+          icon={icons.pencil}
           title={together.enterCode}
           detail={text.enterCodeDetail}
           onClick={() => go("/join")}

@@ -8,7 +8,7 @@ import { activeIn } from "../../storage/memberships.ts";
 import { groupTables, memberships } from "../../storage/queries.ts";
 import { groups as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
+import { icons } from "../../ui/icon.tsx";
 
 function standingIn({ id, date, members }: GroupTable): string | undefined {
   const mine = activeIn(memberships.value, "group", id);
@@ -34,7 +34,7 @@ export function MyGroups(): VNode | null {
         return (
           <Item
             key={id}
-            icon={moreIcons.people}
+            icon={icons.people}
             title={table ? <bdi translate={false}>{table.title}</bdi> : text.aGroup}
             detail={table && standingIn(table)}
             onClick={() => go(`/groups/${id}`)}

@@ -18,15 +18,14 @@ import { history as text } from "../../text/messages.ts";
 import { GameChoice } from "../../ui/controls.tsx";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { TurnButton } from "../../ui/turn-button.tsx";
 import { useLive } from "../../widgets/use-live.tsx";
 
 const ICONS = {
   won: icons.check,
-  late: moreIcons.clock,
+  late: icons.clock,
   lost: icons.close,
-  started: moreIcons.dots,
+  started: icons.dots,
 } as const;
 type Mark = keyof typeof ICONS;
 const MARKS = Object.keys(ICONS) as Mark[];

@@ -6,14 +6,13 @@ import { today } from "../../browser/clock.ts";
 import { caption } from "../../play/caption.ts";
 import { outcomeOf as endingOf, tally } from "../../play/tally.ts";
 import { resumeGame } from "../../session/runs.ts";
-import { latestGames } from "../../storage/games.ts";
+import { latestGames } from "../../storage/history.ts";
 import type { GameRecord } from "../../storage/records.ts";
-import { outcomeOf } from "../../storage/stats.ts";
+import { outcomeOf } from "../../storage/totals.ts";
 import { dateName } from "../../text/format.ts";
 import { controls, results, shell, history as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { icons } from "../../ui/icon.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { useLive } from "../../widgets/use-live.tsx";
 
 const PAGE = 40;
@@ -59,7 +58,7 @@ function Entry({ record }: { record: GameRecord }): VNode {
   );
   return (
     <Item
-      icon={finished ? (outcome.won ? icons.check : icons.close) : moreIcons.dots}
+      icon={finished ? (outcome.won ? icons.check : icons.close) : icons.dots}
       title={finished ? word : text.inProgress}
       detail={[...result, ...details].filter(Boolean).join(" · ")}
       onClick={() => resumeGame(record)}

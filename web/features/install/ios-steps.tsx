@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { install as text } from "../../text/messages.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
+import { Icon, icons } from "../../ui/icon.tsx";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 
 /** iOS has no install prompt, and gives the installed app an empty storage of its own. */
@@ -10,7 +9,7 @@ export function IosSteps(): VNode {
     <>
       <WipeWarning />
       <ol class="steps">
-        <li>{text.addToHome(<Icon path={moreIcons.share} />)}</li>
+        <li>{text.addToHome(<Icon path={icons.share} />)}</li>
         <li>
           {text.takeAlong}
           <a class="button primary" href="/link">

@@ -2,7 +2,7 @@ import { isInstalled, isIos, mayBeWiped } from "../../browser/platform.ts";
 import { openSheet } from "../../navigation/navigation.ts";
 import { showQuietLine } from "../../session/quiet-line.ts";
 import { database } from "../../storage/device.ts";
-import { latestGames } from "../../storage/games.ts";
+import { latestGames } from "../../storage/history.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { link, otherDevices } from "../../storage/queries.ts";
 import { install as text, together } from "../../text/messages.ts";

@@ -7,10 +7,8 @@ import { Choice, GameChoice, LanguageField } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
-import { Editing } from "./editing.ts";
+import type { Editing } from "./editing.ts";
 import { Preview } from "./preview.tsx";
-
-export { Editing };
 
 const CLUE_WAYS = ["shown", "asked"] as const;
 const FIELD_AT = { source: "#typed", title: "#title", save: ".list-rows [aria-invalid='true']" };

@@ -17,8 +17,8 @@ import type { Run } from "../../storage/records.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { lists as text, together } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
+import { icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
@@ -64,7 +64,7 @@ export function ListPage({ list }: { list: WordList }): VNode {
         {classes.map((membership) => (
           <Item
             key={membership.id}
-            icon={moreIcons.chart}
+            icon={icons.chart}
             title={followsOther(membership, list) ? text.classOfOtherVersion : text.yourClass}
             detail={describeClass(membership)}
             onClick={() => go(`/groups/${membership.id}`)}
@@ -72,7 +72,7 @@ export function ListPage({ list }: { list: WordList }): VNode {
         ))}
         <Item
           key={classes.length}
-          icon={moreIcons.people}
+          icon={icons.people}
           title={
             classes.some((membership) => !followsOther(membership, list))
               ? text.shareWithAnother
@@ -83,21 +83,19 @@ export function ListPage({ list }: { list: WordList }): VNode {
         />
         {error}
         <Item
-          icon={moreIcons.printer}
+          icon={icons.printer}
           title={text.print}
           detail={text.printDetail}
           onClick={() => go(printPath(list))}
         />
-        {isKept && (
-          <Item icon={moreIcons.pencil} title={text.edit} onClick={() => go(`/lists#${pack(list)}`)} />
-        )}
+        {isKept && <Item icon={icons.pencil} title={text.edit} onClick={() => go(`/lists#${pack(list)}`)} />}
         <Item
-          icon={moreIcons.copy}
+          icon={icons.copy}
           title={text.copy}
           detail={text.copyDetail}
           onClick={() => go(`/lists/copy#${pack(list)}`)}
         />
-        <Item icon={moreIcons.list} title={text.shelf} onClick={() => go("/shelf")} />
+        <Item icon={icons.list} title={text.shelf} onClick={() => go("/shelf")} />
       </div>
       {isKept && (
         <div class="stack apart">

@@ -11,7 +11,6 @@ import { lengthOf } from "../../storage/runs.ts";
 import { runs as runText, lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { icons } from "../../ui/icon.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { Page } from "../../ui/page.tsx";
 import { describeClass } from "./classes.ts";
 
@@ -32,7 +31,7 @@ export function Shelf(): VNode {
       <div class="items">
         <Item icon={icons.plus} title={text.make} detail={text.makeDetail} onClick={() => go("/lists")} />
         <Item
-          icon={moreIcons.clock}
+          icon={icons.clock}
           title={runText.quickFive}
           detail={runText.quickFiveDetail}
           onClick={() => go("/quick-five")}
@@ -42,7 +41,7 @@ export function Shelf(): VNode {
         {begun.slice(0, MAX_BEGUN).map((run) => (
           <Item
             key={run.id}
-            icon={moreIcons.dots}
+            icon={icons.dots}
             title={<bdi translate={false}>{run.list.title}</bdi>}
             detail={text.goOn(run.done + 1, lengthOf(run))}
             onClick={() => go(runPath(run.id))}
@@ -53,7 +52,7 @@ export function Shelf(): VNode {
         {classes.map((membership) => (
           <Item
             key={membership.id}
-            icon={moreIcons.people}
+            icon={icons.people}
             title={<bdi translate={false}>{membership.title}</bdi>}
             detail={describeClass(membership)}
             onClick={() => go(`/groups/${membership.id}`)}
@@ -70,7 +69,7 @@ function listItem(list: WordList, index: number): VNode {
   return (
     <Item
       key={index}
-      icon={moreIcons.list}
+      icon={icons.list}
       title={<bdi translate={false}>{list.title}</bdi>}
       detail={describeList(list)}
       onClick={() => go(listPath(list))}

@@ -2,13 +2,11 @@ import "./preview.css";
 import "./paper.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { go } from "../../navigation/navigation.ts";
+import { go, hasScreenBehind } from "../../navigation/navigation.ts";
 import type { Printable } from "../../navigation/print-link.ts";
-import { hasScreenBehind } from "../../navigation/screen-behind.ts";
 import { print as text } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
-import { IconButton } from "../../ui/icon.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
+import { IconButton, icons } from "../../ui/icon.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { useTop } from "../../ui/use-top.ts";
 import { RiddleSheet, RiddleSolution } from "./riddle-sheet.tsx";
@@ -34,7 +32,7 @@ export function Preview({ printable }: { printable: Printable }): VNode {
     <main class="printing">
       <div class="print-controls stack">
         <div>
-          <IconButton icon={moreIcons.back} label={text.back} onClick={goBack} />
+          <IconButton icon={icons.back} label={text.back} onClick={goBack} />
           <h1>{text.headings[kind]}</h1>
         </div>
         <Choice

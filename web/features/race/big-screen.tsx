@@ -2,9 +2,8 @@ import "./big-screen.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { RaceSnapshot } from "../../../shared/people/race.ts";
 import { shell, race as text, together } from "../../text/messages.ts";
-import { IconButton } from "../../ui/icon.tsx";
+import { IconButton, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { ShareButton } from "../../widgets/share.tsx";
@@ -97,7 +96,7 @@ export function BigScreen({ countdown, sequel, onSettings, ...view }: BigScreenP
         </div>
         <div class="buttons unexpected" key={stage}>
           {document.fullscreenEnabled && (
-            <IconButton icon={moreIcons.expand} label={text.fullScreen} onClick={toggleFullScreen} />
+            <IconButton icon={icons.expand} label={text.fullScreen} onClick={toggleFullScreen} />
           )}
           <a class="button" href={round.isIn.value ? "/" : racePath(race)}>
             {text.exitScreen}

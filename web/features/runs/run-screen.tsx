@@ -11,10 +11,9 @@ import { lengthOf } from "../../storage/runs.ts";
 import { clockTime } from "../../text/duration.ts";
 import { runs as text } from "../../text/messages.ts";
 import { Action } from "../../ui/action.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, icons } from "../../ui/icon.tsx";
 import { useTyping } from "../../ui/input.ts";
 import { LiveText } from "../../ui/live-text.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { Page } from "../../ui/page.tsx";
 import { ReadFailure } from "../../ui/read-failure.tsx";
 import { useTicking } from "../../ui/use-ticking.ts";
@@ -83,7 +82,7 @@ function Actions({ visit, session }: WordProps): VNode {
     <div class="actions">
       {!isClueShown && <HintButton session={session} action="clue" />}
       <HintButton session={session} action="reveal" />
-      <Action icon={moreIcons.pause} onClick={() => goHome(run)}>
+      <Action icon={icons.pause} onClick={() => goHome(run)}>
         {text.stop}
       </Action>
       <GiveUpButton />
@@ -112,7 +111,7 @@ function Ending({ visit, session }: WordProps): VNode {
         <div class="buttons">
           {voice && "word" in puzzle && (
             <button type="button" class="button" onClick={() => say(puzzle.word, voice)}>
-              <Icon path={moreIcons.speaker} />
+              <Icon path={icons.speaker} />
               {text.hearIt}
             </button>
           )}

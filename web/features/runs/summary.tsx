@@ -12,7 +12,6 @@ import { clockTime } from "../../text/duration.ts";
 import { results, runs as text } from "../../text/messages.ts";
 import { Icon, IconButton, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { Page } from "../../ui/page.tsx";
 import { useLive } from "../../widgets/use-live.tsx";
 import { goHome } from "./home.ts";
@@ -122,9 +121,7 @@ function WordLine({ game }: { game: Game }): VNode {
         </b>{" "}
         <small>{status === "won" ? tally(game) : results.outcomes[outcomeOf(game)]}</small>
       </span>
-      {voice && (
-        <IconButton icon={moreIcons.speaker} label={text.hear(word)} onClick={() => say(word, voice)} />
-      )}
+      {voice && <IconButton icon={icons.speaker} label={text.hear(word)} onClick={() => say(word, voice)} />}
     </li>
   );
 }

@@ -3,27 +3,51 @@ import { useState } from "preact/hooks";
 import { sourceOf } from "../../../shared/games/dealers.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { closeSheets, go } from "../../navigation/navigation.ts";
+import { downloadUpdate, letIn } from "../../offline/builds.ts";
 import { database } from "../../storage/device.ts";
-import { prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
+import { type Preferences, prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
 import { LOCALE } from "../../text/format.ts";
 import { downloadLanguage } from "../../text/load.ts";
 import { shell, settings as text } from "../../text/messages.ts";
 import { LanguageField } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 
-/** The page takes its language as it loads. A reload would lose a choice, or games, that could not be stored. */
+/**
+ * Downloads what a choice needs, and gives the update that it takes, if any. The server keeps no files of earlier
+ * builds, so a language that does not download may still come with a new one.
+ */
+function updateNeededFor(download: Promise<unknown>): Promise<ServiceWorker | undefined> {
+  return download.then(
+    () => undefined,
+    async (error) => (await downloadUpdate()) ?? Promise.reject(error),
+  );
+}
+
+/** A reload would lose a choice, or games, that could not be stored. */
+function keepForReload(choice: Partial<Preferences>): boolean {
+  return database.isDurable.peek() && prefer(choice);
+}
+
+async function reload(update: ServiceWorker | undefined): Promise<void> {
+  if (update) await letIn(update);
+  location.reload();
+}
+
+/** The page takes its language as it loads. */
 async function speak(language: Language): Promise<string | undefined> {
-  await downloadLanguage(language);
-  if (!database.isDurable.peek() || !prefer({ language })) return shell.unsaved;
-  closeSheets(() => location.reload());
+  const update = await updateNeededFor(downloadLanguage(language));
+  if (!keepForReload({ language })) return shell.unsaved;
+  closeSheets(() => reload(update));
   return undefined;
 }
 
-async function deal(language: Language, isOnBoard: boolean): Promise<undefined> {
-  await sourceOf("in-and-out", language).dailyOn(0);
+async function deal(language: Language, isOnBoard: boolean): Promise<string | undefined> {
+  const update = await updateNeededFor(sourceOf("in-and-out", language).dailyOn(0));
+  if (update && !keepForReload({ wordLanguage: language })) return shell.unsaved;
   prefer({ wordLanguage: language });
   const { lastGame } = preferences.peek();
   if (isOnBoard) go(`/${lastGame === "riddle" ? "in-and-out" : lastGame}`);
+  else if (update) closeSheets(() => reload(update));
   return undefined;
 }
 

@@ -1,16 +1,12 @@
 import type { Result } from "../../../shared/api/failure.ts";
 import { localDate } from "../../../shared/dates.ts";
-import type { Puzzle } from "../../../shared/engine/model.ts";
-import { inAndOutWords } from "../../../shared/games/in-and-out/words.ts";
 import type { GameName } from "../../../shared/games/registry.ts";
-import type { Language } from "../../../shared/words/alphabets.ts";
-import { dailiesBefore } from "../../../shared/words/word-source.ts";
+import { daily } from "../../../shared/words/daily.ts";
 import { createGame } from "../../session/new-game.ts";
 import { database } from "../../storage/device.ts";
 import { findDailies } from "../../storage/games.ts";
 import { languageFor, readPreferences } from "../../storage/preferences.ts";
 import { type GameRecord, isBegun, standingDaily } from "../../storage/records.ts";
-import { downloads } from "../../text/on-demand.ts";
 
 /**
  * The game that the player is on, else today's daily. There is none on a device whose clock is set before the first
@@ -35,18 +31,6 @@ export function isCurrent(record: GameRecord): boolean {
   return (!finished && isBegun(record)) || (finished?.date ?? date ?? started.date) === localDate(new Date());
 }
 
-/** The first script knows only the daily that most first visits open. The page asks ahead for the code of any other. */
-async function findDaily(
-  game: GameName,
-  date: string,
-  language: Language,
-): Promise<Result<{ puzzle: Puzzle }>> {
-  const day = dailiesBefore(date);
-  if (game === "in-and-out" && language === "en" && date === localDate(new Date()) && day >= 0)
-    return { ok: true, puzzle: inAndOutWords.unpack(await inAndOutWords.dailyOn(day)) };
-  return (await downloads()).daily(game, date, Date.now(), language);
-}
-
 /** The game of that daily that counts, else the furthest played, else a new one. Throws `Unreadable`. */
 export async function openDaily(
   game: GameName,
@@ -58,7 +42,7 @@ export async function openDaily(
   const stored = isFirstVisit
     ? []
     : database.read((transaction) => findDailies(transaction, { game, language, from: date }));
-  const [found, records] = await Promise.all([findDaily(game, date, language), stored]);
+  const [found, records] = await Promise.all([daily(game, date, Date.now(), language), stored]);
   const record = standingDaily(records);
   if (record) return { ok: true, record };
   return found.ok ? { ok: true, record: createGame(found.puzzle, { source: "daily", date }) } : found;

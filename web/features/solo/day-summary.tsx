@@ -12,7 +12,6 @@ import { preferences } from "../../storage/preferences.ts";
 import { shell, solo, day as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { useLive } from "../../widgets/use-live.tsx";
 import { Countdown } from "./countdown.tsx";
 import { playAnother } from "./play-another.ts";
@@ -21,10 +20,10 @@ import { playDaily } from "./play-daily.ts";
 type Mark = "perfect" | "won" | "lost" | "waiting";
 
 const MARK_ICONS: Record<Mark, string> = {
-  perfect: moreIcons.star,
+  perfect: icons.star,
   won: icons.check,
   lost: icons.close,
-  waiting: moreIcons.dots,
+  waiting: icons.dots,
 };
 
 function markOf(game: Game | undefined): Mark {
@@ -83,7 +82,7 @@ export function DaySummary({ language, share, standings }: DaySummaryProps): VNo
           <li key={name}>
             <button type="button" onClick={() => playDaily(name, language)}>
               <b>{shell.games[name]}</b> <Standing daily={dailies?.[index]} />
-              <Icon path={moreIcons.forward} />
+              <Icon path={icons.forward} />
             </button>
           </li>
         ))}

@@ -6,7 +6,7 @@ import { resumeGame } from "../../session/runs.ts";
 import { languageFor, prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
 import { day, play, shell, solo as text } from "../../text/messages.ts";
 import { Item, LevelChoice } from "../../ui/controls.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
+import { icons } from "../../ui/icon.tsx";
 import { playAnother } from "./play-another.ts";
 
 /** `children` are more ways to play. */
@@ -29,7 +29,7 @@ export function NewGame({
         {gamesToResume(lastGame, shownId).map((record) => (
           <Item
             key={record.id}
-            icon={moreIcons.dots}
+            icon={icons.dots}
             title={day.resumeGame(caption(record))}
             detail={day.since(record.started.date)}
             onClick={() => resumeGame(record)}
@@ -37,13 +37,13 @@ export function NewGame({
         ))}
         {children}
         <Item
-          icon={moreIcons.calendar}
+          icon={icons.calendar}
           title={text.dailies}
           detail={text.dailiesDetail}
           onClick={() => openSheet("calendar")}
         />
         <Item
-          icon={moreIcons.hidden}
+          icon={icons.hidden}
           title={text.hideAWord}
           detail={text.hideAWordDetail}
           onClick={() => openSheet("own-word")}

@@ -21,7 +21,6 @@ import { day as dayText, play, shell, solo as text } from "../../text/messages.t
 import { Action } from "../../ui/action.tsx";
 import { icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { moreIcons } from "../../ui/more-icons.ts";
 import { Countdown } from "./countdown.tsx";
 import { playAnother } from "./play-another.ts";
 import { playDaily } from "./play-daily.ts";
@@ -83,7 +82,7 @@ export function NextSteps({ game, record, share, hasReview, children }: NextStep
           <Action icon={icons.plus} onClick={() => openSheet("new-game")}>
             {play.newGame}
           </Action>
-          <Action icon={moreIcons.chart} onClick={() => openSheet("stats")}>
+          <Action icon={icons.chart} onClick={() => openSheet("stats")}>
             {text.stats}
           </Action>
           {children}

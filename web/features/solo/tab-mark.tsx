@@ -3,7 +3,7 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import type { GameName } from "../../../shared/games/registry.ts";
 import { day } from "../../session/at-hand.ts";
-import { outcomeOf } from "../../storage/stats.ts";
+import { outcomeOf } from "../../storage/totals.ts";
 import { day as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 

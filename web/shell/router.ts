@@ -1,25 +1,22 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, untracked } from "@preact/signals";
 import { isDealtGame } from "../../shared/games/dealers.ts";
-import { LANGUAGES } from "../../shared/words/alphabets.ts";
-import { loadBoard } from "../boards/load.ts";
-import { chooseGame, isCurrent, openDaily } from "../features/solo/choose-game.ts";
-import { OpenScreen } from "../features/solo/open-screen.tsx";
+import { isCurrent } from "../features/solo/choose-game.ts";
 import { dailyPath } from "../navigation/address.ts";
 import { type Address, address, settle } from "../navigation/navigation.ts";
-import { device } from "../session/device.ts";
 import { renewNotice } from "../session/notices.ts";
-import { OpenSession } from "../session/open-session.ts";
 import { database } from "../storage/device.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/records.ts";
-import { Later, later } from "./later-loader.ts";
-import { notDownloaded } from "./not-downloaded.tsx";
+import { withText } from "../ui/lazy.ts";
+import { openRoute } from "./routes.ts";
 import { type MakeScreen, screen, shownGameName, shownRecord } from "./screen.ts";
+import { notDownloaded } from "./screens/not-downloaded.tsx";
+import { soloScreen } from "./screens/solo.tsx";
 
 export function followAddress(): void {
   address.subscribe(async (asked) => {
     const make = await findScreen(asked).catch((error) =>
-      later.load().then(
+      withText(import("./screens/failure.tsx")).then(
         ({ failureScreen }) => failureScreen(error),
         () => notDownloaded,
       ),
@@ -41,35 +38,11 @@ export function followAddress(): void {
   });
 }
 
-async function findScreen({ path, fragment, gameId }: Address): Promise<MakeScreen> {
+async function findScreen(asked: Address): Promise<MakeScreen> {
+  const { gameId } = asked;
   const named = gameId && (await database.read((transaction) => transaction.get("games", gameId)));
   // Back returns to any game, but a launch or a reload only to one that the player is on.
-  if (named && (screen.peek() || isCurrent(named))) return soloScreen(named);
-  const parts = path.split("/").filter(Boolean);
-  const prefix = parts[2] && LANGUAGES.find((each) => each === parts[0]);
-  const [game = preferences.peek().lastGame, date, extra] = prefix ? parts.slice(1) : parts;
-  if (!isDealtGame(game) || extra) {
-    const found = await (await later.load()).findScreen(parts, fragment);
-    return typeof found === "function" ? found : soloScreen(found);
-  }
-  // The board's code loads beside the game. A failure shows when it is asked for again.
-  loadBoard(game).catch(() => {});
-  if (!date) return soloScreen((await chooseGame(game)) ?? (await (await later.load()).dealGame(game)));
-  const found = await openDaily(game, date, prefix || "en");
-  return found.ok ? soloScreen(found.record) : (await later.load()).noSuchDaily(found.reason);
-}
-
-async function soloScreen(record: GameRecord): Promise<MakeScreen> {
-  const board = await loadBoard(record.puzzle.game);
-  return () => {
-    const table = { session: new OpenSession(device, board.controls, record), board };
-    const view = (
-      <OpenScreen {...table} aside={<Later draw={(loaded) => <loaded.Aside session={table.session} />} />}>
-        <Later draw={(loaded) => <loaded.Ending />} />
-      </OpenScreen>
-    );
-    return { view, table: signal(table), close: () => table.session.close() };
-  };
+  return named && (screen.peek() || isCurrent(named)) ? soloScreen(named) : openRoute(asked);
 }
 
 /** Makes the address and the preferences name the open game on screen. */

@@ -1,14 +1,14 @@
-import { localDate } from "../../shared/dates.ts";
-import { isDealtGame } from "../../shared/games/dealers.ts";
-import { daily } from "../../shared/words/daily.ts";
-import { address, follow, showGame } from "../navigation/navigation.ts";
-import { createGame } from "../session/new-game.ts";
-import { languageFor, preferences } from "../storage/preferences.ts";
-import { Unreadable } from "../storage/transaction.ts";
-import { shell, menu as text } from "../text/messages.ts";
-import { Message } from "../ui/message.tsx";
+import { localDate } from "../../../shared/dates.ts";
+import { isDealtGame } from "../../../shared/games/dealers.ts";
+import { daily } from "../../../shared/words/daily.ts";
+import { address, follow, showGame } from "../../navigation/navigation.ts";
+import { createGame } from "../../session/new-game.ts";
+import { languageFor, preferences } from "../../storage/preferences.ts";
+import { Unreadable } from "../../storage/transaction.ts";
+import { shell, menu as text } from "../../text/messages.ts";
+import { Message } from "../../ui/message.tsx";
+import type { MakeScreen } from "../screen.ts";
 import { notDownloaded } from "./not-downloaded.tsx";
-import type { MakeScreen } from "./screen.ts";
 
 /** Today's daily, with no look at what is stored. If it has been played, the first to finish still counts. */
 async function playAnyway(): Promise<void> {
@@ -37,5 +37,6 @@ export function failureScreen(error: unknown): MakeScreen {
         {text.nothingChanged}
       </Message>
     ),
+    isDeadEnd: true,
   });
 }

@@ -1,21 +1,21 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { loadBoard } from "../boards/load.ts";
-import { onWake } from "../browser/wake.ts";
-import { findLinkedGame } from "../features/sharing/open-link.ts";
-import { SealedScreen } from "../features/solo/sealed-screen.tsx";
-import { showGame } from "../navigation/navigation.ts";
-import type { Table } from "../play/table.ts";
-import { connection } from "../session/network.ts";
-import { keepSealed } from "../session/refereed-games.ts";
-import { SealedSession } from "../session/sealed-session.ts";
-import { type Away, Retry } from "../sync/retry.ts";
-import { sealed, sharing as text, together } from "../text/messages.ts";
-import { explain } from "../text/reasons.ts";
-import { Message } from "../ui/message.tsx";
-import { Ending } from "./ending.tsx";
+import { loadBoard } from "../../boards/load.ts";
+import { onWake } from "../../browser/wake.ts";
+import { findLinkedGame } from "../../features/sharing/open-link.ts";
+import { SealedScreen } from "../../features/solo/sealed-screen.tsx";
+import { showGame } from "../../navigation/navigation.ts";
+import type { Table } from "../../play/table.ts";
+import { connection } from "../../session/network.ts";
+import { keepSealed } from "../../session/refereed-games.ts";
+import { SealedSession } from "../../session/sealed-session.ts";
+import { type Away, Retry } from "../../sync/retry.ts";
+import { sealed, sharing as text, together } from "../../text/messages.ts";
+import { explain } from "../../text/reasons.ts";
+import { Message } from "../../ui/message.tsx";
+import { Ending } from "../ending.tsx";
+import type { MakeScreen, RouteRequest, Screen } from "../screen.ts";
 import { failureScreen } from "./failure.tsx";
-import type { Screen } from "./screen.ts";
 
 function Latest({ of }: { of: ReadonlySignal<VNode> }): VNode {
   return of.value;
@@ -26,8 +26,7 @@ function keepWhenPlayedOut(session: SealedSession): () => void {
   return session.game.subscribe((game) => session.isPlayed && void keepSealed(game));
 }
 
-/** `/games/{id}`. A sealed game is played here, and an open one moves on to its own address. */
-export function linkedScreen(id: string, fragment: string): Screen {
+function linkedScreen(id: string, fragment: string): Screen {
   const view = signal(<Message title={text.opening}>{together.oneMoment}</Message>);
   const table = signal<Table<SealedSession> | undefined>(undefined);
   let isClosed = false;
@@ -77,4 +76,9 @@ export function linkedScreen(id: string, fragment: string): Screen {
       table.peek()?.session.close();
     },
   };
+}
+
+/** `/games/{id}`. A sealed game is played here, and an open one moves on to its own address. */
+export function linkedRoute({ id = "", fragment }: RouteRequest): MakeScreen {
+  return () => linkedScreen(id, fragment);
 }

@@ -1,6 +1,6 @@
-import { shell as text } from "../text/messages.ts";
-import { Message } from "../ui/message.tsx";
-import type { MakeScreen } from "./screen.ts";
+import { shell as text } from "../../text/messages.ts";
+import { Message } from "../../ui/message.tsx";
+import type { MakeScreen } from "../screen.ts";
 
 export const notDownloaded: MakeScreen = () => {
   // A browser remembers a failed import until the page is reloaded.
@@ -15,5 +15,6 @@ export const notDownloaded: MakeScreen = () => {
         {text.needsNetwork}
       </Message>
     ),
+    isDeadEnd: true,
   };
 };

@@ -1,0 +1,42 @@
+// How modules are gathered into files. Source files are divided by subject alone.
+import type { Rolldown } from "vite";
+
+/** A language's text and words go in its folder, by which the service worker tells them from the code. */
+export function chunkFileName({ moduleIds }: Rolldown.PreRenderedChunk): string {
+  const languages = moduleIds.map((id) => {
+    const folder = /\/(?:web\/text|shared\/packs)\/(\w\w)\//.exec(id)?.[1];
+    return folder ?? (id.includes("/shared/packs/") ? "en" : undefined);
+  });
+  const [language] = languages;
+  const isOfOneLanguage = language && languages.every((each) => each === language);
+  return `assets/${isOfOneLanguage ? `${language}/` : ""}[name]-[hash].js`;
+}
+
+/** Matches the modules whose paths, from the project's root, start with any of these. */
+function under(...paths: string[]): (id: string) => boolean {
+  return (id) => paths.some((path) => id.includes(`/${path}`));
+}
+
+/** A group also takes what its modules import, unless a group before it has. The bundler divides the rest. */
+export const CHUNK_GROUPS = [
+  { name: "app", tags: ["$initial" as const] },
+  { name: "boards", test: /\/web\/boards\/[^/]+\/board\.tsx$/ },
+  // What follows the first board on every visit, and what a game's link needs besides.
+  {
+    name: "extras",
+    test: under(
+      "web/shell/aside",
+      "web/shell/background",
+      "web/shell/ending",
+      "web/shell/sheets",
+      "web/shell/screens/challenge",
+      "web/shell/screens/linked",
+      "web/features/solo/",
+      "web/boards/in-and-out/choice",
+      "shared/words/deal.ts",
+      "shared/words/meanings.ts",
+    ),
+  },
+  // The list editor brings large libraries, and stays apart.
+  { name: "screens", test: /\/web\/shell\/screens\/(?!editor)/ },
+];

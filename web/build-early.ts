@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { build, type Plugin, type Rolldown } from "vite";
+import { DAILY_DAYS } from "../shared/games/in-and-out/words.ts";
+import { LANGUAGES } from "../shared/words/alphabets.ts";
+
+/** The addresses of the files that early.ts chooses from. The development server has no bundle, and so gives none. */
+function firstFiles(bundle: Rolldown.OutputBundle): object {
+  const modules = Object.values(bundle)
+    .flatMap((file) => (file.type === "chunk" ? file.moduleIds.map((id) => ({ id, file })) : []))
+    .toSorted((one, other) => one.id.localeCompare(other.id, "en", { numeric: true }));
+  const holding = (path: string): string[] =>
+    modules.filter(({ id }) => id.includes(path)).map(({ file }) => `/${file.fileName}`);
+  const filesOf = (language: string): object => ({
+    text: holding(`/text/${language}/board.ts`)[0],
+    dailies: holding(language === "en" ? "/packs/in-and-out-dailies-" : `/packs/${language}/index.ts`),
+  });
+  return { byLanguage: Object.fromEntries(LANGUAGES.map((each) => [each, filesOf(each)])), days: DAILY_DAYS };
+}
+
+async function buildScript(bundle: Rolldown.OutputBundle): Promise<string> {
+  const { output } = (await build({
+    configFile: false,
+    root: import.meta.dirname,
+    logLevel: "error",
+    define: { FIRST_FILES: JSON.stringify(firstFiles(bundle)) },
+    build: {
+      write: false,
+      rolldownOptions: { input: `${import.meta.dirname}/early.ts`, output: { format: "iife" } },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output[0].code.trim();
+}
+
+/** Builds early.ts into the page, which saves a round trip. The Content-Security-Policy admits it by its hash. */
+export function earlyScript(): Plugin {
+  let script = "";
+  return {
+    name: "early-script",
+    async transformIndexHtml(html, { bundle = {} }) {
+      script = await buildScript(bundle);
+      // After the charset, which has to come early, and before the stylesheet, which would hold it up.
+      return html.replace(/<meta charset[^>]*>/, (charset) => `${charset}<script>${script}</script>`);
+    },
+    async writeBundle({ dir }) {
+      const source = `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+      const headers = await this.fs.readFile(`${dir}/_headers`, { encoding: "utf8" });
+      await this.fs.writeFile(`${dir}/_headers`, headers.replace("script-src 'self'", `$& ${source}`));
+    },
+  };
+}

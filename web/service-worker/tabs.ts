@@ -1,0 +1,70 @@
+// A tab can store nothing once the database has been raised past its build's version. So the first worker of each
+// version reloads the tabs of earlier builds as it takes over.
+import { NOTES_CACHE, REOPEN_PATH } from "../offline/protocol.ts";
+import { DATABASE_NAME, DATABASE_VERSION } from "../storage/schema.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** A note of the database version of the worker that last took over. */
+const VERSION_NOTE = "/database-version";
+const ANSWER_WAIT_MS = 5000;
+const MAX_TRIES = 5;
+const RETRY_MS = 2000;
+
+export function isAppAddress(path: string): boolean {
+  return !/^\/(api|assets|icons|previews|screenshots)(\/|$)|^\/notices\.txt$/.test(path);
+}
+
+export async function bringsNewDatabase(): Promise<boolean> {
+  const note = await caches.match(VERSION_NOTE, { cacheName: NOTES_CACHE });
+  return (await note?.json()) !== DATABASE_VERSION;
+}
+
+/** Whether a page has upgraded the database ahead of this worker, as after a hard reload. */
+export async function isActiveBuildLockedOut(): Promise<boolean> {
+  if (!(await bringsNewDatabase())) return false;
+  const databases = await indexedDB.databases();
+  return databases.some(({ name, version }) => name === DATABASE_NAME && version === DATABASE_VERSION);
+}
+
+/** A tab answers any message with its version, unless its build is too old to. */
+function databaseVersionOf(tab: WindowClient): Promise<number | undefined> {
+  const { port1, port2 } = new MessageChannel();
+  tab.postMessage("database version", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, ANSWER_WAIT_MS);
+  });
+}
+
+/**
+ * A worker has no way to reload a tab, and knows only the address at which it was first opened. So it sends the tab to
+ * a page that goes back, which restores the present address and the state that names the game.
+ */
+async function reload(tab: WindowClient): Promise<void> {
+  await tab.navigate(REOPEN_PATH);
+  // The browser would bring the old page back as it was, but it discards a page that has missed a message.
+  tab.postMessage("discard");
+}
+
+async function reloadIfOld(tab: WindowClient, isKnownToBeOld: boolean): Promise<void> {
+  if (!isAppAddress(new URL(tab.url).pathname)) return;
+  if (!isKnownToBeOld && (await databaseVersionOf(tab)) === DATABASE_VERSION) return;
+  // A page that changes its own address at that moment calls the navigation off, and is then still there.
+  for (let tries = 0; tries < MAX_TRIES && (await self.clients.get(tab.id)); tries++) {
+    await reload(tab).catch(() => {});
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** Takes control of every tab, so that even a first visit is served from the cache without a reload. */
+export async function takeOverTabs(): Promise<void> {
+  // The worker before has served these. Any other came straight from the server, and may be of any build.
+  const served = (await self.clients.matchAll()).map(({ id }) => id);
+  await self.clients.claim();
+  if (!(await bringsNewDatabase())) return;
+  // A tab's request waits for the activation, which therefore cannot wait for the tab.
+  for (const tab of await self.clients.matchAll({ type: "window" }))
+    void reloadIfOld(tab, served.includes(tab.id));
+  await (await caches.open(NOTES_CACHE)).put(VERSION_NOTE, new Response(`${DATABASE_VERSION}`));
+}

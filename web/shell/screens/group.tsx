@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { ClassScreen } from "../../features/classes/class-screen.tsx";
+import { GroupScreen } from "../../features/groups/group-screen.tsx";
+import { NewGroup } from "../../features/groups/new-group.tsx";
+import { GroupVisit } from "../../features/groups/visit.ts";
+import { groupTables, memberships, runs } from "../../storage/queries.ts";
+import type { MakeScreen, RouteRequest, Screen } from "../screen.ts";
+
+function GroupOrClass({ visit }: { visit: GroupVisit }): VNode {
+  const table = visit.latest.value;
+  return table?.list ? <ClassScreen table={table} list={table.list} /> : <GroupScreen visit={visit} />;
+}
+
+function visitScreen(id: string): Screen {
+  const visit = new GroupVisit(id);
+  return { view: <GroupOrClass visit={visit} />, close: () => visit.close() };
+}
+
+/** `/groups` starts a group, and `/groups/{id}` is one, or a class. */
+export async function groupRoute({ id }: RouteRequest): Promise<MakeScreen> {
+  await Promise.all([memberships, groupTables, runs].map((query) => query.current()));
+  return () => (id ? visitScreen(id) : { view: <NewGroup /> });
+}

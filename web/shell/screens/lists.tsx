@@ -1,0 +1,23 @@
+import { ListPage } from "../../features/lists/list-page.tsx";
+import { Shelf } from "../../features/lists/shelf.tsx";
+import { parseListLink } from "../../navigation/list-link.ts";
+import { groupTables, memberships, myLists, runs } from "../../storage/queries.ts";
+import type { MakeScreen, RouteRequest } from "../screen.ts";
+import { damagedLink } from "./refusals.tsx";
+
+function readLists(): Promise<unknown> {
+  return Promise.all([memberships, groupTables, myLists, runs].map((query) => query.current()));
+}
+
+/** `/shelf` has every list. */
+export async function shelfRoute(): Promise<MakeScreen> {
+  await readLists();
+  return () => ({ view: <Shelf /> });
+}
+
+/** `/list#…` holds one. */
+export async function listRoute({ fragment }: RouteRequest): Promise<MakeScreen> {
+  await readLists();
+  const parsed = parseListLink(fragment);
+  return parsed.ok ? () => ({ view: <ListPage list={parsed.list} /> }) : damagedLink(parsed.reason);
+}

@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { loadBoard } from "../../boards/load.ts";
+import { chooseGame, openDaily } from "../../features/solo/choose-game.ts";
+import { OpenScreen } from "../../features/solo/open-screen.tsx";
+import type { Table } from "../../play/table.ts";
+import { device } from "../../session/device.ts";
+import { OpenSession } from "../../session/open-session.ts";
+import { preferences } from "../../storage/preferences.ts";
+import type { GameRecord } from "../../storage/records.ts";
+import { lazy, withText } from "../../ui/lazy.ts";
+import type { MakeScreen, RouteRequest } from "../screen.ts";
+
+const useAside = lazy(() => import("../aside.tsx"));
+const useEnding = lazy(() => import("../ending.tsx"));
+
+function LateAside({ session }: { session: OpenSession }): VNode | undefined {
+  const aside = useAside();
+  return aside && <aside.Aside session={session} />;
+}
+
+function Solo(table: Table<OpenSession>): VNode {
+  // It loads during the game, so that the last move and the ending are drawn together.
+  const ending = useEnding();
+  return (
+    <OpenScreen {...table} aside={<LateAside session={table.session} />}>
+      {ending && <ending.Ending />}
+    </OpenScreen>
+  );
+}
+
+export async function soloScreen(record: GameRecord): Promise<MakeScreen> {
+  const board = await loadBoard(record.puzzle.game);
+  return () => {
+    const table = { session: new OpenSession(device, board.controls, record), board };
+    return { view: <Solo {...table} />, table: signal(table), close: () => table.session.close() };
+  };
+}
+
+/** The daily of that date, or without a date the game that the player is on. Throws `Unreadable`. */
+export async function soloRoute({
+  game = preferences.peek().lastGame,
+  date,
+  language = "en",
+}: RouteRequest): Promise<MakeScreen> {
+  // The board's code loads beside the game. A failure shows when it is asked for again.
+  loadBoard(game).catch(() => {});
+  if (!date) {
+    const chosen = await chooseGame(game);
+    return soloScreen(chosen ?? (await (await withText(import("../../session/dealing.ts"))).dealGame(game)));
+  }
+  const found = await openDaily(game, date, language);
+  return found.ok
+    ? soloScreen(found.record)
+    : (await withText(import("./refusals.tsx"))).noSuchDaily(found.reason);
+}
