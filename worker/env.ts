@@ -5,7 +5,7 @@ import type { GroupObject } from "./groups/object.ts";
 import type { PlayerObject } from "./players/object.ts";
 import type { RaceObject } from "./races/object.ts";
 
-/** The bindings of wrangler.toml. */
+/** The bindings of wrangler.toml. The rate limits are absent under `serve --no-rate-limit`. */
 export interface Env {
   ASSETS: Fetcher;
   GAMES: DurableObjectNamespace<GameObject>;
@@ -13,8 +13,11 @@ export interface Env {
   PLAYERS: DurableObjectNamespace<PlayerObject>;
   GROUPS: DurableObjectNamespace<GroupObject>;
   CODES: DurableObjectNamespace<CodeObject>;
-  /** Absent under `serve --no-rate-limit`. */
-  CREATION_LIMIT?: RateLimit;
+  GAME_LIMIT?: RateLimit;
+  PLAYER_LIMIT?: RateLimit;
+  INVITATION_LIMIT?: RateLimit;
+  LOOKUP_LIMIT?: RateLimit;
+  WRONG_CODE_LIMIT?: RateLimit;
 }
 
 export interface HonoEnv {

@@ -80,7 +80,7 @@ const ENGLISH: Catalogue = {
   "move-differs": ({ index, position }) =>
     `moves[${index}] differs from the move stored at position ${position}`,
   "too-many-games": ({ max }) =>
-    `One address may start ${max} games a minute, races included, and groups, players and codes too. Try again in a minute`,
+    `One address may make ${max} requests a minute of this kind. Try again in a minute`,
 
   "name-character": ({ character }) => `A name cannot hold "${character}"`,
   "name-invisible": () => "A name needs a visible character",

@@ -2,6 +2,12 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "c
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CAR, call, createOpen, createSealed, letters, move, read } from "./client.ts";
+import { newGroup } from "./group-client.ts";
+import { contentsOf } from "./objects.ts";
+import { newPlayer } from "./player-client.ts";
+import { lobby } from "./race-client.ts";
+
+const HOUR_MS = 3_600_000;
 
 // In the future, so that no alarm rings by itself.
 const day = (count) => Date.UTC(2099, 0, 1 + count);
@@ -98,7 +104,6 @@ test.each([
     [ids[1], await move(ids[1], letters("a"))],
   ]) {
     expect(reply.status).toBe(404);
-    await ring(id);
     expect(await stored(id)).toEqual(NOTHING);
   }
   const put = await call("PUT", `/games/${ids[2]}`, { puzzle: { ...CAR, word: "van" } });
@@ -114,4 +119,53 @@ test("so is an overdue race", async () => {
   expect(await runInDurableObject(race, (_, { storage }) => [...storage.kv.list()])).toEqual([
     ["remains", { id, code }],
   ]);
+});
+
+test("an expiry rings early in the next day, when the quota is new, and erases with one call", async () => {
+  vi.setSystemTime(day(0) + 12 * HOUR_MS);
+  const id = await createOpen();
+  vi.setSystemTime(day(0) + 13 * HOUR_MS);
+  await move(id, letters("car"));
+  expect((await stored(id)).alarm).toBe(day(31) + HOUR_MS);
+  vi.setSystemTime(day(31) + HOUR_MS);
+  const calls = await runInDurableObject(stub(id), async (object, { storage }) => {
+    const spies = [
+      vi.spyOn(storage, "deleteAll"),
+      vi.spyOn(storage, "setAlarm"),
+      vi.spyOn(storage.kv, "delete"),
+    ];
+    await object.alarm();
+    return spies.map(({ mock }) => mock.calls.length);
+  });
+  expect(calls).toEqual([1, 0, 0]);
+  expect(await stored(id)).toEqual(NOTHING);
+});
+
+test.each([
+  ["GAMES", createOpen],
+  ["PLAYERS", async () => (await newPlayer()).id],
+  ["GROUPS", async () => (await newGroup(1)).id],
+  ["RACES", async () => (await lobby()).id],
+  ["CODES", async () => (await call("POST", `/players/${(await newPlayer()).id}/codes`)).body.code],
+])("an alarm in %s that keeps failing is set for the next day, and erases then", async (kind, create) => {
+  const object = env[kind].getByName(await create());
+  await evictDurableObject(object);
+  vi.setSystemTime(day(400) + 12 * HOUR_MS - 1);
+  const alarms = await runInDurableObject(object, async (instance, { storage }) => {
+    await storage.deleteAlarm();
+    const read = vi.spyOn(storage.kv, "get").mockImplementation(() => {
+      throw new Error("Exceeded allowed rows read in Durable Objects free tier.");
+    });
+    const alarms = [];
+    for (const retryCount of [0, 3]) {
+      await expect(instance.alarm({ retryCount })).rejects.toThrow("free tier");
+      alarms.push(await storage.getAlarm());
+    }
+    read.mockRestore();
+    return alarms;
+  });
+  expect(alarms).toEqual([null, day(401) + HOUR_MS]);
+  vi.setSystemTime(alarms[1]);
+  expect(await runDurableObjectAlarm(object)).toBe(true);
+  expect((await contentsOf(object)).tables).toEqual([]);
 });

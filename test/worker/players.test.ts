@@ -265,7 +265,6 @@ describe("a player", () => {
     expect((await synced(returning)).games).toEqual([]);
     expect((await stored(returning)).alarm).toBe(Date.now() + 400 * DAY_MS);
     expect((await upgrade(watched)).status).toBe(404);
-    await ring(stub(watched));
     expect(await stored(watched)).toEqual(NOTHING);
   });
 

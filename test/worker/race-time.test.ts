@@ -1,5 +1,6 @@
 import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { earlyAfter } from "../../worker/objects/expiry.ts";
 import { expectProblem } from "./client.ts";
 import {
   GIVE_UP,
@@ -95,7 +96,7 @@ describe("the time limit", () => {
       players: [{ status: "won" }, { status: "lost", cutOff: true }],
     });
     expect((await players[1].game()).body.moves).toMatchObject([GIVE_UP]);
-    expect((await stored(id)).alarm).toBe(endsAt + MONTH_MS);
+    expect((await stored(id)).alarm).toBe(earlyAfter(endsAt + MONTH_MS));
   });
 
   test("holds for a move that comes before the alarm has rung", async () => {
@@ -127,7 +128,7 @@ describe("30 idle days", () => {
     await runInDurableObject(stub(id), (_, { storage }) =>
       storage.kv.put("moves/0/00000", { moves: [{}], at: 0 }),
     );
-    await ringAt(id, OPENED_AT + 103_000 + MONTH_MS);
+    await ringAt(id, earlyAfter(OPENED_AT + 103_000 + MONTH_MS));
     expect(await stored(id)).toEqual({ rows: {}, alarm: null });
   });
 });

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { CodeTarget } from "../../shared/people/code.ts";
-import { eraseStorage } from "../objects/expiry.ts";
+import { eraseStorage, keepAlarm } from "../objects/expiry.ts";
 
 /** The row under the key `code`. */
 interface CodeRecord extends CodeTarget {
@@ -30,7 +30,8 @@ export class CodeObject extends DurableObject<unknown> {
     if (this.#read()?.id === id) await eraseStorage(this.ctx);
   }
 
-  override async alarm(): Promise<void> {
+  override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
+    await keepAlarm(this.ctx.storage, alarm);
     const record = this.#read();
     if (!record) await eraseStorage(this.ctx);
     // It has rung early by this machine's clock, and the code holds a player's id.

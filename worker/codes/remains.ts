@@ -1,5 +1,5 @@
 // How a race or a group ends. Its rows go at once, and its code, which is in another object, goes soon after.
-import { dropRows } from "../objects/expiry.ts";
+import { eraseStorage } from "../objects/expiry.ts";
 import type { CodeObject } from "./object.ts";
 
 /** All that is left of a race or a group, until its code has been released. */
@@ -15,9 +15,10 @@ export interface CodesEnv {
 }
 
 /** The alarm then rings at once, and should call `clearRemains`. */
-export function reduceToRemains(storage: DurableObjectStorage, { id, code }: Remains): void {
-  dropRows(storage);
-  storage.kv.put<Remains>(REMAINS_KEY, { id, code });
+export function reduceToRemains(state: DurableObjectState, { id, code }: Remains): void {
+  void eraseStorage(state);
+  state.storage.kv.put<Remains>(REMAINS_KEY, { id, code });
+  void state.storage.setAlarm(Date.now());
 }
 
 /**

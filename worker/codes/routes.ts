@@ -5,7 +5,7 @@ import type { Env, HonoEnv } from "../env.ts";
 import { GROUP_ID } from "../groups/examples.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { ProblemError } from "../http/problem.ts";
-import { limitCreation } from "../http/rate-limit.ts";
+import { limitGuesses } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
 import { TargetSchema } from "./schemas.ts";
 
@@ -19,13 +19,19 @@ async function presentId(env: Env, { kind, id }: CodeTarget): Promise<string | u
   return exists ? id : undefined;
 }
 
+async function use(env: Env, code: string): Promise<CodeTarget | undefined> {
+  const target = await callObject(env.CODES, code, { idempotent: false }, (each) => each.use());
+  const id = target && (await presentId(env, target));
+  return id ? { kind: target.kind, id } : undefined;
+}
+
 export const codeRoutes = new OpenAPIHono<HonoEnv>();
 
 codeRoutes.openapi(
   createRoute({
     ...operation("useCode"),
     summary: "Find what a code names",
-    description: `A player's code works once, for ${CODE_MINUTES} minutes. A group's lasts as long as the group, and a race's until its last round is over. Each request counts toward the rate limit.`,
+    description: `A player's code works once, for ${CODE_MINUTES} minutes. A group's lasts as long as the group, and a race's until its last round is over. An address that tries too many wrong codes is refused every code for a minute.`,
     request: {
       params: z.object({ code: z.string().describe("In any case, with or without its dash or spaces") }),
     },
@@ -35,12 +41,9 @@ codeRoutes.openapi(
     },
   }),
   async (context) => {
-    await limitCreation(context);
-    const { env } = context;
     const code = parseCode(context.req.valid("param").code);
-    const target = code && (await callObject(env.CODES, code, { idempotent: false }, (each) => each.use()));
-    const id = target && (await presentId(env, target));
-    if (!id) throw new ProblemError("not-found", { code: "code-unknown" });
-    return context.json({ kind: target.kind, id }, 200);
+    const target = code && (await limitGuesses(context, () => use(context.env, code)));
+    if (!target) throw new ProblemError("not-found", { code: "code-unknown" });
+    return context.json(target, 200);
   },
 );

@@ -7,7 +7,7 @@ import type { Puzzle } from "../../shared/engine/model.ts";
 import { sameJson } from "../../shared/json.ts";
 import { refusalOf } from "../http/problem.ts";
 import { MEANINGS } from "../meanings.ts";
-import { armExpiry, dropRows, eraseStorage, isOverdue } from "../objects/expiry.ts";
+import { armExpiry, eraseStorage, isOverdue, keepAlarm } from "../objects/expiry.ts";
 import { lastMovedAt, StoredLog } from "../stored-log.ts";
 import { answerWith, type GameAnswer } from "./answer.ts";
 
@@ -67,10 +67,10 @@ export class GameObject extends DurableObject<unknown> {
     if (this.ctx.storage.kv.get("game")) await eraseStorage(this.ctx);
   }
 
-  override async alarm(): Promise<void> {
+  override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
+    await keepAlarm(this.ctx.storage, alarm);
     const header = this.#readHeader();
     if (header) armExpiry(this.ctx.storage, this.#activeAt(header));
-    else await eraseStorage(this.ctx);
   }
 
   /** Replays nothing, so a game with a damaged log expires too. */
@@ -82,7 +82,7 @@ export class GameObject extends DurableObject<unknown> {
     const header = this.#game?.header ?? this.ctx.storage.kv.get<Header>("game");
     if (!header || !isOverdue(this.#activeAt(header))) return header;
     this.#game = undefined;
-    dropRows(this.ctx.storage);
+    void eraseStorage(this.ctx);
     return undefined;
   }
 

@@ -7,7 +7,7 @@ import type { HonoEnv } from "../env.ts";
 import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { operation, problems } from "../http/describe.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
-import { limitCreation } from "../http/rate-limit.ts";
+import { limitRate } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
 import { newId } from "../random.ts";
 import { gameResponse } from "./answer.ts";
@@ -44,7 +44,7 @@ addBodyRoute(
     },
   }),
   async (context) => {
-    await limitCreation(context);
+    await limitRate(context, "GAME_LIMIT");
     // Chosen before the call, so that a second attempt makes the same game.
     const [id, chosen] = [newId(), await choosePuzzle(context.req.valid("json"))];
     const { answer } = await callObject(context.env.GAMES, id, IDEMPOTENT, (game) =>
@@ -116,7 +116,7 @@ addBodyRoute(
     },
   }),
   async (context) => {
-    await limitCreation(context);
+    await limitRate(context, "GAME_LIMIT");
     const [{ id }, { puzzle: input, date }] = [context.req.valid("param"), context.req.valid("json")];
     // Seeded by the id, so that repeating a request that leaves out the scramble means the same puzzle.
     const { puzzle } = orThrow(makePuzzle(input, seededRandom(id)));

@@ -5,7 +5,7 @@ import type { WordList } from "../../shared/lists/list.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import { type CodesEnv, clearRemains, reduceToRemains } from "../codes/remains.ts";
 import { ProblemError } from "../http/problem.ts";
-import { armExpiry, isOverdue, LONG_IDLE_DAYS } from "../objects/expiry.ts";
+import { armExpiry, isOverdue, keepAlarm, LONG_IDLE_DAYS } from "../objects/expiry.ts";
 import { type Outcome, outcomeOf, refused } from "../outcome.ts";
 import { type Holder, withNewcomer } from "../seats/roster.ts";
 import type { Receipt } from "../seats/ticket.ts";
@@ -87,7 +87,8 @@ export class GroupObject extends DurableObject<CodesEnv> {
     });
   }
 
-  override async alarm(): Promise<void> {
+  override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
+    await keepAlarm(this.ctx.storage, alarm);
     const group = this.#load();
     if (group) this.#arm(group);
     else await clearRemains(this.ctx, this.env);
@@ -114,7 +115,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
 
   #end(record: GroupRecord): void {
     this.#group = undefined;
-    reduceToRemains(this.ctx.storage, record);
+    reduceToRemains(this.ctx, record);
   }
 
   #find(): Group {

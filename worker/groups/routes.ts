@@ -11,7 +11,7 @@ import type { ApiContext, HonoEnv } from "../env.ts";
 import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
-import { limitCreation } from "../http/rate-limit.ts";
+import { limitRate } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
 import { ask, type Outcome } from "../outcome.ts";
 import { newId } from "../random.ts";
@@ -86,7 +86,7 @@ addBodyRoute(
     },
   }),
   async (context) => {
-    await limitCreation(context);
+    await limitRate(context, "INVITATION_LIMIT");
     const given = context.req.valid("json");
     const ticket = await createOnce(context.env, "group", given.token, () => prepareGroup(context, given));
     return context.json(ticket, 201, { location: pathOf("getGroup", ticket) });

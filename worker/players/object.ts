@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { sameJson } from "../../shared/json.ts";
 import type { SyncReply, SyncRequest } from "../../shared/people/player.ts";
 import { problemResponse, type Refusal, refusalOf } from "../http/problem.ts";
-import { armExpiry, dropRows, eraseStorage, isOverdue, LONG_IDLE_DAYS } from "../objects/expiry.ts";
+import { armExpiry, eraseStorage, isOverdue, keepAlarm, LONG_IDLE_DAYS } from "../objects/expiry.ts";
 import { POLICY_VIOLATION, release } from "../objects/sockets.ts";
 import { type Outcome, outcomeOf } from "../outcome.ts";
 import { newId } from "../random.ts";
@@ -82,10 +82,10 @@ export class PlayerObject extends DurableObject<unknown> {
     release(socket);
   }
 
-  override async alarm(): Promise<void> {
+  override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
+    await keepAlarm(this.ctx.storage, alarm);
     const record = this.#read();
     if (record) armExpiry(this.ctx.storage, record.activeAt, LONG_IDLE_DAYS);
-    else await eraseStorage(this.ctx);
   }
 
   /** Every change passes here. It has no `await`, so no other request comes between its reads and its writes. */
@@ -116,12 +116,10 @@ export class PlayerObject extends DurableObject<unknown> {
   }
 
   #read(): PlayerRecord | undefined {
-    const { storage } = this.ctx;
-    const record = storage.kv.get<PlayerRecord>(RECORD_KEY);
+    const record = this.ctx.storage.kv.get<PlayerRecord>(RECORD_KEY);
     if (!record || !isOverdue(record.activeAt, LONG_IDLE_DAYS)) return record;
     this.#listeners.closeAll();
-    Entries.drop(storage.sql);
-    dropRows(storage);
+    void eraseStorage(this.ctx);
     return undefined;
   }
 }

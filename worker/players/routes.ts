@@ -6,7 +6,7 @@ import type { ApiContext, HonoEnv } from "../env.ts";
 import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { ProblemError } from "../http/problem.ts";
-import { limitCreation } from "../http/rate-limit.ts";
+import { limitRate } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
 import { LONG_IDLE_DAYS } from "../objects/expiry.ts";
 import { ask, type Outcome } from "../outcome.ts";
@@ -35,7 +35,7 @@ async function askOrCreate<Value>(
   } catch (error) {
     if (!(error instanceof ProblemError && error.problem.code === "not-found")) throw error;
   }
-  await limitCreation(context);
+  await limitRate(context, "PLAYER_LIMIT");
   return ask(context.env.PLAYERS, id, (player) => call(player, true));
 }
 
@@ -94,7 +94,7 @@ playerRoutes.openapi(
     },
   }),
   async (context) => {
-    await limitCreation(context);
+    await limitRate(context, "INVITATION_LIMIT");
     const [{ env }, { id }] = [context, context.req.valid("param")];
     await ask(env.PLAYERS, id, (player) => player.expectDevice());
     const expiresAt = Date.now() + CODE_MINUTES * 60_000;

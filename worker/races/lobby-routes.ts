@@ -8,7 +8,7 @@ import type { ApiContext, HonoEnv } from "../env.ts";
 import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { orThrow } from "../http/problem.ts";
-import { limitCreation } from "../http/rate-limit.ts";
+import { limitRate } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
 import { newId } from "../random.ts";
 import { type Create, createOnce } from "../seats/create.ts";
@@ -69,7 +69,7 @@ addBodyRoute(
     },
   }),
   async (context) => {
-    await limitCreation(context);
+    await limitRate(context, "INVITATION_LIMIT");
     const body = context.req.valid("json");
     const ticket = await createOnce(context.env, "race", body.token, () => prepareRace(context, body));
     return context.json(ticket, 201, { location: pathOf("getRace", ticket) });
@@ -208,7 +208,7 @@ lobbyRoutes.openapi(
     },
   }),
   async (context) => {
-    await limitCreation(context);
+    await limitRate(context, "INVITATION_LIMIT");
     const { id } = context.req.valid("param");
     const rematch = await askRace<ReplyOf<"joinRematch">>(context, id, (race, index) =>
       race.rematch(index, bearerToken(context)),

@@ -5,7 +5,7 @@ import { addressOf, type RaceSnapshot } from "../../shared/people/race.ts";
 import { type CodesEnv, clearRemains, reduceToRemains } from "../codes/remains.ts";
 import type { GameAnswer } from "../games/answer.ts";
 import { ProblemError, problemResponse, refusalOf } from "../http/problem.ts";
-import { armExpiry, isOverdue } from "../objects/expiry.ts";
+import { armExpiry, isOverdue, keepAlarm } from "../objects/expiry.ts";
 import { release } from "../objects/sockets.ts";
 import { type Outcome, refused } from "../outcome.ts";
 import { newId } from "../random.ts";
@@ -192,7 +192,8 @@ export class RaceObject extends DurableObject<RaceEnv> {
     this.webSocketClose(socket);
   }
 
-  override async alarm(): Promise<void> {
+  override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
+    await keepAlarm(this.ctx.storage, alarm);
     const record = this.#readRecord();
     if (!record) return clearRemains(this.ctx, this.env);
     try {
@@ -294,7 +295,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
     this.#loaded?.announcer.stop();
     this.#loaded = undefined;
     this.#sockets.dismissAll(NOT_FOUND);
-    reduceToRemains(this.ctx.storage, record);
+    reduceToRemains(this.ctx, record);
   }
 
   #load(): { race: Race; announcer: Announcer } | undefined {

@@ -102,7 +102,7 @@ const SENTENCES: Catalogue = {
   "move-differs": ({ index, position }) =>
     `moves[${index}] weicht vom gespeicherten Zug an Position ${position} ab`,
   "too-many-games": ({ max }) =>
-    `Eine Adresse darf pro Minute ${max} Spiele starten, Rennen, Gruppen, Profile und Codes mitgezählt. Versuch es in einer Minute noch einmal`,
+    `Eine Adresse darf pro Minute ${max} Anfragen dieser Art stellen. Versuch es in einer Minute noch einmal`,
 
   "name-character": ({ character }) => `Ein Name darf „${character}“ nicht enthalten`,
   "name-invisible": () => "Ein Name braucht ein sichtbares Zeichen",

@@ -103,7 +103,7 @@ const SENTENCES: Catalogue = {
   "move-differs": ({ index, position }) =>
     `moves[${index}] no coincide con la jugada guardada en la posición ${position}`,
   "too-many-games": ({ max }) =>
-    `Una misma dirección puede crear ${max} partidas por minuto, contando carreras, grupos, jugadores y códigos. Prueba dentro de un minuto`,
+    `Una misma dirección puede hacer ${max} peticiones de este tipo por minuto. Prueba dentro de un minuto`,
 
   "name-character": ({ character }) => `Un nombre no puede llevar «${character}»`,
   "name-invisible": () => "Un nombre necesita algún carácter visible",

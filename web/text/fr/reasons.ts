@@ -102,7 +102,7 @@ const SENTENCES: Catalogue = {
   "move-differs": ({ index, position }) =>
     `moves[${index}] diffère du coup enregistré à la position ${position}`,
   "too-many-games": ({ max }) =>
-    `Une adresse peut créer ${max} parties par minute, en comptant les courses, les groupes, les profils et les codes. Réessaie dans une minute`,
+    `Une adresse peut faire ${max} demandes de ce type par minute. Réessaie dans une minute`,
 
   "name-character": ({ character }) => `Un nom ne peut pas contenir ${quoted(character)}`,
   "name-invisible": () => "Un nom doit avoir un caractère visible",

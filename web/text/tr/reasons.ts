@@ -100,7 +100,7 @@ const SENTENCES: Catalogue = {
   "move-differs": ({ index, position }) =>
     `moves[${index}], ${position} numaralı konumda kayıtlı hamleden farklı`,
   "too-many-games": ({ max }) =>
-    `Bir adresten dakikada en fazla ${max} oyun başlatılabilir; yarışlar, gruplar, oyuncular ve kodlar da buna sayılır. Bir dakika sonra yeniden dene`,
+    `Bir adresten dakikada bu türden en fazla ${max} istek yapılabilir. Bir dakika sonra yeniden dene`,
 
   "name-character": ({ character }) => `Adın içinde “${character}” olamaz`,
   "name-invisible": () => "Adın içinde görünen bir karakter olmalı",
