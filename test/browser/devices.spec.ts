@@ -171,7 +171,7 @@ test("a device that is not linked opens no socket, polls nothing, and holds move
   const answered = [];
   page.on("requestfinished", (request) => request.url().includes("/api/") && answered.push(request));
   // A move from before sync has started is sent twice, harmlessly. The clues are fetched after that start.
-  await Promise.all([page.waitForResponse("**/en-meanings-*"), open(page, "/in-and-out")]);
+  await Promise.all([page.waitForResponse("**/en/meanings-*"), open(page, "/in-and-out")]);
   const sent = async () => (await site.api("GET", `/games/${await gameId(page)}`)).moves?.length;
   await tapKeys(page, "s");
   await expect.poll(sent).toBe(1);

@@ -63,12 +63,12 @@ test("quick moves during an outage do not lengthen the wait for the next try", a
 describe("a 200", () => {
   test("clears the outbox, and each request holds the whole log at base 0", async () => {
     await play("c");
-    await play("x");
+    await play("ar");
     await clock.runUntilQuiet();
     expect(network.requests.map(({ method, body }) => [method, body])).toEqual([
       ["PUT", { puzzle: CAR }],
       ["POST", { base: 0, moves: letters("c") }],
-      ["POST", { base: 0, moves: letters("cx") }],
+      ["POST", { base: 0, moves: letters("car"), finished: tab.record.finished }],
     ]);
     expect(disk.waiting).toEqual([]);
   });
@@ -76,9 +76,9 @@ describe("a 200", () => {
   test("is followed by the moves made meanwhile, without putting the game again", async () => {
     tab.session.play(press("c"));
     await clock.advance(5);
-    await play("xx");
+    await play("ar");
     await clock.runUntilQuiet();
-    expect(server.moves(ID)).toEqual(letters("cxx"));
+    expect(server.moves(ID)).toEqual(letters("car"));
     expect(network.methods).toEqual(["PUT", "POST", "POST"]);
   });
 
@@ -96,18 +96,44 @@ describe("a 200", () => {
 });
 
 describe("a game that only this device knows", () => {
-  test("goes at its first move, then at most every 30 seconds, and at its end", async () => {
+  test("goes at its first move, and at its end", async () => {
     await play("c");
     expect(server.moves(ID)).toEqual(letters("c"));
     await play("a");
-    await clock.advance(29_000);
+    await clock.runUntilQuiet();
     expect(server.moves(ID)).toEqual(letters("c"));
-    await clock.advance(1000);
-    expect(server.moves(ID)).toEqual(letters("ca"));
     await play("r");
     expect(server.moves(ID)).toEqual(letters("car"));
     await clock.runUntilQuiet();
-    expect(network.methods).toEqual(["PUT", "POST", "POST", "POST"]);
+    expect(network.methods).toEqual(["PUT", "POST", "POST"]);
+  });
+
+  test("goes from a page that closes, even behind a request that has had no answer", async () => {
+    await play("c");
+    network.intercept = () => "lost";
+    tab.wake();
+    await play("xy");
+    await tab.open("some-other-game-id", CAR);
+    network.intercept = () => undefined;
+    await tab.unload();
+    await clock.advance(100);
+    expect(server.moves(ID)).toEqual(letters("cxy"));
+  });
+
+  test("does not go from a page that closes while data is being deleted", async () => {
+    await play("c");
+    await play("x");
+    await tab.sync.sender.pause(new Promise(() => {}));
+    await tab.unload();
+    await clock.advance(100);
+    expect(server.moves(ID)).toEqual(letters("c"));
+  });
+
+  test("is not sent at all if it is from a list", async () => {
+    await tab.open("a-word-from-a-list", CAR, { source: "list" });
+    await play("car");
+    await clock.runUntilQuiet();
+    expect([network.requests, disk.waiting]).toEqual([[], []]);
   });
 
   test("goes when the page is hidden, also with a move that is stored just after", async () => {
@@ -118,14 +144,11 @@ describe("a game that only this device knows", () => {
     expect(server.moves(ID)).toEqual(letters("cx"));
     await play("y");
     expect(server.moves(ID)).toEqual(letters("cxy"));
+    expect(network.methods).toEqual(["PUT", "POST", "POST", "POST"]);
   });
 
   // These are the figures behind "Cost" in docs/hosting.md.
-  test.each([
-    [12, 3],
-    [10, 3],
-    [56, 11],
-  ])("of %i moves, 5 seconds apart, is sent %i times", async (moves, times) => {
+  test.each([10, 56])("of %i moves, 5 seconds apart, is sent twice", async (moves) => {
     const id = "a-jumble-of-wrong-moves";
     await tab.open(id, { game: "jumble", language: "en", word: "at", scramble: "ta" });
     for (let move = 1; move < moves; move++) {
@@ -135,7 +158,7 @@ describe("a game that only this device knows", () => {
     tab.session.play({ action: "give-up" });
     await clock.runUntilQuiet();
     expect(server.moves(id)).toHaveLength(moves);
-    expect(network.methods).toEqual(["PUT", ...Array(times).fill("POST")]);
+    expect(network.methods).toEqual(["PUT", "POST", "POST"]);
   });
 
   test("goes at once from when another device has moved in it", async () => {
@@ -184,10 +207,10 @@ test("a 409 with the game keeps the server's line under the id, and the screen g
 test("a 404 has the game put again", async () => {
   await play("c");
   server.games.clear();
-  await play("a");
+  await play("ar");
   await clock.runUntilQuiet();
   expect(network.methods.slice(2)).toEqual(["POST", "PUT", "POST"]);
-  expect(server.moves(ID)).toEqual(letters("ca"));
+  expect(server.moves(ID)).toEqual(letters("car"));
 });
 
 describe("while the server is away", () => {
@@ -238,9 +261,9 @@ describe("the game plays on, on this device only, and is offered again only with
     await play("c");
     tab.wake();
     await clock.runUntilQuiet();
-    await play("a");
+    await play("ar");
     await clock.runUntilQuiet();
-    expect([disk.row("games", ID).moves, disk.waiting]).toEqual([letters("ca"), []]);
+    expect([disk.row("games", ID).moves, disk.waiting]).toEqual([letters("car"), []]);
     expect(network.methods).toEqual(["PUT", "PUT"]);
   });
 });

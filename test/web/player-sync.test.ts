@@ -132,14 +132,33 @@ test("moves wait while no other device is awake, and go at once while one is", a
   phone.sync.syncPlayer();
   await clock.advance(100);
   await phone.play("y");
-  expect([sent(), server.moves(ID)]).toEqual([letters("cxy"), letters("cxy")]);
+  expect([sent(), server.moves(ID)]).toEqual([letters("cxy"), letters("c")]);
+});
+
+test("four moves on a tab that then closes are all on the other device", async () => {
+  const [phone, laptop] = await linked([], []);
+  await phone.tab.open(ID, CAR, DAILY);
+  for (const letter of "cxya") await phone.play(letter);
+  await phone.tab.unload();
+  await wake(laptop);
+  expect(laptop.disk.row("games", ID).moves).toEqual(letters("cxya"));
+});
+
+test("hiding the page in mid-game costs one request to the player, and one to the game", async () => {
+  const [phone] = await linked([], []);
+  await phone.tab.open(ID, CAR);
+  for (const letter of "cx") await phone.play(letter);
+  phone.network.requests.length = 0;
+  phone.tab.isHidden.value = true;
+  await clock.runUntilQuiet();
+  expect([phone.network.requests.map(({ kind }) => kind), phone.disk.waiting]).toEqual([
+    ["players", "games"],
+    [],
+  ]);
 });
 
 // These are the figures behind "Cost" in docs/hosting.md.
-test.each([
-  [12, 3],
-  [56, 11],
-])("a game of %i moves, 5 seconds apart, goes to the player %i times", async (moves, times) => {
+test.each([12, 56])("a game of %i moves, 5 seconds apart, goes to the player twice", async (moves) => {
   const [phone] = await linked([], []);
   phone.network.requests.length = 0;
   await phone.tab.open(ID, { game: "jumble", language: "en", word: "at", scramble: "ta" });
@@ -149,7 +168,7 @@ test.each([
   }
   phone.tab.session.play({ action: "give-up" });
   await clock.runUntilQuiet();
-  expect(phone.syncs()).toHaveLength(times);
+  expect(phone.syncs()).toHaveLength(2);
 });
 
 test("a daily that is won on one and then lost on the other, offline, is on both twice and counts as won", async () => {
@@ -380,6 +399,7 @@ test.each([
   server.create(ID, CAR, { moves: letters("ca") });
   await saveGame(phone.tab.database, { ...begun("c"), ...known });
   await clock.runUntilQuiet();
+  await wake(phone);
   expect([phone.disk.row("games", ID).moves, phone.disk.waiting]).toEqual([letters(line), []]);
 });
 

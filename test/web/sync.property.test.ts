@@ -11,11 +11,17 @@ async function simulate(setup, steps) {
     for (const device of world.devices) await world.freeDisk(device);
     world.assertSafe();
 
-    // Nothing tells the devices that the network is back: their own retries have to find out.
+    // The players look away. Nothing tells the devices that the network is back: their own retries have to find out.
+    const showTabs = (isShown) => {
+      for (const { device, index } of world.seats) device.tabs[index].isHidden.value = !isShown;
+    };
+    showTabs(false);
+    await world.clock.advance(1000);
     world.network.faultRate = 0;
     await world.clock.runUntilQuiet();
     assertHeld(world.played, [...world.serverLines, ...world.expired], "acknowledged by the server");
 
+    showTabs(true);
     for (const { disk, tabs } of world.devices) {
       for (const { id } of disk.rows("games")) {
         await tabs[0].open(id);

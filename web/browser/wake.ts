@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 
 export const isHidden = signal(document.hidden);
-document.addEventListener("visibilitychange", () => {
-  isHidden.value = document.hidden;
-});
+// Safari unloads a page without hiding it first.
+for (const type of ["visibilitychange", "pagehide", "pageshow"])
+  addEventListener(type, () => (isHidden.value = type === "pagehide" || document.hidden), true);
 
 /** Calls back when the network may have returned, or the player has. */
 export function onWake(listener: () => void): () => void {

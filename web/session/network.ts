@@ -8,7 +8,7 @@ import { device } from "./device.ts";
 import type { Connection } from "./sealed-session.ts";
 
 /** A browser carries 64 KiB in all past the end of a page. */
-const MAX_PARTING_LENGTH = 8000;
+const MAX_PARTING_LENGTH = 16_000;
 
 export const api = createApi((input, init) =>
   fetch(input, { ...init, keepalive: isHidden.peek() && `${init?.body}`.length < MAX_PARTING_LENGTH }),

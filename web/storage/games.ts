@@ -16,7 +16,7 @@ export function gameOf({ id, puzzle, moves }: GameRecord): Game {
   return describeGame(id, false, restore(puzzle, moves));
 }
 
-/** A first move tells other devices that the daily is taken. Each request writes a row, so the moves between are paced. */
+/** A first move tells other devices that the daily is taken. Each request writes a row, so the moves between may wait. */
 function dueOf(before: GameRecord | undefined, { moves, finished }: GameRecord): OutboxEntry["due"] {
   if (moves.length === 0 || (before && sameJson([before.moves, before.finished], [moves, finished])))
     return "later";
@@ -50,7 +50,10 @@ export async function addGame(
   const { game, fork } = stored ? merge(stored, guest) : { game: guest, fork: undefined };
   await putGame(transaction, game);
   const due = dueOf(stored, game);
-  if (due !== "later" && !staysHere) enqueue(transaction, `game/${game.id}`, "", game.isShared ? "now" : due);
+  // No link leads to a game from a list, and a class has its result, so its own object would serve nobody.
+  const hasObject = game.source !== "list" || game.isShared;
+  if (due !== "later" && hasObject && !staysHere)
+    enqueue(transaction, `game/${game.id}`, "", game.isShared ? "now" : due);
   return fork ? addGame(transaction, fork, staysHere) : game;
 }
 

@@ -86,7 +86,10 @@ export type Destination = `${DestinationKind}/${string}`;
 export interface OutboxEntry {
   to: Destination;
   item: string;
-  /** `soon` is paced. `later` starts no request, and goes with the next one or when the app wakes or is hidden. */
+  /**
+   * `soon` is a move in mid-game, which starts a request only if another device is watching or the page is hidden.
+   * `later` starts none. Both go with the next request, or when the app wakes or is hidden.
+   */
   due: "now" | "soon" | "later";
 }
 

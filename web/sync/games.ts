@@ -12,9 +12,8 @@ import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, serverDateOf } from "./api.ts";
 import type { Step } from "./sender.ts";
 
-/** Sends the whole log, and takes in the answer. The game on screen also goes with nothing new, to learn of moves made elsewhere. */
+/** The game on screen also goes with nothing new, to learn of moves made elsewhere. */
 export async function sendGame(api: Api, database: Database, id: string, isShown: boolean): Promise<Step> {
-  const settle = async (transaction: Transaction): Promise<void> => dequeue(transaction, `game/${id}`);
   const record = await database.read(async (transaction) => {
     const stored = await transaction.get("games", id);
     const isWaiting = (await itemsFor(transaction, `game/${id}`)).length > 0;
@@ -22,8 +21,13 @@ export async function sendGame(api: Api, database: Database, id: string, isShown
       isShown && stored?.onServer && !stored.finished && (await isTwoWay(transaction, stored));
     return isWaiting || mayHaveMoved ? stored : undefined;
   });
-  if (!record) return "done";
+  return record ? exchangeGame(api, database, record) : "done";
+}
 
+/** Sends the whole log, and takes in the answer. */
+export async function exchangeGame(api: Api, database: Database, record: GameRecord): Promise<Step> {
+  const { id } = record;
+  const settle = async (transaction: Transaction): Promise<void> => dequeue(transaction, `game/${id}`);
   const reply = await post(api, record);
   if (reply.kind === "away") return reply;
   // It expired between our two requests.

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { KINDS } from "../../shared/people/kinds.ts";
+import { type SavedGame, savedFields } from "../../shared/saved/game.ts";
 import type { Database } from "../storage/database.ts";
 import { dropPlayer, startAfresh } from "../storage/link.ts";
-import { dequeue, itemsFor, LINK, type Link, PLAYER } from "../storage/outbox.ts";
+import { dequeue, itemsFor, LINK, type Link, NO_LINK, PLAYER } from "../storage/outbox.ts";
+import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, reasonOf, serverDateOf } from "./api.ts";
 import { type Item, nextBatch, pageOf, parsePage, settleAll, takeAll } from "./entries.ts";
 import type { Step } from "./sender.ts";
@@ -20,6 +22,8 @@ export class PlayerCourier {
 
   readonly #api: Api;
   readonly #database: Database;
+  /** As this tab has last seen it. */
+  #link = NO_LINK;
 
   constructor(api: Api, database: Database) {
     this.#api = api;
@@ -31,6 +35,12 @@ export class PlayerCourier {
     if (typeof step === "object") this.state.value = "away";
     return step;
   };
+
+  /** It reads nothing from the database before its request. */
+  sendFromMemory(games: SavedGame[]): Promise<Step> {
+    const batch = games.map((game): Item => ({ kind: "games", key: game.id, entry: savedFields(game) }));
+    return this.#exchange(this.#link, batch, []);
+  }
 
   /** Tells a player that this device has left it. */
   readonly sayFarewell = async (id: string): Promise<Step> => {
@@ -46,7 +56,6 @@ export class PlayerCourier {
     return this.#leaveAfter(id, await this.#api("deletePlayer", { id }));
   }
 
-  /** One request, which sends a batch and fetches a page. */
   async #step(): Promise<Step> {
     const { link, batch, unsendable } = await this.#database.read(async (transaction) => {
       const link = await LINK.read(transaction);
@@ -54,6 +63,12 @@ export class PlayerCourier {
       const sends = link.players.length === 1 && !this.isFull;
       return { link, ...(sends ? await nextBatch(transaction) : { batch: [], unsendable: [] }) };
     });
+    this.#link = link;
+    return this.#exchange(link, batch, unsendable);
+  }
+
+  /** One request, which sends a batch and fetches a page. */
+  async #exchange(link: Link, batch: Item[], unsendable: Item[]): Promise<Step> {
     const [id, ...others] = link.players;
     if (!id) {
       this.state.value = this.progress.value = undefined;
@@ -81,12 +96,15 @@ export class PlayerCourier {
       return Math.max(0, waiting - batch.length - unsendable.length);
     });
     if (unsent === undefined) return "again";
+    this.#link = { ...link, cursor };
 
     const done = (this.progress.peek()?.done ?? 0) + Math.max(batch.length, theirs.length);
     this.progress.value = left + unsent > 1 ? { done, total: done + left + unsent } : undefined;
     this.state.value = this.isFull ? "full" : "reached";
+    // A move that was made during this request has been held back.
+    const isNewlyWatched = watched && !this.isWatched.peek();
     this.isWatched.value = watched;
-    if (left + unsent > 0) return "again";
+    if (left + unsent > 0 || (isNewlyWatched && (await this.#database.read(hasUnsent)))) return "again";
     if (!into && !alone) return "done";
     // The player is about to be emptied, and what is in memory alone would be lost with this tab.
     if (!this.#database.isDurable.peek()) return AWAY;
@@ -129,6 +147,10 @@ export class PlayerCourier {
     await this.#database.write((transaction) => dropPlayer(transaction, id, into));
     return "again";
   }
+}
+
+async function hasUnsent(transaction: Transaction): Promise<boolean> {
+  return (await itemsFor(transaction, PLAYER, "", 1)).length > 0;
 }
 
 function hasMovedOn(now: Link, before: Link): boolean {

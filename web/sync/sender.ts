@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { Database } from "../storage/database.ts";
 import { waitingDestinations } from "../storage/outbox.ts";
 import type { Destination, DestinationKind, OutboxEntry } from "../storage/records.ts";
@@ -6,8 +5,6 @@ import { Unreadable } from "../storage/transaction.ts";
 import { AWAY } from "./api.ts";
 import { type Away, backoff, Retry } from "./retry.ts";
 
-/** Each request that brings moves writes a row on the server, so what is due `soon` goes at most this often. */
-const REST_MS = 30_000;
 const MAX_BACKGROUND_REQUESTS = 4;
 /** However long a reply asks for, since it may not be our server's. */
 const MAX_HOLD_MS = 300_000;
@@ -20,18 +17,14 @@ export type Courier = (id: string) => Promise<Step>;
 export interface SenderOptions {
   database: Database;
   couriers: Record<DestinationKind, Courier>;
-  /** Whether nothing may be held back: the page is hidden, or a linked device is awake. */
-  hurry: ReadonlySignal<boolean>;
+  /** Whether it is sent each move of a game, and not only the first and the last. */
+  wantsEachMove(to: Destination): boolean;
   /** Whether it has to let others go first, as every game does but the one on screen. */
   isBackground(to: Destination): boolean;
 }
 
 interface Lane {
   retry: Retry;
-  /** Set for a while after each request. */
-  rest?: ReturnType<typeof setTimeout> | undefined;
-  /** The most urgent entry that has been written since the last request, and not sent. */
-  held?: OutboxEntry["due"] | undefined;
   isWaitingForTurn?: boolean;
 }
 
@@ -51,7 +44,7 @@ export class Sender {
   readonly #options: SenderOptions;
   readonly #lanes = new Map<Destination, Lane>();
   readonly #waiting = new Set<Turn>();
-  readonly #inFlight = new Map<Destination, Promise<unknown>>();
+  readonly #inFlight = new Map<Promise<unknown>, Destination>();
   /** The kinds of destination that have answered with Retry-After. */
   readonly #onHold = new Set<string>();
   readonly #backlog = new Retry(() => this.#sendBacklog().catch(awayIfUnreadable));
@@ -62,12 +55,9 @@ export class Sender {
     options.database.subscribe(({ transaction }) => {
       for (const entry of transaction?.written("outbox") ?? []) this.#offer(entry);
     });
-    options.hurry.subscribe((isHurried) => {
-      for (const [to, { held }] of this.#lanes) if (isHurried && held) this.send(to);
-    });
   }
 
-  /** Sends all that waits, whichever tab has left it. For launch, `online` and becoming visible. */
+  /** Sends all that waits, whichever tab has left it. For launch, `online`, and becoming visible or hidden. */
   readonly wake = this.#backlog.now;
 
   /** Runs that destination's courier now, even with nothing to send, and again until it gets through. */
@@ -81,17 +71,12 @@ export class Sender {
   /** Tries once. Gives what stopped it, if anything did. */
   async drain(to: Destination): Promise<Away | undefined> {
     const lane = this.#laneOf(to);
-    const [kind = "", id = ""] = to.split("/");
+    const [kind, id = ""] = to.split("/");
     for (;;) {
       lane.isWaitingForTurn = true;
-      const step = await this.inTurn(to, async () => {
+      const step = await this.inTurn(to, () => {
         lane.isWaitingForTurn = false;
-        if (this.#onHold.has(kind)) return AWAY;
-        this.#beginRest(to, lane);
-        const step = await this.#options.couriers[kind as DestinationKind](id).catch(awayIfUnreadable);
-        // Within the turn, or the next request would be on its way before the hold.
-        if (typeof step === "object" && step.retryAfterMs > 0) this.#hold(kind, step.retryAfterMs);
-        return step;
+        return this.#attempt(to, () => this.#options.couriers[kind as DestinationKind](id));
       });
       if (step !== "again") return step === "done" ? undefined : AWAY;
     }
@@ -100,20 +85,14 @@ export class Sender {
   /** For a request that must not overlap that destination's others. */
   inTurn<Outcome>(to: Destination, work: () => Promise<Outcome>): Promise<Outcome> {
     return new Promise((resolve) => {
-      const start = (): void => {
-        // Not at once, since the work may ask for another turn before this one has been noted.
-        const working = Promise.resolve()
-          .then(work)
-          .finally(() => {
-            this.#inFlight.delete(to);
-            this.#giveTurns();
-          });
-        this.#inFlight.set(to, working);
-        resolve(working);
-      };
-      this.#waiting.add({ to, start });
+      this.#waiting.add({ to, start: () => resolve(this.#start(to, work)) });
       this.#giveTurns();
     });
+  }
+
+  /** For a page that may be closing, and so cannot wait for a turn. */
+  async outOfTurn(to: Destination, request: () => Promise<Step>): Promise<void> {
+    if (this.#pauses === 0) await this.#start(to, () => this.#attempt(to, request));
   }
 
   /** Sends nothing until `until` has settled. It ends once no request is under way. */
@@ -123,7 +102,7 @@ export class Sender {
       this.#pauses--;
       this.#giveTurns();
     });
-    await Promise.allSettled(this.#inFlight.values());
+    await Promise.allSettled(this.#inFlight.keys());
   }
 
   async #sendBacklog(): Promise<undefined> {
@@ -131,9 +110,7 @@ export class Sender {
   }
 
   #offer({ to, due }: OutboxEntry): void {
-    const lane = this.#laneOf(to);
-    if (due === "now" || (due === "soon" && (!lane.rest || this.#options.hurry.peek()))) this.send(to);
-    else if (lane.held !== "soon") lane.held = due;
+    if (due === "now" || (due === "soon" && this.#options.wantsEachMove(to))) this.send(to);
   }
 
   #laneOf(to: Destination): Lane {
@@ -142,13 +119,25 @@ export class Sender {
     return lane;
   }
 
-  #beginRest(to: Destination, lane: Lane): void {
-    clearTimeout(lane.rest);
-    lane.held = undefined;
-    lane.rest = setTimeout(() => {
-      lane.rest = undefined;
-      if (lane.held === "soon") this.send(to);
-    }, REST_MS);
+  #start<Outcome>(to: Destination, work: () => Promise<Outcome>): Promise<Outcome> {
+    // Not at once, since the work may ask for another turn before this one has been noted.
+    const working = Promise.resolve()
+      .then(work)
+      .finally(() => {
+        this.#inFlight.delete(working);
+        this.#giveTurns();
+      });
+    this.#inFlight.set(working, to);
+    return working;
+  }
+
+  async #attempt(to: Destination, request: () => Promise<Step>): Promise<Step> {
+    const [kind = ""] = to.split("/");
+    if (this.#onHold.has(kind)) return AWAY;
+    const step = await request().catch(awayIfUnreadable);
+    // Within the turn, or the next request would be on its way before the hold.
+    if (typeof step === "object" && step.retryAfterMs > 0) this.#hold(kind, step.retryAfterMs);
+    return step;
   }
 
   #hold(kind: string, retryAfterMs: number): void {
@@ -164,7 +153,7 @@ export class Sender {
     if (this.#pauses > 0) return;
     for (const turn of this.#waiting) {
       const isCrowded = this.#inFlight.size >= MAX_BACKGROUND_REQUESTS && this.#options.isBackground(turn.to);
-      if (isCrowded || this.#inFlight.has(turn.to)) continue;
+      if (isCrowded || [...this.#inFlight.values()].includes(turn.to)) continue;
       this.#waiting.delete(turn);
       turn.start();
     }

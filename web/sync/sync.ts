@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { Database } from "../storage/database.ts";
 import { addPlayer, unlink } from "../storage/link.ts";
@@ -6,11 +6,12 @@ import { endMembership } from "../storage/memberships.ts";
 import { LINK, PLAYER } from "../storage/outbox.ts";
 import type { Membership } from "../storage/records.ts";
 import type { Api, Reply } from "./api.ts";
-import { sendGame } from "./games.ts";
+import { exchangeGame, sendGame } from "./games.ts";
 import { GroupCourier } from "./groups.ts";
 import { beginJoining, join, sendJoin, type Wish } from "./memberships.ts";
 import { PlayerCourier } from "./player.ts";
 import { awayIfUnreadable, Sender } from "./sender.ts";
+import { type UnsentGame, UnsentGames } from "./unsent.ts";
 
 /** What sync needs of its tab. */
 export interface SyncOptions {
@@ -39,15 +40,17 @@ export class Sync {
     this.sender = new Sender({
       database,
       couriers: {
-        game: (id) => sendGame(api, database, id, id === shownId.peek()),
+        game: (id) => sendGame(api, database, id, id === shownId.peek() && !isHidden.peek()),
         player: this.player.send,
         farewell: this.player.sayFarewell,
         join: (key) => sendJoin(api, database, key),
         group: this.#groups.send,
       },
-      hurry: computed(() => isHidden.value || this.player.isWatched.value),
+      wantsEachMove: (to) => isHidden.peek() || (to === PLAYER && this.player.isWatched.peek()),
       isBackground: (to) => to.startsWith("game/") && to !== `game/${shownId.peek()}`,
     });
+    const unsent = new UnsentGames(database);
+    isHidden.subscribe((hidden) => hidden && this.#part(unsent.take()));
     shownId.subscribe(this.#sendShown);
     this.syncPlayer();
     this.sender.wake();
@@ -130,6 +133,20 @@ export class Sync {
 
   lookAtGroup(id: string, date?: string): Promise<Reply<GroupTable>> {
     return this.sender.inTurn(`group/${id}`, () => this.#groups.look(id, date).catch(awayIfUnreadable));
+  }
+
+  /** A hidden page may never run again. What is in memory goes first, and the rest if there is time. */
+  async #part(games: UnsentGame[]): Promise<void> {
+    const { api, database } = this.#options;
+    const forPlayer = games.flatMap(({ to, record }) => (to === PLAYER ? record : []));
+    await Promise.all([
+      forPlayer.length > 0 && this.sender.outOfTurn(PLAYER, () => this.player.sendFromMemory(forPlayer)),
+      ...games.map(
+        ({ to, record }) =>
+          to !== PLAYER && this.sender.outOfTurn(to, () => exchangeGame(api, database, record)),
+      ),
+    ]);
+    this.sender.wake();
   }
 
   readonly #sendShown = (): void => {

@@ -13,16 +13,14 @@ export class Tab {
   isHidden = signal(false);
   shownId = signal(undefined);
   #isClosed = false;
+  #hasDisk = true;
 
   constructor(disk, api, tabs = []) {
     // A closed tab's code cannot be stopped here, so it is left waiting for ever.
-    const whileOpen =
-      (call) =>
-      (...input) =>
-        this.#isClosed ? new Promise(() => {}) : call(...input);
+    const never = new Promise(() => {});
     const database = new Database({
-      read: whileOpen((work) => disk.read(work)),
-      write: whileOpen((work) => disk.write(work)),
+      read: (work) => (this.#hasDisk ? disk.read(work) : never),
+      write: (work) => (this.#hasDisk ? disk.write(work) : never),
     });
     database.subscribe(({ topics, transaction }) => {
       if (!transaction || !database.isDurable.peek()) return;
@@ -30,7 +28,7 @@ export class Tab {
         if (other !== this) setTimeout(() => other.database.announce({ topics }), Math.random() * 300);
     });
     this.database = database;
-    this.api = whileOpen(api);
+    this.api = (...input) => (this.#isClosed ? never : api(...input));
     this.sync = new Sync({ ...this, today: () => localDate(new Date()) });
   }
 
@@ -58,7 +56,16 @@ export class Tab {
     await database.settled();
   }
 
+  /** As a browser closes a tab: requests can still leave, but the disk gives no more answers. */
+  async unload() {
+    this.#hasDisk = false;
+    this.isHidden.value = true;
+    await new Promise(process.nextTick);
+    this.close();
+  }
+
   close() {
+    this.#hasDisk = false;
     this.#isClosed = true;
   }
 }

@@ -80,7 +80,8 @@ export class World {
     const api = connect(
       (request, respond, fail) => {
         const { id } = request;
-        if (inFlight.has(id) && takesTurns(request))
+        // A page that is being hidden does not wait for its turn.
+        if (inFlight.has(id) && takesTurns(request) && !device.tabs[index].isHidden.peek())
           this.violations.push(`Two requests are in flight for ${id}`);
         if (takesTurns(request)) inFlight.add(id);
         if (GAMES.some((game) => game.id === id) && !device.movedIn.has(id)) {
@@ -131,7 +132,8 @@ export class World {
     } else if (action === "restart") {
       // What is in memory alone is lost with its tab, and the player has been told so.
       await this.freeDisk(device);
-      tab.close();
+      if (choice % 2) await tab.unload();
+      else tab.close();
       device.disk.unreadable = choice % 5 === 0;
       await this.launch(seat, among(GAMES));
     }
