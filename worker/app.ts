@@ -10,7 +10,7 @@ import { gameRoutes } from "./games/routes.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { healthRoutes } from "./health.ts";
 import { describeIssue } from "./http/faults.ts";
-import { ProblemError, problemResponse } from "./http/problem.ts";
+import { ProblemError, problemResponse, refusalOf } from "./http/problem.ts";
 import { servePage } from "./pages/page.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { lobbyRoutes } from "./races/lobby-routes.ts";
@@ -79,6 +79,9 @@ app.notFound(({ req, env }) => servePage(req, env.ASSETS));
 
 app.onError((error) => {
   if (error instanceof ProblemError) return problemResponse(error.problem, error.headers);
+  // Cloudflare tells this failure from others by its message alone.
+  if (/Durable Objects free tier/i.test(error.message))
+    return problemResponse(refusalOf("unavailable", { code: "daily-quota" }), { "retry-after": "60" });
   // The error alone: a request's URL holds a game's id, which is the right to play it.
   console.error(error);
   return problemResponse({

@@ -79,6 +79,7 @@ const ENGLISH: Catalogue = {
   "base-past-end": ({ base, count }) => `base is ${base}, but the game has ${count} moves`,
   "move-differs": ({ index, position }) =>
     `moves[${index}] differs from the move stored at position ${position}`,
+  "daily-quota": () => "The server has used up its daily quota, which renews at 00:00 UTC",
   "too-many-games": ({ max }) =>
     `One address may make ${max} requests a minute of this kind. Try again in a minute`,
 

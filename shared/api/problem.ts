@@ -24,7 +24,7 @@ export type ProblemCode = keyof typeof PROBLEM_STATUS;
 export interface Problem {
   code: ProblemCode;
   detail: string;
-  /** What `detail` says, as data. A malformed request or a failure of the service has none. */
+  /** What `detail` says, as data. A malformed request or an unforeseen failure has none. */
   reason?: Reason;
   /** On a 409 or 422 about moves: the game as it now stands. */
   game?: Game;

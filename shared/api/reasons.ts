@@ -79,6 +79,7 @@ export interface Reasons {
   "id-taken": None;
   "base-past-end": { base: number; count: number };
   "move-differs": { index: number; position: number };
+  "daily-quota": None;
   "too-many-games": { max: number };
 
   // Seats, in races and groups.

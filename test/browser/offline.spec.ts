@@ -67,7 +67,7 @@ test("after one visit every address opens with the server stopped", async ({ pag
     await nextGame(page, before);
   }
   await page.goto(`${ownSite.url}/games/0123456789abcdef`);
-  await expect(page.getByRole("heading", { name: "The server is away" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The game is out of reach" })).toBeVisible();
 });
 
 test("a sealed game plays through the server, pauses without it, and loses no move", async ({
@@ -82,7 +82,7 @@ test("a sealed game plays through the server, pauses without it, and loses no mo
 
   await ownSite.stop();
   await page.keyboard.type("la");
-  await expect(page.locator(".note")).toContainText("The server is away");
+  await expect(page.locator(".note")).toContainText("The server did not answer. This sealed game is paused");
   await expect(page.locator(".lock li")).toHaveText(["L", "A"]);
   await page.reload();
   await expect(page.locator(".note")).toContainText("Your move will be sent");

@@ -117,7 +117,7 @@ test("with the server away nothing is deleted, until the player settles for the 
   const id = await playSyncedGame(page);
   await page.route("**/api/**", (route) => route.abort());
   await deleteEverything(page);
-  await expect(page.getByText("this device still has everything")).toBeVisible();
+  await expect(page.getByText("This device still has everything")).toBeVisible();
   expect(await page.evaluate(() => localStorage.pocketword)).toContain(id);
   await button(page, "Delete from this device only").tap();
   await expectEmptyDevice(page);

@@ -250,7 +250,7 @@ test("a language that was used stays available offline after an update", async (
   await open(page, `${ownSite.url}/fr/jumble/2026-03-09`);
   await openFromMenu(page, "Settings");
   await page.getByLabel(/of the words/).selectOption("Turkish");
-  await expect(sheet(page).getByRole("alert")).toContainText("needs the network");
+  await expect(sheet(page).getByRole("alert")).toContainText("did not download");
 });
 
 test("an old tab plays on after another has updated, and loads parts that only its own build had", async ({

@@ -50,3 +50,9 @@ test.each([
   expect(JSON.parse(reply.text).code).toBe(status === 503 ? "unavailable" : undefined);
   expect((await read(id)).body.moves).toHaveLength(1);
 });
+
+test("an object that is past the free plan's daily quota gives that as the reason", async () => {
+  const message = "Exceeded allowed rows written in Durable Objects free tier.";
+  const { status, text } = await callThrough([{ message }], "POST", "/games", CAR);
+  expect([status, JSON.parse(text).reason]).toEqual([503, { code: "daily-quota" }]);
+});

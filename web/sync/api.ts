@@ -9,6 +9,7 @@ import {
 import type { Problem } from "../../shared/api/problem.ts";
 import type { Reason } from "../../shared/api/reasons.ts";
 import { isObject } from "../../shared/engine/shape.ts";
+import { noteOutcome, type Outage, outageOfReply, outageOfSilence } from "./outage.ts";
 
 const TIMEOUT_MS = 10_000;
 
@@ -22,7 +23,7 @@ interface Answered {
 export type Reply<Body> =
   | (Answered & { kind: "ok"; body: Body })
   | (Answered & { kind: "refused"; problem: Problem })
-  /** No answer from our server, or one that says to try again. */
+  /** No answer from our server, or one that says to try again. `latestOutage` tells which. */
   | { kind: "away"; retryAfterMs: number };
 
 /** The parts of an operation's path, with its body and query if it has them, and a seat's token. */
@@ -42,6 +43,7 @@ export function createApi(send: typeof fetch): Api {
     const { body, query, token } = input;
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+    let outage: Outage | undefined;
     try {
       const response = await send(pathOf(name, input) + (query ? `?${new URLSearchParams(query)}` : ""), {
         method: OPERATIONS[name].method.toUpperCase(),
@@ -51,6 +53,7 @@ export function createApi(send: typeof fetch): Api {
       });
       const { status, headers } = response;
       if (status === 429 || status >= 500) {
+        outage = outageOfReply(status, await response.text().catch(() => ""));
         return { kind: "away", retryAfterMs: (Number(headers.get("retry-after")) || 0) * 1000 };
       }
       // A captive portal's HTML, whatever its status, fails here.
@@ -67,11 +70,15 @@ export function createApi(send: typeof fetch): Api {
       const reply: Reply<ReplyOf<typeof name>> = response.ok
         ? { kind: "ok", body: json, ...answered }
         : { kind: "refused", problem: json, ...answered };
-      return isObject(json) ? reply : AWAY;
+      if (isObject(json)) return reply;
+      outage = "unreached";
+      return AWAY;
     } catch {
+      outage = outageOfSilence();
       return AWAY;
     } finally {
       clearTimeout(timer);
+      noteOutcome(name, outage);
     }
   };
 }

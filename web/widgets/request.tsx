@@ -6,6 +6,7 @@ import type { Reply } from "../sync/api.ts";
 import { together as text } from "../text/messages.ts";
 import { explainProblem } from "../text/reasons.ts";
 import { LiveText } from "../ui/live-text.tsx";
+import { explainOutage } from "./outage.ts";
 
 /** Something that a player has asked the server for. It gives what to tell them if it fails. */
 export type Attempt = () => Promise<string | undefined>;
@@ -14,7 +15,7 @@ export function failureOf(reply: Reply<unknown> | "unstored"): string | undefine
   if (reply === "unstored") return text.cannotStore;
   if (reply.kind === "ok") return undefined;
   if (reply.kind === "refused") return explainProblem(reply.problem);
-  return reply.retryAfterMs > 0 ? text.tooMany : text.noAnswer;
+  return explainOutage();
 }
 
 /** Runs one request at a time, and keeps what went wrong with the last. */

@@ -9,7 +9,7 @@ import { api, sync } from "../../session/network.ts";
 import { database } from "../../storage/device.ts";
 import type { Membership } from "../../storage/records.ts";
 import { leave } from "../../sync/memberships.ts";
-import { classes as text, together } from "../../text/messages.ts";
+import { shell, classes as text, together } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { saveFiles } from "../../widgets/backup.ts";
@@ -89,7 +89,7 @@ function Results({ table: { id, title }, list, teaching: { token } }: TeacherPro
   const download = async (): Promise<string | undefined> => {
     const csv = await import("./csv.ts").catch(() => undefined);
     if (csv && book) await saveFiles([csv.csvFileOf(book, title)]);
-    return csv ? undefined : together.noAnswer;
+    return csv ? undefined : shell.partMissing;
   };
   const line =
     book && (book.pupils.length > 0 ? text.progress(book.pupils.length, book.finished) : text.nobody);

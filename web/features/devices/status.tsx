@@ -2,9 +2,10 @@ import "./devices.css";
 import type { VNode } from "preact";
 import { sync } from "../../session/network.ts";
 import { otherDevices } from "../../storage/queries.ts";
-import { devices as text, together } from "../../text/messages.ts";
+import { devices as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
+import { explainOutage, withOutage } from "../../widgets/outage.ts";
 
 export function Progress(): VNode | null {
   const progress = sync.player.progress.value;
@@ -19,6 +20,7 @@ export function Progress(): VNode | null {
 
 export function Status(): VNode {
   const state = sync.player.state.value ?? "asking";
+  const line = state === "away" ? withOutage(text.states.away, "syncPlayer") : text.states[state];
   const isCatchingUp = state === "reached" && sync.player.progress.value;
   return (
     <>
@@ -26,7 +28,7 @@ export function Status(): VNode {
         <b>
           <LiveText>{otherDevices.value > 0 ? text.linkedWith(otherDevices.value) : undefined}</LiveText>
         </b>{" "}
-        <LiveText>{isCatchingUp ? undefined : text.states[state]}</LiveText>
+        <LiveText>{isCatchingUp ? undefined : line}</LiveText>
       </p>
       <Progress />
     </>
@@ -46,7 +48,7 @@ export function Unlinking(): VNode {
         label={text.unlinkOthers}
         question={text.unlinkOthersQuestion}
         answer={text.confirmUnlink}
-        attempt={async () => ((await sync.unlinkOthers()) ? undefined : together.noAnswer)}
+        attempt={async () => ((await sync.unlinkOthers()) ? undefined : explainOutage())}
       />
     </div>
   );

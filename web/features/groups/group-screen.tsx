@@ -15,6 +15,7 @@ import { TurnButton } from "../../ui/turn-button.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 import { Invitation } from "../../widgets/invitation.tsx";
 import { NameForm } from "../../widgets/name-form.tsx";
+import { withOutage } from "../../widgets/outage.ts";
 import { deleteGroup, joinGroup, leaveGroup, seatsIn } from "./actions.ts";
 import { MemberName } from "./member-name.tsx";
 import { Table } from "./table.tsx";
@@ -32,7 +33,9 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
   }
   if (!table) {
     const [title, line] =
-      connection === "away" ? [text.unreached, text.opensByItself] : [text.opening, together.oneMoment];
+      connection === "away"
+        ? [text.unreached, withOutage(text.opensByItself, "getGroup")]
+        : [text.opening, together.oneMoment];
     return <Message title={title}>{line}</Message>;
   }
 
@@ -47,7 +50,11 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
   );
   return (
     <Page title={table.title} isUsersText>
-      {connection === "away" && <p role="alert">{text.stale}</p>}
+      {connection === "away" && (
+        <p role="alert">
+          <LiveText>{withOutage(text.stale, "getGroup")}</LiveText>
+        </p>
+      )}
       {!isMember && <Joining table={table} wasMember={wasMember} />}
       {isAlone && invitation}
       <Days visit={visit} table={visit.earlier.value ?? table} />

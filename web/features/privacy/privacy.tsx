@@ -4,6 +4,7 @@ import { settle } from "../../navigation/navigation.ts";
 import { privacy as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
+import { withOutage } from "../../widgets/outage.ts";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 import { eraseEverywhere, eraseFromDevice, type Setback } from "./erase.ts";
 
@@ -30,6 +31,7 @@ export function Privacy(): VNode {
           <b>{topic}</b> {kept}
         </p>
       ))}
+      <p>{text.expiry}</p>
       <p>{text.address}</p>
       <h2>{text.erasing}</h2>
       <Eraser />
@@ -85,10 +87,11 @@ function Eraser(): VNode {
     stop: () => stop.current?.abort(),
     deviceOnly: () => run(eraseFromDevice),
   };
+  const line = state === "unreached" ? withOutage(text.states.unreached) : text.states[state];
   return (
     <>
       <p role="status" class={CHOICES[state] ? undefined : "error"} aria-busy={state === "working"}>
-        <LiveText>{progress ?? text.states[state]}</LiveText>
+        <LiveText>{progress ?? line}</LiveText>
       </p>
       <div class="buttons unexpected" ref={buttons} key={state}>
         {(CHOICES[state] ?? AFTER_SETBACK).map((choice) => (

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { race as text } from "../../text/messages.ts";
+import { withOutage } from "../../widgets/outage.ts";
 import { type Attempt, useRequest } from "../../widgets/request.tsx";
 import type { LiveRace } from "./live.ts";
 
 export function Offline({ live }: { live: LiveRace }): VNode | null {
   if (live.connection.value !== "away") return null;
   const isOn = live.snapshot.value?.status === "playing";
+  const line = withOutage(isOn ? text.offlineInPlay : text.offline, "getRace");
   return (
-    <p role="alert" key={isOn}>
-      {isOn ? text.offlineInPlay : text.offline}
+    <p role="alert" key={line}>
+      {line}
     </p>
   );
 }

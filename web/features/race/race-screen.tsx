@@ -4,6 +4,7 @@ import { race as text, together } from "../../text/messages.ts";
 import { Message } from "../../ui/message.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useTicking } from "../../ui/use-ticking.ts";
+import { withOutage } from "../../widgets/outage.ts";
 import { BigScreen } from "./big-screen.tsx";
 import { Offline } from "./controls.tsx";
 import { ChangeSettings } from "./host-controls.tsx";
@@ -33,7 +34,7 @@ export function RaceScreen({ visit, isForRoom }: { visit: RaceVisit; isForRoom: 
   if (connection === "gone") return <Message title={text.noSuchRace}>{text.gone}</Message>;
   if (!race || race.latest) {
     return connection === "away" ? (
-      <Message title={text.youAreOffline}>{text.offlineInPlay}</Message>
+      <Message title={text.unreached}>{withOutage(text.offlineInPlay, "getRace")}</Message>
     ) : (
       <Message title={text.opening}>{together.oneMoment}</Message>
     );

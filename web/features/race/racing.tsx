@@ -9,6 +9,7 @@ import type { SealedSession } from "../../session/sealed-session.ts";
 import { sealed, race as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
+import { withOutage } from "../../widgets/outage.ts";
 import { livePlace, nearestRivals } from "./places.ts";
 import { RacerName } from "./players.tsx";
 import { ProgressBar, TimeLeft } from "./progress.tsx";
@@ -30,7 +31,8 @@ export function Racing({
 }: RaceView & Table<SealedSession> & { me: RacePlayer }): VNode {
   const { players, rounds } = race;
   const isAway = round.live.connection.value !== "here" || session.connection.value === "away";
-  const offline = session.pending.value ? sealed.withWaitingMove(text.offlineInPlay) : text.offlineInPlay;
+  const line = withOutage(text.offlineInPlay, "getRace", "getRaceGame", "playRaceMoves");
+  const offline = session.pending.value ? sealed.withWaitingMove(line) : line;
   const cover = lockOf(session);
   const rivals = nearestRivals(me, players);
   const isCrowded = rivals.length + 1 < players.length;

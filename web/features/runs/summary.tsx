@@ -8,11 +8,13 @@ import { gameOf } from "../../storage/games.ts";
 import { itemsFor } from "../../storage/outbox.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import type { Transaction } from "../../storage/transaction.ts";
+import { latestOutage } from "../../sync/outage.ts";
 import { clockTime } from "../../text/duration.ts";
 import { results, runs as text } from "../../text/messages.ts";
 import { Icon, IconButton, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
+import { withOutage } from "../../widgets/outage.ts";
 import { useLive } from "../../widgets/use-live.tsx";
 import { goHome } from "./home.ts";
 import { hasTime, PENALTY_SECONDS, QUICK_FIVE, timeOf } from "./quick-five.ts";
@@ -99,11 +101,15 @@ async function readDelivery(transaction: Transaction, token: string): Promise<ke
   return (await itemsFor(transaction, `group/${membership.id}`, token, 1)).length > 0 ? "waiting" : "sent";
 }
 
+const DELIVERY = ["joinGroup", "postResults"] as const;
+
 function Delivery({ token }: { token: string }): VNode {
   const { value: state } = useLive((transaction) => readDelivery(transaction, token), [token]);
+  const isHeldUp = state === "waiting" && latestOutage(...DELIVERY);
+  const line = state && text.delivery[state];
   return (
     <p class="fine" role="status">
-      <LiveText>{state && text.delivery[state]}</LiveText>
+      <LiveText>{line && isHeldUp ? withOutage(line, ...DELIVERY) : line}</LiveText>
     </p>
   );
 }

@@ -8,6 +8,7 @@ import type { SealedSession } from "../../session/sealed-session.ts";
 import { sealed as text } from "../../text/messages.ts";
 import { icons } from "../../ui/icon.tsx";
 import { Message } from "../../ui/message.tsx";
+import { withOutage } from "../../widgets/outage.ts";
 
 /** `children` are the ending. */
 export function SealedScreen(props: Table<SealedSession> & { children: ComponentChildren }): VNode {
@@ -16,7 +17,8 @@ export function SealedScreen(props: Table<SealedSession> & { children: Component
   if (connection === "expired" && session.game.value.status === "playing")
     return <Message title={text.expired}>{text.expiredWithWord}</Message>;
   const isAway = connection === "away";
-  const paused = session.pending.value ? text.withWaitingMove(text.away) : text.away;
+  const line = withOutage(text.away, "getGame", "playMoves");
+  const paused = session.pending.value ? text.withWaitingMove(line) : line;
   const cover = lockOf(session);
   const state = isAway ? "paused" : cover ? "waiting" : session.pending.value ? "sending" : "synced";
   return (

@@ -13,6 +13,7 @@ import { type Away, Retry } from "../../sync/retry.ts";
 import { sealed, sharing as text, together } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { Message } from "../../ui/message.tsx";
+import { withOutage } from "../../widgets/outage.ts";
 import { Ending } from "../ending.tsx";
 import type { MakeScreen, RouteRequest, Screen } from "../screen.ts";
 import { failureScreen } from "./failure.tsx";
@@ -35,7 +36,7 @@ function linkedScreen(id: string, fragment: string): Screen {
   const open = async (): Promise<Away | undefined> => {
     const found = await findLinkedGame(id, fragment);
     if ("retryAfterMs" in found) {
-      view.value = <Message title={text.away}>{text.opensByItself}</Message>;
+      view.value = <Message title={text.away}>{withOutage(text.opensByItself, "getGame")}</Message>;
       return found;
     }
     retry.stop();

@@ -12,9 +12,9 @@ export const shell: Text["shell"] = {
   dismiss: "Schließen",
   unsaved: "Der Speicher ist voll oder gesperrt. Nichts wird gespeichert.",
   forked: "Ein Spiel hat zwei Versionen. Beide bleiben erhalten.",
-  partMissing: "Ein Teil der App fehlt. Lade neu, wenn du online bist.",
+  partMissing: "Ein Teil der App wurde nicht geladen. Lade die Seite neu.",
   notDownloaded: "Noch nicht geladen",
-  needsNetwork: "Dieser Teil braucht einmal Internet. Danach funktioniert er offline.",
+  needsNetwork: "Dieser Teil muss einmal vom Server kommen. Danach funktioniert er offline.",
   tryAgain: "Noch einmal",
   playAGame: "Spielen",
 };

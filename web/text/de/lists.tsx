@@ -98,7 +98,7 @@ export const runs: Text["runs"] = {
   nextPupil: "Nächste Person",
   delivery: {
     sent: "Deine Lehrkraft hat deine Ergebnisse.",
-    waiting: "Deine Lehrkraft bekommt deine Ergebnisse, sobald dieses Gerät online ist.",
+    waiting: "Deine Lehrkraft bekommt deine Ergebnisse, sobald der Server sie annehmen kann.",
     full: "Die Klasse ist voll, daher wurden deine Ergebnisse nicht gesendet. Sag deiner Lehrkraft Bescheid.",
     ended: "Du bist nicht mehr in dieser Klasse, daher hat deine Lehrkraft diese Ergebnisse nicht.",
   },

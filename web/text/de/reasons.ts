@@ -101,6 +101,7 @@ const SENTENCES: Catalogue = {
     `base ist ${base}, aber das Spiel hat ${count(moves, "Zug", "Züge")}`,
   "move-differs": ({ index, position }) =>
     `moves[${index}] weicht vom gespeicherten Zug an Position ${position} ab`,
+  "daily-quota": () => "Das Tageskontingent des Servers ist bis 00:00 UTC aufgebraucht",
   "too-many-games": ({ max }) =>
     `Eine Adresse darf pro Minute ${max} Anfragen dieser Art stellen. Versuch es in einer Minute noch einmal`,
 

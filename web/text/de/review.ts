@@ -23,9 +23,9 @@ function effort(moves: number, mistakes: number, hints: number): string {
 
 export const review: Text["review"] = {
   notEnded: "Die Analyse gibt es, wenn das Spiel zu Ende ist.",
-  needsNetwork: "Die Analyse braucht einmal Internet. Danach funktioniert sie offline.",
+  needsNetwork: "Die Analyse wurde nicht geladen. Einmal geladen, funktioniert sie offline.",
 
-  coachNeedsNetwork: "Der Coach braucht einmal Internet. Danach funktioniert er offline.",
+  coachNeedsNetwork: "Der Coach wurde nicht geladen. Einmal geladen, funktioniert er offline.",
   coachAtWork: "Der Coach geht dein Spiel durch …",
   results: {
     hit: "Treffer",

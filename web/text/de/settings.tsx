@@ -52,7 +52,7 @@ export const settings: Text["settings"] = {
   wordLanguage: "Sprache der Wörter",
   aboutWords:
     "Jede Sprache hat eigene Tagesrätsel, Serien und Statistiken. Das Spiel „Rätsel“ gibt es nur auf Englisch.",
-  notDownloaded: "Diese Sprache braucht einmal Internet. Lade neu, wenn du online bist.",
+  notDownloaded: "Diese Sprache wurde nicht geladen. Lade die Seite neu.",
   theme: "Design",
   themes: { system: "System", light: "Hell", dark: "Dunkel" },
   haptics: "Vibration",
@@ -156,6 +156,8 @@ export const privacy: Text["privacy"] = {
   },
   address:
     "Anfragen von deiner IP-Adresse werden eine Minute lang gezählt, um neue Spiele und das Raten von Codes zu begrenzen. Die Adresse wird nicht mit Spielen oder Codes gespeichert. Wer diese Website betreibt, verarbeitet ihren Datenverkehr. Läuft sie bei Cloudflare, kann der Betreiber gelöschte Daten noch 30 Tage lang wiederherstellen.",
+  expiry:
+    "Abgelaufene Daten sind nicht mehr lesbar und werden binnen eines Tages gelöscht. Ist das Tageskontingent des Servers dann aufgebraucht, versucht er es am nächsten Tag wieder. Kann er nicht einmal das vormerken, bleiben sie unlesbar gespeichert, bis sie das nächste Mal abgefragt werden.",
   erasing: "Deine Daten löschen",
   states: {
     idle: "Das löscht deine Spiele und Listen, hier und auf dem Server, sowie deinen Namen und deine Ergebnisse in deinen Rennen und Gruppen. Lernende, die hier gespielt haben, verlassen ihre Klassen, und die Klassen, die du unterrichtest, werden mit allen Ergebnissen gelöscht. Gekoppelte Geräte werden entkoppelt und behalten ihre Kopien. Versiegelte Spiele, die andere erstellt haben, bleiben bei ihnen.",
@@ -163,7 +165,7 @@ export const privacy: Text["privacy"] = {
       "Verlauf, Serien und Listen sind dann für immer weg, außer du hast sie exportiert. Klassen lassen sich auch mit einem Export nicht wiederherstellen. Alles löschen?",
     working: "Wird gelöscht …",
     unreached:
-      "Der Server hat nicht geantwortet, daher ist auf diesem Gerät noch alles da. Versuch es noch einmal oder warte, bis der Server es von selbst löscht.",
+      "Auf diesem Gerät ist noch alles da. Versuch es noch einmal oder warte, bis der Server es von selbst löscht.",
     refused:
       "Der Server hat das Löschen teilweise abgelehnt, daher ist auf diesem Gerät noch alles da. Versuch es noch einmal oder warte, bis der Server es von selbst löscht.",
     stopped:

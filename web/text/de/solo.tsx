@@ -10,7 +10,7 @@ export const solo: Text["solo"] = {
   hideAWordDetail: "Für die Person neben dir",
   handOver: "Starten und weitergeben",
   mayRepeat: "Deine Spiele ließen sich nicht lesen, daher kann sich ein Wort wiederholen.",
-  wordsMissing: "Die Wörter sind noch nicht geladen. Lade neu, wenn du online bist.",
+  wordsMissing: "Die Wörter wurden nicht geladen. Lade die Seite neu.",
 
   countsAsLost: "Das Spiel endet und zählt als verloren.",
   keepPlaying: "Weiterspielen",
@@ -87,7 +87,7 @@ export const history: Text["history"] = {
 export const sealed: Text["sealed"] = {
   sealedGame: "Versiegeltes Spiel",
   states: { paused: "Pause", waiting: "Wartet", sending: "Sendet", synced: "Aktuell" },
-  away: "Der Server ist nicht erreichbar, daher pausiert dieses versiegelte Spiel.",
+  away: "Dieses versiegelte Spiel pausiert.",
   withWaitingMove: (line) => `${line} Dein Zug wird später gesendet.`,
   locked: "Warten auf den Server",
   willBePlayed: "Das ist gespeichert und wird der Reihe nach gespielt.",
@@ -118,7 +118,7 @@ export const sharing: Text["sharing"] = {
   ),
 
   opening: "Spiel wird geöffnet",
-  away: "Server nicht erreichbar",
+  away: "Spiel nicht erreichbar",
   opensByItself:
     "Das Spiel ist nicht auf diesem Gerät. Es öffnet sich von selbst, sobald der Server antwortet.",
   damaged: "Dieser Link ist beschädigt",

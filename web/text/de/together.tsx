@@ -10,8 +10,20 @@ export const together: Text["together"] = {
   nameMissing: "Gib zuerst deinen Namen ein.",
   cannotStore:
     "Dieses Gerät kann gerade nichts speichern, deshalb ist nichts passiert. Schaffe Platz oder erlaube dieser Seite, Daten zu speichern.",
-  noAnswer: "Der Server hat nicht geantwortet. Versuch es gleich noch einmal.",
-  tooMany: "Aus diesem Netzwerk kamen zu viele Anfragen. Versuch es in einer Minute noch einmal.",
+  outages: {
+    offline: "Du bist offline.",
+    unreached: "Der Server hat nicht geantwortet.",
+    failing: "Der Server hat eine Störung.",
+    quota: "Das Tageskontingent des Servers ist bis Mitternacht UTC aufgebraucht.",
+    limited: "Aus diesem Netzwerk kamen zu viele Anfragen.",
+  },
+  tryAgain: {
+    offline: "Versuch es noch einmal, wenn du online bist.",
+    unreached: "Versuch es gleich noch einmal.",
+    failing: "Versuch es später noch einmal.",
+    quota: "Versuch es danach noch einmal.",
+    limited: "Versuch es in einer Minute noch einmal.",
+  },
   qrCode: "QR-Code des Links",
   shareLink: "Link teilen",
   cancel: "Abbrechen",
@@ -29,7 +41,7 @@ export const devices: Text["devices"] = {
 
   states: {
     reached: "Serien, Verlauf, Spiele, Gruppen und Listen sind auf allen gleich.",
-    away: "Der Server ist nicht erreichbar. Spiel ruhig weiter: Deine Spiele folgen, sobald er wieder da ist.",
+    away: "Spiel ruhig weiter: Deine Spiele folgen später.",
     full: "Dein Verlauf ist zu groß für den Server, daher bleiben neue Spiele auf diesem Gerät. Mit einem Export nimmst du sie mit.",
     asking: "Abgleich läuft …",
   },
@@ -130,7 +142,7 @@ export const groups: Text["groups"] = {
   unknownLine: "Sie wurde gelöscht, oder der Link ist unvollständig.",
   deleted: "Diese Gruppe wurde gelöscht",
   deletedLine: "Ihre Tabelle ist weg. Deine eigenen Spiele und Serien sind noch da.",
-  stale: "Du bist offline. So sah die Tabelle zuletzt aus.",
+  stale: "So sah die Tabelle zuletzt aus.",
 
   invited: "Tritt bei, und deine Tagesrätsel erscheinen ab heute von selbst hier.",
   noLongerIn: "Du bist nicht mehr in dieser Gruppe.",
@@ -202,9 +214,9 @@ export const race: Text["race"] = {
   settings: "Einstellungen des Rennens",
   saveSettings: "Speichern",
 
-  offline: "Du bist offline. Allein spielen geht trotzdem.",
-  offlineInPlay: "Du bist offline, und die Uhr läuft weiter.",
-  youAreOffline: "Keine Verbindung",
+  offline: "Allein spielen geht trotzdem.",
+  offlineInPlay: "Die Uhr läuft weiter.",
+  unreached: "Rennen nicht erreichbar",
   noSuchRace: "Rennen nicht gefunden",
   gone: "Es ist abgelaufen, oder der Link ist unvollständig.",
   opening: "Rennen wird geöffnet",
@@ -247,7 +259,7 @@ export const race: Text["race"] = {
   timeLeft: (time) => `Noch ${time}`,
   nextRoundIn: (seconds) => `Nächste Runde in ${figure(seconds)}`,
   live: "Live",
-  notLive: "Offline",
+  notLive: "Getrennt",
   place: (place, players) => `${figure(place)}. von ${figure(players)}`,
   rivals: "Die anderen",
   away: "offline",

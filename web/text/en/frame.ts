@@ -12,9 +12,9 @@ export const shell = {
   dismiss: "Dismiss",
   unsaved: "Storage is full or blocked, so progress is not saved.",
   forked: "A game was played two ways. Both are kept.",
-  partMissing: "Part of the app did not download. Reload when you are online.",
+  partMissing: "Part of the app did not download. Reload to try again.",
   notDownloaded: "Not downloaded yet",
-  needsNetwork: "This part needs the network once. After that it works offline.",
+  needsNetwork: "This part has to come from the server once. After that it works offline.",
   tryAgain: "Try again",
   playAGame: "Play a game",
 };

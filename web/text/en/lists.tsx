@@ -98,7 +98,7 @@ export const runs = {
   nextPupil: "Next pupil",
   delivery: {
     sent: "Your teacher has your results.",
-    waiting: "Your results will go to your teacher when this device is online.",
+    waiting: "Your results will go to your teacher when the server can take them.",
     full: "The class is full, so your results have not been sent. Tell your teacher.",
     ended: "You are no longer in this class, so your teacher does not have these results.",
   },

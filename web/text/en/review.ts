@@ -23,9 +23,9 @@ function effort(played: number, mistakes: number, hints: number): string {
 /** A finished game, move by move. Moves, slots and words are numbered from 1. */
 export const review = {
   notEnded: "A game has a review once it has ended.",
-  needsNetwork: "The review needs the network once. After that it works offline.",
+  needsNetwork: "The review did not download. Once it has, it works offline.",
 
-  coachNeedsNetwork: "The coach needs the network once. After that it works offline.",
+  coachNeedsNetwork: "The coach did not download. Once it has, it works offline.",
   coachAtWork: "The coach is going through your game…",
   results: {
     hit: "a hit",

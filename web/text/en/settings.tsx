@@ -52,7 +52,7 @@ export const settings = {
   language: "Language",
   wordLanguage: "Language of the words",
   aboutWords: "Each language has its own dailies, streaks and stats. The riddle is English only.",
-  notDownloaded: "That language needs the network once. Reload when you are online.",
+  notDownloaded: "That language did not download. Reload to try again.",
   theme: "Theme",
   themes: { system: "System", light: "Light", dark: "Dark" },
   haptics: "Haptics",
@@ -156,14 +156,15 @@ export const privacy = {
   },
   address:
     "Your network address is counted for a minute, to limit new games and guesses at codes, and is not stored with them. Whoever hosts this site handles its traffic. On Cloudflare, deleted storage can be recovered by the host for 30 more days.",
+  expiry:
+    "What has expired can no longer be read, and is erased within a day. If the server is over its daily quota then, it tries again the next day. Should it be unable even to note that, the data stays, unreadable, until something next asks for it.",
   erasing: "Delete your data",
   states: {
     idle: "This deletes your games and lists, here and on the server, and your name and results from your races and groups. Pupils who have played here leave their classes, and the classes that you teach are deleted, with all their results. Linked devices are unlinked, and keep their own copies. Sealed games that others made stay theirs.",
     asking:
       "Your history, streaks and lists will be gone for good, unless you have exported them. No export brings back a class. Delete everything?",
     working: "Deleting…",
-    unreached:
-      "The server did not answer, so this device still has everything. Try again, or leave the server to forget it in time.",
+    unreached: "This device still has everything. Try again, or leave the server to forget it in time.",
     refused:
       "The server refused to delete some of it, so this device still has everything. Try again, or leave the server to forget it in time.",
     stopped:

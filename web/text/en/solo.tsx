@@ -12,7 +12,7 @@ export const solo = {
   hideAWordDetail: "For the person beside you",
   handOver: "Start and hand over",
   mayRepeat: "Your games could not be read, so a word may come again.",
-  wordsMissing: "The words have not been downloaded yet. Reload when you are online.",
+  wordsMissing: "The words did not download. Reload to try again.",
 
   countsAsLost: "The game ends, and counts as lost.",
   keepPlaying: "Keep playing",
@@ -94,7 +94,7 @@ export const history = {
 export const sealed = {
   sealedGame: "Sealed game",
   states: { paused: "Paused", waiting: "Waiting", sending: "Sending", synced: "Synced" },
-  away: "The server is away, so this sealed game is paused.",
+  away: "This sealed game is paused.",
   withWaitingMove: (line: string) => `${line} Your move will be sent.`,
   locked: "Waiting for the server",
   willBePlayed: "This is kept, and will be played in order.",
@@ -125,7 +125,7 @@ export const sharing = {
   ),
 
   opening: "Opening the game",
-  away: "The server is away",
+  away: "The game is out of reach",
   opensByItself: "This game is not on this device. It will open by itself when the server answers.",
   damaged: "This link is damaged",
 };

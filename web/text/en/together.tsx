@@ -11,8 +11,20 @@ export const together = {
   nameMissing: "Type your name first.",
   cannotStore:
     "This device cannot store anything just now, so nothing was done. Free some space, or allow this site to store data.",
-  noAnswer: "The server did not answer. Try again in a moment.",
-  tooMany: "Too many tries have come from this network. Wait a minute, and try again.",
+  outages: {
+    offline: "You are offline.",
+    unreached: "The server did not answer.",
+    failing: "The server has a fault.",
+    quota: "The server has used up its daily quota, which renews at midnight UTC.",
+    limited: "Too many tries have come from this network.",
+  },
+  tryAgain: {
+    offline: "Try again when you are online.",
+    unreached: "Try again in a moment.",
+    failing: "Try again later.",
+    quota: "Try again after that.",
+    limited: "Wait a minute, and try again.",
+  },
   qrCode: "QR code of the link",
   shareLink: "Share link",
   cancel: "Cancel",
@@ -33,7 +45,7 @@ export const devices = {
 
   states: {
     reached: "Your streaks, history, games, groups and lists are the same on all of them.",
-    away: "The server is out of reach. Play on: your games will follow when it is back.",
+    away: "Play on: your games will follow later.",
     full: "Your history is larger than the server holds, so new games stay on this device. An export moves them.",
     asking: "Syncing…",
   },
@@ -133,7 +145,7 @@ export const groups = {
   unknownLine: "It has been deleted, or part of the link was cut off.",
   deleted: "This group has been deleted",
   deletedLine: "Its table is gone. Your own games and streaks are still here.",
-  stale: "You are offline. This is the table as you last saw it.",
+  stale: "This is the table as you last saw it.",
 
   invited: "Join, and your dailies show up here by themselves, starting with today's.",
   noLongerIn: "You are no longer in this group.",
@@ -205,9 +217,9 @@ export const race = {
   settings: "The race's settings",
   saveSettings: "Save",
 
-  offline: "You are offline. Solo games still work.",
-  offlineInPlay: "You are offline, and the race's clock runs on.",
-  youAreOffline: "No connection",
+  offline: "Solo games still work.",
+  offlineInPlay: "The race's clock runs on.",
+  unreached: "The race is out of reach",
   noSuchRace: "No such race",
   gone: "It has expired, or part of the link was cut off.",
   opening: "Opening the race",
@@ -249,7 +261,7 @@ export const race = {
   timeLeft: (time: string) => `${time} left`,
   nextRoundIn: (seconds: number) => `Next round in ${figure(seconds)}`,
   live: "Live",
-  notLive: "Offline",
+  notLive: "Not live",
   place: (place: number, players: number) => `${nth(place)} of ${figure(players)}`,
   rivals: "Rivals",
   away: "away",

@@ -12,9 +12,9 @@ export const shell: Text["shell"] = {
   dismiss: "Cerrar",
   unsaved: "El almacenamiento está lleno o bloqueado: tu progreso no se guarda.",
   forked: "Una partida se jugó de dos maneras. Se guardan las dos.",
-  partMissing: "Parte de la app no se descargó. Recarga cuando tengas conexión.",
+  partMissing: "Parte de la app no se descargó. Recarga para reintentarlo.",
   notDownloaded: "Aún sin descargar",
-  needsNetwork: "Esta parte necesita conexión una vez. Después funciona sin ella.",
+  needsNetwork: "Esta parte tiene que llegar del servidor una vez. Después funciona sin conexión.",
   tryAgain: "Reintentar",
   playAGame: "Jugar una partida",
 };

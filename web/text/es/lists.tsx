@@ -98,7 +98,7 @@ export const runs: Text["runs"] = {
   nextPupil: "Siguiente estudiante",
   delivery: {
     sent: "Tu profe ya tiene tus resultados.",
-    waiting: "Tus resultados le llegarán a tu profe cuando este dispositivo tenga conexión.",
+    waiting: "Tus resultados le llegarán a tu profe cuando el servidor pueda recibirlos.",
     full: "La clase está llena, así que tus resultados no se enviaron. Díselo a tu profe.",
     ended: "Ya no estás en esta clase, así que tu profe no tiene estos resultados.",
   },

@@ -102,6 +102,7 @@ const SENTENCES: Catalogue = {
     `base es ${base}, pero la partida tiene ${count(moves, "jugada", "jugadas")}`,
   "move-differs": ({ index, position }) =>
     `moves[${index}] no coincide con la jugada guardada en la posición ${position}`,
+  "daily-quota": () => "El servidor agotó su cuota diaria, que se renueva a las 00:00 UTC",
   "too-many-games": ({ max }) =>
     `Una misma dirección puede hacer ${max} peticiones de este tipo por minuto. Prueba dentro de un minuto`,
 

@@ -26,9 +26,9 @@ function inRow(preposition: string, word: number | "answer" | undefined): string
 
 export const review: Text["review"] = {
   notEnded: "Podrás repasar la partida cuando termine.",
-  needsNetwork: "El repaso necesita conexión una vez. Después funciona sin ella.",
+  needsNetwork: "El repaso no se descargó. Una vez descargado, funciona sin conexión.",
 
-  coachNeedsNetwork: "El entrenador necesita conexión una vez. Después funciona sin ella.",
+  coachNeedsNetwork: "El entrenador no se descargó. Una vez descargado, funciona sin conexión.",
   coachAtWork: "El entrenador está repasando tu partida…",
   results: {
     hit: "acierto",

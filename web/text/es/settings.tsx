@@ -52,7 +52,7 @@ export const settings: Text["settings"] = {
   wordLanguage: "Idioma de las palabras",
   aboutWords:
     "Cada idioma tiene sus propios retos, rachas y estadísticas. Los acertijos solo están en inglés.",
-  notDownloaded: "Ese idioma hay que descargarlo. Recarga cuando tengas conexión.",
+  notDownloaded: "Ese idioma no se descargó. Recarga para reintentarlo.",
   theme: "Tema",
   themes: { system: "Sistema", light: "Claro", dark: "Oscuro" },
   haptics: "Vibración",
@@ -155,6 +155,8 @@ export const privacy: Text["privacy"] = {
   },
   address:
     "Tu dirección de red se contabiliza durante un minuto, para limitar las partidas nuevas y los intentos de adivinar códigos, y no se guarda con ellos. Quien aloja este sitio gestiona su tráfico. En Cloudflare, quien lo aloja puede recuperar los datos eliminados durante 30 días más.",
+  expiry:
+    "Lo que ha caducado ya no se puede leer, y se borra en un día como máximo. Si el servidor ha agotado entonces su cuota diaria, lo intenta al día siguiente. Si ni siquiera puede anotarlo, los datos quedan guardados, ilegibles, hasta que algo vuelva a pedirlos.",
   erasing: "Eliminar tus datos",
   states: {
     idle: "Esto elimina tus partidas y listas, aquí y en el servidor, y tu nombre y tus resultados de tus carreras y grupos. Quienes hayan jugado aquí como estudiantes salen de sus clases, y las clases que impartes se eliminan con todos sus resultados. Los dispositivos vinculados se desvinculan y conservan sus propias copias. Las partidas selladas que crearon otras personas siguen siendo suyas.",
@@ -162,7 +164,7 @@ export const privacy: Text["privacy"] = {
       "Tu historial, tus rachas y tus listas se perderán para siempre, salvo que los hayas exportado. Ninguna exportación recupera una clase. ¿Eliminar todo?",
     working: "Eliminando…",
     unreached:
-      "El servidor no respondió, así que este dispositivo aún lo tiene todo. Inténtalo de nuevo, o deja que el servidor lo olvide con el tiempo.",
+      "Este dispositivo aún lo tiene todo. Inténtalo de nuevo, o deja que el servidor lo olvide con el tiempo.",
     refused:
       "El servidor se negó a eliminar una parte, así que este dispositivo aún lo tiene todo. Inténtalo de nuevo, o deja que el servidor lo olvide con el tiempo.",
     stopped:

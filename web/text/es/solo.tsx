@@ -10,7 +10,7 @@ export const solo: Text["solo"] = {
   hideAWordDetail: "Para quien está a tu lado",
   handOver: "Empezar y ceder el turno",
   mayRepeat: "No se pudieron leer tus partidas, así que puede repetirse una palabra.",
-  wordsMissing: "Las palabras aún no se han descargado. Recarga cuando tengas conexión.",
+  wordsMissing: "Las palabras no se descargaron. Recarga para reintentarlo.",
 
   countsAsLost: "La partida termina y cuenta como perdida.",
   keepPlaying: "Seguir jugando",
@@ -86,7 +86,7 @@ export const history: Text["history"] = {
 export const sealed: Text["sealed"] = {
   sealedGame: "Partida sellada",
   states: { paused: "En pausa", waiting: "En espera", sending: "Enviando", synced: "Al día" },
-  away: "El servidor no responde, así que esta partida sellada está en pausa.",
+  away: "Esta partida sellada está en pausa.",
   withWaitingMove: (line) => `${line} Tu jugada se enviará.`,
   locked: "Esperando al servidor",
   willBePlayed: "Esto queda guardado y se jugará en orden.",
@@ -118,7 +118,7 @@ export const sharing: Text["sharing"] = {
   ),
 
   opening: "Abriendo la partida",
-  away: "El servidor no responde",
+  away: "La partida no está disponible",
   opensByItself: "Esta partida no está en este dispositivo. Se abrirá sola cuando responda el servidor.",
   damaged: "Este enlace está dañado",
 };

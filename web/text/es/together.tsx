@@ -10,8 +10,20 @@ export const together: Text["together"] = {
   nameMissing: "Escribe primero tu nombre.",
   cannotStore:
     "Este dispositivo no puede guardar nada ahora, así que no se hizo nada. Libera espacio o permite que este sitio guarde datos.",
-  noAnswer: "El servidor no respondió. Prueba en un momento.",
-  tooMany: "Hubo demasiados intentos desde esta red. Espera un minuto y prueba otra vez.",
+  outages: {
+    offline: "No tienes conexión.",
+    unreached: "El servidor no respondió.",
+    failing: "El servidor tiene un fallo.",
+    quota: "El servidor agotó su cuota diaria, que se renueva a medianoche UTC.",
+    limited: "Hubo demasiados intentos desde esta red.",
+  },
+  tryAgain: {
+    offline: "Prueba cuando la tengas.",
+    unreached: "Prueba en un momento.",
+    failing: "Prueba más tarde.",
+    quota: "Prueba después de esa hora.",
+    limited: "Espera un minuto y prueba otra vez.",
+  },
   qrCode: "Código QR del enlace",
   shareLink: "Compartir",
   cancel: "Cancelar",
@@ -29,7 +41,7 @@ export const devices: Text["devices"] = {
 
   states: {
     reached: "Tus rachas, historial, partidas, grupos y listas son iguales en todos.",
-    away: "El servidor no responde. Sigue jugando: tus partidas se enviarán cuando vuelva.",
+    away: "Sigue jugando: tus partidas se enviarán más tarde.",
     full: "Tu historial ya no cabe en el servidor, así que las partidas nuevas se quedan en este dispositivo. Expórtalas para llevártelas.",
     asking: "Sincronizando…",
   },
@@ -129,7 +141,7 @@ export const groups: Text["groups"] = {
   unknownLine: "Se eliminó, o al enlace le falta una parte.",
   deleted: "Este grupo se eliminó",
   deletedLine: "Su tabla ya no existe. Tus partidas y rachas siguen aquí.",
-  stale: "No tienes conexión. Así estaba la tabla la última vez que la viste.",
+  stale: "Así estaba la tabla la última vez que la viste.",
 
   invited: "Únete y tus retos diarios aparecerán aquí solos, empezando por los de hoy.",
   noLongerIn: "Ya no estás en este grupo.",
@@ -203,9 +215,9 @@ export const race: Text["race"] = {
   settings: "Ajustes de la carrera",
   saveSettings: "Guardar",
 
-  offline: "No tienes conexión. Puedes seguir jugando a solas.",
-  offlineInPlay: "No tienes conexión, y el reloj de la carrera no se detiene.",
-  youAreOffline: "Sin conexión",
+  offline: "Puedes seguir jugando a solas.",
+  offlineInPlay: "El reloj de la carrera no se detiene.",
+  unreached: "La carrera no está disponible",
   noSuchRace: "Esa carrera no existe",
   gone: "Caducó, o al enlace le falta una parte.",
   opening: "Abriendo la carrera",
@@ -247,7 +259,7 @@ export const race: Text["race"] = {
   timeLeft: (time) => `Quedan ${time}`,
   nextRoundIn: (seconds) => `Próxima ronda en ${figure(seconds)}`,
   live: "En vivo",
-  notLive: "Sin red",
+  notLive: "Sin señal",
   place: (place, players) => `Puesto ${figure(place)}/${figure(players)}`,
   rivals: "Rivales",
   away: "ausente",

@@ -12,9 +12,9 @@ export const shell: Text["shell"] = {
   dismiss: "Fermer",
   unsaved: "Stockage plein ou bloqué : ta progression n'est pas enregistrée.",
   forked: "Une partie a été jouée de deux façons. Les deux sont gardées.",
-  partMissing: "L'appli est incomplète. Recharge-la quand tu seras en ligne.",
+  partMissing: "L'appli est incomplète. Recharge-la pour réessayer.",
   notDownloaded: "Pas encore téléchargé",
-  needsNetwork: "Il faut le réseau la première fois. Ensuite, ça marche hors ligne.",
+  needsNetwork: "Cette partie doit venir du serveur une fois. Ensuite, ça marche hors ligne.",
   tryAgain: "Réessayer",
   playAGame: "Jouer",
 };

@@ -99,7 +99,7 @@ export const runs: Text["runs"] = {
   nextPupil: "Autre élève",
   delivery: {
     sent: "Ton ou ta prof a tes résultats.",
-    waiting: "Tes résultats seront envoyés à ton ou ta prof quand cet appareil sera en ligne.",
+    waiting: "Tes résultats seront envoyés à ton ou ta prof dès que le serveur pourra les recevoir.",
     full: "La classe est complète : tes résultats n'ont pas été envoyés. Préviens ton ou ta prof.",
     ended: "Tu n'es plus dans cette classe : ton ou ta prof n'a pas ces résultats.",
   },

@@ -101,6 +101,7 @@ const SENTENCES: Catalogue = {
     `base vaut ${base}, mais la partie a ${count(moves, "coup", "coups")}`,
   "move-differs": ({ index, position }) =>
     `moves[${index}] diffère du coup enregistré à la position ${position}`,
+  "daily-quota": () => "Le serveur a épuisé son quota du jour, qui se renouvelle à minuit UTC",
   "too-many-games": ({ max }) =>
     `Une adresse peut faire ${max} demandes de ce type par minute. Réessaie dans une minute`,
 

@@ -24,9 +24,9 @@ function effort(played: number, mistakes: number, hints: number): string {
 
 export const review: Text["review"] = {
   notEnded: "L'analyse est disponible une fois la partie terminée.",
-  needsNetwork: "L'analyse a besoin du réseau la première fois. Ensuite, elle marche hors ligne.",
+  needsNetwork: "L'analyse n'a pas été téléchargée. Une fois là, elle marche hors ligne.",
 
-  coachNeedsNetwork: "Le coach a besoin du réseau la première fois. Ensuite, il marche hors ligne.",
+  coachNeedsNetwork: "Le coach n'a pas été téléchargé. Une fois là, il marche hors ligne.",
   coachAtWork: "Le coach étudie ta partie…",
   results: {
     hit: "trouvé",

@@ -51,7 +51,7 @@ export const settings: Text["settings"] = {
   language: "Langue",
   wordLanguage: "Langue des mots",
   aboutWords: "Chaque langue a ses jeux du jour, ses séries et ses stats. L'énigme n'existe qu'en anglais.",
-  notDownloaded: "Cette langue a besoin du réseau la première fois. Recharge quand tu seras en ligne.",
+  notDownloaded: "Cette langue n'a pas été téléchargée. Recharge pour réessayer.",
   theme: "Thème",
   themes: { system: "Système", light: "Clair", dark: "Sombre" },
   haptics: "Vibrations",
@@ -157,14 +157,15 @@ export const privacy: Text["privacy"] = {
   },
   address:
     "Les demandes venant de ton adresse réseau sont comptées pendant une minute, pour limiter les nouvelles parties et les essais de codes, et l'adresse n'est pas enregistrée avec eux. L'hébergeur de ce site en traite le trafic. Si le site est chez Cloudflare, l'hébergeur peut récupérer les données supprimées pendant 30 jours de plus.",
+  expiry:
+    "Ce qui a expiré ne peut plus être lu, et est effacé sous un jour. Si le serveur a alors épuisé son quota, il réessaie le lendemain. S'il ne peut même pas le noter, les données restent, illisibles, jusqu'à ce qu'on les redemande.",
   erasing: "Supprimer tes données",
   states: {
     idle: "Cela supprime tes parties et tes listes, ici et sur le serveur, ainsi que ton nom et tes résultats dans tes courses et tes groupes. Les élèves qui ont joué ici quittent leurs classes, et les classes dont tu t'occupes sont supprimées, avec tous leurs résultats. Les appareils associés sont dissociés et gardent leur propre copie. Les parties scellées que d'autres ont créées leur appartiennent toujours.",
     asking:
       "Ton historique, tes séries et tes listes disparaîtront pour de bon, sauf si tu les as exportés. Aucun export ne rétablit une classe. Tout supprimer ?",
     working: "Suppression…",
-    unreached:
-      "Le serveur n'a pas répondu : tout est encore sur cet appareil. Réessaie, ou laisse le serveur tout oublier avec le temps.",
+    unreached: "Tout est encore sur cet appareil. Réessaie, ou laisse le serveur tout oublier avec le temps.",
     refused:
       "Le serveur a refusé de supprimer certaines données : tout est encore sur cet appareil. Réessaie, ou laisse le serveur les oublier avec le temps.",
     stopped:

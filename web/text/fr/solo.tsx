@@ -11,7 +11,7 @@ export const solo: Text["solo"] = {
   hideAWordDetail: "Pour la personne à côté de toi",
   handOver: "Lancer et passer la main",
   mayRepeat: "Impossible de lire tes parties : un mot pourrait revenir.",
-  wordsMissing: "Les mots ne sont pas encore téléchargés. Recharge quand tu seras en ligne.",
+  wordsMissing: "Les mots n'ont pas été téléchargés. Recharge pour réessayer.",
 
   countsAsLost: "La partie s'arrête et compte comme perdue.",
   keepPlaying: "Continuer",
@@ -92,7 +92,7 @@ export const history: Text["history"] = {
 export const sealed: Text["sealed"] = {
   sealedGame: "Partie scellée",
   states: { paused: "En pause", waiting: "En attente", sending: "Envoi", synced: "À jour" },
-  away: "Le serveur ne répond pas : cette partie scellée est en pause.",
+  away: "Cette partie scellée est en pause.",
   withWaitingMove: (line) => `${line} Ton coup sera envoyé.`,
   locked: "En attente du serveur",
   willBePlayed: "Tout est gardé et sera joué dans l'ordre.",
@@ -123,7 +123,7 @@ export const sharing: Text["sharing"] = {
   ),
 
   opening: "Ouverture de la partie",
-  away: "Le serveur ne répond pas",
+  away: "La partie est injoignable",
   opensByItself:
     "Cette partie n'est pas sur cet appareil. Elle s'ouvrira toute seule dès que le serveur répondra.",
   damaged: "Ce lien est abîmé",

@@ -16,8 +16,20 @@ export const together: Text["together"] = {
   nameMissing: "Écris d'abord ton nom.",
   cannotStore:
     "Cet appareil ne peut rien enregistrer pour le moment, donc rien n’a été fait. Libère de la place, ou autorise ce site à stocker des données.",
-  noAnswer: "Le serveur n'a pas répondu. Réessaie dans un instant.",
-  tooMany: "Trop de tentatives depuis ce réseau. Attends une minute, puis réessaie.",
+  outages: {
+    offline: "Tu es hors ligne.",
+    unreached: "Le serveur n'a pas répondu.",
+    failing: "Le serveur est en panne.",
+    quota: "Le serveur a épuisé son quota du jour, qui se renouvelle à minuit UTC.",
+    limited: "Trop de tentatives depuis ce réseau.",
+  },
+  tryAgain: {
+    offline: "Réessaie quand tu seras en ligne.",
+    unreached: "Réessaie dans un instant.",
+    failing: "Réessaie plus tard.",
+    quota: "Réessaie après cette heure.",
+    limited: "Attends une minute, puis réessaie.",
+  },
   qrCode: "Code QR du lien",
   shareLink: "Partager",
   cancel: "Annuler",
@@ -35,7 +47,7 @@ export const devices: Text["devices"] = {
 
   states: {
     reached: "Tes séries, ton historique, tes parties, tes groupes et tes listes sont les mêmes partout.",
-    away: "Le serveur est injoignable. Continue de jouer : tes parties suivront à son retour.",
+    away: "Continue de jouer : tes parties suivront plus tard.",
     full: "Ton historique est trop gros pour le serveur : les nouvelles parties restent sur cet appareil. Un export permet de les transférer.",
     asking: "Synchronisation…",
   },
@@ -136,7 +148,7 @@ export const groups: Text["groups"] = {
   unknownLine: "Il a été supprimé, ou le lien est incomplet.",
   deleted: "Ce groupe a été supprimé",
   deletedLine: "Son classement a disparu. Tes parties et tes séries sont toujours là.",
-  stale: "Tu es hors ligne. Voici le dernier classement que tu as vu.",
+  stale: "Voici le dernier classement que tu as vu.",
 
   invited: "Rejoins le groupe, et tes jeux du jour s'afficheront ici tout seuls, dès aujourd'hui.",
   noLongerIn: "Tu ne fais plus partie de ce groupe.",
@@ -212,9 +224,9 @@ export const race: Text["race"] = {
   settings: "Réglages de la course",
   saveSettings: "Enregistrer",
 
-  offline: "Tu es hors ligne. Tu peux toujours jouer en solo.",
-  offlineInPlay: "Tu es hors ligne, et le chrono continue de tourner.",
-  youAreOffline: "Pas de connexion",
+  offline: "Tu peux toujours jouer en solo.",
+  offlineInPlay: "Le chrono continue de tourner.",
+  unreached: "La course est injoignable",
   noSuchRace: "Course introuvable",
   gone: "Elle a expiré, ou le lien est incomplet.",
   opening: "Ouverture de la course",
@@ -258,7 +270,7 @@ export const race: Text["race"] = {
   timeLeft: (time) => `Encore ${time}`,
   nextRoundIn: (seconds) => `Manche suivante dans ${figure(seconds)} s`,
   live: "En direct",
-  notLive: "Hors ligne",
+  notLive: "Coupé",
   place: (place, players) => `Place ${figure(place)}/${figure(players)}`,
   rivals: "Adversaires",
   away: "absent",

@@ -15,9 +15,9 @@ export const shell: Text["shell"] = {
   dismiss: "Kapat",
   unsaved: "Depolama dolu ya da engellenmiş. İlerlemen kaydedilmiyor.",
   forked: "Bir oyun iki farklı şekilde oynandı. İkisi de saklandı.",
-  partMissing: "Uygulamanın bir kısmı inmedi. İnternete bağlanınca yenile.",
+  partMissing: "Uygulamanın bir kısmı inmedi. Sayfayı yenileyip yeniden dene.",
   notDownloaded: "Henüz indirilmedi",
-  needsNetwork: "Bu bölüm için bir kez internet gerekir. Sonra çevrimdışı da çalışır.",
+  needsNetwork: "Bu bölümün bir kez sunucudan inmesi gerekir. Sonra çevrimdışı da çalışır.",
   tryAgain: "Yeniden dene",
   playAGame: "Oyun oyna",
 };

@@ -96,7 +96,7 @@ export const runs: Text["runs"] = {
   nextPupil: "Sıradaki öğrenci",
   delivery: {
     sent: "Sonuçların öğretmenine ulaştı.",
-    waiting: "Bu cihaz internete bağlanınca sonuçların öğretmenine gidecek.",
+    waiting: "Sunucu alabildiğinde sonuçların öğretmenine gidecek.",
     full: "Sınıf dolu olduğu için sonuçların gönderilmedi. Öğretmenine söyle.",
     ended: "Artık bu sınıfta olmadığın için bu sonuçlar öğretmenine ulaşmadı.",
   },

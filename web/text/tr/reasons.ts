@@ -99,6 +99,7 @@ const SENTENCES: Catalogue = {
   "base-past-end": ({ base, count }) => `base değeri ${base}, ama oyunda ${count} hamle var`,
   "move-differs": ({ index, position }) =>
     `moves[${index}], ${position} numaralı konumda kayıtlı hamleden farklı`,
+  "daily-quota": () => "Sunucunun günlük kotası doldu; kota 00:00 UTC’de yenilenir",
   "too-many-games": ({ max }) =>
     `Bir adresten dakikada bu türden en fazla ${max} istek yapılabilir. Bir dakika sonra yeniden dene`,
 

@@ -22,9 +22,9 @@ const COACH_DID = { won: "buldu", lost: "bulamadı", playing: "arıyor" };
 
 export const review: Text["review"] = {
   notEnded: "Bir oyun ancak bitince incelenebilir.",
-  needsNetwork: "İnceleme için bir kez internet gerekir. Sonra çevrimdışı da çalışır.",
+  needsNetwork: "İnceleme inmedi. Bir kez indikten sonra çevrimdışı da çalışır.",
 
-  coachNeedsNetwork: "Koç için bir kez internet gerekir. Sonra çevrimdışı da çalışır.",
+  coachNeedsNetwork: "Koç inmedi. Bir kez indikten sonra çevrimdışı da çalışır.",
   coachAtWork: "Koç oyununu inceliyor…",
   results: {
     hit: "isabet",

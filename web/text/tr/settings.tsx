@@ -51,7 +51,7 @@ export const settings: Text["settings"] = {
   language: "Dil",
   wordLanguage: "Kelimelerin dili",
   aboutWords: "Her dilin günlük oyunları, serileri ve istatistikleri ayrıdır. Bilmece yalnız İngilizcedir.",
-  notDownloaded: "Bu dil için bir kez internet gerekir. İnternete bağlanınca yenile.",
+  notDownloaded: "Bu dil inmedi. Sayfayı yenileyip yeniden dene.",
   theme: "Tema",
   themes: { system: "Sistem", light: "Açık", dark: "Koyu" },
   haptics: "Titreşim",
@@ -151,14 +151,15 @@ export const privacy: Text["privacy"] = {
   },
   address:
     "Yeni oyunları ve kod denemelerini sınırlamak için ağ adresinden gelen istekler bir dakika boyunca sayılır; adresin onlarla birlikte saklanmaz. Sitenin trafiğini, siteyi barındıran taraf işler. Site Cloudflare’deyse bu taraf, silinen verileri 30 gün daha geri getirebilir.",
+  expiry:
+    "Süresi dolan veriler artık okunamaz ve bir gün içinde silinir. O sırada günlük kotası dolmuşsa sunucu ertesi gün yeniden dener. Bunu not bile edemezse veriler, yeniden istenene kadar okunamaz hâlde kalır.",
   erasing: "Verilerini sil",
   states: {
     idle: "Bu işlem buradaki ve sunucudaki oyunlarını ve listelerini, yarışlarındaki ve gruplarındaki adını ve sonuçlarını siler. Burada oynamış öğrenciler sınıflarından çıkar; öğretmeni olduğun sınıflar bütün sonuçlarıyla silinir. Eşleşmiş cihazlar ayrılır ve kendi kopyalarını korur. Başkalarının oluşturduğu mühürlü oyunlar onlarda kalır.",
     asking:
       "Dışa aktarmadıysan geçmişin, serilerin ve listelerin kalıcı olarak silinecek. Dışa aktarılan dosya sınıfları geri getirmez. Her şey silinsin mi?",
     working: "Siliniyor…",
-    unreached:
-      "Sunucu yanıt vermediği için her şey hâlâ bu cihazda. Yeniden dene ya da sunucunun zamanı gelince silmesini bekle.",
+    unreached: "Her şey hâlâ bu cihazda. Yeniden dene ya da sunucunun zamanı gelince silmesini bekle.",
     refused:
       "Sunucu bir kısmını silmeyi reddettiği için her şey hâlâ bu cihazda. Yeniden dene ya da sunucunun zamanı gelince silmesini bekle.",
     stopped:

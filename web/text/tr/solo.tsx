@@ -10,7 +10,7 @@ export const solo: Text["solo"] = {
   hideAWordDetail: "Yanındaki kişi bulsun",
   handOver: "Başlat ve cihazı ver",
   mayRepeat: "Oyunların okunamadığı için aynı kelime yine gelebilir.",
-  wordsMissing: "Kelimeler henüz indirilmedi. İnternete bağlanınca yenile.",
+  wordsMissing: "Kelimeler inmedi. Sayfayı yenileyip yeniden dene.",
 
   countsAsLost: "Oyun biter ve kaybetmiş sayılırsın.",
   keepPlaying: "Devam et",
@@ -86,7 +86,7 @@ export const history: Text["history"] = {
 export const sealed: Text["sealed"] = {
   sealedGame: "Mühürlü oyun",
   states: { paused: "Durakladı", waiting: "Bekliyor", sending: "İletiliyor", synced: "Eşitlendi" },
-  away: "Sunucuya ulaşılamadığı için bu mühürlü oyun durakladı.",
+  away: "Bu mühürlü oyun durakladı.",
   withWaitingMove: (line) => `${line} Hamlen gönderilecek.`,
   locked: "Sunucu bekleniyor",
   willBePlayed: "Bunlar saklanıyor ve sırayla oynanacak.",
@@ -117,7 +117,7 @@ export const sharing: Text["sharing"] = {
   ),
 
   opening: "Oyun açılıyor",
-  away: "Sunucuya ulaşılamıyor",
+  away: "Oyuna ulaşılamıyor",
   opensByItself: "Bu oyun bu cihazda yok. Sunucu yanıt verince kendiliğinden açılacak.",
   damaged: "Bu bağlantı bozuk",
 };

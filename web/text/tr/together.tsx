@@ -12,8 +12,20 @@ export const together: Text["together"] = {
   nameMissing: "Önce adını yaz.",
   cannotStore:
     "Bu cihaz şu an hiçbir şey kaydedemiyor, bu yüzden işlem yapılmadı. Yer aç ya da bu sitenin veri saklamasına izin ver.",
-  noAnswer: "Sunucu yanıt vermedi. Birazdan yeniden dene.",
-  tooMany: "Bu ağdan çok fazla deneme geldi. Bir dakika bekleyip yeniden dene.",
+  outages: {
+    offline: "Çevrimdışısın.",
+    unreached: "Sunucu yanıt vermedi.",
+    failing: "Sunucuda bir arıza var.",
+    quota: "Sunucunun günlük kotası doldu; kota UTC ile gece yarısı yenilenir.",
+    limited: "Bu ağdan çok fazla deneme geldi.",
+  },
+  tryAgain: {
+    offline: "İnternete bağlanınca yeniden dene.",
+    unreached: "Birazdan yeniden dene.",
+    failing: "Daha sonra yeniden dene.",
+    quota: "O saatten sonra yeniden dene.",
+    limited: "Bir dakika bekleyip yeniden dene.",
+  },
   qrCode: "Bağlantının QR kodu",
   shareLink: "Paylaş",
   cancel: "Vazgeç",
@@ -31,7 +43,7 @@ export const devices: Text["devices"] = {
 
   states: {
     reached: "Serilerin, geçmişin, oyunların, grupların ve listelerin bütün cihazlarında aynı.",
-    away: "Sunucuya ulaşılamıyor. Sen oynamaya devam et: sunucu dönünce oyunların eşitlenir.",
+    away: "Sen oynamaya devam et: oyunların sonra eşitlenir.",
     full: "Geçmişin sunucuya sığmadığı için yeni oyunlar bu cihazda kalıyor. Onları dışa aktararak taşıyabilirsin.",
     asking: "Eşitleniyor…",
   },
@@ -130,7 +142,7 @@ export const groups: Text["groups"] = {
   unknownLine: "Grup silinmiş ya da bağlantının bir kısmı kesilmiş.",
   deleted: "Bu grup silindi",
   deletedLine: "Tablosu artık yok. Kendi oyunların ve serilerin duruyor.",
-  stale: "Çevrimdışısın. Bu, tablonun son gördüğün durumu.",
+  stale: "Bu, tablonun son gördüğün durumu.",
 
   invited: "Katılırsan günlük oyunların, bugünkülerden başlayarak burada kendiliğinden görünür.",
   noLongerIn: "Artık bu grupta değilsin.",
@@ -201,9 +213,9 @@ export const race: Text["race"] = {
   settings: "Yarış ayarları",
   saveSettings: "Kaydet",
 
-  offline: "Çevrimdışısın. Tek kişilik oyunlar yine de çalışır.",
-  offlineInPlay: "Çevrimdışısın ve yarışın süresi işliyor.",
-  youAreOffline: "İnternet yok",
+  offline: "Tek kişilik oyunlar yine de çalışır.",
+  offlineInPlay: "Yarışın süresi işliyor.",
+  unreached: "Yarışa ulaşılamıyor",
   noSuchRace: "Böyle bir yarış yok",
   gone: "Süresi dolmuş ya da bağlantının bir kısmı kesilmiş.",
   opening: "Yarış açılıyor",
@@ -246,7 +258,7 @@ export const race: Text["race"] = {
   timeLeft: (time) => `${time} kaldı`,
   nextRoundIn: (seconds) => `Sonraki tura ${figure(seconds)} sn`,
   live: "Canlı",
-  notLive: "Çevrimdışı",
+  notLive: "Kopuk",
   place: (place, players) => `Sıra ${outOf(place, players)}`,
   rivals: "Rakipler",
   away: "uzakta",
