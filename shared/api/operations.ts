@@ -7,7 +7,7 @@ import type { Move } from "../engine/model.ts";
 import type { Level } from "../engine/rules.ts";
 import type { GameName } from "../games/registry.ts";
 import type { WordList } from "../lists/list.ts";
-import type { CodeTarget } from "../people/code.ts";
+import type { CodeKind, CodeTarget } from "../people/code.ts";
 import type { GroupTable } from "../people/group.ts";
 import type { SyncReply, SyncRequest } from "../people/player.ts";
 import type { RaceSettings, RaceSnapshot } from "../people/race.ts";
@@ -46,6 +46,7 @@ export const OPERATIONS = {
   leaveGroup: { method: "delete", path: "/groups/{id}/members/{seat}" },
   postResults: { method: "post", path: "/groups/{id}/results" },
   deleteGroup: { method: "delete", path: "/groups/{id}" },
+  getCode: { method: "get", path: "/codes/{code}" },
   useCode: { method: "post", path: "/codes/{code}" },
 } as const satisfies Record<keyof Exchanges, { method: string; path: string }>;
 
@@ -125,6 +126,7 @@ export interface Exchanges {
   leaveGroup: Leaving;
   postResults: { body: { results: ResultInput[] }; query?: { date?: string }; reply: GroupTable };
   deleteGroup: { reply: unknown };
+  getCode: { reply: CodeKind };
   useCode: { reply: CodeTarget };
 }
 

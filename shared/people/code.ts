@@ -14,6 +14,11 @@ export interface CodeTarget {
   id: string;
 }
 
+/** What a look at a code tells. A player's id comes only by using its code. */
+export interface CodeKind extends Pick<CodeTarget, "kind"> {
+  id?: string;
+}
+
 export function makeCode(random: Random): string {
   return withDash(Array.from({ length: 8 }, () => pick([...CHARACTERS], random)).join(""));
 }

@@ -45,6 +45,8 @@ export interface SyncRequest extends Partial<Page> {
   since?: string;
   /** A random id, so that the player can count its devices. */
   device?: string;
+  /** That device unlinks, and is never counted again. */
+  leaving?: true;
 }
 
 export interface SyncReply extends Page {
@@ -52,7 +54,7 @@ export interface SyncReply extends Page {
   more: boolean;
   /** How many changes are still to come after `cursor`. */
   left: number;
-  /** The player has been forgotten since `since`, and lacks what was sent to it before. */
+  /** The player has been forgotten or restored since `since`, and lacks what was sent to it before. */
   restarted: boolean;
   devices: number;
   /** No second device is linked, and none is expected any more. */

@@ -205,21 +205,22 @@ test("/join takes any link of ours, and says what is wrong with the rest", async
   await expect(heading(page, "This link is damaged")).toBeVisible();
 });
 
-test("a code that was spent without linking can be replaced at once", async ({ page: phone, device }) => {
+test("a typed code survives a reload on the question, and a new code cancels it", async ({
+  page: phone,
+  device,
+}) => {
   const laptop = await device();
   await phone.goto("/link");
-  const spent = await shownCode(phone);
+  const first = await shownCode(phone);
+  await button(phone, "Show a new code").tap();
+  await expect(phone.locator(".code")).not.toHaveText(first);
   await laptop.goto("/join");
-  await enterCode(laptop, spent);
+  await enterCode(laptop, first);
+  await expect(laptop.getByRole("alert")).toContainText("Nothing has this code");
+
+  await enterCode(laptop, await shownCode(phone));
   await heading(laptop, "Link this device?").waitFor();
   await laptop.reload();
-  await button(laptop, "Link").tap();
-  await expect(laptop.getByRole("alert")).toContainText("Show a new one on your other device");
-
-  await button(phone, "Show a new code").tap();
-  await expect(phone.locator(".code")).not.toHaveText(spent);
-  await follow(laptop, `/link#${await shownCode(phone)}`);
-  await expect(laptop.getByRole("alert")).toBeEmpty();
   await button(laptop, "Link").tap();
   await expect(heading(phone, "Linked")).toBeVisible();
 });

@@ -106,7 +106,12 @@ test.each(objects)("version 2's $what gives the replies that it gave", async (sa
   for (const each of objects) if (each === sample || each.name === sample.rows.code?.id) await load(each);
   for (const { method, path, token, body, status, reply } of sample.exchanges) {
     const given = await call(method, path, body, token ? { authorization: `Bearer ${token}` } : {});
-    expect(given, `${method} ${path}`).toMatchObject({ status, body: reply ?? "" });
+    // A change begins a new epoch, whose name is random.
+    const renamed = body?.games && {
+      ...reply,
+      cursor: expect.stringMatching(`[.]${reply.cursor.split(".")[1]}$`),
+    };
+    expect(given, `${method} ${path}`).toMatchObject({ status, body: renamed ?? reply ?? "" });
     await evictDurableObject(stubOf(sample));
   }
 });

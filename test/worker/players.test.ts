@@ -239,7 +239,75 @@ describe("a sync", () => {
   });
 });
 
+describe("a restored backup", () => {
+  /** Gives a function that puts the player's rows back, and starts its object again. */
+  async function backUp(id) {
+    const { rows, entries } = await stored(id);
+    return async () => {
+      await runInDurableObject(stub(id), (_, { storage: { kv, sql } }) => {
+        kv.put("player", rows.player);
+        sql.exec("DELETE FROM entries");
+        for (const row of entries) sql.exec("INSERT INTO entries VALUES (?, ?, ?)", ...Object.values(row));
+      });
+      await evictDurableObject(stub(id));
+    };
+  }
+
+  test("never makes a cursor from its lost future valid again, and keeps those from before it", async () => {
+    const { id, cursor: early } = await newPlayer({ games: manySaved(1) });
+    const restore = await backUp(id);
+    const { cursor: lost } = await synced(id, { since: early, games: manySaved(2) });
+    await restore();
+    const games = manySaved(3);
+    expect(await synced(id, { since: early, games })).toMatchObject({ restarted: false, games });
+    expect(await synced(id, { since: lost })).toMatchObject({ restarted: true });
+    expect(await synced(id, { since: early })).toMatchObject({ restarted: false, games });
+  });
+
+  test("is found out by a device that sent a game while it was still paging", async () => {
+    const { id } = await newPlayer({ games: manySaved(201) });
+    const restore = await backUp(id);
+    const { cursor, more } = await synced(id, { games: manySaved(1) });
+    await restore();
+    expect([more, (await synced(id, { since: cursor })).restarted]).toEqual([true, true]);
+  });
+
+  test("that has lost the second device does not call the first alone", async () => {
+    const { id } = await newPlayer({ device: PHONE });
+    await offer(id);
+    const restore = await backUp(id);
+    await synced(id, { device: LAPTOP });
+    const { cursor } = await synced(id, { device: PHONE });
+    passDays(1);
+    await restore();
+    expect(await synced(id, { device: PHONE, since: cursor })).toMatchObject({ restarted: true });
+    expect(await synced(id, { device: PHONE })).toMatchObject({ devices: 1, alone: false });
+  });
+
+  test("is suspected only after 300 epochs that a device has missed", async () => {
+    const { id, cursor } = await newPlayer();
+    await runInDurableObject(stub(id), (_, { storage: { kv } }) => {
+      const record = kv.get("player");
+      const ended = [[record.epoch, record.changes], ...Array(298).fill(["0".repeat(12), record.changes])];
+      kv.put("player", { ...record, epoch: "1".repeat(12), ended });
+    });
+    for (const restarted of [false, true]) {
+      await evictDurableObject(stub(id));
+      await synced(id, { games: manySaved(1) });
+      expect(await synced(id, { since: cursor })).toMatchObject({ restarted });
+    }
+  });
+});
+
 describe("a player", () => {
+  test("tells only one of two devices that leave at once that the other remains, and counts neither again", async () => {
+    const { id } = await newPlayer({ device: PHONE });
+    await synced(id, { device: LAPTOP });
+    const replies = await Promise.all([PHONE, LAPTOP].map((device) => synced(id, { device, leaving: true })));
+    expect(replies.map(({ devices }) => devices).sort()).toEqual([0, 1]);
+    expect(await synced(id, { device: PHONE })).toMatchObject({ devices: 0 });
+  });
+
   test("is forgotten after 400 idle days, and a device that comes back is told to send everything", async () => {
     const { id, cursor } = await newPlayer({ games: [saved()] });
     passDays(100);
@@ -513,11 +581,18 @@ describe("a player's code", () => {
     expect((await use(code)).body.id).toBe(id);
   });
 
-  test("ends when the player is deleted, and leads on when it has moved", async () => {
+  test("is not spent by a look, which does not tell the player's id", async () => {
+    const { id, code } = await offered();
+    for (const _ of [1, 2]) expect((await call("GET", `/codes/${code}`)).body).toEqual({ kind: "player" });
+    expect((await use(code)).body.id).toBe(id);
+    expectProblem(await call("GET", `/codes/${code}`), 404, "not-found", "used");
+  });
+
+  test("ends when the player is deleted or has moved", async () => {
     const [deleted, moved] = [await offered(), await offered()];
     await erase(deleted.id);
     await moveInto(await newPlayer({}, moved.id), idAt("-"));
-    expect([(await use(deleted.code)).status, (await use(moved.code)).body.id]).toEqual([404, moved.id]);
+    expect([(await use(deleted.code)).status, (await use(moved.code)).status]).toEqual([404, 404]);
   });
 
   test("that is unknown or malformed gets 404, and stores nothing", async () => {

@@ -20,10 +20,15 @@ export class CodeObject extends DurableObject<unknown> {
     return true;
   }
 
-  use(): CodeTarget | undefined {
+  look(): CodeTarget | undefined {
     const record = this.#read();
-    if (record?.kind === "player") this.ctx.storage.kv.delete("code");
     return record && { kind: record.kind, id: record.id };
+  }
+
+  use(): CodeTarget | undefined {
+    const target = this.look();
+    if (target?.kind === "player") this.ctx.storage.kv.delete("code");
+    return target;
   }
 
   async release(id: string): Promise<void> {

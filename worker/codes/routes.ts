@@ -1,49 +1,68 @@
-import { createRoute, OpenAPIHono, z } from "@hono/zod-openapi";
+import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
 import { type CodeTarget, parseCode } from "../../shared/people/code.ts";
 import { CODE_MINUTES } from "../../shared/people/player.ts";
-import type { Env, HonoEnv } from "../env.ts";
+import type { ApiContext, Env, HonoEnv } from "../env.ts";
 import { GROUP_ID } from "../groups/examples.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { ProblemError } from "../http/problem.ts";
 import { limitGuesses } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
-import { TargetSchema } from "./schemas.ts";
+import { CodeParams, KindSchema, TargetSchema } from "./schemas.ts";
 
-/** What a code names may have gone since, or gone on to another round. */
-async function presentId(env: Env, { kind, id }: CodeTarget): Promise<string | undefined> {
+/** What a code names may have gone since, or gone on to another round. A player may have cancelled it. */
+async function presentId(env: Env, code: string, { kind, id }: CodeTarget): Promise<string | undefined> {
   const options = { idempotent: true };
   if (kind === "race") return callObject(env.RACES, id, options, (race) => race.presentId());
   const exists = await (kind === "group"
     ? callObject(env.GROUPS, id, options, (group) => group.exists())
-    : callObject(env.PLAYERS, id, options, (player) => player.exists()));
+    : callObject(env.PLAYERS, id, options, (player) => player.hasCode(code)));
   return exists ? id : undefined;
 }
 
-async function use(env: Env, code: string): Promise<CodeTarget | undefined> {
-  const target = await callObject(env.CODES, code, { idempotent: false }, (each) => each.use());
-  const id = target && (await presentId(env, target));
-  return id ? { kind: target.kind, id } : undefined;
+async function find(context: ApiContext, typed: string, how: "look" | "use"): Promise<CodeTarget> {
+  const { env } = context;
+  const code = parseCode(typed);
+  const found =
+    code &&
+    (await limitGuesses(context, async () => {
+      const target = await callObject(env.CODES, code, { idempotent: how === "look" }, (each) => each[how]());
+      const id = target && (await presentId(env, code, target));
+      return id ? { kind: target.kind, id } : undefined;
+    }));
+  if (!found) throw new ProblemError("not-found", { code: "code-unknown" });
+  return found;
 }
 
 export const codeRoutes = new OpenAPIHono<HonoEnv>();
 
 codeRoutes.openapi(
   createRoute({
+    ...operation("getCode"),
+    summary: "Look at a code without using it",
+    description:
+      "It leaves a player's code working, and does not tell that player's id. It is limited as using a code is.",
+    request: { params: CodeParams },
+    responses: {
+      200: jsonReply("What it names", KindSchema, { kind: "group", id: GROUP_ID }),
+      ...problems("not-found", "rate-limited", "unavailable"),
+    },
+  }),
+  async (context) => {
+    const { kind, id } = await find(context, context.req.valid("param").code, "look");
+    return context.json(kind === "player" ? { kind } : { kind, id }, 200);
+  },
+);
+
+codeRoutes.openapi(
+  createRoute({
     ...operation("useCode"),
     summary: "Find what a code names",
     description: `A player's code works once, for ${CODE_MINUTES} minutes. A group's lasts as long as the group, and a race's until its last round is over. An address that tries too many wrong codes is refused every code for a minute.`,
-    request: {
-      params: z.object({ code: z.string().describe("In any case, with or without its dash or spaces") }),
-    },
+    request: { params: CodeParams },
     responses: {
       200: jsonReply("What it names", TargetSchema, { kind: "group", id: GROUP_ID }),
       ...problems("not-found", "rate-limited", "unavailable"),
     },
   }),
-  async (context) => {
-    const code = parseCode(context.req.valid("param").code);
-    const target = code && (await limitGuesses(context, () => use(context.env, code)));
-    if (!target) throw new ProblemError("not-found", { code: "code-unknown" });
-    return context.json(target, 200);
-  },
+  async (context) => context.json(await find(context, context.req.valid("param").code, "use"), 200),
 );

@@ -65,8 +65,12 @@ export class Entries {
       include(row);
       page.change = row.change;
     }
-    const rest = "SELECT count(*) AS rest FROM entries WHERE change > ?";
-    return { ...page, left: this.#sql.exec<{ rest: number }>(rest, page.change).one().rest };
+    return { ...page, left: this.countAfter(page.change) };
+  }
+
+  countAfter(change: number): number {
+    const query = "SELECT count(*) AS rest FROM entries WHERE change > ?";
+    return this.#sql.exec<{ rest: number }>(query, change).one().rest;
   }
 
   #find(key: string): Row | undefined {

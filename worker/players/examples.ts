@@ -9,7 +9,7 @@ const GAME: SavedGame = {
   started: { date: "2026-03-09", at: "2026-03-09T17:58:00.000Z" },
 };
 
-const CURSOR = "9b1e44c07a2f.1";
+const CURSOR = "9b1e44c07a2f.2";
 
 const MADE = "2026-03-09T18:00:00.000Z";
 

@@ -13,6 +13,10 @@ import { type PlayerRecord, RECORD_KEY } from "./record.ts";
 
 const NOT_FOUND = refusalOf("not-found", { code: "player-not-found" });
 
+function newEpoch(): string {
+  return newId().slice(0, 12);
+}
+
 function goneRefusal(into: string | undefined): Refusal {
   return refusalOf("gone", into ? { code: "player-moved", into } : { code: "player-deleted" });
 }
@@ -23,10 +27,12 @@ function goneRefusal(into: string | undefined): Refusal {
  */
 export class PlayerObject extends DurableObject<unknown> {
   readonly #listeners = new Listeners(this.ctx);
+  /** Restoring a backup starts the object again, and so begins another. */
+  #epoch = newEpoch();
 
-  exists(): boolean {
+  hasCode(code: string): boolean {
     const record = this.#read();
-    return record !== undefined && (!record.gone || record.gone.into !== undefined);
+    return !!record && !record.gone && (record.code ?? code) === code;
   }
 
   sync(request: SyncRequest, mayCreate: boolean): Outcome<SyncReply> {
@@ -35,8 +41,8 @@ export class PlayerObject extends DurableObject<unknown> {
     return this.#visit((player) => ({ ...player.sync(request), watched }), mayCreate, device);
   }
 
-  expectDevice(): Outcome<void> {
-    return this.#visit((player) => player.expectDevice(), true);
+  expectDevice(code: string): Outcome<void> {
+    return this.#visit((player) => player.expectDevice(code), true);
   }
 
   welcome(devices: string[], mayCreate: boolean): Outcome<void> {
@@ -97,22 +103,22 @@ export class PlayerObject extends DurableObject<unknown> {
     if (!before && !mayCreate) return { refusal: NOT_FOUND };
     return outcomeOf(() => {
       const { value, record } = storage.transactionSync(() => {
-        const player = new Player(storage.sql, before ?? this.#create(now), now);
+        const player = new Player(storage.sql, before ?? this.#create(now), now, this.#epoch);
         const value = act(player);
         if (!sameJson(player.record, before)) storage.kv.put(RECORD_KEY, player.record);
         return { value, record: player.record };
       });
       if (!before) armExpiry(storage, now, LONG_IDLE_DAYS);
       if (record.gone) this.#listeners.closeAll();
-      else if (record.changes !== before?.changes || !sameJson(record.devices, before.devices))
-        this.#listeners.tellOthers(device);
+      else if (record.changes !== before?.changes) this.#listeners.tellOthers(device);
       return value;
     });
   }
 
   #create(now: number): PlayerRecord {
     Entries.create(this.ctx.storage.sql);
-    return { format: 1, epoch: newId().slice(0, 12), changes: 0, bytes: 0, devices: [], activeAt: now };
+    this.#epoch = newEpoch();
+    return { format: 1, epoch: this.#epoch, changes: 0, bytes: 0, devices: [], activeAt: now };
   }
 
   #read(): PlayerRecord | undefined {

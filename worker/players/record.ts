@@ -1,15 +1,24 @@
 /** The row under the key `player`. The table `entries` holds its games, seats, lists and places. */
 export interface PlayerRecord {
   format: 1;
-  /** Random, and part of each cursor, so that a device can tell that the player has been forgotten and made again. */
+  /**
+   * Random, and part of each cursor. A new one begins with the first change after each start of the object, so the
+   * changes that follow a restored backup cannot pass for those that it has lost.
+   */
   epoch: string;
-  /** The number of the latest change. */
+  /** The earlier epochs, each with the number of its last change. The latest is last. */
+  ended?: [epoch: string, change: number][];
+  /** The number of the latest change, to an entry or to the devices. */
   changes: number;
   bytes: number;
   /** The latest last. Clients that name no device count as one, `""`. */
   devices: string[];
+  /** Those that have left for good, so that a request which comes late cannot have them counted again. */
+  departed?: string[];
   /** From then on no second device is expected. */
-  aloneFrom?: number;
+  aloneFrom?: number | undefined;
+  /** The only link code that may still work, or `""` once that is cancelled. Release 2 did not note it. */
+  code?: string;
   /** To the day. */
   activeAt: number;
   /** Set once it has been deleted, or merged into another. It then holds nothing. */
@@ -24,12 +33,17 @@ export const PAGE_BYTES = 1_000_000;
 export const MAX_DEVICES = 20;
 export const MAX_SOCKETS = 32;
 
-export function cursorOf({ epoch }: PlayerRecord, change: number): string {
-  return `${epoch}.${change}`;
+/** A device that has missed more epochs than this sends everything again. */
+export const MAX_EPOCHS = 300;
+
+/** One that stops short of the latest change names that too, since its holder may have made it. */
+export function cursorOf({ epoch, changes }: PlayerRecord, change: number): string {
+  return [epoch, ...new Set([change, changes])].join(".");
 }
 
-/** The change that a cursor stands for. There is none for another epoch's, or one from after a restored backup. */
-export function changeAt({ epoch, changes }: PlayerRecord, cursor: string): number | undefined {
-  const [itsEpoch, change] = cursor.split(".");
-  return itsEpoch === epoch && Number(change) <= changes ? Number(change) : undefined;
+/** The change that a cursor stands for. There is none for another player's, or one from after a restored backup. */
+export function changeAt({ epoch, changes, ended = [] }: PlayerRecord, cursor: string): number | undefined {
+  const [itsEpoch, ...numbers] = cursor.split(".");
+  const last = itsEpoch === epoch ? changes : ended.find(([each]) => each === itsEpoch)?.[1];
+  return last !== undefined && numbers.every((each) => Number(each) <= last) ? Number(numbers[0]) : undefined;
 }

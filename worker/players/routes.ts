@@ -83,7 +83,7 @@ playerRoutes.openapi(
   createRoute({
     ...operation("createPlayerCode"),
     summary: "Make a code that links a device",
-    description: `It works once, for ${CODE_MINUTES} minutes. In the app it opens at \`/link#CODE\`.`,
+    description: `It works once, for ${CODE_MINUTES} minutes, unless another is made first, a device unlinks, or the player moves or is deleted. In the app it opens at \`/link#CODE\`.`,
     request: { params: PlayerParams },
     responses: {
       201: jsonReply("The code", PlayerCodeSchema, {
@@ -96,9 +96,9 @@ playerRoutes.openapi(
   async (context) => {
     await limitRate(context, "INVITATION_LIMIT");
     const [{ env }, { id }] = [context, context.req.valid("param")];
-    await ask(env.PLAYERS, id, (player) => player.expectDevice());
     const expiresAt = Date.now() + CODE_MINUTES * 60_000;
     const code = await claimCode(env.CODES, { kind: "player", id }, expiresAt);
+    await ask(env.PLAYERS, id, (player) => player.expectDevice(code));
     return context.json({ code, expiresAt: new Date(expiresAt).toISOString() }, 201);
   },
 );
@@ -135,7 +135,8 @@ playerRoutes.openapi(
   createRoute({
     ...operation("unlinkDevice"),
     summary: "Stop counting a device",
-    description: "It takes no right away: a device that has the player's id can sync again.",
+    description:
+      "It cancels the player's code, and takes no other right away: a device that has the player's id can sync again.",
     request: { params: DeviceParams },
     responses: {
       204: { description: "The player does not count it any more" },

@@ -21,7 +21,7 @@ import { Name, SeatNumber, Token } from "../seats/schemas.ts";
 
 const PlayerId = IdSchema.describe("16 to 64 random of `A-Za-z0-9_-`. Whoever has it has the whole history");
 const Device = IdSchema.describe("A random id that the device has made for itself");
-const Cursor = z.string().regex(/^[0-9a-f]{12}\.\d{1,15}$/, "must be the cursor of an earlier reply");
+const Cursor = z.string().regex(/^[0-9a-f]{12}(\.\d{1,15}){1,2}$/, "must be the cursor of an earlier reply");
 
 export const PlayerParams = z.object({ id: PlayerId });
 export const DeviceParams = PlayerParams.extend({ device: Device });
@@ -91,6 +91,10 @@ export const SyncRequestSchema: Checked<SyncRequest> = z.strictObject({
   lists: z.array(z.compile(SavedListSchema)).optional(),
   places: z.array(z.compile(ClassPlaceSchema)).optional(),
   device: Device.optional(),
+  leaving: z
+    .literal(true)
+    .optional()
+    .describe("`device` unlinks, and is never counted again. The reply's `devices` are those that remain"),
 });
 
 export const SyncReplySchema: Checked<SyncReply> = z

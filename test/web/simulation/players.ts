@@ -42,7 +42,7 @@ export class Players {
   visit(id, act, device?) {
     const stored = this.held.get(id) ?? this.#create(id);
     const { record: before, sql } = stored;
-    const player = new Player(sql, before, Date.now());
+    const player = new Player(sql, before, Date.now(), stored.epoch);
     const value = act(player);
     stored.record = player.record;
     if (player.record.changes !== before.changes || player.record.gone) this.onChange(id, device);
@@ -54,6 +54,26 @@ export class Players {
     this.held.delete(id);
   }
 
+  /** Gives a function that restores every player to how it is now. */
+  backUp() {
+    const saved = [...this.held].map(([id, { record, sql }]) => ({
+      id,
+      record,
+      rows: record.gone ? [] : sql.exec("SELECT * FROM entries"),
+    }));
+    return () => {
+      for (const id of this.held.keys()) this.forget(id);
+      for (const { id, record, rows } of saved) {
+        const { sql } = Object.assign(this.#create(id), { record });
+        for (const row of rows) sql.exec("INSERT INTO entries VALUES (?, ?, ?)", ...Object.values(row));
+      }
+    };
+  }
+
+  #newEpoch() {
+    return `${++this.#made}`.padStart(12, "0");
+  }
+
   #create(id) {
     const database = new DatabaseSync(":memory:");
     const exec = (query, ...values) => {
@@ -62,9 +82,9 @@ export class Players {
       return Object.assign(rows, { toArray: () => rows, one: () => rows[0] });
     };
     Entries.create({ exec });
-    const epoch = `${++this.#made}`.padStart(12, "0");
+    const epoch = this.#newEpoch();
     const record = { format: 1, epoch, changes: 0, bytes: 0, devices: [], activeAt: Date.now() };
-    this.held.set(id, { database, sql: { exec }, record });
+    this.held.set(id, { database, sql: { exec }, record, epoch });
     return this.held.get(id);
   }
 }

@@ -1,24 +1,12 @@
-import type { CodeTarget } from "../../../shared/people/code.ts";
 import { OFFER_MINUTES } from "../../../shared/people/player.ts";
 import { api, sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { link } from "../../storage/queries.ts";
-import type { Reply } from "../../sync/api.ts";
 import { devices as text } from "../../text/messages.ts";
 import { failureOf } from "../../widgets/request.tsx";
 
-/** A player's code works once, and `/join` has to use it to learn that it is one. */
-const usedCodes = new Map<string, Reply<CodeTarget>>();
-
-export async function findTarget(code: string): Promise<Reply<CodeTarget>> {
-  const reply = usedCodes.get(code) ?? (await api("useCode", { code }));
-  if (reply.kind === "ok" && reply.body.kind === "player") usedCodes.set(code, reply);
-  return reply;
-}
-
-/** Gives what went wrong. The code is spent either way. */
-export async function joinPlayer(code: string, id: string): Promise<string | undefined> {
-  usedCodes.delete(code);
+/** Gives what went wrong. */
+export async function joinPlayer(id: string): Promise<string | undefined> {
   if ((await link.current()).players.includes(id)) return text.ownCode;
   const isStored = await sync.link(id, randomId());
   await link.current();

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { go } from "../../navigation/navigation.ts";
+import { api } from "../../session/network.ts";
 import { groupTables } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
-import { findTarget } from "./codes.ts";
 import { readEntry } from "./read-entry.ts";
 
 async function follow(typed: string): Promise<string | undefined> {
@@ -15,7 +15,7 @@ async function follow(typed: string): Promise<string | undefined> {
   // So that the short link of a class that has been opened here works offline.
   const seen = (await groupTables.current().catch(() => [])).find(({ code }) => code === entry.code);
   if (seen) return void go(`/groups/${seen.id}`, { replace: true });
-  const reply = await findTarget(entry.code);
+  const reply = await api("getCode", { code: entry.code });
   if (reply.kind !== "ok") return failureOf(reply);
   const { kind, id } = reply.body;
   return void go(kind === "player" ? `/link#${entry.code}` : `/${kind}s/${id}`, { replace: true });

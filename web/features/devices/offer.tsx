@@ -51,7 +51,7 @@ export function Offer(): VNode {
     );
   }
   const hasExpired = offered && now.value.getTime() >= offered.endsAt;
-  // After unlinking, the code is hidden but may still lead to the other devices.
+  // Unlinking cancels the code.
   const isLive = offered && !hasExpired && link.value.players.length > 0;
   return (
     <Page title={text.offer}>

@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isInstalled, isIos } from "../../browser/platform.ts";
 import { go, settle } from "../../navigation/navigation.ts";
+import { api } from "../../session/network.ts";
 import { link, otherDevices } from "../../storage/queries.ts";
 import { devices as text, together } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
-import { findTarget, joinPlayer } from "./codes.ts";
+import { joinPlayer } from "./codes.ts";
 import { Status } from "./status.tsx";
 
 /** `/link#CODE`. Nothing is sent, and the code is not spent, before the tap. */
@@ -14,12 +15,12 @@ export function Question({ code }: { code: string }): VNode {
   const [hasJoined, setJoined] = useState(false);
   const { run, isBusy, error } = useRequest();
   const accept = async (): Promise<string | undefined> => {
-    const reply = await findTarget(code);
+    const reply = await api("useCode", { code });
     if (reply.kind !== "ok")
       return reply.kind === "refused" && reply.status === 404 ? text.codeGone : failureOf(reply);
     const { kind, id } = reply.body;
-    if (kind === "group") return void go(`/groups/${id}`, { replace: true });
-    const failure = await joinPlayer(code, id);
+    if (kind !== "player") return void go(`/${kind}s/${id}`, { replace: true });
+    const failure = await joinPlayer(id);
     // A reload must not ask again.
     if (!failure && location.pathname === "/link") settle("/");
     setJoined(!failure);
