@@ -1,4 +1,5 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
+import { except } from "hono/combine";
 import { cors } from "hono/cors";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { API_ROOT } from "../shared/api/operations.ts";
@@ -12,6 +13,7 @@ import { healthRoutes } from "./health.ts";
 import { describeIssue } from "./http/faults.ts";
 import { ProblemError, problemResponse, refusalOf } from "./http/problem.ts";
 import { servePage } from "./pages/page.ts";
+import { COOKIE_PATH, cookieRoutes } from "./players/cookie-routes.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { lobbyRoutes } from "./races/lobby-routes.ts";
 import { playRoutes } from "./races/play-routes.ts";
@@ -33,19 +35,23 @@ function methodsOf(path: string): string[] {
 app.use(
   "/api/*",
   (context, next) => {
-    context.header("cache-control", "no-store");
-    context.header("x-content-type-options", "nosniff");
+    const { headers } = context.res;
+    headers.set("cache-control", "no-store");
+    headers.set("x-content-type-options", "nosniff");
     const allow = context.req.method === "OPTIONS" && methodsOf(context.req.path).join(", ");
-    if (allow) context.header("allow", allow);
+    if (allow) headers.set("allow", allow);
     return next();
   },
-  // Any origin may call, since the API has no cookies: a request carries its own right, in an id or a token.
-  cors({
-    allowMethods: ["GET", "POST", "PUT", "DELETE", "*"],
-    allowHeaders: ["Authorization", "Content-Type", "*"],
-    exposeHeaders: ["Location", "Retry-After", "Last-Modified"],
-    maxAge: 86_400,
-  }),
+  // Any origin may call, since a request carries its own right, in an id or a token. Only the cookie's route differs.
+  except(
+    (context) => context.req.path === COOKIE_PATH,
+    cors({
+      allowMethods: ["GET", "POST", "PUT", "DELETE", "*"],
+      allowHeaders: ["Authorization", "Content-Type", "*"],
+      exposeHeaders: ["Location", "Retry-After", "Last-Modified"],
+      maxAge: 86_400,
+    }),
+  ),
   methodNotAllowed({
     app,
     onMethodNotAllowed(context, methods) {
@@ -61,6 +67,7 @@ for (const routes of [
   lobbyRoutes,
   playRoutes,
   playerRoutes,
+  cookieRoutes,
   groupRoutes,
   codeRoutes,
   healthRoutes,

@@ -9,7 +9,7 @@ import type { GameName } from "../games/registry.ts";
 import type { WordList } from "../lists/list.ts";
 import type { CodeKind, CodeTarget } from "../people/code.ts";
 import type { GroupTable } from "../people/group.ts";
-import type { SyncReply, SyncRequest } from "../people/player.ts";
+import type { BackupCookie, SyncReply, SyncRequest } from "../people/player.ts";
 import type { RaceSettings, RaceSnapshot } from "../people/race.ts";
 import type { Language } from "../words/alphabets.ts";
 
@@ -40,6 +40,8 @@ export const OPERATIONS = {
   movePlayer: { method: "post", path: "/players/{id}/move" },
   unlinkDevice: { method: "delete", path: "/players/{id}/devices/{device}" },
   deletePlayer: { method: "delete", path: "/players/{id}" },
+  getCookie: { method: "get", path: "/cookie" },
+  putCookie: { method: "put", path: "/cookie" },
   createGroup: { method: "post", path: "/groups" },
   getGroup: { method: "get", path: "/groups/{id}" },
   joinGroup: { method: "post", path: "/groups/{id}/members" },
@@ -117,6 +119,8 @@ export interface Exchanges {
   movePlayer: { body: { into: string; cursor: string }; reply: unknown };
   unlinkDevice: { reply: unknown };
   deletePlayer: { reply: unknown };
+  getCookie: { reply: BackupCookie };
+  putCookie: { body: BackupCookie; reply: unknown };
   createGroup: {
     body: { title: string; name?: string; language?: Language; list?: ListInput; token?: string };
     reply: Ticket;

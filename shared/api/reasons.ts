@@ -122,6 +122,7 @@ export interface Reasons {
   "player-deleted": None;
   "player-moved": { into: string };
   "player-full": { megabytes: number };
+  "other-origin": None;
   "player-changed": None;
   "move-direction": None;
   "code-unknown": None;

@@ -31,6 +31,12 @@ export interface ClassPlace {
   ended?: true;
 }
 
+/** What a browser that may erase the app's storage is asked to remember. With neither field there is no cookie. */
+export interface BackupCookie {
+  link?: { player: string; device: string };
+  off?: true;
+}
+
 /** What a player holds, by the field of a sync that carries it. */
 export interface Entries {
   lists: SavedList;

@@ -1,4 +1,3 @@
-import { devices } from "@playwright/test";
 import { makeExport, played, playedDaily, WIN } from "../web/records.ts";
 import { recordsRead, watchStorage } from "./faulty-storage.ts";
 import { expect, test } from "./fixtures.ts";
@@ -21,10 +20,7 @@ import {
   setTime,
   sheet,
   startNewGame,
-  winByTyping,
 } from "./player.ts";
-
-const IPHONE = { userAgent: devices["iPhone 13"].userAgent };
 
 const report = (page) => sheet(page).getByRole("status");
 
@@ -139,37 +135,4 @@ test("a phone that offers to share the export and then refuses gets a download",
   await withOneGame(page);
   await stubSharing(page, ["NotAllowedError"]);
   expect(JSON.parse(await exportFile(page)).games).toHaveLength(1);
-});
-
-test("Safari is told of its 7 days after a first game, once, and wherever the history shows", async ({
-  device,
-}) => {
-  const page = await device(IPHONE);
-  const notice = page.locator(".notice");
-  await open(page);
-  await expect(notice).toHaveCount(0);
-  await winByTyping(page);
-  await expect(notice).toContainText("7 days away. Keep them");
-  await button(page, "Dismiss").tap();
-  await open(page, "/in-and-out/2026-03-09");
-  await winByTyping(page);
-  await expectSynced(page);
-  await expect(notice).toHaveCount(0);
-  for (const item of ["Stats", "Your data", "Install", "Privacy"]) {
-    await openFromMenu(page, item);
-    await expect(page.getByText(/7 days\. Link another device/)).toBeVisible();
-    if (item !== "Privacy") await closeSheet(page);
-  }
-});
-
-test("neither Chromium nor the installed iOS app is told of Safari's 7 days", async ({ page, device }) => {
-  const app = await device(IPHONE);
-  await app.addInitScript(() => Object.assign(navigator, { standalone: true }));
-  for (const each of [page, app]) {
-    await open(each);
-    await winByTyping(each);
-    await openFromMenu(each, "Your data");
-    await expect(button(each, "Export")).toBeVisible();
-    await expect(each.getByText("7 days")).toHaveCount(0);
-  }
 });

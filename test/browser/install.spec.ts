@@ -5,7 +5,7 @@ import { playedDaily, WIN } from "../web/records.ts";
 import { axeFaults } from "./axe.ts";
 import { LAUNCH_OPTIONS, WHOLE_BROWSER } from "./chromium.ts";
 import { expect, test } from "./fixtures.ts";
-import { enterCode, shownCode } from "./linking.ts";
+import { enterCode, expectBackedUp, shownCode } from "./linking.ts";
 import {
   becomeOfflineReady,
   button,
@@ -163,10 +163,9 @@ test("a week of play in Safari reaches the installed iOS app by a code", async (
   await winByTyping(safari);
   await offer(safari).tap();
   await expect(sheet(safari)).toContainText("Add to Home Screen");
-  const uploaded = safari.waitForResponse("**/sync");
   await sheet(safari).getByRole("link", { name: "Show a code" }).tap();
   const code = await shownCode(safari);
-  await uploaded;
+  await expectBackedUp(safari);
   // iOS stops Safari while the app is open.
   await safari.close();
 

@@ -1,5 +1,6 @@
 // Linking devices, as their owner does.
 import { expect } from "@playwright/test";
+import { stored, storedNote } from "./database.ts";
 import { button, indicator } from "./player.ts";
 import { follow } from "./screens.ts";
 
@@ -24,4 +25,17 @@ export async function linkDevices(shower, taker) {
     await page.getByRole("link", { name: "Play", exact: true }).tap();
     await expect(indicator(page)).toHaveText("Linked");
   }
+}
+
+/** Waits until the device's player has all that it holds, and the cookie names that player. Gives the link. */
+export async function expectBackedUp(page) {
+  await expect(async () => {
+    const link = await storedNote(page, "link");
+    expect(link.cursor).toBeDefined();
+    expect((await stored(page, "outbox")).filter(({ to, due }) => to === "player/" && due === "now")).toEqual(
+      [],
+    );
+    expect(await page.context().cookies()).toMatchObject([{ value: `${link.players[0]}.${link.device}` }]);
+  }).toPass({ timeout: 15_000 });
+  return storedNote(page, "link");
 }

@@ -289,8 +289,8 @@ export const TOURS = {
     "the notice that nothing is saved": [refuseStorage, game(CAR, "c"), see("progress is not saved")],
   },
   "Safari on an iPhone": {
-    "the notice of its 7 days": [iPhone(false), game(CAR, "car"), see("7 days away")],
-    "the steps to install": [tap(/^Install/), see("Add to Home Screen")],
+    "the steps to install": [iPhone(false), game(CAR, "car"), tap(/^Install/), see("Add to Home Screen")],
+    "the backup's switch": [visit("/privacy"), see("Back up this device")],
   },
   "the app installed on an iPhone": {
     "the notice that offers to bring games in": [iPhone(true), home, see("Played in Safari?")],

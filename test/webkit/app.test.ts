@@ -245,6 +245,37 @@ test("together: a linked device's move arrives over the socket, and a daily reac
   await player.shoot("table");
 });
 
+test("backup: a win comes back by the cookie after the site's storage is erased", async ({
+  site,
+  player,
+}) => {
+  const id = await openGame(player, site, { game: "in-and-out", word: "planet" });
+  await player.type("planet");
+  await expectWin(player, site, id);
+  const backedUp = async () => {
+    const { link } = await player.run(() => fetch("/api/v1/cookie").then((reply) => reply.json()));
+    const body = { device: link?.device };
+    return link && (await site.api("POST", `/players/${link.player}/sync`, body)).games;
+  };
+  await expect.poll(backedUp).toMatchObject([{ id, finished: {} }]);
+
+  // The app does not run on this page, so nothing stores anything again.
+  await player.open(`${site.url}/api/docs`);
+  const left = await player.run(async () => {
+    localStorage.clear();
+    await new Promise((resolve) => {
+      indexedDB.deleteDatabase("pocketword").onsuccess = resolve;
+    });
+    return [document.cookie, await indexedDB.databases()];
+  });
+  expect(left).toEqual(["", []]);
+  await player.open(`${site.url}/`);
+  await player.click(button("Menu"));
+  await player.click(button("History"));
+  await player.see("dialog", /planet/i);
+  await player.shoot("back");
+});
+
 test("sheets: a review from a Web Worker, the menu, an import and the stats", async ({ site, player }) => {
   const close = async () => {
     await player.click(button("Close"));

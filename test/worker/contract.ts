@@ -26,8 +26,10 @@ export async function faults(schema, value) {
 
 export async function expectDocumented(method, path, { status, headers, body }) {
   expect(Object.fromEntries(headers)).toMatchObject({
-    "access-control-allow-origin": "*",
-    "access-control-expose-headers": "Location,Retry-After,Last-Modified",
+    ...(path !== "/api/v1/cookie" && {
+      "access-control-allow-origin": "*",
+      "access-control-expose-headers": "Location,Retry-After,Last-Modified",
+    }),
     "x-content-type-options": "nosniff",
     "cache-control": "no-store",
   });

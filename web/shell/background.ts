@@ -2,6 +2,7 @@ import { computed, effect } from "@preact/signals";
 import { onWake } from "../browser/wake.ts";
 import { listenToPlayer } from "../features/devices/listening.ts";
 import { guardHistory, offerToBringIn } from "../features/install/keeping.tsx";
+import { keepBackedUp } from "../features/privacy/backup.tsx";
 import { announceNewDay } from "../features/solo/new-day.tsx";
 import { startFeedback } from "../play/feedback.ts";
 import { keepAtHand } from "../session/at-hand.ts";
@@ -31,6 +32,7 @@ export function startBackgroundWork(): void {
   keepTime(openSession);
   announceNewDay(shownRecord);
   listenToPlayer();
+  keepBackedUp();
   offerWayBackToRace();
   device.shownId.subscribe(prepareEnding);
   keepFetchingMeanings();

@@ -30,7 +30,6 @@ export interface Preferences {
   askedToPersist?: true;
   answeredInstallOffer?: true;
   toldAboutHttps?: true;
-  toldAboutWipe?: true;
 }
 
 const DEFAULTS: Preferences = {

@@ -1,6 +1,7 @@
 // What several screens follow. A screen that must not show one of these empty awaits its `current()` first.
 
 import { computed } from "@preact/signals";
+import { BACKUP, NEW_BACKUP } from "./backup.ts";
 import type { Work } from "./database.ts";
 import { database } from "./device.ts";
 import { readLists } from "./lists.ts";
@@ -17,6 +18,7 @@ export const memberships = live((transaction) => transaction.find("memberships")
 export const groupTables = live(GROUP_TABLES.read, []);
 export const lastRace = live(LAST_RACE.read, {});
 export const myLists = live(readLists, []);
+export const backup = live(BACKUP.read, NEW_BACKUP);
 export const runs = live(readRuns, []);
 
 /** Without its cursor, which changes with every sync. */

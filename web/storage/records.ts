@@ -77,7 +77,7 @@ export interface Membership {
   name?: string | undefined;
 }
 
-export type DestinationKind = "game" | "player" | "farewell" | "join" | "group";
+export type DestinationKind = "game" | "player" | "farewell" | "cookie" | "join" | "group";
 
 /** A kind, and the id of a game, a player that was left, a membership or a group. The device's own player has no id here. */
 export type Destination = `${DestinationKind}/${string}`;

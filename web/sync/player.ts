@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { KINDS } from "../../shared/people/kinds.ts";
 import { type SavedGame, savedFields } from "../../shared/saved/game.ts";
+import { isSpare } from "../storage/backup.ts";
 import type { Database } from "../storage/database.ts";
 import { dropPlayer, startAfresh } from "../storage/link.ts";
 import { dequeue, itemsFor, LINK, type Link, NO_LINK, PLAYER } from "../storage/outbox.ts";
@@ -80,7 +81,7 @@ export class PlayerCourier {
     if (reply.kind === "away") return reply;
     if (reply.kind === "refused")
       return reply.status === 400 ? this.#skipDamaged(batch) : this.#follow(id, reply);
-    const { cursor, restarted, devices, left, watched, alone } = reply.body;
+    const { cursor, restarted, devices, left, watched } = reply.body;
     const theirs = parsePage(reply.body);
     if (!theirs) return AWAY;
 
@@ -105,7 +106,8 @@ export class PlayerCourier {
     const isNewlyWatched = watched && !this.isWatched.peek();
     this.isWatched.value = watched;
     if (left + unsent > 0 || (isNewlyWatched && (await this.#database.read(hasUnsent)))) return "again";
-    if (!into && !alone) return "done";
+    if (!into && !(await this.#database.read((transaction) => isSpare(transaction, reply.body))))
+      return "done";
     // The player is about to be emptied, and what is in memory alone would be lost with this tab.
     if (!this.#database.isDurable.peek()) return AWAY;
     return into

@@ -6,6 +6,7 @@ import { endMembership } from "../storage/memberships.ts";
 import { LINK, PLAYER } from "../storage/outbox.ts";
 import type { Membership } from "../storage/records.ts";
 import type { Api, Reply } from "./api.ts";
+import { CookieCourier } from "./cookie.ts";
 import { exchangeGame, sendGame } from "./games.ts";
 import { GroupCourier } from "./groups.ts";
 import { beginJoining, join, sendJoin, type Wish } from "./memberships.ts";
@@ -43,6 +44,7 @@ export class Sync {
         game: (id) => sendGame(api, database, id, id === shownId.peek() && !isHidden.peek()),
         player: this.player.send,
         farewell: this.player.sayFarewell,
+        cookie: new CookieCourier(api, database, this.syncPlayer).send,
         join: (key) => sendJoin(api, database, key),
         group: this.#groups.send,
       },

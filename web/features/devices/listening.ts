@@ -28,10 +28,11 @@ export function listenToPlayer(): void {
     return () => socket.close();
   });
 
-  let wasLinked = false;
+  // A device that leaves its player loses its id. That shows even when a backup gives it a new player at once.
+  let linkedAs: string | undefined;
   effect(() => {
-    const hasPlayer = link.value.players.length > 0;
-    if (wasLinked && !hasPlayer) notice.value = text.unlinked;
-    wasLinked = hasPlayer && (wasLinked || otherDevices.value > 0);
+    const { device } = link.value;
+    if (linkedAs && device !== linkedAs) notice.value = text.unlinked;
+    linkedAs = otherDevices.value > 0 || device === linkedAs ? device : undefined;
   });
 }

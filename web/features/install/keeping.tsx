@@ -1,24 +1,14 @@
-import { isInstalled, isIos, mayBeWiped } from "../../browser/platform.ts";
-import { openSheet } from "../../navigation/navigation.ts";
+import { isInstalled, isIos } from "../../browser/platform.ts";
 import { showQuietLine } from "../../session/quiet-line.ts";
 import { database } from "../../storage/device.ts";
 import { latestGames } from "../../storage/history.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
-import { link, otherDevices } from "../../storage/queries.ts";
+import { link } from "../../storage/queries.ts";
 import { install as text, together } from "../../text/messages.ts";
 
 /** For when a game has ended, and there is something to keep. Firefox asks the player, so not before. */
 export function guardHistory(): void {
-  const { askedToPersist, toldAboutWipe } = preferences.peek();
-  if (mayBeWiped && !toldAboutWipe && otherDevices.peek() === 0) {
-    const offer = (
-      <button type="button" class="in-line" onClick={() => openSheet("devices")}>
-        {text.keepThem}
-      </button>
-    );
-    showQuietLine(<span>{text.wipeNotice(offer)}</span>, () => prefer({ toldAboutWipe: true }));
-  }
-  if (askedToPersist) return;
+  if (preferences.peek().askedToPersist) return;
   prefer({ askedToPersist: true });
   navigator.storage?.persist?.().catch(() => {});
 }

@@ -1,11 +1,17 @@
 import { deleteDB } from "idb";
+import { mayBeWiped } from "../../browser/platform.ts";
 import { go } from "../../navigation/navigation.ts";
 import { api, sync } from "../../session/network.ts";
+import { BACKUP, type Backup } from "../../storage/backup.ts";
+import { Database } from "../../storage/database.ts";
 import { database } from "../../storage/device.ts";
+import { indexedDisk } from "../../storage/disk.ts";
 import { isLinked } from "../../storage/outbox.ts";
 import { forgetPreferences, isRefusal } from "../../storage/preferences.ts";
+import { backup } from "../../storage/queries.ts";
 import { DATABASE_NAME } from "../../storage/schema.ts";
 import { Unreadable } from "../../storage/transaction.ts";
+import { COOKIE } from "../../sync/cookie.ts";
 import { eraseFromServer } from "../../sync/erasure.ts";
 
 /** Why the device still has everything. */
@@ -50,10 +56,22 @@ async function clearServer(
   }
 }
 
+/**
+ * Only the server can end the cookie, which the next page asks it to do. Until then, the empty device must not fetch
+ * what the cookie names. This tab's own database would store what it holds in memory too, so a new one writes the note.
+ */
+function disownCookie(choice: Backup["choice"]): Promise<void> {
+  return new Database(indexedDisk).write((transaction) =>
+    BACKUP.change(transaction, () => ({ isKnown: true, choice })),
+  );
+}
+
 async function clearDevice(): Promise<Setback | undefined> {
   try {
+    const { choice } = backup.value;
     await deleteDB(DATABASE_NAME).catch((error) => isRefusal(error) || Promise.reject(error));
     forgetPreferences();
+    if (mayBeWiped) await disownCookie(choice);
     return undefined;
   } catch {
     return "kept";
@@ -77,6 +95,8 @@ async function withTabsAside(work: () => Promise<Setback | undefined>): Promise<
 
 /** The server comes first, since the device has the ids that it takes. The page reloads once all is gone. */
 export async function eraseEverywhere(...how: Parameters<typeof clearServer>): Promise<Setback | undefined> {
+  // A device that has just been wiped has yet to hear of its backup.
+  if (mayBeWiped && !backup.value.isKnown && (await sync.sender.drain(COOKIE))) return "unreached";
   // A linked device may have games, seats and classes that this one has yet to hear of.
   if (await database.read(isLinked).catch(() => false)) await sync.catchUp();
   return withTabsAside(async () => (await clearServer(...how)) ?? clearDevice());

@@ -5,7 +5,7 @@ import { privacy as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { withOutage } from "../../widgets/outage.ts";
-import { WipeWarning } from "../../widgets/wipe-warning.tsx";
+import { Backup } from "./backup.tsx";
 import { eraseEverywhere, eraseFromDevice, type Setback } from "./erase.ts";
 
 export function Privacy(): VNode {
@@ -24,7 +24,7 @@ export function Privacy(): VNode {
       <p>{text.promise}</p>
       <h2>{text.device}</h2>
       <p>{text.deviceKeeps}</p>
-      <WipeWarning />
+      <Backup />
       <h2>{text.server}</h2>
       {Object.values(text.serverKeeps).map(({ topic, kept }) => (
         <p key={topic}>

@@ -66,8 +66,6 @@ export const install: Text["install"] = {
   install: "Installieren",
   installDetail: "Für deinen Home-Bildschirm",
   notNow: "Später",
-  wipeNotice: (offer) => <>Safari löscht deine Spiele nach 7 Tagen Pause. {offer}</>,
-  keepThem: "Sichern",
 
   addToHome: (shareIcon) => (
     <>
@@ -127,10 +125,17 @@ export const privacy: Text["privacy"] = {
   title: "Datenschutz",
   deleted: "Deine Daten wurden von diesem Gerät gelöscht.",
   promise:
-    "Es gibt kein Konto, keine Cookies, keine Werbung und kein Tracking. Die App verbindet sich nur mit dieser Website.",
+    "Es gibt kein Konto, keine Werbung und kein Tracking. Das einzige Cookie dient der Sicherung in Safari und auf iPhones und iPads. Die App verbindet sich nur mit dieser Website.",
   device: "Auf diesem Gerät",
   deviceKeeps:
     "Deine Spiele und wann du sie gespielt hast, deine Einstellungen, dein Name, deine Wortlisten und dein Fortschritt darin, deine Plätze in Rennen und Gruppen, die zuletzt gesehene Tabelle jeder Gruppe, deine Klassen und die Namen aller Lernenden, die hier gespielt haben. Das alles bleibt, bis du es löschst oder dein Browser es tut.",
+  backup: {
+    title: "Sicherung",
+    about:
+      "Dieser Browser löscht die Daten einer Website, wenn du 7 Tage wegbleibst. Ab deinem ersten beendeten Spiel, deiner ersten Liste, Gruppe oder Klasse behält der Server deshalb eine Kopie deines Verlaufs, deiner Listen, Gruppen und Klassen, mit den Namen der Schüler, die hier gespielt haben. Ein Cookie enthält ihre zufällige Kennung und holt alles zurück. Die Kopie wird nach 400 Tagen ohne Besuch gelöscht, oder wenn du die Sicherung ausschaltest und kein gekoppeltes Gerät sie noch nutzt.",
+    switch: "Dieses Gerät sichern",
+    ending: "Die Sicherung wird gelöscht, sobald der Server antwortet.",
+  },
   server: "Auf dem Server",
   serverKeeps: {
     games: {

@@ -66,8 +66,6 @@ export const install = {
   install: "Install",
   installDetail: "Keep it on your home screen",
   notNow: "Not now",
-  wipeNotice: (offer: VNode) => <>Safari erases your games after 7 days away. {offer}</>,
-  keepThem: "Keep them",
 
   addToHome: (shareIcon: VNode) => (
     <>
@@ -127,10 +125,17 @@ export const privacy = {
   title: "Privacy",
   deleted: "Your data has been deleted from this device.",
   promise:
-    "There is no account, no cookie, no advertising and no analytics. The app talks to this site alone.",
+    "There is no account, no advertising and no analytics. The only cookie is the one for the backup in Safari and on iPhones and iPads. The app talks to this site alone.",
   device: "On this device",
   deviceKeeps:
     "Your games and when you played them, your settings, your name, your word lists and your progress in them, your seats in races and groups, the last table that you saw of each group, your classes, and the name of each pupil who has played here. They stay until you or your browser delete them.",
+  backup: {
+    title: "Backup",
+    about:
+      "This browser erases a site's data when you stay away for 7 days. So from your first finished game, saved list, group or class, the server keeps a copy of your history, lists, groups and classes, with the names of pupils who have played here. A cookie holds its random id, and brings it all back. The copy is deleted after 400 days without a visit, or when you turn the backup off, unless linked devices still share it.",
+    switch: "Back up this device",
+    ending: "The backup will be deleted as soon as the server answers.",
+  },
   server: "On the server",
   serverKeeps: {
     games: {

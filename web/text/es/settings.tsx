@@ -66,8 +66,6 @@ export const install: Text["install"] = {
   install: "Instalar",
   installDetail: "Ten la app en tu pantalla de inicio",
   notNow: "Ahora no",
-  wipeNotice: (offer) => <>Safari borra tus partidas tras 7 días sin entrar. {offer}</>,
-  keepThem: "Conservarlas",
 
   addToHome: (shareIcon) => (
     <>
@@ -126,10 +124,18 @@ export const backup: Text["backup"] = {
 export const privacy: Text["privacy"] = {
   title: "Privacidad",
   deleted: "Tus datos se eliminaron de este dispositivo.",
-  promise: "No hay cuentas, cookies, publicidad ni analítica. La app solo se comunica con este sitio.",
+  promise:
+    "No hay cuentas, publicidad ni analítica. La única cookie es la de la copia de seguridad en Safari y en iPhone y iPad. La app solo se comunica con este sitio.",
   device: "En este dispositivo",
   deviceKeeps:
     "Tus partidas y cuándo las jugaste, tus ajustes, tu nombre, tus listas de palabras y tu progreso en ellas, tus plazas en carreras y grupos, la última tabla que viste de cada grupo, tus clases y el nombre de cada estudiante que haya jugado aquí. Se quedan hasta que tú o tu navegador los eliminen.",
+  backup: {
+    title: "Copia de seguridad",
+    about:
+      "Este navegador borra los datos de un sitio si pasas 7 días sin entrar. Por eso, desde tu primera partida terminada, lista guardada, grupo o clase, el servidor guarda una copia de tu historial, tus listas, tus grupos y tus clases, con los nombres de los alumnos que han jugado aquí. Una cookie guarda su identificador aleatorio y lo recupera todo. La copia se elimina tras 400 días sin visitas, o cuando la desactivas, salvo que aún la compartan dispositivos vinculados.",
+    switch: "Guardar una copia de este dispositivo",
+    ending: "La copia se eliminará en cuanto responda el servidor.",
+  },
   server: "En el servidor",
   serverKeeps: {
     games: {

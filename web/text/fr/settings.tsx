@@ -65,8 +65,6 @@ export const install: Text["install"] = {
   install: "Installer",
   installDetail: "Garde l'appli sur ton écran d'accueil",
   notNow: "Plus tard",
-  wipeNotice: (offer) => <>Safari efface tes parties après 7 jours d'absence. {offer}</>,
-  keepThem: "Les garder",
 
   addToHome: (shareIcon) => (
     <>
@@ -128,10 +126,17 @@ export const privacy: Text["privacy"] = {
   title: "Vie privée",
   deleted: "Tes données ont été supprimées de cet appareil.",
   promise:
-    "Pas de compte, pas de cookie, pas de publicité, pas de mesure d'audience. L'appli ne communique qu'avec ce site.",
+    "Pas de compte, pas de publicité, pas de mesure d'audience. Le seul cookie sert à la sauvegarde dans Safari et sur iPhone et iPad. L'appli ne communique qu'avec ce site.",
   device: "Sur cet appareil",
   deviceKeeps:
     "Tes parties et le moment où tu les as jouées, tes réglages, ton nom, tes listes de mots et ta progression dans chacune, tes places dans les courses et les groupes, le dernier classement que tu as vu de chaque groupe, tes classes, et le nom de chaque élève qui a joué ici. Tout cela est gardé jusqu'à sa suppression, par toi ou par ton navigateur.",
+  backup: {
+    title: "Sauvegarde",
+    about:
+      "Ce navigateur efface les données d'un site après 7 jours d'absence. Dès ta première partie terminée, ta première liste, ton premier groupe ou ta première classe, le serveur garde donc une copie de ton historique, de tes listes, de tes groupes et de tes classes, avec les noms des élèves qui ont joué ici. Un cookie contient son identifiant aléatoire et permet de tout retrouver. La copie est supprimée après 400 jours sans visite, ou quand tu désactives la sauvegarde, sauf si des appareils associés la partagent encore.",
+    switch: "Sauvegarder cet appareil",
+    ending: "La sauvegarde sera supprimée dès que le serveur répondra.",
+  },
   server: "Sur le serveur",
   serverKeeps: {
     games: {

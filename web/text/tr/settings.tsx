@@ -65,8 +65,6 @@ export const install: Text["install"] = {
   install: "Yükle",
   installDetail: "Ana ekranında dursun",
   notNow: "Şimdi değil",
-  wipeNotice: (offer) => <>7 gün uğramazsan Safari, oyunlarını siler. {offer}</>,
-  keepThem: "Oyunları koru",
 
   addToHome: (shareIcon) => (
     <>
@@ -122,10 +120,18 @@ export const backup: Text["backup"] = {
 export const privacy: Text["privacy"] = {
   title: "Gizlilik",
   deleted: "Verilerin bu cihazdan silindi.",
-  promise: "Hesap, çerez, reklam ve kullanım analizi yoktur. Uygulama yalnız bu siteyle iletişim kurar.",
+  promise:
+    "Hesap, reklam ve kullanım analizi yoktur. Tek çerez, Safari’de ve iPhone ile iPad’de yedekleme içindir. Uygulama yalnız bu siteyle iletişim kurar.",
   device: "Bu cihazda",
   deviceKeeps:
     "Oyunların ve onları ne zaman oynadığın, ayarların, adın, kelime listelerin ve onlardaki ilerlemen, yarışlardaki ve gruplardaki yerlerin, her grubun son gördüğün tablosu, sınıfların ve burada oynamış her öğrencinin adı. Bunlar sen ya da tarayıcın silene kadar kalır.",
+  backup: {
+    title: "Yedekleme",
+    about:
+      "7 gün uğramazsan bu tarayıcı, sitenin verilerini siler. Bu yüzden ilk biten oyunundan, kaydettiğin ilk listeden, ilk grubundan ya da sınıfından itibaren sunucu; geçmişinin, listelerinin, gruplarının ve sınıflarının bir kopyasını, burada oynayan öğrencilerin adlarıyla birlikte saklar. Bir çerez, kopyanın rastgele kimliğini tutar ve her şeyi geri getirir. Kopya, 400 gün uğramazsan silinir. Eşleşmiş cihazlar onu paylaşmıyorsa yedeklemeyi kapattığında da silinir.",
+    switch: "Bu cihazı yedekle",
+    ending: "Yedek, sunucu yanıt verir vermez silinecek.",
+  },
   server: "Sunucuda",
   serverKeeps: {
     games: {
