@@ -1,3 +1,5 @@
+// Every tab has to hear that another is deleting the data, and not only one that has opened the privacy page.
+import "../features/privacy/erase.ts";
 import { computed, effect } from "@preact/signals";
 import { onWake } from "../browser/wake.ts";
 import { listenToPlayer } from "../features/devices/listening.ts";

@@ -72,7 +72,9 @@ addBodyRoute(
     summary: "Set or end the backup cookie",
     description: `It lasts ${LONG_IDLE_DAYS} days, as an idle player does, and an empty object ends it. Pages of other origins may not ask.`,
     middleware: ownPagesOnly,
-    request: { body: jsonBody(CookieSchema, { "Name a player": EXAMPLE, "Turn the backup off": { off: true } }) },
+    request: {
+      body: jsonBody(CookieSchema, { "Name a player": EXAMPLE, "Turn the backup off": { off: true } }),
+    },
     responses: {
       204: { description: "The reply sets or ends the cookie" },
       ...problems("invalid-request", "forbidden", "too-large"),
