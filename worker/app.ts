@@ -27,7 +27,7 @@ export const app = new OpenAPIHono<HonoEnv>({
 
 /** For OPTIONS, which the CORS middleware answers before any route is looked at. */
 function methodsOf(path: string): string[] {
-  return ["GET", "POST", "PUT", "DELETE"].filter((method) =>
+  return ["GET", "POST", "PUT", "PATCH", "DELETE"].filter((method) =>
     app.router.match(method, path)[0].some(([[, route]]) => route.method === method),
   );
 }
@@ -46,7 +46,7 @@ app.use(
   except(
     (context) => context.req.path === COOKIE_PATH,
     cors({
-      allowMethods: ["GET", "POST", "PUT", "DELETE", "*"],
+      allowMethods: ["GET", "POST", "PUT", "PATCH", "DELETE", "*"],
       allowHeaders: ["Authorization", "Content-Type", "*"],
       exposeHeaders: ["Location", "Retry-After", "Last-Modified"],
       maxAge: 86_400,

@@ -44,6 +44,8 @@ export const OPERATIONS = {
   putCookie: { method: "put", path: "/cookie" },
   createGroup: { method: "post", path: "/groups" },
   getGroup: { method: "get", path: "/groups/{id}" },
+  changeGroup: { method: "patch", path: "/groups/{id}" },
+  replaceToken: { method: "post", path: "/groups/{id}/token" },
   joinGroup: { method: "post", path: "/groups/{id}/members" },
   leaveGroup: { method: "delete", path: "/groups/{id}/members/{seat}" },
   postResults: { method: "post", path: "/groups/{id}/results" },
@@ -126,6 +128,8 @@ export interface Exchanges {
     reply: Ticket;
   };
   getGroup: { query?: { date?: string }; reply: GroupTable };
+  changeGroup: { body: { title?: string; open?: boolean }; query?: { date?: string }; reply: GroupTable };
+  replaceToken: { body: { token: string }; reply: unknown };
   joinGroup: Joining;
   leaveGroup: Leaving;
   postResults: { body: { results: ResultInput[] }; query?: { date?: string }; reply: GroupTable };

@@ -3,6 +3,9 @@ import type { Language } from "../words/alphabets.ts";
 export type JsonType = "integer" | "boolean" | "string" | "list" | "object";
 export type TextField = "clue" | "question" | "answer" | "title";
 
+/** Why a group no longer takes a token. */
+export type Revocation = "removed" | "left" | "replaced";
+
 /** No parameters. */
 type None = Record<never, never>;
 
@@ -87,7 +90,7 @@ export interface Reasons {
   "name-invisible": None;
   "name-too-long": { max: number };
   "token-missing": None;
-  "token-unknown": None;
+  "token-unknown": { revoked?: Revocation };
   "no-such-seat": { seat: number };
 
   // Races.
@@ -130,7 +133,9 @@ export interface Reasons {
   // Groups.
   "title-invisible": None;
   "title-too-long": { max: number };
-  "group-not-found": None;
+  "group-not-found": { deleted?: true };
+  "group-closed": { revoked?: Revocation };
+  "token-taken": None;
   "group-full": { max: number };
   "not-owner": None;
   "not-seated": None;

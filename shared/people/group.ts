@@ -1,5 +1,6 @@
 // A group is people, and their results on the same puzzles.
 
+import type { Revocation } from "../api/reasons.ts";
 import { addDays } from "../dates.ts";
 import type { GameName } from "../games/registry.ts";
 import type { WordList } from "../lists/list.ts";
@@ -8,6 +9,8 @@ import type { Language } from "../words/alphabets.ts";
 export const MAX_MEMBERS = 60;
 /** How long after its date a daily's result is taken. */
 export const LATE_DAYS = 7;
+/** How long a group lasts unused. */
+export const GROUP_IDLE_DAYS = 400;
 export const KEPT_WEEKS = 8;
 export const TOP_POINTS = 6;
 
@@ -46,6 +49,10 @@ export interface GroupTable {
   title: string;
   language: Language;
   code: string;
+  /** A closed group takes no newcomer, and shows nothing without a token that it knows. */
+  open: boolean;
+  /** The date in UTC on which the group expires, unless it is used before. */
+  expires: string;
   date: string;
   /** Set in a class: a group that follows a list, and not the dailies. */
   list?: WordList;
@@ -57,6 +64,10 @@ export interface GroupTable {
   owner?: number;
   /** What the request's token is the right to. */
   you?: { seat?: number; isOwner: boolean };
+  /** With a seat's token in a group of dailies: the games that it has a result for, by each date that still takes results. */
+  played?: Record<string, string[]>;
+  /** With a token that the group has taken back. */
+  revoked?: Revocation;
 }
 
 export function pointsOf({ status, mistakes, hints }: Omit<Score, "points">): number {

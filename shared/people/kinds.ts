@@ -5,7 +5,7 @@ import { type Fields, misfit } from "../engine/shape.ts";
 import { mergeList, parseSavedList } from "../lists/saved.ts";
 import { merge, savedFields } from "../saved/game.ts";
 import { parseSavedGame } from "../saved/parse.ts";
-import type { ClassPlace, Entries, GroupSeat, Page } from "./player.ts";
+import { type Entries, firstToken, formerOf, type HeldRight, type Page } from "./player.ts";
 
 export type Kind = keyof Entries;
 
@@ -20,24 +20,51 @@ interface KindRules<Entry> {
   merge(host: Entry, guest: Entry): { entry: Entry; fork?: Entry | undefined };
 }
 
-/** A membership never changes, except to end for good. */
-function membership<Entry extends GroupSeat | ClassPlace>(noun: string, fields: Fields): KindRules<Entry> {
-  const shape: Fields = { group: "string", token: "string", since: "string", "ended?": "boolean", ...fields };
+/**
+ * The later token stands. If each side has replaced it by itself, the host's does, and the guest's is kept among the
+ * former ones in case the group has taken that one. Only a holder of the latest token can end the membership.
+ */
+function mergeRights<Entry extends HeldRight>(host: Entry, guest: Entry): Entry {
+  const tokensOf = ({ former = [], token }: HeldRight): string[] => [...former, token];
+  const [later, earlier] = guest.former?.includes(host.token) ? [guest, host] : [host, guest];
+  const isKnown = later.former?.includes(earlier.token);
+  const others = [...(later.former ?? []), ...(isKnown ? [] : tokensOf(earlier))];
+  return {
+    ...later,
+    former: formerOf(others.filter((token) => token !== later.token)),
+    confirmed: host.confirmed ?? guest.confirmed,
+    ended: later.ended ?? (earlier.token === later.token ? earlier.ended : undefined),
+  };
+}
+
+function membership<Entry extends HeldRight>(noun: string, fields: Fields): KindRules<Entry> {
+  const shape: Fields = {
+    group: "string",
+    token: "string",
+    "former?": ["string"],
+    since: "string",
+    "confirmed?": "boolean",
+    "ended?": "boolean",
+    ...fields,
+  };
   return {
     noun,
-    keyOf: ({ token }) => token,
+    keyOf: firstToken,
     parse(input) {
       const problem = misfit(shape, input, noun);
       return problem ? fail("invalid-request", problem) : { ok: true, entry: input as Entry };
     },
-    merge: (host, guest) => ({ entry: guest.ended ? { ...host, ended: true } : host }),
+    merge(host, guest) {
+      const entry = mergeRights(host, guest);
+      return { entry: entry.ended ? { ...entry, title: undefined, pupil: undefined } : entry };
+    },
   };
 }
 
 /** In the order of sending. Games come last, since a long history takes many requests. */
 export const KINDS: { [Name in Kind]: KindRules<Entries[Name]> } = {
   seats: membership("seat", { seat: "integer" }),
-  places: membership("place", { title: "string", "pupil?": { seat: "integer", name: "string" } }),
+  places: membership("place", { "title?": "string", "pupil?": { seat: "integer", name: "string" } }),
   lists: {
     noun: "list",
     keyOf: ({ id }) => id,

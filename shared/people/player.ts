@@ -8,27 +8,42 @@ export const CODE_MINUTES = 10;
 export const OFFER_MINUTES = CODE_MINUTES + 5;
 export const PAGE_GAMES = 200;
 
-/** A seat that the player has, or had, in a group. It is known by its token, and can only end. */
-export interface GroupSeat {
+/** A membership keeps its first token and its latest ones. */
+export const MAX_FORMER_TOKENS = 20;
+
+/** The player's right to a group or a class. It is known by its first token. */
+export interface HeldRight {
   group: string;
-  seat: number;
   token: string;
+  /** The tokens that `token` has replaced, the first one first. */
+  former?: string[];
   /** The player's date on joining. Earlier dailies are not sent. */
   since: string;
+  /** A server that remembers what it takes back has known it. So if that server has never heard of it, it has lost data. */
+  confirmed?: true;
   ended?: true;
 }
 
-/** The player's membership of a class: its teacher's, which is no seat, or a pupil's. It too can only end. */
-export interface ClassPlace {
-  group: string;
-  token: string;
-  /** The class's, which never changes. */
-  title: string;
-  /** The player's date on taking it. */
-  since: string;
+/** A seat that the player has, or had, in a group. */
+export interface GroupSeat extends HeldRight {
+  seat: number;
+}
+
+/** The player's membership of a class: its teacher's, which is no seat, or a pupil's. Once ended, it names nothing. */
+export interface ClassPlace extends HeldRight {
+  title?: string;
   /** A teacher has none. */
   pupil?: { seat: number; name: string };
-  ended?: true;
+}
+
+export function firstToken({ token, former }: Pick<HeldRight, "token" | "former">): string {
+  return former?.[0] ?? token;
+}
+
+/** Nothing for no tokens. */
+export function formerOf(tokens: string[]): string[] | undefined {
+  const [first, ...later] = new Set(tokens);
+  return first ? [first, ...later.slice(1 - MAX_FORMER_TOKENS)] : undefined;
 }
 
 /** What a browser that may erase the app's storage is asked to remember. With neither field there is no cookie. */

@@ -95,7 +95,7 @@ function holdOnly(membership) {
 const joining = (kind, operation) => ({ kind, state: "joining", request: { operation, id: "it", body: {} } });
 
 test.each([
-  ["a class", { kind: "class" }, ["DELETE groups it"]],
+  ["a class", { kind: "class" }, ["GET groups it", "DELETE groups it"]],
   ["a party that is hosted without a seat", { kind: "race" }, ["DELETE races it"]],
   [
     "a race that was left, which keeps the name",
@@ -120,7 +120,8 @@ test.each([
   ],
 ])("it leaves nothing of %s", async (_name, membership, requests) => {
   await holdOnly(membership);
-  network.intercept = ({ method }) => (method === "POST" ? response(201, '{"id":"it","seat":3}') : undefined);
+  const replies = { POST: response(201, '{"id":"it","seat":3}'), GET: response(200, '{"id":"it"}') };
+  network.intercept = ({ method }) => replies[method];
   expect([await erase(), asked()]).toEqual([undefined, requests]);
 });
 

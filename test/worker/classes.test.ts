@@ -193,6 +193,6 @@ describe("leaving a class", () => {
     const { seat } = (await joinGroup(id, "Teacher", teacher.token)).body;
     expect((await teacher.leave(seat, "?forget=true")).status).toBe(204);
     expectProblem(await pupils[0].read(), 404, "not-found", "No group");
-    expect(await rowsOf(id)).toEqual(["remains"]);
+    expect(await rowsOf(id)).toEqual(["deleted", "remains"]);
   });
 });

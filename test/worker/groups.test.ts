@@ -18,15 +18,21 @@ const stored = (id) => contentsOf(stub(id));
 const use = (code) => call("POST", `/codes/${code}`);
 const weeks = ({ members }) => members.map(({ name, week }) => `${name} ${week}`);
 
-/** It answers as an unknown group does at once, and its alarm then frees the group and its code. */
-async function expectEnded({ id, code, members: [owner] }) {
+/** It answers as an unknown group does at once, and its alarm then frees the group and its code. A deletion's time stays for 400 days. */
+async function expectEnded({ id, code, members: [owner] }, wasDeleted = true) {
   for (const reply of [await owner.read(), await joinGroup(id, "Late"), await owner.post(win())])
     expectProblem(reply, 404, "not-found", "No group");
   expect((await use(code)).status).toBe(404);
-  expect(Object.keys((await stored(id)).rows)).toEqual(["remains"]);
+  expect(Object.keys((await stored(id)).rows)).toEqual(wasDeleted ? ["deleted", "remains"] : ["remains"]);
   await evictDurableObject(stub(id));
   await ring(stub(id));
-  expect([await stored(id), await contentsOf(env.CODES.getByName(code))]).toEqual([NOTHING, NOTHING]);
+  expect(await contentsOf(env.CODES.getByName(code))).toEqual(NOTHING);
+  if (wasDeleted) {
+    expect((await stored(id)).rows).toEqual({ deleted: Date.now() });
+    passDays(400);
+    await ring(stub(id));
+  }
+  expect(await stored(id)).toEqual(NOTHING);
 }
 
 describe("starting and joining", () => {
@@ -39,6 +45,9 @@ describe("starting and joining", () => {
       title: "Café",
       language: "en",
       code,
+      open: true,
+      expires: "2100-02-05",
+      played: {},
       date: "2099-01-01",
       members: [{ seat: 0, name: "Owner", week: 0, rank: 1, results: {} }],
       pastWeeks: [],
@@ -218,7 +227,9 @@ describe("the table", () => {
       return typeof value === "string" ? [value] : [];
     }
     const shown = [id, "Family", "en", code, "M0", "M1", "won"];
-    expect(new Set(textsIn(body))).toEqual(new Set([...shown, today()]));
+    expect(new Set(textsIn(body))).toEqual(
+      new Set([...shown, today(), today(400), "jumble", "in-and-out", "riddle"]),
+    );
     const tokens = members.map(({ token }) => token);
     expect(new Set(textsIn((await stored(id)).rows))).toEqual(new Set([...shown, ...tokens]));
   });
@@ -293,7 +304,7 @@ describe("leaving", () => {
     expect(JSON.stringify(group)).not.toMatch(new RegExp(`"M1"|${members[1].token}`));
     expect(Object.values(days).map(Object.keys)).toEqual([["0"]]);
     expectProblem(await members[1].post(win()), 401, "unauthorized", "No seat");
-    await joinGroup(id, "Back", members[1].token);
+    await joinGroup(id, "Back");
     expect(weeks(await table(id))).toEqual(["M0 5", "Back 0"]);
   });
 
@@ -385,6 +396,6 @@ describe("time", () => {
     passDays(399.5);
     expect((await group.members[0].read()).status).toBe(200);
     passDays(0.5);
-    await expectEnded(group);
+    await expectEnded(group, false);
   });
 });

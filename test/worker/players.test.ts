@@ -141,13 +141,24 @@ describe("a sync", () => {
     expect((await synced(id, { lists: [SAVED_LIST] })).lists).toEqual([ENDED_LIST]);
   });
 
-  test("carries places in classes apart from seats, and they too can only end", async () => {
+  test("carries places in classes apart from seats, which name nothing once they have ended", async () => {
     const pupil = { ...PLACE, token: "p".repeat(16), pupil: { seat: 3, name: "Pupil" } };
     const { id, cursor, seats, places } = await newPlayer({ seats: [SEAT], places: [PLACE, pupil] });
     expect([seats, places]).toEqual([[SEAT], [PLACE, pupil]]);
     await synced(id, { places: [{ ...pupil, ended: true }] });
     expect((await synced(id, { since: cursor, places: [pupil] })).places).toEqual([
-      { ...pupil, ended: true },
+      { group: pupil.group, token: pupil.token, since: pupil.since, ended: true },
+    ]);
+  });
+
+  test("follows a seat to its later token, which the holder of an earlier one cannot end", async () => {
+    const later = { ...SEAT, token: "n".repeat(16), former: [SEAT.token] };
+    const { id } = await newPlayer({ seats: [SEAT] });
+    await synced(id, { seats: [later] });
+    expect((await synced(id, { seats: [{ ...SEAT, ended: true }] })).seats).toEqual([later]);
+    const rival = { ...later, token: "r".repeat(16) };
+    expect((await synced(id, { seats: [rival] })).seats).toEqual([
+      { ...later, former: [SEAT.token, rival.token] },
     ]);
   });
 

@@ -74,12 +74,16 @@ describe.each([
     expect(JSON.stringify(await contents(body.id))).not.toContain("Ada");
   });
 
-  test.each([
+  // A deleted group's token makes nothing more.
+  const deletions = [
     ["was deleted", erase],
     [
       "was deleted and cleared",
       (ticket) => erase(ticket).then(() => runDurableObjectAlarm(objects.getByName(ticket.id))),
     ],
+  ];
+  test.each([
+    ...(path === "/races" ? deletions : []),
     ["expired unnoticed", ({ id }) => loseAlarm(objects.getByName(id)).then(() => passDays(400))],
   ])("starts afresh when the first %s", async (_, end) => {
     const { body: first } = await create(crypto.randomUUID());

@@ -3,6 +3,7 @@ import "../features/privacy/erase.ts";
 import { computed, effect } from "@preact/signals";
 import { onWake } from "../browser/wake.ts";
 import { listenToPlayer } from "../features/devices/listening.ts";
+import { tellNews } from "../features/groups/news.ts";
 import { guardHistory, offerToBringIn } from "../features/install/keeping.tsx";
 import { keepBackedUp } from "../features/privacy/backup.tsx";
 import { announceNewDay } from "../features/solo/new-day.tsx";
@@ -35,6 +36,7 @@ export function startBackgroundWork(): void {
   announceNewDay(shownRecord);
   listenToPlayer();
   keepBackedUp();
+  tellNews();
   offerWayBackToRace();
   device.shownId.subscribe(prepareEnding);
   keepFetchingMeanings();

@@ -1,8 +1,9 @@
+import { addDays } from "../../shared/dates.ts";
 import { sameJson } from "../../shared/json.ts";
-import type { GroupTable } from "../../shared/people/group.ts";
-import type { ClassPlace, GroupSeat } from "../../shared/people/player.ts";
+import { GROUP_IDLE_DAYS, type GroupTable } from "../../shared/people/group.ts";
+import { type ClassPlace, firstToken, formerOf, type GroupSeat } from "../../shared/people/player.ts";
 import { dequeue, dequeueAll, enqueue, enqueueForPlayer } from "./outbox.ts";
-import type { Membership } from "./records.ts";
+import { type Membership, type OutboxEntry, pupilRunId } from "./records.ts";
 import { enqueueEarlierResults } from "./results.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
@@ -13,14 +14,17 @@ const MAX_TABLES = MAX_GROUPS + 10;
 /** The last that was seen of each group and class, the latest first. Losing it loses nothing. */
 export const GROUP_TABLES = new Note<GroupTable[]>("group tables", []);
 
-/** With no table, it forgets that group's. */
-export function keepTable(
+/** With no table, it forgets that group's. Only a member keeps a group's, since it holds other people's names. */
+export async function keepTable(
   transaction: Transaction,
   id: string,
   table: GroupTable | undefined,
 ): Promise<void> {
-  return GROUP_TABLES.change(transaction, (tables) =>
-    [...(table ? [table] : []), ...tables.filter((each) => each.id !== id)].slice(0, MAX_TABLES),
+  const all = await transaction.find("memberships");
+  await GROUP_TABLES.change(transaction, (tables) =>
+    [...(table ? [table] : []), ...tables.filter((each) => each.id !== id)]
+      .filter((each) => each.list || activeIn(all, "group", each.id).length > 0)
+      .slice(0, MAX_TABLES),
   );
 }
 
@@ -32,26 +36,26 @@ export function activeIn(all: Membership[], kind: Membership["kind"], id?: strin
 type Entry = { kind: "seats"; entry: GroupSeat } | { kind: "places"; entry: ClassPlace };
 
 /** As the player holds it. A race, and a request that has had no answer, stay on this device. */
-export function entryOf({
-  kind,
-  id: group,
-  token,
-  seat,
-  state,
-  since,
-  title = "",
-  name = "",
-}: Membership): Entry | undefined {
+export function entryOf(membership: Membership): Entry | undefined {
+  const { kind, id: group, token, former, seat, state, since, keptUntil, title, name } = membership;
   if (kind === "race" || !group || !since) return undefined;
   const ended = state === "ended" || undefined;
-  if (kind === "group") return { kind: "seats", entry: { group, seat: seat ?? 0, token, since, ended } };
-  const pupil = seat === undefined ? undefined : { seat, name };
-  return { kind: "places", entry: { group, token, title, since, pupil, ended } };
+  const right = { group, token, former, since, confirmed: !!keptUntil || undefined, ended };
+  if (kind === "group") return { kind: "seats", entry: { ...right, seat: seat ?? 0 } };
+  const pupil = seat === undefined || name === undefined ? undefined : { seat, name };
+  return { kind: "places", entry: { ...right, title, pupil } };
+}
+
+/** Joining counts as use. The player's date may be a day ahead of the server's. */
+export function keptAfterJoining(since: string): string {
+  return addDays(since, GROUP_IDLE_DAYS - 1);
 }
 
 export function membershipOf(entry: GroupSeat | ClassPlace): Membership {
-  const { group: id, token, since, ended } = entry;
-  const common = { key: token, id, token, since, state: ended ? "ended" : "active" } as const;
+  const { group: id, token, former, since, confirmed, ended } = entry;
+  const keptUntil = confirmed && keptAfterJoining(since);
+  const state = ended ? "ended" : "active";
+  const common = { key: firstToken(entry), id, token, former, since, keptUntil, state } as const;
   // A group's table tells who owns it.
   if ("seat" in entry) return { ...common, kind: "group", role: "member", seat: entry.seat };
   return {
@@ -63,30 +67,79 @@ export function membershipOf(entry: GroupSeat | ClassPlace): Membership {
   };
 }
 
-/** Every write of a membership passes through here, which keeps the outbox in step. */
-export async function putMembership(transaction: Transaction, membership: Membership): Promise<void> {
-  const { key, kind, id, token, state } = membership;
+/** Has the group asked about this membership, before any of its results are sent. */
+export function enqueueCheck(
+  transaction: Transaction,
+  { kind, state, id, key }: Membership,
+  due?: OutboxEntry["due"],
+): void {
+  if (kind !== "race" && state === "active") enqueue(transaction, `group/${id}`, key, due);
+}
+
+export async function dropUnheldTable(transaction: Transaction, id: string): Promise<void> {
+  const all = await transaction.find("memberships");
+  if (!all.some((each) => each.id === id && each.state !== "ended"))
+    await keepTable(transaction, id, undefined);
+}
+
+/** Drops what waits to be sent for it, a pupil's run, and the table unless another membership needs it. */
+async function dropTraces(transaction: Transaction, { kind, key, id = "" }: Membership): Promise<void> {
+  if (kind === "race") return;
+  dequeue(transaction, `group/${id}`, key);
+  await dequeueAll(transaction, `group/${id}`, `${key} `);
+  transaction.delete("runs", pupilRunId(key));
+  await dropUnheldTable(transaction, id);
+}
+
+/** Every write of a membership passes through here, which keeps the outbox in step. One that has ended names nothing. */
+export async function putMembership(transaction: Transaction, given: Membership): Promise<void> {
+  const { title: _title, name: _name, plan: _plan, isLost: _isLost, ...nameless } = given;
+  const membership = given.state === "ended" ? nameless : given;
+  const { key, kind, token, state } = membership;
   const before = await transaction.get("memberships", key);
   if (sameJson(membership, before)) return;
-  transaction.put("memberships", key, membership);
+  const isNewClass = !before && kind === "class";
+  const orders = isNewClass ? (await transaction.find("memberships")).map(({ order = 0 }) => order) : [];
+  transaction.put(
+    "memberships",
+    key,
+    isNewClass ? { ...membership, order: Math.max(0, ...orders) + 1 } : membership,
+  );
   const synced = entryOf(membership);
   if (synced && !sameJson(synced, before && entryOf(before)))
     await enqueueForPlayer(transaction, synced.kind, key);
+  if (before && token !== before.token) enqueueCheck(transaction, membership);
   if (state === before?.state) return;
   if (before?.state === "joining") dequeue(transaction, `join/${key}`);
   // Whoever asks makes the first request. A race is of no use once they have walked away, so it is not sent again unasked.
   if (state === "joining" && kind !== "race") enqueue(transaction, `join/${key}`, "", "later");
   if (state === "active") await enqueueEarlierResults(transaction, membership);
-  if (state === "ended") await dequeueAll(transaction, `group/${id}`, token);
+  if (state === "ended") await dropTraces(transaction, membership);
+}
+
+/** Takes the right to a group or a class from whoever else has its token. The outbox tells the group. */
+export async function replaceToken(transaction: Transaction, key: string, token: string): Promise<void> {
+  const held = await transaction.get("memberships", key);
+  if (held?.state !== "active" || held.kind === "race" || held.token === token) return;
+  await putMembership(transaction, {
+    ...held,
+    token,
+    former: formerOf([...(held.former ?? []), held.token]),
+  });
+}
+
+/** Takes it off this device alone. Unlike an ending, that never reaches a linked device. */
+export async function forgetMembership(transaction: Transaction, membership: Membership): Promise<void> {
+  transaction.delete("memberships", membership.key);
+  dequeue(transaction, `join/${membership.key}`);
+  await dropTraces(transaction, membership);
 }
 
 /** One that never began leaves nothing behind. */
 export async function endMembership(transaction: Transaction, key: string): Promise<void> {
   const membership = await transaction.get("memberships", key);
   if (membership?.state === "active") await putMembership(transaction, { ...membership, state: "ended" });
-  if (membership?.state !== "joining") return;
-  transaction.delete("memberships", key);
-  dequeue(transaction, `join/${key}`);
+  if (membership?.state === "joining") await forgetMembership(transaction, membership);
 }
 
 /** The round that this device was last in, until there is nothing to go back to. */

@@ -33,7 +33,7 @@ export interface SealedRecord {
 export interface Run {
   id: string;
   list: WordList;
-  /** Its games' ids are made from this. In a pupil's run it is the token of their membership. */
+  /** Its games' ids are made from this. In a pupil's run it is the key of their membership. */
   seed: string;
   /** A later go at some of the words. */
   retry?: { seed: string; words: string[] } | undefined;
@@ -55,12 +55,14 @@ export type JoinRequest =
 
 /** The player's right to a race, a group or a class. One that has ended stays, so that a linked device cannot bring it back. */
 export interface Membership {
-  /** Its token, except in a rematch, which has the token of the race before it. */
+  /** Its first token, except in a rematch, which has the token of the race before it. */
   key: string;
   kind: "race" | "group" | "class";
   /** A party's is that of its first round. What is being created has none yet. */
   id?: string | undefined;
   token: string;
+  /** The tokens that `token` has replaced, the first one first. The group may still have one of them. */
+  former?: string[] | undefined;
   /** A teacher has none, and nor has a host who does not play. */
   seat?: number | undefined;
   role: "owner" | "member";
@@ -71,10 +73,17 @@ export interface Membership {
   isFull?: true | undefined;
   /** The date of joining. A group is not sent the dailies from before it. */
   since?: string | undefined;
-  /** A class's. */
   title?: string | undefined;
-  /** A pupil's. */
+  /** The seat's. */
   name?: string | undefined;
+  /** Before this date the group cannot have expired. So if the server has never heard of it, the server has lost data. */
+  keptUntil?: string | undefined;
+  /** What the maker would make the group again from. */
+  plan?: BodyOf<"createGroup"> | undefined;
+  /** Set while the server has lost it, and it cannot be brought back from here. */
+  isLost?: true | undefined;
+  /** The class that this device has had last has the highest. */
+  order?: number | undefined;
 }
 
 export type DestinationKind = "game" | "player" | "farewell" | "cookie" | "join" | "group";
@@ -132,8 +141,8 @@ export function gameIdOf(word: string, seed: string): string {
   return fnv128(`${word} ${seed}`);
 }
 
-export function pupilRunId(token: string): string {
-  return fnv128(token);
+export function pupilRunId(key: string): string {
+  return fnv128(key);
 }
 
 /** Finished by the end of its date, or started by then and finished the next day. */

@@ -6,7 +6,7 @@ import { gameIdOf, isOnTime, pupilRunId } from "./records.ts";
 import { LAST, type Transaction } from "./transaction.ts";
 
 function isResultFor(
-  { kind, role, token, since = "" }: Membership,
+  { kind, role, key, since = "" }: Membership,
   record: GameRecord,
   anyDate: boolean,
 ): boolean {
@@ -17,14 +17,19 @@ function isResultFor(
     role === "member" &&
     !!finished &&
     "word" in puzzle &&
-    id === gameIdOf(puzzle.word, token)
+    id === gameIdOf(puzzle.word, key)
   );
 }
 
-function offer(transaction: Transaction, membership: Membership, record: GameRecord, anyDate = false): void {
-  const { id, state, token } = membership;
+export function offerResult(
+  transaction: Transaction,
+  membership: Membership,
+  record: GameRecord,
+  anyDate = false,
+): void {
+  const { id, state, key } = membership;
   if (state === "active" && isResultFor(membership, record, anyDate))
-    enqueue(transaction, `group/${id}`, `${token} ${record.date ?? ""} ${record.id}`);
+    enqueue(transaction, `group/${id}`, `${key} ${record.date ?? ""} ${record.id}`);
 }
 
 /** For a game that has ended. With `anyDate`, a daily goes to a group even if it is from before the date of joining. */
@@ -35,17 +40,17 @@ export async function enqueueResult(
 ): Promise<void> {
   if (!record.date && record.source !== "list") return;
   for (const membership of await transaction.find("memberships"))
-    offer(transaction, membership, record, anyDate);
+    offerResult(transaction, membership, record, anyDate);
 }
 
 /** For a membership that has begun, on this device or a linked one. */
 export async function enqueueEarlierResults(transaction: Transaction, membership: Membership): Promise<void> {
-  const { kind, token, since = "" } = membership;
-  const run = kind === "class" && (await transaction.get("runs", pupilRunId(token)));
-  const words = run ? run.list.entries.map(({ word }) => gameIdOf(word, token)) : [];
+  const { kind, key, since = "" } = membership;
+  const run = kind === "class" && (await transaction.get("runs", pupilRunId(key)));
+  const words = run ? run.list.entries.map(({ word }) => gameIdOf(word, key)) : [];
   const dailies = (kind === "group" ? DEALT_GAMES : []).map((game) =>
     transaction.find("games", { index: "daily", from: `${game} ${since}`, to: `${game} ${LAST}` }),
   );
   const records = (await Promise.all([transaction.getMany("games", words), ...dailies])).flat();
-  for (const record of records) offer(transaction, membership, record);
+  for (const record of records) offerResult(transaction, membership, record);
 }

@@ -6,7 +6,7 @@ import { savedFields } from "../../shared/saved/game.ts";
 import { adoptGame } from "../storage/games.ts";
 import { noteLeft } from "../storage/history.ts";
 import { putList } from "../storage/lists.ts";
-import { entryOf, membershipOf, putMembership } from "../storage/memberships.ts";
+import { enqueueCheck, entryOf, membershipOf, putMembership } from "../storage/memberships.ts";
 import { dequeue, itemsFor, PLAYER } from "../storage/outbox.ts";
 import { isInHistory } from "../storage/records.ts";
 import type { Transaction } from "../storage/transaction.ts";
@@ -22,23 +22,32 @@ interface Store<Entry> {
   take(transaction: Transaction, theirs: Entry, heardOn: string | undefined): Promise<void>;
 }
 
-function memberships<Name extends "seats" | "places">(): Store<Entries[Name]> {
+function memberships<Name extends "seats" | "places">(kind: Name): Store<Entries[Name]> {
+  const read: Store<Entries[Name]>["read"] = async (transaction, key) => {
+    const stored = await transaction.get("memberships", key);
+    return (stored && entryOf(stored)?.entry) as Entries[Name] | undefined;
+  };
   return {
-    async read(transaction, token) {
-      const stored = await transaction.get("memberships", token);
-      return (stored && entryOf(stored)?.entry) as Entries[Name] | undefined;
-    },
+    read,
     async take(transaction, theirs) {
-      const stored = await transaction.get("memberships", theirs.token);
-      if (!stored) await putMembership(transaction, membershipOf(theirs));
-      else if (theirs.ended) await putMembership(transaction, { ...stored, state: "ended" });
+      const key = KINDS[kind].keyOf(theirs);
+      const stored = await transaction.get("memberships", key);
+      const merged = membershipOf(KINDS[kind].merge(theirs, (await read(transaction, key)) ?? theirs).entry);
+      const { token, former, state, keptUntil } = merged;
+      // The group itself has told this device its seat, role and title.
+      const learnt = stored?.state === "active" && { ...stored, keptUntil: stored.keptUntil ?? keptUntil };
+      await putMembership(
+        transaction,
+        learnt ? { ...learnt, token, former, state } : { order: stored?.order, ...merged },
+      );
+      if (!stored) enqueueCheck(transaction, merged);
     },
   };
 }
 
 const STORES: { [Name in Kind]: Store<Entries[Name]> } = {
-  seats: memberships<"seats">(),
-  places: memberships<"places">(),
+  seats: memberships("seats"),
+  places: memberships("places"),
   lists: {
     read: (transaction, id) => transaction.get("lists", id),
     take: async (transaction, theirs) =>

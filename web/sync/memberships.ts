@@ -3,9 +3,11 @@ import type { Ticket } from "../../shared/api/operations.ts";
 import { localDate } from "../../shared/dates.ts";
 import { sameJson } from "../../shared/json.ts";
 import type { Database } from "../storage/database.ts";
-import { endMembership, putMembership } from "../storage/memberships.ts";
-import type { JoinRequest, Membership } from "../storage/records.ts";
+import { endMembership, enqueueCheck, keptAfterJoining, putMembership } from "../storage/memberships.ts";
+import { addNews } from "../storage/news.ts";
+import { type JoinRequest, type Membership, pupilRunId } from "../storage/records.ts";
 import { type Api, AWAY, type Reply, reasonOf } from "./api.ts";
+import { findRights } from "./rights.ts";
 import type { Step } from "./sender.ts";
 
 export type Wish = Pick<Membership, "kind" | "id" | "token" | "title" | "name"> & { request: JoinRequest };
@@ -58,6 +60,12 @@ function ask(api: Api, token: string, request: JoinRequest): Promise<Admission> 
   }
 }
 
+/** What it would take to create or join again, should the server lose its data. */
+function toAskAgain(request: JoinRequest | undefined): Pick<Membership, "name" | "plan"> {
+  if (request?.operation === "createGroup") return { name: request.body.name, plan: request.body };
+  return request?.operation === "joinGroup" ? { name: request.body.name } : {};
+}
+
 /** Makes the request of a membership that is joining. `beforeStoring` runs between the server's consent and the device's. */
 export async function join(
   api: Api,
@@ -79,11 +87,23 @@ export async function join(
     const { request: _, isFull, ...kept } = stored;
     if (reply.kind === "ok") {
       const { id = stored.id, seat } = reply.body;
-      await putMembership(transaction, { ...kept, id, seat, since, state: "active" });
+      const lasting = stored.kind !== "race" && {
+        keptUntil: keptAfterJoining(since),
+        ...toAskAgain(request),
+      };
+      const admitted: Membership = { ...kept, ...lasting, id, seat, since, state: "active" };
+      await putMembership(transaction, admitted);
+      enqueueCheck(transaction, admitted);
     } else if (stored.kind === "class" && reasonOf(reply)?.code === "group-full") {
       // A pupil may have played already, and the class may have room later.
       await putMembership(transaction, { ...stored, isFull: true });
-    } else await endMembership(transaction, key);
+    } else if (stored.kind !== "class" || reasonOf(reply)?.code !== "group-closed") {
+      // A pupil who has begun to play is no longer waiting for this answer.
+      const hasBegun = await transaction.get("runs", pupilRunId(key));
+      if (hasBegun && reasonOf(reply)?.code === "group-not-found")
+        await addNews(transaction, "deleted", stored);
+      await endMembership(transaction, key);
+    }
   });
   return reply;
 }
@@ -116,9 +136,20 @@ function askToLeave(
   });
 }
 
+/** The group may have an earlier token, or after a restored backup another seat number, so it is asked first. */
+async function leaveGroup(api: Api, membership: Membership): Promise<Reply<unknown>> {
+  const found = await findRights(api, membership);
+  if (found.kind === "away") return found;
+  const seat = (found.kind === "ok" ? found.body.you?.seat : undefined) ?? membership.seat;
+  // With a token that the group does not know, this gets the refusal that shows there is nothing to leave.
+  return askToLeave(api, { ...membership, seat }, true);
+}
+
 /** A race keeps the name of someone who has left, for its standings. */
 export async function leave(api: Api, database: Database, membership: Membership): Promise<Reply<unknown>> {
-  const reply = await askToLeave(api, membership, membership.kind !== "race");
+  const reply = await (membership.kind === "race"
+    ? askToLeave(api, membership, false)
+    : leaveGroup(api, membership));
   if (isGone(reply)) await database.write((transaction) => endMembership(transaction, membership.key));
   return reply;
 }
@@ -137,7 +168,10 @@ export async function erase(api: Api, membership: Membership): Promise<Erased> {
   if (admission?.kind === "away") return "unreached";
   if (admission?.kind === "refused") return reasonOf(admission) ? "erased" : "refused";
   const { id = membership.id, seat = membership.seat } = admission?.body ?? {};
-  const reply = await askToLeave(api, { ...membership, id, seat }, true);
+  const found = { ...membership, id, seat };
+  const reply = await (admission || found.kind === "race"
+    ? askToLeave(api, found, true)
+    : leaveGroup(api, found));
   if (isGone(reply)) return "erased";
   return reply.kind === "away" ? "unreached" : "refused";
 }

@@ -2,14 +2,15 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { Database } from "../storage/database.ts";
 import { addPlayer, unlink } from "../storage/link.ts";
-import { endMembership } from "../storage/memberships.ts";
+import { endMembership, enqueueCheck } from "../storage/memberships.ts";
 import { LINK, PLAYER } from "../storage/outbox.ts";
 import type { Membership } from "../storage/records.ts";
 import type { Api, Reply } from "./api.ts";
+import { enqueueDueChecks, type Occasion } from "./checks.ts";
 import { CookieCourier } from "./cookie.ts";
 import { exchangeGame, sendGame } from "./games.ts";
 import { GroupCourier } from "./groups.ts";
-import { beginJoining, join, sendJoin, type Wish } from "./memberships.ts";
+import { beginJoining, isGone, join, leave, sendJoin, type Wish } from "./memberships.ts";
 import { PlayerCourier } from "./player.ts";
 import { awayIfUnreadable, Sender } from "./sender.ts";
 import { type UnsentGame, UnsentGames } from "./unsent.ts";
@@ -56,6 +57,7 @@ export class Sync {
     shownId.subscribe(this.#sendShown);
     this.syncPlayer();
     this.sender.wake();
+    this.checkMemberships("launch");
   }
 
   /** For `online` and becoming visible. */
@@ -64,7 +66,21 @@ export class Sync {
     this.#sendShown();
     this.syncPlayer();
     this.sender.wake();
+    this.checkMemberships("waking");
   };
+
+  /** Has groups and classes say whether this device is still in them, and what they lack. */
+  checkMemberships(occasion: Occasion): void {
+    this.#options.database
+      .write((transaction) => enqueueDueChecks(transaction, occasion, Date.now()))
+      .catch(awayIfUnreadable);
+  }
+
+  /** Does that for one membership, and waits for one try. Throws `Unreadable`. */
+  async checkMembership(membership: Membership): Promise<void> {
+    await this.#options.database.write(async (transaction) => enqueueCheck(transaction, membership));
+    await this.sender.drain(`group/${membership.id}`);
+  }
 
   readonly syncPlayer = (): void => this.sender.send(PLAYER);
 
@@ -131,6 +147,25 @@ export class Sync {
     this.#unanswered = reply.kind === "away" && membership.kind !== "race" ? membership : undefined;
     if (this.#unanswered) this.sender.send(`join/${membership.key}`);
     return reply;
+  }
+
+  /** In the group's turn, so that the player is not told of their own doing as news. */
+  leaveGroup(membership: Membership): Promise<Reply<unknown>> {
+    const { api, database } = this.#options;
+    return this.sender.inTurn(`group/${membership.id}`, () => leave(api, database, membership));
+  }
+
+  /** `mine` are all of the player's seats in it. */
+  deleteGroup({ id = "", token }: Membership, mine: Membership[]): Promise<Reply<unknown>> {
+    const { api, database } = this.#options;
+    return this.sender.inTurn(`group/${id}`, async () => {
+      const reply = await api("deleteGroup", { id, token });
+      if (reply.kind === "ok" && isGone(reply))
+        await database.write(async (transaction) => {
+          for (const { key } of mine) await endMembership(transaction, key);
+        });
+      return reply;
+    });
   }
 
   lookAtGroup(id: string, date?: string): Promise<Reply<GroupTable>> {

@@ -21,14 +21,20 @@ export function reduceToRemains(state: DurableObjectState, { id, code }: Remains
   void state.storage.setAlarm(Date.now());
 }
 
+/** For an object that has something else to keep. */
+export async function releaseCode({ kv }: DurableObjectStorage, { CODES }: CodesEnv): Promise<void> {
+  const remains = kv.get<Remains>(REMAINS_KEY);
+  if (remains?.code) await CODES.getByName(remains.code).release(remains.id);
+  if (remains) kv.delete(REMAINS_KEY);
+}
+
 /**
  * Releases the code and empties an object that holds no race or group. Other requests wait, since the same token may
  * make it again, and that must neither be erased nor inherit the old code.
  */
-export function clearRemains(state: DurableObjectState, { CODES }: CodesEnv): Promise<void> {
+export function clearRemains(state: DurableObjectState, env: CodesEnv): Promise<void> {
   return state.blockConcurrencyWhile(async () => {
-    const remains = state.storage.kv.get<Remains>(REMAINS_KEY);
-    if (remains?.code) await CODES.getByName(remains.code).release(remains.id);
+    await releaseCode(state.storage, env);
     await state.storage.deleteAll();
   });
 }

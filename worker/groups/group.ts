@@ -1,3 +1,5 @@
+import type { BodyOf } from "../../shared/api/operations.ts";
+import type { Revocation } from "../../shared/api/reasons.ts";
 import { DAY_MS } from "../../shared/dates.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import { type GroupTable, MAX_MEMBERS } from "../../shared/people/group.ts";
@@ -13,6 +15,7 @@ import {
 } from "../seats/roster.ts";
 import { ListScores } from "./list-scores.ts";
 import { DAY_PREFIX, type Day, type GroupRecord, RECORD_KEY } from "./record.ts";
+import { causeIn, withRevoked } from "./revoked.ts";
 import type { ScoredDaily, ScoredWord } from "./score.ts";
 import { describeClass, describeGroup, firstKeptDate } from "./table.ts";
 
@@ -45,16 +48,57 @@ export class Group {
   }
 
   table(date: string, token: string | undefined, now: number): GroupTable {
+    this.#checkOpenTo(token);
     const asked = { date, token, now };
-    return this.#words
+    const table = this.#words
       ? describeClass(this.#record, this.#words, asked)
       : describeGroup(this.#record, this.#days, asked);
+    return { ...table, ...this.revocationOf(token) };
+  }
+
+  /** Empty unless the group has taken that token back. */
+  revocationOf(token: string | undefined): { revoked?: Revocation } {
+    const revoked = token && !this.#knows(token) && causeIn(this.#record.revoked, token);
+    return revoked ? { revoked } : {};
+  }
+
+  amend(token: string | undefined, { title, open }: BodyOf<"changeGroup">, now: number): void {
+    this.checkOwner(token);
+    const record = this.#record;
+    this.#change(
+      { title: title ?? record.title, isClosed: open === undefined ? record.isClosed : !open },
+      now,
+    );
+  }
+
+  replaceToken(token: string | undefined, next: string, now: number): void {
+    if (!token || !this.#knows(token)) {
+      // A repeated request finds its work done.
+      if (token && this.#knows(next)) return;
+      throw this.#unauthorized(token);
+    }
+    if (next === token) return;
+    if (this.#knows(next) || this.revocationOf(next).revoked)
+      throw new ProblemError("conflict", { code: "token-taken" });
+    const { ownerToken, revoked } = this.#record;
+    const renew = (held: string): string => (held === token ? next : held);
+    const seats = heldSeats(this.#record).map(({ seat, player }) => ({
+      seat,
+      player: { ...player, token: renew(player.token) },
+    }));
+    this.#change(
+      { seats, ownerToken: renew(ownerToken), revoked: withRevoked(revoked, token, "replaced") },
+      now,
+    );
   }
 
   join(holder: Holder, now: number): number {
     const { seats, nextSeat } = this.#record;
     const known = seatOf(this.#record, holder.token);
     if (known) return known.seat;
+    this.#checkOpenTo(holder.token);
+    // A delayed copy of an earlier request must not bring back a name that has been erased.
+    if (this.revocationOf(holder.token).revoked) throw this.#unauthorized(holder.token);
     if (seats.length >= MAX_MEMBERS)
       throw new ProblemError("conflict", { code: "group-full", max: MAX_MEMBERS });
     this.#change(withNewcomer(this.#record, holder), now);
@@ -76,7 +120,12 @@ export class Group {
     const { ownerToken } = this.#record;
     const heir = this.#words ? undefined : seats[0]?.player.token;
     const nextOwner = forget && isOwnSeat && token === ownerToken ? heir : ownerToken;
-    this.#change({ seats, ownerToken: nextOwner ?? ownerToken }, now);
+    const gone = heldSeats(this.#record).find((each) => each.seat === seat)?.player.token;
+    const revoked =
+      gone && gone !== nextOwner
+        ? withRevoked(this.#record.revoked, gone, isOwnSeat ? "left" : "removed")
+        : this.#record.revoked;
+    this.#change({ seats, ownerToken: nextOwner ?? ownerToken, revoked }, now);
     return nextOwner !== undefined;
   }
 
@@ -99,7 +148,7 @@ export class Group {
     const found = seatOf(this.#record, token);
     if (found) return found.seat;
     if (token === this.#record.ownerToken) throw new ProblemError("forbidden", { code: "not-seated" });
-    throw unauthorized(token);
+    throw this.#unauthorized(token);
   }
 
   checkOwner(token: string | undefined): void {
@@ -111,6 +160,19 @@ export class Group {
   dropOldResults(now: number): void {
     const first = firstKeptDate(now);
     for (const date of this.#days.keys()) if (date < first) this.#putDay(date, {});
+  }
+
+  #knows(token: string | undefined): boolean {
+    return token === this.#record.ownerToken || seatOf(this.#record, token) !== undefined;
+  }
+
+  #unauthorized(token: string | undefined): ProblemError {
+    return unauthorized(token, this.revocationOf(token));
+  }
+
+  #checkOpenTo(token: string | undefined): void {
+    if (this.#record.isClosed && !this.#knows(token))
+      throw new ProblemError("forbidden", { code: "group-closed", ...this.revocationOf(token) });
   }
 
   #noteActivity(now: number): void {

@@ -1,16 +1,16 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ResultInput } from "../../shared/api/operations.ts";
+import type { BodyOf, ResultInput } from "../../shared/api/operations.ts";
 import { DAY_MS } from "../../shared/dates.ts";
 import type { WordList } from "../../shared/lists/list.ts";
-import type { GroupTable } from "../../shared/people/group.ts";
-import { type CodesEnv, clearRemains, reduceToRemains } from "../codes/remains.ts";
+import { GROUP_IDLE_DAYS, type GroupTable } from "../../shared/people/group.ts";
+import { type CodesEnv, clearRemains, reduceToRemains, releaseCode } from "../codes/remains.ts";
 import { ProblemError } from "../http/problem.ts";
-import { armExpiry, isOverdue, keepAlarm, LONG_IDLE_DAYS } from "../objects/expiry.ts";
+import { armExpiry, isOverdue, keepAlarm } from "../objects/expiry.ts";
 import { type Outcome, outcomeOf, refused } from "../outcome.ts";
-import { type Holder, withNewcomer } from "../seats/roster.ts";
-import type { Receipt } from "../seats/ticket.ts";
+import { type Holder, unauthorized, withNewcomer } from "../seats/roster.ts";
+import type { Answer, Receipt } from "../seats/ticket.ts";
 import { Group } from "./group.ts";
-import { type GroupPlan, type GroupRecord, LIST_KEY, RECORD_KEY } from "./record.ts";
+import { type GroupPlan, type GroupRecord, LIST_KEY, RECORD_KEY, TOMBSTONE_KEY } from "./record.ts";
 import { scoreDailies, scoreWords } from "./score.ts";
 
 /** How often a group that nobody visits drops its old results. */
@@ -28,15 +28,18 @@ export class GroupObject extends DurableObject<CodesEnv> {
     return this.#load() !== undefined;
   }
 
-  receipt(): Receipt | undefined {
-    const record = this.#load()?.record;
-    return record && receiptOf(record);
+  receipt(token: string): Answer | undefined {
+    if (this.#deletedAt())
+      return refused(new ProblemError("gone", { code: "group-not-found", deleted: true }));
+    const group = this.#load();
+    const why = group?.revocationOf(token);
+    return why?.revoked === "replaced" ? refused(unauthorized(token, why)) : group && receiptOf(group.record);
   }
 
   /** Does nothing if this id has a group. The owner takes a seat if they have given a name. */
-  async create(plan: GroupPlan, name: string | undefined, list: WordList | undefined): Promise<Receipt> {
-    if (!this.#load()) await clearRemains(this.ctx, this.env);
-    const earlier = this.receipt();
+  async create(plan: GroupPlan, name: string | undefined, list: WordList | undefined): Promise<Answer> {
+    if (!this.receipt(plan.ownerToken)) await clearRemains(this.ctx, this.env);
+    const earlier = this.receipt(plan.ownerToken);
     if (earlier) return earlier;
     const empty: GroupRecord = { format: 1, ...plan, seats: [], nextSeat: 0, activeAt: Date.now() };
     const record =
@@ -45,12 +48,24 @@ export class GroupObject extends DurableObject<CodesEnv> {
         : { ...empty, ...withNewcomer(empty, { name, token: plan.ownerToken }), makerSeat: empty.nextSeat };
     this.ctx.storage.kv.put(RECORD_KEY, record);
     if (list) this.ctx.storage.kv.put(LIST_KEY, list);
-    armExpiry(this.ctx.storage, record.activeAt, LONG_IDLE_DAYS);
+    armExpiry(this.ctx.storage, record.activeAt, GROUP_IDLE_DAYS);
     return receiptOf(record);
   }
 
   read(token: string | undefined, date: string): Outcome<GroupTable> {
     return outcomeOf(() => this.#find().table(date, token, Date.now()));
+  }
+
+  amend(token: string | undefined, change: BodyOf<"changeGroup">, date: string): Outcome<GroupTable> {
+    return outcomeOf(() => {
+      const group = this.#find();
+      group.amend(token, change, Date.now());
+      return group.table(date, token, Date.now());
+    });
+  }
+
+  replaceToken(token: string | undefined, next: string): Outcome<void> {
+    return outcomeOf(() => this.#find().replaceToken(token, next, Date.now()));
   }
 
   join(holder: Holder): Outcome<number> {
@@ -60,7 +75,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
   leave(token: string | undefined, seat: number, forget: boolean): Outcome<void> {
     return outcomeOf(() => {
       const group = this.#find();
-      if (!group.leave(token, seat, forget, Date.now())) this.#end(group.record);
+      if (!group.leave(token, seat, forget, Date.now())) this.#delete(group.record);
     });
   }
 
@@ -83,15 +98,19 @@ export class GroupObject extends DurableObject<CodesEnv> {
     return outcomeOf(() => {
       const group = this.#find();
       group.checkOwner(token);
-      this.#end(group.record);
+      this.#delete(group.record);
     });
   }
 
   override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
     await keepAlarm(this.ctx.storage, alarm);
     const group = this.#load();
+    const deletedAt = this.#deletedAt();
     if (group) this.#arm(group);
-    else await clearRemains(this.ctx, this.env);
+    else if (deletedAt) {
+      await releaseCode(this.ctx.storage, this.env);
+      armExpiry(this.ctx.storage, deletedAt, GROUP_IDLE_DAYS);
+    } else await clearRemains(this.ctx, this.env);
   }
 
   async #addDailies(token: string | undefined, results: ResultInput[]): Promise<void> {
@@ -110,7 +129,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
 
   #arm({ hasDailies, record }: Group): void {
     if (hasDailies) void this.ctx.storage.setAlarm(Date.now() + PRUNE_MS);
-    else armExpiry(this.ctx.storage, record.activeAt, LONG_IDLE_DAYS);
+    else armExpiry(this.ctx.storage, record.activeAt, GROUP_IDLE_DAYS);
   }
 
   #end(record: GroupRecord): void {
@@ -118,15 +137,29 @@ export class GroupObject extends DurableObject<CodesEnv> {
     reduceToRemains(this.ctx, record);
   }
 
+  /** The tombstone lasts as long as the group could have, since until then a device may take its absence for a restored backup. */
+  #delete(record: GroupRecord): void {
+    this.#end(record);
+    this.ctx.storage.kv.put(TOMBSTONE_KEY, Date.now());
+  }
+
+  #deletedAt(): number | undefined {
+    const time = this.#group ? undefined : this.ctx.storage.kv.get<number>(TOMBSTONE_KEY);
+    return time && !isOverdue(time, GROUP_IDLE_DAYS) ? time : undefined;
+  }
+
   #find(): Group {
     const group = this.#load();
     if (group) return group;
-    throw new ProblemError("not-found", { code: "group-not-found" });
+    throw new ProblemError("not-found", {
+      code: "group-not-found",
+      deleted: this.#deletedAt() ? true : undefined,
+    });
   }
 
   #load(): Group | undefined {
     const record = this.#group?.record ?? this.ctx.storage.kv.get<GroupRecord>(RECORD_KEY);
-    if (record && isOverdue(record.activeAt, LONG_IDLE_DAYS)) this.#end(record);
+    if (record && isOverdue(record.activeAt, GROUP_IDLE_DAYS)) this.#end(record);
     else this.#group ??= record && new Group(this.ctx.storage.kv, record);
     this.#group?.dropOldResults(Date.now());
     return this.#group;

@@ -1,6 +1,7 @@
 import type { DayScores, Score } from "../../shared/people/group.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import type { Roster } from "../seats/roster.ts";
+import type { Revoked } from "./revoked.ts";
 
 /** What the Worker chooses for a new group. */
 export interface GroupPlan {
@@ -16,11 +17,16 @@ export interface GroupRecord extends GroupPlan, Roster {
   format: 1;
   /** Set if the maker took a seat in making the group. It stays when they leave. */
   makerSeat?: number;
+  isClosed?: boolean;
+  revoked?: Revoked;
   /** To the day. */
   activeAt: number;
 }
 
 export const RECORD_KEY = "group";
+
+/** The only lasting row of a deleted group: when it was deleted. It stops a token from making that group again. */
+export const TOMBSTONE_KEY = "deleted";
 
 /** The row under the key `days/DATE`: that date's results, by seat. */
 export type Day = Record<number, DayScores>;

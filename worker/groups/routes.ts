@@ -27,10 +27,12 @@ import {
 import { GROUP_ID, NEW_GROUPS, RESULTS, tableReply } from "./examples.ts";
 import type { GroupObject } from "./object.ts";
 import {
+  ChangeSchema,
   GroupParams,
   LeaveQuery,
   MemberParams,
   NewGroupSchema,
+  NewTokenSchema,
   OwnerSchema,
   ResultsSchema,
   TableQuery,
@@ -82,7 +84,15 @@ addBodyRoute(
         { id: GROUP_ID, code: EXAMPLE_CODE, token: EXAMPLE_TOKEN, seat: 0 },
         "Location",
       ),
-      ...problems("invalid-request", "invalid-word", "too-large", "rate-limited", "unavailable"),
+      ...problems(
+        "invalid-request",
+        "invalid-word",
+        "unauthorized",
+        "gone",
+        "too-large",
+        "rate-limited",
+        "unavailable",
+      ),
     },
   }),
   async (context) => {
@@ -98,11 +108,11 @@ groupRoutes.openapi(
     ...operation("getGroup"),
     summary: "Read a group's table",
     description:
-      "Without `date` it is today's in UTC. It needs no token, but with one the reply has `you`. A class shows every member to the owner's token, only that member to a member's, and otherwise none.",
+      "Without `date` it is today's in UTC. An open group needs no token, but with one the reply has `you`. A class shows every member to the owner's token, only that member to a member's, and otherwise none.",
     request: { params: GroupParams, query: TableQuery },
     responses: {
       200: tableReply("The table"),
-      ...problems("invalid-request", "invalid-date", "not-found", "unavailable"),
+      ...problems("invalid-request", "invalid-date", "forbidden", "not-found", "unavailable"),
     },
   }),
   async (context) => {
@@ -117,14 +127,76 @@ groupRoutes.openapi(
 addBodyRoute(
   groupRoutes,
   createRoute({
+    ...operation("changeGroup"),
+    summary: "Rename, close or open a group",
+    description: "With the owner's token. What the body leaves out stays as it is.",
+    security: NEEDS_SEAT,
+    request: {
+      params: GroupParams,
+      query: TableQuery,
+      body: jsonBody(ChangeSchema, { Close: { open: false }, Rename: { title: "Cousins" } }),
+    },
+    responses: {
+      200: tableReply("The table"),
+      ...problems("invalid-request", "invalid-date", "unauthorized", "forbidden", "not-found"),
+      ...problems("too-large", "unavailable"),
+    },
+  }),
+  async (context) => {
+    const { title: typed, open } = context.req.valid("json");
+    const title = typed === undefined ? undefined : orThrow(parseTitle(typed)).title;
+    const date = tableDate(context.req.valid("query").date) ?? dateAt(Date.now(), 0);
+    const table = await askGroup<GroupTable>(context, context.req.valid("param").id, (group) =>
+      group.amend(bearerToken(context), { title, open }, date),
+    );
+    return context.json(table, 200);
+  },
+);
+
+addBodyRoute(
+  groupRoutes,
+  createRoute({
+    ...operation("replaceToken"),
+    summary: "Replace your token",
+    description:
+      "With a seat's token or the owner's, which gives nothing from then on. The new one has all its rights. It is safe to repeat.",
+    security: NEEDS_SEAT,
+    request: {
+      params: GroupParams,
+      body: jsonBody(NewTokenSchema, { "A random one": { token: EXAMPLE_TOKEN } }),
+    },
+    responses: {
+      204: { description: "The group knows the new token" },
+      ...problems("invalid-request", "unauthorized", "not-found", "conflict", "too-large", "unavailable"),
+    },
+  }),
+  async (context) => {
+    await askGroup(context, context.req.valid("param").id, (group) =>
+      group.replaceToken(bearerToken(context), context.req.valid("json").token),
+    );
+    return context.body(null, 204);
+  },
+);
+
+addBodyRoute(
+  groupRoutes,
+  createRoute({
     ...operation("joinGroup"),
     summary: "Join a group",
     description:
-      "A full group gives 409. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
+      "A full group gives 409, a closed one 403, and a token that it has taken back 401. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
     request: { params: GroupParams, body: jsonBody(NewcomerSchema, NEWCOMERS) },
     responses: {
       201: jsonReply("Your seat", GuestSeatSchema, { token: EXAMPLE_TOKEN, seat: 1 }),
-      ...problems("invalid-request", "not-found", "conflict", "too-large", "unavailable"),
+      ...problems(
+        "invalid-request",
+        "unauthorized",
+        "forbidden",
+        "not-found",
+        "conflict",
+        "too-large",
+        "unavailable",
+      ),
     },
   }),
   async (context) => {

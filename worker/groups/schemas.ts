@@ -10,7 +10,7 @@ import { ListSchema, NewListSchema, Title } from "../list-schemas.ts";
 import { ForgetParam, MakersToken, Name, SeatNumber, SeatParam, Token } from "../seats/schemas.ts";
 
 const GroupId = IdSchema.describe(
-  "The group's id. Whoever has it can join, and see a class's list or another group's table",
+  "The group's id. While the group is open, whoever has it can join, and see a class's list or another group's table",
 );
 
 export const GroupParams = z.object({ id: GroupId });
@@ -34,6 +34,17 @@ export const NewGroupSchema: Checked<BodyOf<"createGroup">> = z.strictObject({
   list: NewListSchema.optional(),
   token: MakersToken,
 });
+
+const Open = z
+  .boolean()
+  .describe("A closed group takes no newcomer, and shows nothing without a token that it knows");
+
+export const ChangeSchema: Checked<BodyOf<"changeGroup">> = z.strictObject({
+  title: Title.optional(),
+  open: Open.optional(),
+});
+
+export const NewTokenSchema: Checked<BodyOf<"replaceToken">> = z.strictObject({ token: Token });
 
 export const OwnerSchema: Checked<ReplyOf<"createGroup">> = z.strictObject({
   id: GroupId,
@@ -91,6 +102,8 @@ export const GroupSchema: Checked<GroupTable> = z
     title: Title,
     language: z.enum(LANGUAGES),
     code: CodeSchema,
+    open: Open,
+    expires: DateSchema.describe("The date in UTC on which the group expires, unless it is used before"),
     date: DateSchema,
     list: ListSchema.optional(),
     members: z
@@ -106,6 +119,16 @@ export const GroupSchema: Checked<GroupTable> = z
       .strictObject({ seat: SeatNumber.optional(), isOwner: z.boolean() })
       .optional()
       .describe("Only with a token that the group knows"),
+    played: z
+      .record(z.string(), z.array(z.string()))
+      .optional()
+      .describe(
+        "With a seat's token in a group of dailies: the games that it has a result for, by each date that still takes results",
+      ),
+    revoked: z
+      .enum(["removed", "left", "replaced"])
+      .optional()
+      .describe("Only with a token that the group has taken back"),
   })
   .openapi("Group", {
     description: "A group's table on one date. It holds no letter of any daily. Only a class has a `list`.",

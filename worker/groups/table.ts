@@ -1,7 +1,9 @@
-import { addDays, dateAt } from "../../shared/dates.ts";
+import { addDays, DAY_MS, dateAt } from "../../shared/dates.ts";
 import {
+  GROUP_IDLE_DAYS,
   type GroupTable,
   KEPT_WEEKS,
+  LATE_DAYS,
   type Member,
   mondayOf,
   type PastWeek,
@@ -44,7 +46,7 @@ function pastWeeks(record: GroupRecord, days: Days, before: string, now: number)
 
 /** What every table has. It names the owner's seat only among the members that it shows. */
 function tableOf(record: GroupRecord, { date, token }: Asked, members: Member[]): GroupTable {
-  const { id, title, language, code, ownerToken } = record;
+  const { id, title, language, code, ownerToken, isClosed, activeAt } = record;
   const you = { seat: seatOf(record, token)?.seat, isOwner: token === ownerToken };
   const owner = seatOf(record, ownerToken)?.seat;
   return {
@@ -52,12 +54,23 @@ function tableOf(record: GroupRecord, { date, token }: Asked, members: Member[])
     title,
     language,
     code,
+    open: !isClosed,
+    expires: dateAt(activeAt + GROUP_IDLE_DAYS * DAY_MS, 0),
     date,
     members,
     pastWeeks: [],
     owner: members.find(({ seat }) => seat === owner)?.seat,
     ...((you.seat !== undefined || you.isOwner) && { you }),
   };
+}
+
+function playedBy(seat: number, days: Days, now: number): Record<string, string[]> {
+  const first = addDays(dateAt(now, 0), -LATE_DAYS);
+  return Object.fromEntries(
+    [...days].flatMap(([date, { [seat]: scores }]) =>
+      scores && date >= first ? [[date, Object.keys(scores)]] : [],
+    ),
+  );
 }
 
 export function describeGroup(record: GroupRecord, days: Days, asked: Asked): GroupTable {
@@ -69,7 +82,9 @@ export function describeGroup(record: GroupRecord, days: Days, asked: Asked): Gr
     rank,
     results: days.get(asked.date)?.[seat] ?? {},
   }));
-  return { ...tableOf(record, asked, members), pastWeeks: pastWeeks(record, days, monday, asked.now) };
+  const table = tableOf(record, asked, members);
+  if (table.you?.seat !== undefined) table.played = playedBy(table.you.seat, days, asked.now);
+  return { ...table, pastWeeks: pastWeeks(record, days, monday, asked.now) };
 }
 
 /** Only the seats that the token may see are read and ranked, so no figure can tell of another's results. */

@@ -2,7 +2,7 @@ import { DAY_MS } from "../../shared/dates.ts";
 
 /** For a game or a race. */
 export const IDLE_DAYS = 30;
-/** For a player or a group, which people may come back to once a year. */
+/** For a player, which people may come back to once a year. */
 export const LONG_IDLE_DAYS = 400;
 
 /** A day's alarms are spread over this part of the next day, so that they do not all ring at once. */

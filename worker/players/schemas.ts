@@ -6,6 +6,7 @@ import type { SavedList } from "../../shared/lists/saved.ts";
 import {
   type ClassPlace,
   type GroupSeat,
+  MAX_FORMER_TOKENS,
   PAGE_GAMES,
   type SyncReply,
   type SyncRequest,
@@ -48,7 +49,17 @@ const SavedGameSchema: Checked<SavedGame> = z
 const MEMBERSHIP = {
   group: IdSchema.describe("The group's id"),
   token: Token,
+  former: z
+    .array(Token)
+    .min(1)
+    .max(MAX_FORMER_TOKENS)
+    .optional()
+    .describe("The tokens that `token` has replaced, the first one first"),
   since: DateSchema.refine(isDate, "must be a date").describe("The player's date on joining"),
+  confirmed: z
+    .literal(true)
+    .optional()
+    .describe("The group has known this membership, and would remember taking it back"),
   ended: z
     .literal(true)
     .optional()
@@ -62,7 +73,9 @@ const GroupSeatSchema: Checked<GroupSeat> = z
 const ClassPlaceSchema: Checked<ClassPlace> = z
   .strictObject({
     ...MEMBERSHIP,
-    title: Title.refine((title) => parseTitle(title).ok, "must be a class's title"),
+    title: Title.refine((title) => parseTitle(title).ok, "must be a class's title")
+      .optional()
+      .describe("An ended place has neither this nor `pupil`"),
     pupil: z
       .strictObject({
         seat: SeatNumber.min(0),
@@ -71,6 +84,7 @@ const ClassPlaceSchema: Checked<ClassPlace> = z
       .optional()
       .describe("Without it, `token` is the owner's"),
   })
+  .refine(({ title, ended }) => ended || title !== undefined, { path: ["title"], message: "is missing" })
   .openapi("ClassPlace");
 
 const SavedListSchema: Checked<SavedList> = z

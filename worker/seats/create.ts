@@ -1,12 +1,13 @@
 import type { Ticket } from "../../shared/api/operations.ts";
 import { claimCode } from "../codes/claim.ts";
 import type { Env } from "../env.ts";
+import { ProblemError } from "../http/problem.ts";
 import { callObject } from "../objects/call.ts";
 import { newId } from "../random.ts";
-import { digestOf, type Receipt } from "./ticket.ts";
+import { type Answer, digestOf } from "./ticket.ts";
 
 /** Makes the object, unless there is one by now. */
-export type Create = (ticket: Ticket) => Promise<Receipt>;
+export type Create = (ticket: Ticket) => Promise<Answer>;
 
 /**
  * Makes a race or a group with its code, once for each token. `prepare` checks the rest of the request, which a
@@ -21,14 +22,19 @@ export async function createOnce(
   const token = chosen ?? newId();
   const id = await digestOf(kind, token);
   const options = { idempotent: true };
-  const objects: { getByName(name: string): { receipt(): Promise<Receipt | undefined> } } =
+  const objects: { getByName(name: string): { receipt(token: string): Promise<Answer | undefined> } } =
     kind === "race" ? env.RACES : env.GROUPS;
-  const earlier = chosen && (await callObject(objects, id, options, (object) => object.receipt()));
-  if (earlier) return { id, code: earlier.code, token, seat: earlier.seat };
+  const earlier = chosen && (await callObject(objects, id, options, (object) => object.receipt(token)));
+  const ticketOf = (answer: Answer): Ticket => {
+    if ("refusal" in answer) throw ProblemError.of(answer.refusal);
+    return { id, code: answer.code, token, seat: answer.seat };
+  };
+  if (earlier) return ticketOf(earlier);
   const create = prepare();
   const claimed = await claimCode(env.CODES, { kind, id });
-  const { code, seat } = await create({ id, code: claimed, token });
+  const answer = await create({ id, code: claimed, token });
   // An overlapping request has made the object first, with another code.
-  if (code !== claimed) await callObject(env.CODES, claimed, options, (object) => object.release(id));
-  return { id, code, token, seat };
+  if ("refusal" in answer || answer.code !== claimed)
+    await callObject(env.CODES, claimed, options, (object) => object.release(id));
+  return ticketOf(answer);
 }

@@ -1,4 +1,5 @@
 // Who sits where, in a race or a group.
+import type { Reasons } from "../../shared/api/reasons.ts";
 import { ProblemError } from "../http/problem.ts";
 
 export interface Holder {
@@ -28,8 +29,11 @@ export function seatOf(roster: Roster, token: string | undefined): HeldSeat | un
   return heldSeats(roster).find(({ player }) => player.token === token);
 }
 
-export function unauthorized(token: string | undefined): ProblemError {
-  return new ProblemError("unauthorized", { code: token ? "token-unknown" : "token-missing" });
+export function unauthorized(token: string | undefined, why?: Reasons["token-unknown"]): ProblemError {
+  return new ProblemError(
+    "unauthorized",
+    token ? { code: "token-unknown", ...why } : { code: "token-missing" },
+  );
 }
 
 /** The newcomer's seat is the roster's `nextSeat`. */

@@ -1,5 +1,6 @@
+import { dateAt } from "../../../shared/dates.ts";
 import { Group } from "../../../worker/groups/group.ts";
-import { LIST_KEY } from "../../../worker/groups/record.ts";
+import { LIST_KEY, RECORD_KEY } from "../../../worker/groups/record.ts";
 import { scoreDailies, scoreWords } from "../../../worker/groups/score.ts";
 import { ProblemError } from "../../../worker/http/problem.ts";
 import { problem, response } from "./responses.ts";
@@ -7,7 +8,9 @@ import { problem, response } from "./responses.ts";
 /** The group routes over the real `Group` and the real scoring, without the Workers runtime. */
 export class Groups {
   held = new Map();
+  deleted = new Set();
   requests = 0;
+  #rows = new Map();
 
   async answer(request) {
     this.requests++;
@@ -23,11 +26,13 @@ export class Groups {
   /** As in the Worker, the token decides the id. */
   create({ token, title, name, list, language = "en" }) {
     const id = `group-of-${token}`;
+    if (this.deleted.has(id)) throw new ProblemError("gone", { code: "group-not-found", deleted: true });
     if (!this.held.has(id)) {
-      const rows = new Map([[LIST_KEY, list]]);
-      const storage = Object.assign(rows, { put: rows.set, list: () => [] });
       const record = { id, title, language, ownerToken: token, seats: [], nextSeat: 0, activeAt: Date.now() };
-      this.held.set(id, new Group(storage, record));
+      this.#load(id, [
+        [LIST_KEY, list],
+        [RECORD_KEY, record],
+      ]);
       if (name) this.held.get(id).join({ name, token }, Date.now());
     }
     return { id, token, seat: name && 0 };
@@ -39,22 +44,50 @@ export class Groups {
     return group.table(date, group.record.ownerToken, Date.now()).members;
   }
 
+  delete(id) {
+    this.held.delete(id);
+    this.deleted.add(id);
+  }
+
+  /** Gives the function that restores it. */
+  backUp() {
+    const copy = structuredClone([...this.held.keys()].map((id) => [id, [...this.#rows.get(id)]]));
+    const deleted = [...this.deleted];
+    return () => {
+      this.held.clear();
+      this.deleted = new Set(deleted);
+      for (const [id, rows] of copy) this.#load(id, rows);
+    };
+  }
+
+  #load(id, entries) {
+    const rows = new Map(entries);
+    const list = ({ prefix }) => [...rows].filter(([key]) => key.startsWith(prefix));
+    this.#rows.set(id, rows);
+    this.held.set(id, new Group(Object.assign(rows, { put: rows.set, list }), rows.get(RECORD_KEY)));
+  }
+
   async #act({ method, id, action, part, query, token, body }) {
     if (!id) return this.create(body);
     const group = this.held.get(id);
     const now = Date.now();
-    if (!group) throw new ProblemError("not-found", { code: "group-not-found" });
+    if (!group)
+      throw new ProblemError("not-found", {
+        code: "group-not-found",
+        deleted: this.deleted.has(id) || undefined,
+      });
     if (method === "DELETE") {
       if (!action) group.checkOwner(token);
-      if (!action || !group.leave(token, Number(part), query.forget === "true", now)) this.held.delete(id);
+      if (!action || !group.leave(token, Number(part), query.forget === "true", now)) this.delete(id);
       return undefined;
     }
+    if (action === "token") return group.replaceToken(token, body.token, now);
     if (action === "members") return { token: body.token, seat: group.join(body, now) };
     if (action === "results") {
       group.authenticate(token);
       if (group.list) group.addWords(token, await scoreWords(body.results, group.list), now);
       else group.addDailies(token, await scoreDailies(body.results, group.record.language, now), now);
     }
-    return group.table(query.date, token, now);
+    return group.table(query.date ?? dateAt(now, 0), token, now);
   }
 }

@@ -35,12 +35,9 @@ function pupilsIn(id: string): Membership[] {
     .sort((one, other) => `${one.name}`.localeCompare(`${other.name}`));
 }
 
-/** Its games' ids come from the token, so a linked device goes on where this one stopped. */
-function runOf(
-  { id = "", token, name = "" }: Pick<Membership, "id" | "token" | "name">,
-  list: WordList,
-): Run {
-  return { id: pupilRunId(token), list, seed: token, done: 0, pupil: { group: id, name } };
+/** Its games' ids come from the key, so a linked device goes on where this one stopped. */
+function runOf({ id = "", key, name = "" }: Pick<Membership, "id" | "key" | "name">, list: WordList): Run {
+  return { id: pupilRunId(key), list, seed: key, done: 0, pupil: { group: id, name } };
 }
 
 /** Where pupils take turns, a summary shows only at the end of play. A finished pupil's name begins a practice. */
@@ -53,23 +50,32 @@ function resume(pupil: Membership, list: WordList, isShared: boolean): void {
   showRun(run);
 }
 
+function patience(): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+}
+
 async function begin(id: string, list: WordList, name: string): Promise<string | undefined> {
-  if (pupilsIn(id).some((pupil) => looksOf(`${pupil.name}`) === looksOf(name))) return text.nameTaken;
   const from = location.href;
+  const namesake = (): Membership | undefined =>
+    pupilsIn(id).find((pupil) => looksOf(`${pupil.name}`) === looksOf(name));
+  const earlier = namesake();
+  // The teacher may have removed them, which frees the name.
+  if (earlier)
+    await Promise.race([sync.checkMembership(earlier).then(() => memberships.current()), patience()]);
+  if (namesake()) return text.nameTaken;
   const token = randomId();
   newcomer.value = token;
   const request = { operation: "joinGroup", id, body: { name } } as const;
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const reply = await Promise.race([
     sync.join({ kind: "class", id, token, title: list.title, name, request }),
-    late,
+    patience(),
   ]);
   if (reply === "unstored") return failureOf(reply);
   if (reply?.kind === "refused") {
     await database.write((transaction) => endMembership(transaction, token));
     return reasonOf(reply)?.code === "group-full" ? text.full(MAX_MEMBERS) : failureOf(reply);
   }
-  if (location.href === from) showRun(runOf({ id, token, name }, list));
+  if (location.href === from) showRun(runOf({ id, key: token, name }, list));
   return undefined;
 }
 
@@ -82,7 +88,7 @@ export function Pupils({ id, list }: { id: string; list: WordList }): VNode {
     },
     [],
   );
-  const pupils = pupilsIn(id).filter(({ token }) => token !== newcomer.value);
+  const pupils = pupilsIn(id).filter(({ key }) => key !== newcomer.value);
   return (
     <>
       {pupils.length > 0 && (
@@ -91,7 +97,7 @@ export function Pupils({ id, list }: { id: string; list: WordList }): VNode {
           <div class="items">
             {pupils.map((pupil) => (
               <Item
-                key={pupil.token}
+                key={pupil.key}
                 icon={icons.forward}
                 title={<bdi translate={false}>{pupil.name}</bdi>}
                 onClick={() => resume(pupil, list, pupils.length > 1)}

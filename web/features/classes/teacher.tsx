@@ -6,9 +6,7 @@ import { onWake } from "../../browser/wake.ts";
 import { listPath } from "../../navigation/list-link.ts";
 import { go } from "../../navigation/navigation.ts";
 import { api, sync } from "../../session/network.ts";
-import { database } from "../../storage/device.ts";
 import type { Membership } from "../../storage/records.ts";
-import { leave } from "../../sync/memberships.ts";
 import { shell, classes as text, together } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
@@ -35,7 +33,7 @@ export function Teacher(props: TeacherProps): VNode {
   const [view, setView] = useState<View>("invite");
   const path = `/join/${table.code}`;
   const remove = async (): Promise<string | undefined> => {
-    const reply = await leave(api, database, teaching);
+    const reply = await sync.leaveGroup(teaching);
     if (reply.kind === "ok") go("/shelf", { replace: true });
     if (reply.kind !== "away") void sync.lookAtGroup(table.id);
     return failureOf(reply);
@@ -74,7 +72,7 @@ function Results({ table: { id, title }, list, teaching: { token } }: TeacherPro
   const [members, setMembers] = useState<GroupTable["members"]>();
   const { run, isBusy, error } = useRequest();
   const read = async (): Promise<string | undefined> => {
-    const reply = await api("getGroup", { id, token });
+    const reply = await sync.lookAtGroup(id);
     if (reply.kind === "ok") setMembers(reply.body.members);
     return failureOf(reply);
   };

@@ -32,7 +32,10 @@ export function listenToPlayer(): void {
   let linkedAs: string | undefined;
   effect(() => {
     const { device } = link.value;
-    if (linkedAs && device !== linkedAs) notice.value = text.unlinked;
+    if (linkedAs && device !== linkedAs) {
+      notice.value = text.unlinked;
+      sync.checkMemberships("unlinked");
+    }
     linkedAs = otherDevices.value > 0 || device === linkedAs ? device : undefined;
   });
 }

@@ -1,17 +1,16 @@
 // What a member asks of a group. Each gives what to tell them if it fails.
 
+import type { Reason } from "../../../shared/api/reasons.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
 import { parseTitle } from "../../../shared/people/title.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { go } from "../../navigation/navigation.ts";
 import { api, sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
-import { database } from "../../storage/device.ts";
 import { activeIn, MAX_GROUPS } from "../../storage/memberships.ts";
 import { memberships } from "../../storage/queries.ts";
 import type { Membership } from "../../storage/records.ts";
 import type { Reply } from "../../sync/api.ts";
-import { leave } from "../../sync/memberships.ts";
 import { groups as text } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { failureOf } from "../../widgets/request.tsx";
@@ -20,6 +19,10 @@ type Failure = Promise<string | undefined>;
 
 function isInTooMany(): boolean {
   return activeIn(memberships.value, "group").length >= MAX_GROUPS;
+}
+
+function explainTitle(reason: Reason): string {
+  return reason.code === "title-invisible" ? text.titleMissing : explain(reason);
 }
 
 /** The table tells which seats have gone, also when a repeated request is refused. */
@@ -31,8 +34,7 @@ async function thenLook(id: string, reply: Reply<unknown>): Failure {
 export async function createGroup(typedTitle: string, name: string, language: Language): Failure {
   if (isInTooMany()) return text.tooMany(MAX_GROUPS);
   const parsed = parseTitle(typedTitle);
-  if (!parsed.ok)
-    return parsed.reason.code === "title-invisible" ? text.titleMissing : explain(parsed.reason);
+  if (!parsed.ok) return explainTitle(parsed.reason);
   const request = { operation: "createGroup", body: { title: parsed.title, name, language } } as const;
   const reply = await sync.join({ kind: "group", token: randomId(), request });
   if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
@@ -49,18 +51,30 @@ export async function joinGroup(id: string, name: string): Failure {
 
 export async function leaveGroup(mine: Membership[]): Failure {
   for (const held of mine) {
-    const failure = await thenLook(`${held.id}`, await leave(api, database, held));
+    const failure = await thenLook(`${held.id}`, await sync.leaveGroup(held));
     if (failure) return failure;
   }
   return undefined;
 }
 
+/** The group closes first, or whoever is removed could come back by the link that they have. */
 export async function removeMember({ id = "", token }: Membership, seat: number): Failure {
-  return thenLook(id, await api("leaveGroup", { id, seat, token }));
+  const closing = await api("changeGroup", { id, token, body: { open: false } });
+  return thenLook(id, closing.kind === "ok" ? await api("leaveGroup", { id, seat, token }) : closing);
 }
 
-export async function deleteGroup({ id = "", token }: Membership): Failure {
-  return thenLook(id, await api("deleteGroup", { id, token }));
+export async function openGroup({ id = "", token }: Membership): Failure {
+  return thenLook(id, await api("changeGroup", { id, token, body: { open: true } }));
+}
+
+export async function renameGroup({ id = "", token }: Membership, typedTitle: string): Failure {
+  const parsed = parseTitle(typedTitle);
+  if (!parsed.ok) return explainTitle(parsed.reason);
+  return thenLook(id, await api("changeGroup", { id, token, body: { title: parsed.title } }));
+}
+
+export async function deleteGroup(owning: Membership, mine: Membership[]): Failure {
+  return thenLook(`${owning.id}`, await sync.deleteGroup(owning, mine));
 }
 
 /** This player's seats in that table, and the owner's if it is one of them. A component that asks follows them. */

@@ -18,6 +18,7 @@ import { NameForm } from "../../widgets/name-form.tsx";
 import { withOutage } from "../../widgets/outage.ts";
 import { deleteGroup, joinGroup, leaveGroup, seatsIn } from "./actions.ts";
 import { MemberName } from "./member-name.tsx";
+import { Closed, Rename } from "./owning.tsx";
 import { Table } from "./table.tsx";
 import type { GroupVisit } from "./visit.ts";
 
@@ -27,6 +28,10 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
   const wasMember = memberships.value.some(
     ({ kind, id, state }) => kind === "group" && id === visit.id && state !== "joining",
   );
+  const isShutOut = connection === "gone" || connection === "closed";
+  if (isShutOut && memberships.value.some(({ id, isLost }) => id === visit.id && isLost))
+    return <Message title={text.lost}>{text.lostLine}</Message>;
+  if (connection === "closed") return <Message title={text.closed}>{text.closedLine}</Message>;
   if (connection === "gone") {
     const [title, line] = wasMember ? [text.deleted, text.deletedLine] : [text.unknown, text.unknownLine];
     return <Message title={title}>{line}</Message>;
@@ -39,13 +44,19 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
     return <Message title={title}>{line}</Message>;
   }
 
-  const isMember = seatsIn(table).mine.length > 0;
+  const { mine, owning } = seatsIn(table);
+  const isMember = mine.length > 0;
   const isAlone = isMember && table.members.length === 1;
   const next = isMember && waitingDaily("in-and-out", table.language);
   const invitation = (
     <>
       <h2>{text.invite}</h2>
-      <Invitation path={`/groups/${table.id}`} code={table.code} line={text.scanOrType} />
+      {/* A table that an earlier release has stored does not say. */}
+      {table.open === false ? (
+        <Closed owning={owning} />
+      ) : (
+        <Invitation path={`/groups/${table.id}`} code={table.code} line={text.scanOrType} />
+      )}
     </>
   );
   return (
@@ -137,6 +148,7 @@ function Leaving({ table }: { table: GroupTable }): VNode {
   const { mine, owning } = seatsIn(table);
   return (
     <div class="stack apart">
+      {owning && <Rename table={table} owning={owning} />}
       <Confirm
         label={text.leave}
         question={text.leaveQuestion(!!owning, table.members.length === mine.length)}
@@ -148,7 +160,7 @@ function Leaving({ table }: { table: GroupTable }): VNode {
           label={text.delete}
           question={text.deleteQuestion}
           answer={text.confirmDelete}
-          attempt={() => deleteGroup(owning)}
+          attempt={() => deleteGroup(owning, mine)}
         />
       )}
     </div>

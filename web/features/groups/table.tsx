@@ -93,7 +93,12 @@ function Details({ table, member }: { table: GroupTable; member: Member }): VNod
       {owning && !held && (
         <Confirm
           label={text.remove}
-          question={text.removeQuestion(<MemberName member={member} members={table.members} />)}
+          question={
+            <>
+              {text.removeQuestion(<MemberName member={member} members={table.members} />)}{" "}
+              {text.removingCloses}
+            </>
+          }
           answer={text.remove}
           attempt={() => removeMember(owning, member.seat)}
         />

@@ -5,15 +5,18 @@ import { today } from "../../browser/clock.ts";
 import { onWake } from "../../browser/wake.ts";
 import { sync } from "../../session/network.ts";
 import { groupTables } from "../../storage/queries.ts";
-import { AWAY } from "../../sync/api.ts";
+import { AWAY, reasonOf } from "../../sync/api.ts";
 import { type Away, Retry } from "../../sync/retry.ts";
 
 /** This tab's look at one group. The table is read on opening, on waking and on a new day, and is never polled. */
 export class GroupVisit {
   readonly id: string;
-  readonly connection = signal<"asking" | "here" | "away" | "gone">("asking");
+  readonly connection = signal<"asking" | "here" | "away" | "gone" | "closed">("asking");
+  readonly #stored = computed(() => groupTables.value.find(({ id }) => id === this.id));
+  /** The device stores no group's table for someone who is not in it. */
+  readonly #unstored = signal<GroupTable | undefined>(undefined);
   /** The latest that this device has seen, as of its day. */
-  readonly latest = computed(() => groupTables.value.find(({ id }) => id === this.id));
+  readonly latest = computed(() => this.#stored.value ?? this.#unstored.value);
   /** An earlier day's, while the player has turned back to it. */
   readonly earlier = signal<GroupTable | undefined>(undefined);
 
@@ -23,11 +26,11 @@ export class GroupVisit {
 
   constructor(id: string) {
     this.id = id;
-    const seen = this.latest.subscribe((table) => {
-      if (table) return;
-      // Another request has found that it has gone.
-      if (this.connection.peek() === "here") this.connection.value = "gone";
-    });
+    // Another request has found that the group has gone, or that the player is no longer in it.
+    const isStored = computed(() => !!this.#stored.value);
+    const seen = isStored.subscribe(
+      (stored) => !stored && this.connection.peek() === "here" && this.refresh(),
+    );
     this.#stops = [seen, this.#reading.stop, onWake(this.refresh), today.subscribe(this.refresh)];
   }
 
@@ -55,13 +58,16 @@ export class GroupVisit {
       // The table reaches the screen through the database.
       await groupTables.current().catch(() => {});
       if (wanted === this.#wanted) this.earlier.value = wanted ? reply.body : undefined;
+      if (!wanted) this.#unstored.value = reply.body;
       this.connection.value = "here";
       return undefined;
     }
-    const isGone = !reply || (reply.kind === "refused" && reply.problem.reason?.code === "group-not-found");
+    const refusal = reply ? reasonOf(reply)?.code : "group-not-found";
+    const shut = refusal === "group-closed" ? "closed" : refusal === "group-not-found" ? "gone" : undefined;
+    if (shut) this.#unstored.value = undefined;
     // The next turn starts from the day on screen, and this one does not happen by surprise later.
     if (wanted === this.#wanted) this.#wanted = this.earlier.peek()?.date;
-    this.connection.value = isGone ? "gone" : "away";
-    return isGone ? undefined : AWAY;
+    this.connection.value = shut ?? "away";
+    return shut ? undefined : AWAY;
   }
 }

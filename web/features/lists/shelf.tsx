@@ -22,8 +22,8 @@ export function Shelf(): VNode {
   const begun = runs.value.filter(
     (run) => !run.pupil && !run.quick && run.done > 0 && run.done < lengthOf(run),
   );
-  const held = activeIn(memberships.value, "class").sort((one, other) =>
-    `${one.since}` < `${other.since}` ? 1 : -1,
+  const held = activeIn(memberships.value, "class").sort(
+    (one, other) => `${other.since}`.localeCompare(`${one.since}`) || (other.order ?? 0) - (one.order ?? 0),
   );
   const classes = held.filter((membership) => membership === held.find(({ id }) => id === membership.id));
   return (

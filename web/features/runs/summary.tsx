@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { go } from "../../navigation/navigation.ts";
 import { outcomeOf, tally } from "../../play/tally.ts";
+import { writeIfPossible } from "../../storage/device.ts";
 import { gameOf } from "../../storage/games.ts";
+import { enqueueCheck } from "../../storage/memberships.ts";
 import { itemsFor } from "../../storage/outbox.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import type { Transaction } from "../../storage/transaction.ts";
@@ -51,7 +54,7 @@ export function RunSummary({ visit }: { visit: RunVisit }): VNode {
             </p>
           </>
         )}
-        {pupil && <Delivery token={run.seed} />}
+        {pupil && <Delivery seed={run.seed} />}
       </div>
       <div class="buttons unexpected">
         {toRetry.length > 0 && (
@@ -94,17 +97,25 @@ function QuickTime({ records, toBeat }: { records: GameRecord[]; toBeat: number 
   );
 }
 
-async function readDelivery(transaction: Transaction, token: string): Promise<keyof typeof text.delivery> {
-  const membership = await transaction.get("memberships", token);
+async function readDelivery(transaction: Transaction, key: string): Promise<keyof typeof text.delivery> {
+  const membership = await transaction.get("memberships", key);
   if (!membership || membership.state === "ended") return "ended";
   if (membership.state === "joining") return membership.isFull ? "full" : "waiting";
-  return (await itemsFor(transaction, `group/${membership.id}`, token, 1)).length > 0 ? "waiting" : "sent";
+  const unsent = await itemsFor(transaction, `group/${membership.id}`, `${key} `, 1);
+  return membership.isLost || unsent.length > 0 ? "waiting" : "sent";
 }
 
-const DELIVERY = ["joinGroup", "postResults"] as const;
+const DELIVERY = ["getGroup", "joinGroup", "postResults"] as const;
 
-function Delivery({ token }: { token: string }): VNode {
-  const { value: state } = useLive((transaction) => readDelivery(transaction, token), [token]);
+async function askClass(transaction: Transaction, key: string): Promise<void> {
+  const membership = await transaction.get("memberships", key);
+  if (membership) enqueueCheck(transaction, membership);
+}
+
+function Delivery({ seed }: { seed: string }): VNode {
+  const { value: state } = useLive((transaction) => readDelivery(transaction, seed), [seed]);
+  // A practice sends nothing, so only asking finds out that the pupil has been removed.
+  useEffect(() => void writeIfPossible((transaction) => askClass(transaction, seed)), [seed]);
   const isHeldUp = state === "waiting" && latestOutage(...DELIVERY);
   const line = state && text.delivery[state];
   return (

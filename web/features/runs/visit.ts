@@ -33,10 +33,10 @@ export class RunVisit {
     this.#show(records);
   }
 
-  /** The run of that id as it is stored, and the games of its present go. Throws `Unreadable`. */
-  static read(id: string): Promise<{ run: Run; records: GameRecord[] } | undefined> {
+  /** The run of that id as it is stored, or else `known`, and the games of its present go. Throws `Unreadable`. */
+  static read(id: string, known?: Run): Promise<{ run: Run; records: GameRecord[] } | undefined> {
     return database.read(async (transaction) => {
-      const run = await transaction.get("runs", id);
+      const run = (await transaction.get("runs", id)) ?? known;
       return (
         run && {
           run,
@@ -55,7 +55,9 @@ export class RunVisit {
     // A last move is stored a moment after it is drawn.
     await this.table.peek()?.session.refresh();
     try {
-      const { run = this.run.peek(), records = [] } = (await RunVisit.read(this.run.peek().id)) ?? {};
+      // A pupil's run is deleted when they are removed, and they may still play it to its end.
+      const known = this.run.peek();
+      const { run = known, records = [] } = (await RunVisit.read(known.id, known)) ?? {};
       if (turn !== this.#turn) return;
       this.run.value = run;
       this.#show(records);

@@ -171,8 +171,31 @@ export const groups: Text["groups"] = {
   invite: "Einladen",
   scanOrType: "Die anderen scannen den QR-Code, öffnen den Link oder geben den Code ein.",
 
+  closed: "Diese Gruppe ist geschlossen",
+  closedLine: "Nur ihre Mitglieder können sie sehen. Bitte die Leitung um eine Einladung.",
+  closedToOwner:
+    "Die Gruppe ist geschlossen: Niemand kann beitreten oder hineinsehen. Öffnest du sie, gelten Link und Code wieder für alle, die sie haben, auch für Entfernte.",
+  closedToMember: "Die Gruppe ist geschlossen. Nur die Leitung kann einladen.",
+  reopen: "Öffnen und einladen",
+  lost: "Der Server hat diese Gruppe verloren",
+  lostLine:
+    "Er wurde aus einer älteren Kopie wiederhergestellt. Dein Platz kommt von selbst zurück, sobald die Leitung die App geöffnet hat und die Gruppe offen ist.",
+  rename: "Gruppe umbenennen",
+  confirmRename: "Speichern",
+
+  news: {
+    removed: (title) => `Du wurdest aus „${title}“ entfernt.`,
+    inherited: (title) => `Du leitest jetzt „${title}“.`,
+    deleted: (title) => `„${title}“ wurde gelöscht.`,
+    expired: (title) => `„${title}“ ist abgelaufen, weil niemand mehr gespielt hat.`,
+    replaced: (title) => `Dieses Gerät wurde entkoppelt und ist nicht mehr in „${title}“.`,
+  },
+  pupilRemoved: (title, pupil) =>
+    `${pupil} wurde aus „${title}“ entfernt und kann mit Link oder Code wieder beitreten.`,
+
   remove: "Entfernen",
   removeQuestion: (name) => <>{name} entfernen? Name und Ergebnisse werden hier gelöscht.</>,
+  removingCloses: "Die Gruppe wird geschlossen, bis du wieder einlädst.",
   leave: "Gruppe verlassen",
   leaveQuestion: (isOwner, isLast) =>
     isOwner && isLast

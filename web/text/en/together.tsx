@@ -175,8 +175,31 @@ export const groups = {
   invite: "Invite people",
   scanOrType: "They scan this, open the link, or type the code.",
 
+  closed: "This group is closed",
+  closedLine: "Only its members can see it. Ask its owner to invite you.",
+  closedToOwner:
+    "The group is closed, so nobody can join it or look in. Once you open it, its link and code work again for all who have them, even someone you removed.",
+  closedToMember: "The group is closed. Only its owner can invite people.",
+  reopen: "Open it and invite",
+  lost: "The server has lost this group",
+  lostLine:
+    "It was restored from an older copy. Your place comes back by itself once the owner has opened the app and the group is open.",
+  rename: "Rename the group",
+  confirmRename: "Save",
+
+  news: {
+    removed: (title: string) => `You have been removed from “${title}”.`,
+    inherited: (title: string) => `You are now the owner of “${title}”.`,
+    deleted: (title: string) => `“${title}” has been deleted.`,
+    expired: (title: string) => `“${title}” has expired, since nobody used it.`,
+    replaced: (title: string) => `This device has been unlinked, and is no longer in “${title}”.`,
+  },
+  pupilRemoved: (title: string, pupil: string) =>
+    `${pupil} has been removed from “${title}”, and can join again by its link or code.`,
+
   remove: "Remove",
   removeQuestion: (name: VNode) => <>Remove {name}? Their name and results here are erased.</>,
+  removingCloses: "The group closes until you invite again.",
   leave: "Leave the group",
   leaveQuestion: (isOwner: boolean, isLast: boolean) =>
     isOwner && isLast

@@ -170,8 +170,31 @@ export const groups: Text["groups"] = {
   invite: "Invitar a alguien",
   scanOrType: "Basta con escanear esto, abrir el enlace o escribir el código.",
 
+  closed: "Este grupo está cerrado",
+  closedLine: "Solo sus miembros pueden verlo. Pide una invitación a quien lo administra.",
+  closedToOwner:
+    "El grupo está cerrado: nadie puede unirse ni verlo. Si lo abres, el enlace y el código vuelven a servir a quien los tenga, incluso a quien hayas quitado.",
+  closedToMember: "El grupo está cerrado. Solo quien lo administra puede invitar.",
+  reopen: "Abrirlo e invitar",
+  lost: "El servidor ha perdido este grupo",
+  lostLine:
+    "Se restauró desde una copia anterior. Tu plaza volverá sola cuando quien lo administra abra la aplicación y el grupo esté abierto.",
+  rename: "Cambiar el nombre",
+  confirmRename: "Guardar",
+
+  news: {
+    removed: (title) => `Te han quitado de «${title}».`,
+    inherited: (title) => `Ahora administras «${title}».`,
+    deleted: (title) => `Se ha eliminado «${title}».`,
+    expired: (title) => `«${title}» ha caducado por falta de uso.`,
+    replaced: (title) => `Este dispositivo se ha desvinculado y ya no está en «${title}».`,
+  },
+  pupilRemoved: (title, pupil) =>
+    `Han quitado a ${pupil} de «${title}». Puede volver a unirse con el enlace o el código.`,
+
   remove: "Quitar",
   removeQuestion: (name) => <>¿Quitar a {name}? Su nombre y sus resultados se borran de aquí.</>,
+  removingCloses: "El grupo se cierra hasta que vuelvas a invitar.",
   leave: "Salir del grupo",
   leaveQuestion: (isOwner, isLast) =>
     isOwner && isLast

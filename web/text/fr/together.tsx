@@ -181,8 +181,31 @@ export const groups: Text["groups"] = {
   invite: "Inviter",
   scanOrType: "Il suffit de scanner ceci, d'ouvrir le lien ou de taper le code.",
 
+  closed: "Ce groupe est fermé",
+  closedLine: "Seuls ses membres peuvent le voir. Demande une invitation à la personne responsable.",
+  closedToOwner:
+    "Le groupe est fermé : personne ne peut le rejoindre ni le voir. Si tu l'ouvres, son lien et son code fonctionnent de nouveau pour quiconque les a, même une personne retirée.",
+  closedToMember: "Le groupe est fermé. Seule la personne responsable peut inviter.",
+  reopen: "Ouvrir et inviter",
+  lost: "Le serveur a perdu ce groupe",
+  lostLine:
+    "Il a été restauré depuis une copie plus ancienne. Ta place reviendra d'elle-même quand la personne responsable aura ouvert l'application et que le groupe sera ouvert.",
+  rename: "Renommer le groupe",
+  confirmRename: "Enregistrer",
+
+  news: {
+    removed: (title) => `On a retiré ta place dans « ${title} ».`,
+    inherited: (title) => `Tu es maintenant responsable de « ${title} ».`,
+    deleted: (title) => `On a supprimé « ${title} ».`,
+    expired: (title) => `« ${title} » a expiré, faute d'activité.`,
+    replaced: (title) => `Cet appareil a été dissocié et ne fait plus partie de « ${title} ».`,
+  },
+  pupilRemoved: (title, pupil) =>
+    `On a retiré ${pupil} de « ${title} ». Le lien ou le code permet de revenir.`,
+
   remove: "Retirer",
   removeQuestion: (name) => <>Retirer {name} ? Son nom et ses résultats seront effacés d'ici.</>,
+  removingCloses: "Le groupe est fermé jusqu'à ta prochaine invitation.",
   leave: "Quitter le groupe",
   leaveQuestion: (isOwner, isLast) =>
     isOwner && isLast

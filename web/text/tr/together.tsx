@@ -172,8 +172,31 @@ export const groups: Text["groups"] = {
   invite: "Davet et",
   scanOrType: "Bunu tarasınlar, bağlantıyı açsınlar ya da kodu yazsınlar.",
 
+  closed: "Bu grup kapalı",
+  closedLine: "Onu yalnız üyeleri görebilir. Sahibinden davet iste.",
+  closedToOwner:
+    "Grup kapalı: kimse katılamaz ya da bakamaz. Açarsan bağlantısı ve kodu, çıkardıkların dahil, elinde olan herkes için yeniden çalışır.",
+  closedToMember: "Grup kapalı. Yalnız sahibi davet edebilir.",
+  reopen: "Aç ve davet et",
+  lost: "Sunucu bu grubu kaybetti",
+  lostLine:
+    "Sunucu eski bir kopyadan geri yüklendi. Sahibi uygulamayı açınca ve grup açık olunca yerin kendiliğinden geri gelir.",
+  rename: "Grubun adını değiştir",
+  confirmRename: "Kaydet",
+
+  news: {
+    removed: (title) => `“${title}” grubundan çıkarıldın.`,
+    inherited: (title) => `Artık “${title}” grubunun sahibisin.`,
+    deleted: (title) => `“${title}” silindi.`,
+    expired: (title) => `Kimse kullanmadığı için “${title}” sona erdi.`,
+    replaced: (title) => `Bu cihazın eşleşmesi kaldırıldı, artık “${title}” içinde değil.`,
+  },
+  pupilRemoved: (title, pupil) =>
+    `${pupil}, “${title}” sınıfından çıkarıldı. Bağlantı ya da kodla yeniden katılabilir.`,
+
   remove: "Çıkar",
   removeQuestion: (name) => <>{name} çıkarılsın mı? Buradaki adı ve sonuçları silinir.</>,
+  removingCloses: "Sen yeniden davet edene kadar grup kapanır.",
   leave: "Gruptan ayrıl",
   leaveQuestion: (isOwner, isLast) =>
     isOwner && isLast

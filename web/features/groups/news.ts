@@ -1,0 +1,46 @@
+import { computed } from "@preact/signals";
+import { sameJson } from "../../../shared/json.ts";
+import { isHidden } from "../../browser/wake.ts";
+import { address } from "../../navigation/navigation.ts";
+import { notice } from "../../session/notices.ts";
+import { showQuietLine } from "../../session/quiet-line.ts";
+import { database, writeIfPossible } from "../../storage/device.ts";
+import { NEWS, type News } from "../../storage/news.ts";
+import { live } from "../../storage/queries.ts";
+import { groups as text } from "../../text/messages.ts";
+
+/** A line that a change of screen takes away sooner than this has not been read. */
+const GLANCE_MS = 1500;
+
+function lineOf({ what, title = text.aGroup, pupil }: News): string {
+  return pupil ? text.pupilRemoved(title, pupil) : text.news[what](title);
+}
+
+function changeNews(change: (all: News[]) => News[]): void {
+  void writeIfPossible((transaction) => NEWS.change(transaction, change));
+}
+
+function tell(news: News): void {
+  const [from, shownAt] = [address.peek(), performance.now()];
+  changeNews((all) => all.filter((each) => !sameJson(each, news)));
+  showQuietLine(lineOf(news), () => {
+    if (address.peek() !== from && performance.now() - shownAt < GLANCE_MS)
+      changeNews((all) => [news, ...all]);
+  });
+}
+
+/** Tells the player of each group that they have lost or inherited, one at a time, and then forgets it. */
+export function tellNews(): void {
+  const waiting = live(NEWS.read, []);
+  // The query may still give what has just been shown.
+  const told = new WeakSet<News[]>();
+  const next = computed(() =>
+    notice.value || isHidden.value || !database.isDurable.value ? [] : waiting.value,
+  );
+  next.subscribe((all) => {
+    const [news] = all;
+    if (!news || told.has(all)) return;
+    told.add(all);
+    tell(news);
+  });
+}

@@ -1,0 +1,31 @@
+// What has happened to the player's groups and classes, until they have been told.
+import { sameJson } from "../../shared/json.ts";
+import { GROUP_TABLES } from "./memberships.ts";
+import type { Membership } from "./records.ts";
+import { Note, type Transaction } from "./transaction.ts";
+
+export interface News {
+  what: "removed" | "inherited" | "deleted" | "expired" | "replaced";
+  /** Unknown if this device has never seen the group. */
+  title?: string | undefined;
+  /** Whom it is about, where pupils may share the device. */
+  pupil?: string | undefined;
+}
+
+const MAX_NEWS = 30;
+
+/** The oldest first. */
+export const NEWS = new Note<News[]>("group news", []);
+
+export async function addNews(
+  transaction: Transaction,
+  what: News["what"],
+  about: Membership,
+): Promise<void> {
+  const title =
+    about.title ?? (await GROUP_TABLES.read(transaction)).find(({ id }) => id === about.id)?.title;
+  const news = { what, title, pupil: what === "removed" && about.kind === "class" ? about.name : undefined };
+  await NEWS.change(transaction, (all) =>
+    [...all.filter((each) => !sameJson(each, news)), news].slice(-MAX_NEWS),
+  );
+}

@@ -1,0 +1,81 @@
+// Asking a group about one membership, and giving back to a server what a restored backup has made it lose.
+import type { Revocation } from "../../shared/api/reasons.ts";
+import type { GroupTable } from "../../shared/people/group.ts";
+import type { Membership } from "../storage/records.ts";
+import { type Api, AWAY, type Reply, reasonOf, serverDateOf } from "./api.ts";
+
+/** What became of a membership that its group does not know. A `lost` one may yet come back. */
+export type Fate = Revocation | "deleted" | "expired" | "lost";
+
+function isKnown(reply: Reply<GroupTable>): boolean {
+  return reply.kind === "ok" && reply.body.you !== undefined;
+}
+
+function revocationIn(reply: Reply<GroupTable>): Revocation | undefined {
+  if (reply.kind === "ok") return reply.body.revoked;
+  const reason = reasonOf(reply);
+  return reason && "revoked" in reason ? reason.revoked : undefined;
+}
+
+/**
+ * Only our server's own word counts, so this is nothing if the group knows the token or has not answered.
+ * A membership that was never confirmed may have ended before the server began to remember endings.
+ */
+export function fateOf(reply: Reply<GroupTable>, { keptUntil }: Membership): Fate | undefined {
+  if (reply.kind === "away" || isKnown(reply)) return undefined;
+  const reason = reasonOf(reply);
+  if (reply.kind === "ok" || reason?.code === "group-closed" || reason?.code === "token-unknown")
+    return revocationIn(reply) ?? (keptUntil ? "lost" : "removed");
+  if (reason?.code !== "group-not-found") return undefined;
+  if (reason.deleted || !keptUntil) return "deleted";
+  return (serverDateOf(reply) ?? "") < keptUntil ? "lost" : "expired";
+}
+
+export async function readTable(
+  api: Api,
+  id: string,
+  date?: string,
+  token?: string,
+): Promise<Reply<GroupTable>> {
+  const reply = await api("getGroup", { id, token, query: date ? { date } : undefined });
+  // A proxy may answer with JSON of its own.
+  return reply.kind === "ok" && reply.body.id !== id ? AWAY : reply;
+}
+
+/** Reads the table with the membership's token, once the group has been given that in place of any former one. */
+export async function findRights(
+  api: Api,
+  membership: Membership,
+  date?: string,
+): Promise<Reply<GroupTable>> {
+  const { id = "", token, former = [] } = membership;
+  const read = (): Promise<Reply<GroupTable>> => readTable(api, id, date, token);
+  let reply = await read();
+  if (reply.kind === "away" || isKnown(reply) || reasonOf(reply)?.code === "group-not-found") return reply;
+  for (const earlier of former.toReversed()) {
+    const replacing = await api("replaceToken", { id, token: earlier, body: { token } });
+    if (replacing.kind === "ok") return read();
+    if (replacing.kind === "away" || !reasonOf(replacing)) return replacing;
+    // The latest token that the group has taken back says what happened.
+    if (!revocationIn(reply) && revocationIn(replacing)) reply = replacing;
+  }
+  return reply;
+}
+
+/**
+ * Creates or joins again. A group's id comes from its maker's first token, so nobody else can bring a group back.
+ * Gives nothing if this device cannot.
+ */
+export async function askAgain(
+  api: Api,
+  { id = "", key, token, name, plan }: Membership,
+  isGroupMissing: boolean,
+): Promise<Reply<unknown> | undefined> {
+  if (!isGroupMissing)
+    return name === undefined ? undefined : api("joinGroup", { id, body: { name, token } });
+  if (!plan) return undefined;
+  const made = await api("createGroup", { body: { ...plan, token: key } });
+  // Whoever has inherited the first seat of a group that the API made can pass for its maker.
+  if (made.kind === "ok" && made.body.id !== id) return api("deleteGroup", { id: made.body.id, token: key });
+  return made;
+}

@@ -1,0 +1,23 @@
+// A group remembers the tokens that it has taken back. That is how a client tells a lost right from a restored backup.
+
+import type { Revocation } from "../../shared/api/reasons.ts";
+import { fnv128 } from "../../shared/hash.ts";
+
+export const MAX_REVOKED = 500;
+
+/** The latest last. */
+export type Revoked = [digest: string, cause: Revocation][];
+
+/** Half of the hash, which is too little to rebuild a random token from. */
+function digestOf(token: string): string {
+  return fnv128(token).slice(0, 16);
+}
+
+export function withRevoked(revoked: Revoked | undefined, token: string, cause: Revocation): Revoked {
+  return [...(revoked ?? []).slice(1 - MAX_REVOKED), [digestOf(token), cause]];
+}
+
+export function causeIn(revoked: Revoked | undefined, token: string): Revocation | undefined {
+  const wanted = digestOf(token);
+  return revoked?.find(([digest]) => digest === wanted)?.[1];
+}
