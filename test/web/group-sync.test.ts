@@ -2,8 +2,11 @@ import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { addDays, DAY_MS } from "../../shared/dates.ts";
 import { saveGame } from "../../web/storage/games.ts";
 import { importRecords } from "../../web/storage/import.ts";
+import { GROUP_TABLES, replaceToken } from "../../web/storage/memberships.ts";
+import { NEWS } from "../../web/storage/news.ts";
 import { gameIdOf } from "../../web/storage/records.ts";
 import { putRun, readRuns } from "../../web/storage/runs.ts";
+import { eraseFromServer } from "../../web/sync/erasure.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { played, playedDaily, WIN } from "./records.ts";
 import { byClockOf, Clock, TODAY } from "./simulation/clock.ts";
@@ -66,6 +69,16 @@ async function wake() {
   await clock.runUntilQuiet();
 }
 
+async function relaunch() {
+  tab.close();
+  tab = new Tab(disk, network.api);
+  await clock.runUntilQuiet();
+}
+
+const read = (note) => clock.finish(tab.database.read(note.read));
+const held = (id) => server.groups.held.get(id);
+const replace = (key, token) => tab.database.write((transaction) => replaceToken(transaction, key, token));
+
 describe("a group", () => {
   test("gets each finished daily once, and no other game", async () => {
     const ids = [await join("family"), await join("friends")];
@@ -115,14 +128,15 @@ describe("a group", () => {
     expect([table(id), waiting()]).toEqual([["Me won"], []]);
   });
 
-  test("is offered a wrong puzzle once, and a daily from the future until its date, and neither holds up another", async () => {
+  test("is not offered a wrong puzzle over and over, and a daily from the future until its date, and neither holds up another", async () => {
     const id = await join();
     await finish(playedDaily(day(1), WIN), won(day(2)), won(TODAY));
     expect([table(id), waiting()]).toEqual([["Me won"], [`group/${id}`]]);
     await clock.advance(DAY_MS);
     await wake();
     expect([table(id, day(2)), waiting()]).toEqual([["Me won"], []]);
-    expect(sent().filter((date) => date === day(1))).toHaveLength(1);
+    // The second time is for the next day's check, which finds that the group lacks it.
+    expect(sent().filter((date) => date === day(1))).toHaveLength(2);
   });
 
   test.each([3, -3])(
@@ -137,7 +151,7 @@ describe("a group", () => {
   );
 
   test.each([
-    ["the group has gone", (id) => server.groups.held.delete(id), "ended"],
+    ["the group has gone", (id) => server.groups.delete(id), "ended"],
     ["the owner has removed it", (id) => server.groups.held.get(id).leave("family", 0, false, 0), "ended"],
     ["a stranger says 404", () => (network.intercept = () => response(404, "{}")), "active"],
   ])("when %s, the seat is as the group's own word has it", async (_, arrange, state) => {
@@ -158,6 +172,118 @@ describe("a group", () => {
     late.resolve(before);
     await clock.runUntilQuiet();
     expect(states()).toEqual(["active"]);
+  });
+});
+
+describe("a member", () => {
+  test.each([
+    ["removed", (id) => held(id).leave("boss", 1, false, Date.now())],
+    ["deleted", (id) => server.groups.delete(id)],
+    ["replaced", (id) => held(id).replaceToken("mine", "another device's", Date.now())],
+    ["expired", (id) => server.groups.held.delete(id) && clock.advance(400 * DAY_MS)],
+  ])("has news of being %s, once, and keeps nothing of the group", async (what, arrange) => {
+    const { id } = server.groups.create({ token: "boss", title: "Cousins", name: "Ada" });
+    await ask(WISHES["join a group"]("mine", "Mia", id));
+    expect(await read(GROUP_TABLES)).toHaveLength(1);
+    await arrange(id);
+    for (const _ of ["first", "again"]) await relaunch();
+    await clock.finish(tab.sync.lookAtGroup(id));
+    expect([await read(NEWS), await read(GROUP_TABLES), waiting()]).toEqual([
+      [{ what, title: "Cousins" }],
+      [],
+      [],
+    ]);
+    expect(JSON.stringify(disk.rows("memberships"))).not.toMatch(/Cousins|Mia|active/);
+  });
+
+  test("has news of inheriting, once, and none of their own leaving", async () => {
+    const id = await join("family", { name: "Ada" });
+    held(id).leave("family", 0, true, Date.now());
+    for (const _ of ["first", "again"]) await relaunch();
+    await clock.finish(tab.sync.leaveGroup(disk.row("memberships", "in-family")));
+    await relaunch();
+    expect([await read(NEWS), states()]).toEqual([[{ what: "inherited", title: "family" }], ["ended"]]);
+  });
+
+  test("asks on waking only every few hours", async () => {
+    await join();
+    await wake();
+    network.requests.length = 0;
+    await wake();
+    expect(network.methods).toEqual([]);
+    await clock.advance(DAY_MS / 6);
+    await wake();
+    expect(network.methods).toEqual(["GET"]);
+  });
+
+  test("whose token is replaced offline sends it at the next launch, and results after it", async () => {
+    const id = await join();
+    network.intercept = () => "lost";
+    for (const token of ["second", "third"]) await replace("in-family", token);
+    await finish(won(TODAY));
+    network.intercept = () => undefined;
+    await relaunch();
+    expect([table(id), held(id).record.seats[0].player.token, waiting()]).toEqual([["Me won"], "third", []]);
+  });
+
+  test("is erased by a former token that the group still has", async () => {
+    const id = await join();
+    await tab.sync.sender.pause(new Promise(() => {}));
+    await replace("in-family", "second");
+    await clock.finish(eraseFromServer(network.api, tab.database, new AbortController().signal, () => {}));
+    expect(table(id)).toEqual([]);
+  });
+
+  test("from before the server remembered removals does not join again by itself", async () => {
+    const { id } = server.groups.create({ token: "family" });
+    const old = {
+      key: "old",
+      token: "old",
+      kind: "group",
+      id,
+      seat: 0,
+      role: "member",
+      state: "active",
+      since: TODAY,
+    };
+    await tab.database.write(async (transaction) =>
+      transaction.put("memberships", "old", { ...old, name: "Me" }),
+    );
+    await relaunch();
+    expect([table(id), states()]).toEqual([[], ["ended"]]);
+  });
+});
+
+describe("after a backup is restored", () => {
+  test("a member gives back their seat, their token and their results", async () => {
+    const { id } = server.groups.create({ token: "family" });
+    const restores = [server.groups.backUp()];
+    await join();
+    restores.push(server.groups.backUp());
+    await replace("in-family", "second");
+    await finish(won(TODAY));
+    for (const restore of restores) {
+      restore();
+      await relaunch();
+      expect([table(id), held(id).record.seats[0].player.token]).toEqual([["Me won"], "second"]);
+    }
+    expect(await read(NEWS)).toEqual([]);
+  });
+
+  test("a member waits for a group that is missing, and its maker makes it again", async () => {
+    const restore = server.groups.backUp();
+    const id = await join();
+    await ask(WISHES["start a class"]("teacher", "Week 12"));
+    await replace("teacher", "second");
+    await finish(won(TODAY));
+    restore();
+    await relaunch();
+    expect([...server.groups.held.values()].map(({ record, list }) => [record.ownerToken, list])).toEqual([
+      ["second", LIST],
+    ]);
+    server.groups.create({ token: "family" });
+    await wake();
+    expect([table(id), waiting()]).toEqual([["Me won"], []]);
   });
 });
 
@@ -261,9 +387,29 @@ describe("a class", () => {
     expect([table(ID), sent(), states()]).toEqual([[], ["car"], ["ended"]]);
   });
 
+  test("gets a pupil and their words again after a backup is restored", async () => {
+    const restore = server.groups.backUp();
+    await enrol("Ada");
+    await replace("Ada", "second");
+    await finish(word("car", "Ada"), word("arc", "Ada"));
+    restore();
+    await relaunch();
+    expect(table(ID)).toEqual(["Ada won won"]);
+  });
+
+  test("that is deleted is news once, and leaves no pupil's name on the device", async () => {
+    for (const name of ["Ada", "Bo"]) await enrol(name);
+    server.groups.delete(ID);
+    await clock.finish(tab.sync.lookAtGroup(ID));
+    expect([(await read(NEWS)).length, await read(GROUP_TABLES), disk.rows("runs")]).toEqual([1, [], []]);
+    expect(disk.rows("memberships").map(({ state, name }) => [state, name])).toEqual(
+      Array(2).fill(["ended", undefined]),
+    );
+  });
+
   test("that is full holds up no other pupil, and takes the results once it has room", async () => {
     const full = problem("conflict", { reason: { code: "group-full", max: 60 } });
-    network.intercept = ({ body }) => (body.name === "Bo" ? full : undefined);
+    network.intercept = ({ body }) => (body?.name === "Bo" ? full : undefined);
     for (const name of ["Bo", "Ada"]) await enrol(name);
     await finish(word("arc", "Bo"));
     expect([table(ID), disk.row("memberships", "Bo").isFull]).toEqual([["Ada"], true]);

@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, DAY_MS, localDate } from "../../shared/dates.ts";
-import { activeIn } from "../../web/storage/memberships.ts";
+import { activeIn, replaceToken } from "../../web/storage/memberships.ts";
 import { firstFinished, gameIdOf, isOnTime } from "../../web/storage/records.ts";
 import { eraseFromServer } from "../../web/sync/erasure.ts";
-import { leave } from "../../web/sync/memberships.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { byClockOf, TODAY } from "./simulation/clock.ts";
 import { CAR } from "./simulation/fixtures.ts";
@@ -14,12 +13,21 @@ import { beginRun, DAILIES, LIST, WISHES, winningLine } from "./simulation/membe
 import { LONGEST_TRIP_MS } from "./simulation/network.ts";
 import { CASES, ifUnreadable, SEED, stepsWith } from "./simulation/world.ts";
 
-const seen = { dailies: 0, words: 0, repeats: 0, leavings: 0, linkedSeats: 0, erasedUnanswered: 0 };
+const seen = {
+  dailies: 0,
+  words: 0,
+  repeats: 0,
+  leavings: 0,
+  linkedSeats: 0,
+  erasedUnanswered: 0,
+  restores: 0,
+};
 
 /** Devices that also start, join and leave groups and classes. Each wish has a name of its own. */
 class GroupWorld extends LinkedWorld {
   /** By tab, the wish that its form is busy with, or would make again. */
   #forms = new Map();
+  #restore = this.server.groups.backUp();
 
   async act(action, seat, choice) {
     const { device, index } = seat;
@@ -48,11 +56,11 @@ class GroupWorld extends LinkedWorld {
         choice,
       );
     } else if (action === "play a pupil's word") {
-      const pupil = among(held.filter(({ name }) => name));
+      const pupil = among(held.filter(({ kind, name }) => kind === "class" && name));
       if (!pupil || device.disk.unreadable) return;
       const { word } = among(LIST.entries);
       await beginRun(tab, pupil);
-      const game = { id: gameIdOf(word, pupil.token), puzzle: { ...CAR, word }, origin: { source: "list" } };
+      const game = { id: gameIdOf(word, pupil.key), puzzle: { ...CAR, word }, origin: { source: "list" } };
       await this.#finish(seat, game, choice);
     } else if (action === "leave" || action === "be removed") {
       const membership = among(held.filter(({ state }) => state === "active"));
@@ -60,6 +68,15 @@ class GroupWorld extends LinkedWorld {
     } else if (action === "look at a group") {
       const { id } = among(held) ?? {};
       if (id) void tab.sync.lookAtGroup(id);
+    } else if (action === "replace a token") {
+      const { key } = among(held) ?? {};
+      if (key)
+        await tab.database.write((transaction) => replaceToken(transaction, key, name)).catch(ifUnreadable);
+    } else if (action === "back up") this.#restore &&= this.server.groups.backUp();
+    else if (action === "restore") {
+      const before = JSON.stringify(this.records);
+      this.#restore?.();
+      if (JSON.stringify(this.records) !== before) seen.restores++;
     } else if (action === "set the clock right") device.clockError = 0;
     else await super.act(action, seat, choice);
   }
@@ -84,14 +101,16 @@ class GroupWorld extends LinkedWorld {
   }
 
   async #end(action, tab, membership) {
-    // The server cannot tell a copy of the request to join that comes after this from a new one.
-    await this.clock.advance(LONGEST_TRIP_MS);
+    // No device repeats an ending that a restored backup has undone.
+    this.#restore = undefined;
     this.#forms.clear();
     seen.leavings++;
-    const { id, seat, token } = membership;
+    const { id, token } = membership;
     const group = this.server.groups.held.get(id);
-    if (action === "leave") void leave(tab.api, tab.database, membership).catch(ifUnreadable);
-    else if (group && token !== group.record.ownerToken) group.leave(group.record.ownerToken, seat, false, 0);
+    const { seat } = group?.record.seats.find(({ player }) => player.token === token) ?? {};
+    if (action === "leave") void tab.sync.leaveGroup(membership).catch(ifUnreadable);
+    else if (seat !== undefined && token !== group.record.ownerToken)
+      group.leave(group.record.ownerToken, seat, false, Date.now());
   }
 
   get records() {
@@ -125,9 +144,10 @@ class GroupWorld extends LinkedWorld {
   assertResultsArrived({ disk }) {
     const { groups } = this.server;
     const games = disk.rows("games");
-    for (const { kind, id, seat, token, since, state } of disk.rows("memberships")) {
+    for (const { kind, id, seat, key, since, state } of disk.rows("memberships")) {
       const resultsOn = (date) => groups.members(id, date).find((member) => member.seat === seat)?.results;
-      if (state !== "active" || !groups.held.has(id) || !resultsOn(TODAY)) continue;
+      if (state !== "active" || !groups.held.has(id) || seat === undefined) continue;
+      assert.ok(resultsOn(TODAY), "A device believes in a seat that its group lacks");
       for (const date of kind === "group" ? Object.keys(DAILIES) : []) {
         const counted = firstFinished(games.filter((game) => game.date === date));
         if (!counted || !isOnTime(counted) || (date < since && date < TODAY)) continue;
@@ -135,7 +155,7 @@ class GroupWorld extends LinkedWorld {
         seen.dailies++;
       }
       for (const { word } of LIST.entries) {
-        if (!disk.row("games", gameIdOf(word, token))?.finished) continue;
+        if (!disk.row("games", gameIdOf(word, key))?.finished) continue;
         assert.ok(resultsOn(TODAY)[word], "A word has not reached its class");
         seen.words++;
       }
@@ -175,6 +195,8 @@ async function simulate(setup, steps, erasesAtOnce) {
       // A daily from a clock that runs ahead waits for its date.
       await world.clock.advance(2 * DAY_MS);
       await world.recover();
+      // A member may have asked before the maker had brought the group back.
+      await world.recover();
       world.assertSafe();
       world.assertRightsHeld();
       for (const device of world.devices) {
@@ -210,6 +232,9 @@ const steps = stepsWith({
   leave: 2,
   "be removed": 1,
   "look at a group": 1,
+  "replace a token": 2,
+  "back up": 2,
+  restore: 2,
   "set the clock right": 1,
 });
 

@@ -49,7 +49,7 @@ export const WISHES = {
 };
 
 /** A pupil plays without waiting for the class's answer. */
-export function beginRun({ database }, { id, token, name }) {
-  const run = { id: pupilRunId(token), list: LIST, seed: token, done: 0, pupil: { group: id, name } };
+export function beginRun({ database }, { id, token, key = token, name }) {
+  const run = { id: pupilRunId(key), list: LIST, seed: key, done: 0, pupil: { group: id, name } };
   return database.write((transaction) => openRun(transaction, run));
 }
