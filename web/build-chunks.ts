@@ -31,6 +31,8 @@ export const CHUNK_GROUPS = [
       "web/shell/sheets",
       "web/shell/screens/challenge",
       "web/shell/screens/linked",
+      // A tab has to leave its board for this at once when another deletes the data.
+      "web/shell/screens/privacy",
       "web/features/solo/",
       "web/boards/in-and-out/choice",
       "shared/words/deal.ts",

@@ -1,9 +1,6 @@
 import { Privacy } from "../../features/privacy/privacy.tsx";
-import { backup } from "../../storage/queries.ts";
 import type { MakeScreen } from "../screen.ts";
 
-export async function privacyRoute(): Promise<MakeScreen> {
-  // The page is of use even while the database cannot be read.
-  await backup.current().catch(() => {});
+export function privacyRoute(): MakeScreen {
   return () => ({ view: <Privacy /> });
 }
