@@ -37,6 +37,6 @@ export const CHUNK_GROUPS = [
       "shared/words/meanings.ts",
     ),
   },
-  // The list editor brings large libraries, and stays apart.
-  { name: "screens", test: /\/web\/shell\/screens\/(?!editor)/ },
+  // The list editor and playing a list each have a file of their own.
+  { name: "screens", test: /\/web\/shell\/screens\/(?!editor|run)/ },
 ];
