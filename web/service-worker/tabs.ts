@@ -8,7 +8,6 @@ declare const self: ServiceWorkerGlobalScope;
 /** A note of the database version of the worker that last took over. */
 const VERSION_NOTE = "/database-version";
 const ANSWER_WAIT_MS = 5000;
-const MAX_TRIES = 5;
 const RETRY_MS = 2000;
 
 export function isAppAddress(path: string): boolean {
@@ -38,21 +37,31 @@ function databaseVersionOf(tab: WindowClient): Promise<number | undefined> {
 }
 
 /**
- * A worker has no way to reload a tab, and knows only the address at which it was first opened. So it sends the tab to
- * a page that goes back, which restores the present address and the state that names the game.
+ * A worker has no way to reload a tab, and knows only the address at which it was first opened. So it sends
+ * the tab to a page that goes back, which restores the present address and the state that names the game.
  */
-async function reload(tab: WindowClient): Promise<void> {
+async function sendAwayAndBack(tab: WindowClient): Promise<void> {
   await tab.navigate(REOPEN_PATH);
-  // The browser would bring the old page back as it was, but it discards a page that has missed a message.
+  // Chromium would bring the old page back as it was, but it discards a page that has missed a message.
   tab.postMessage("discard");
+}
+
+/** The last resort, for WebKit, which does bring the old page back. The tab may then show another screen. */
+async function sendToFirstAddress(tab: WindowClient): Promise<void> {
+  const url = new URL(tab.url);
+  // With only a fragment to go to, the page would stay.
+  if (url.hash) url.search = "reloaded";
+  await tab.navigate(url);
 }
 
 async function reloadIfOld(tab: WindowClient, isKnownToBeOld: boolean): Promise<void> {
   if (!isAppAddress(new URL(tab.url).pathname)) return;
   if (!isKnownToBeOld && (await databaseVersionOf(tab)) === DATABASE_VERSION) return;
-  // A page that changes its own address at that moment calls the navigation off, and is then still there.
-  for (let tries = 0; tries < MAX_TRIES && (await self.clients.get(tab.id)); tries++) {
-    await reload(tab).catch(() => {});
+  // A page that changes its own address at that moment calls the navigation off, so it is tried twice.
+  for (const send of [sendAwayAndBack, sendAwayAndBack, sendToFirstAddress]) {
+    const stillThere = await self.clients.get(tab.id);
+    if (!stillThere) return;
+    await send(stillThere as WindowClient).catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
