@@ -7,7 +7,7 @@ import { App } from "./shell/app.tsx";
 import { followAddress } from "./shell/router.ts";
 import { preferences } from "./storage/preferences.ts";
 import { DATABASE_VERSION } from "./storage/schema.ts";
-import { loadText } from "./text/load.ts";
+import { loadText } from "./text/messages.ts";
 
 // A new service worker asks, and reloads any tab that cannot use its database.
 navigator.serviceWorker?.addEventListener("message", ({ ports }) => ports[0]?.postMessage(DATABASE_VERSION));

@@ -6,10 +6,10 @@ import { isAmbiguous } from "./ambiguity.ts";
 import { meaningLines, readClues } from "./clues.ts";
 import { containsOffense } from "./exclusions.ts";
 import { familiarWords } from "./familiar-words.ts";
-import type { Lexicon } from "./lexicon.ts";
 import { dailiesModules, levelsOfDailiesSource, moduleSource } from "./module-source.ts";
 import { parseJokes, riddleTable } from "./riddles.ts";
 import { DICTIONARY } from "./scowl.ts";
+import type { Lexicon } from "./scramble.ts";
 import { wordOf } from "./word-dailies.ts";
 import { type Entry, LETTER_WEIGHT, levels, wordGames } from "./word-games.ts";
 

@@ -7,7 +7,7 @@ import type { OtherLanguage } from "../../shared/words/language-packs.ts";
 import { containsAny, containsOffense } from "./exclusions.ts";
 import { germanBaseForms } from "./german-base-forms.ts";
 import { sourcesOf } from "./language-sources.ts";
-import type { Lexicon } from "./lexicon.ts";
+import type { Lexicon } from "./scramble.ts";
 
 export interface LanguageData extends Lexicon {
   /** Whether the dictionary has it as a base form, and as a word that can stand alone. */

@@ -1,5 +1,12 @@
 import { type Random, seededRandom, shuffled } from "../../shared/random.ts";
-import type { Lexicon } from "./lexicon.ts";
+
+/** What the making of a Jumble needs to know of a language. */
+export interface Lexicon {
+  isWord(letters: string): boolean;
+  /** Whether a second word would fit the same Jumble, as `tale` fits that of `late`. */
+  isAmbiguous(word: string): boolean;
+  containsOffense(letters: string): boolean;
+}
 
 const GIVEAWAY_RUN = 3;
 const MAX_IN_PLACE = 1;

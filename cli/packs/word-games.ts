@@ -4,9 +4,8 @@ import type { Level } from "../../shared/engine/rules.ts";
 import type { WordGame } from "../../shared/words/language-packs.ts";
 import type { Clues } from "./clues.ts";
 import type { FamiliarWord } from "./familiar-words.ts";
-import type { Lexicon } from "./lexicon.ts";
 import { moduleSource } from "./module-source.ts";
-import { fairScramble } from "./scramble.ts";
+import { fairScramble, type Lexicon } from "./scramble.ts";
 import { fillDailies, wordOf } from "./word-dailies.ts";
 
 export type Dailies = Record<WordGame, string[]>;

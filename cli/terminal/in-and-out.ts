@@ -12,7 +12,7 @@ import { parseArguments, usageError } from "../arguments.ts";
 import { ownPuzzle, parseLetters } from "./letters.ts";
 import { playRun } from "./list.ts";
 import { type Played, playAsked } from "./moves.ts";
-import { boardText, printAfterword, solutionLine } from "./output.ts";
+import { boardText, printAfterword, solutionLine } from "./play.ts";
 import { ON_TERMINAL, type Prompter, withPrompter } from "./prompter.ts";
 import { asksForDeal, dealPuzzle, orUsageError, PUZZLE_OPTIONS } from "./puzzle.ts";
 

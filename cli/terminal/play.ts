@@ -1,14 +1,39 @@
 import { quote } from "../../shared/api/quote.ts";
-import { lettersEarly } from "../../shared/engine/feats.ts";
+import { lettersEarly } from "../../shared/engine/game.ts";
 import type { Puzzle, State } from "../../shared/engine/model.ts";
 import { start, view } from "../../shared/engine/referee.ts";
-import type { GameName } from "../../shared/games/registry.ts";
+import { type GameName, rulesOf } from "../../shared/games/registry.ts";
+import { boardWithClues, wordRows } from "../../shared/games/texts.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
+import { loadMeanings } from "../../shared/words/meanings.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { playAsked } from "./moves.ts";
-import { boardText, printAfterword, solutionLine } from "./output.ts";
-import { type Prompter, withPrompter } from "./prompter.ts";
+import { ON_TERMINAL, type Prompter, withPrompter } from "./prompter.ts";
 import { DEAL_OPTIONS, dealPuzzle } from "./puzzle.ts";
+
+export async function boardText(state: State): Promise<string> {
+  const hasClue = state.hints.some(({ action }) => action === "clue");
+  return boardWithClues(
+    state.puzzle.game,
+    view(state, hasClue ? await loadMeanings(state.puzzle.language) : undefined),
+  );
+}
+
+export function solutionLine({ puzzle }: State): string {
+  return `The ${"word" in puzzle ? "word" : "answer"} was: ${rulesOf(puzzle.game).solution(puzzle)}`;
+}
+
+/** What follows every game's outcome: the count of hints and, for a person at a terminal, what the words mean. */
+export async function printAfterword({ puzzle, hints }: State): Promise<void> {
+  if (hints.length > 0) console.log(`You used ${hints.length} ${hints.length === 1 ? "hint" : "hints"}`);
+  if (!ON_TERMINAL) return;
+  const meaningOf = await loadMeanings(puzzle.language);
+  const words = [puzzle, ...wordRows(puzzle)].flatMap((each) => ("word" in each ? String(each.word) : []));
+  for (const word of words) {
+    const meaning = meaningOf(word);
+    if (meaning) console.log(`Meaning of ${word}: ${meaning}`);
+  }
+}
 
 async function closingText(state: State): Promise<string> {
   if (state.status === "lost") return `You lost the game\n${solutionLine(state)}`;

@@ -17,13 +17,6 @@ const ENGLISH: Catalogue = {
   "list-too-long": ({ path, max }) => `${path} may have ${max} items at most`,
   "unknown-field": ({ path, field }) => `${path} has an unknown field "${field}"`,
 
-  "in-move": ({ index, cause }) => `moves[${index}]: ${describe(cause)}`,
-  "in-row": ({ index, cause }) => `rows[${index}]: ${describe(cause)}`,
-  "in-answer": ({ cause }) => `answer: ${describe(cause)}`,
-  "in-game": ({ index, cause }) => `games[${index}]: ${describe(cause)}`,
-  "in-result": ({ index, cause }) => `results[${index}]: ${describe(cause)}`,
-  "in-entry": ({ index, cause }) => `list.entries[${index}]: ${describe(cause)}`,
-
   "not-in-alphabet": ({ character, language }) =>
     `"${character}" is not a letter of the ${ALPHABETS[language].name} alphabet`,
   "not-in-any-alphabet": ({ character }) =>
@@ -136,7 +129,6 @@ const ENGLISH: Catalogue = {
   "entry-count": ({ max, count }) => `A list must have 1 to ${max} words, and has ${count}`,
   "word-repeated": ({ word }) => `"${word}" is in the list already`,
   "not-in-list": () => "The puzzle is not one of this group's list",
-  "in-list": ({ index, cause }) => `lists[${index}]: ${describe(cause)}`,
   "bad-saved-list": () => "Its id is not an id, or made is not a time",
 
   "no-words": () => "There are no words in it",
@@ -174,8 +166,10 @@ const ENGLISH: Catalogue = {
   "file-incomplete": () => "The file is damaged: its format or its list of games is missing",
   "not-an-export": () => "This is not a Pocketword export",
   "reader-missing": () => "Importing needs the network once. After that it works offline",
-  "in-exported-game": ({ index, cause }) => `The file is damaged at game ${index + 1}: ${describe(cause)}`,
-  "in-exported-list": ({ index, cause }) => `The file is damaged at list ${index + 1}: ${describe(cause)}`,
+  "in-exported-game": ({ index, cause }, describe) =>
+    `The file is damaged at game ${index + 1}: ${describe(cause)}`,
+  "in-exported-list": ({ index, cause }, describe) =>
+    `The file is damaged at list ${index + 1}: ${describe(cause)}`,
   "id-of-another-puzzle": () => "its id belongs to another puzzle",
   "games-unreadable": () => "This device's games could not be read",
   "import-cut-short": ({ added }) =>

@@ -6,25 +6,28 @@ export type TextField = "clue" | "question" | "answer" | "title";
 /** No parameters. */
 type None = Record<never, never>;
 
-/**
- * Each cause of a failure, with its parameters. They are plain JSON and reach players, so none may hold anything
- * hidden, and one that echoes input goes through `excerpt`. The API sends them: a released code keeps its meaning.
- */
-export interface Reasons {
-  // The form of a value. A path reads `puzzle.rows[2].word`.
-  missing: { path: string };
-  "wrong-type": { path: string; wanted: JsonType };
-  "not-one-of": { path: string; choices: string[]; neededBy?: string };
-  "list-too-long": { path: string; max: number };
-  "unknown-field": { path: string; field: string };
-
-  // Where in a larger whole the cause lies.
+/** Where in a larger whole the cause lies. That is told as a path into the JSON, which no language translates. */
+interface Paths {
   "in-move": { index: number; cause: Reason };
   "in-row": { index: number; cause: Reason };
   "in-answer": { cause: Reason };
   "in-game": { index: number; cause: Reason };
   "in-result": { index: number; cause: Reason };
   "in-entry": { index: number; cause: Reason };
+  "in-list": { index: number; cause: Reason };
+}
+
+/**
+ * Each cause of a failure, with its parameters. They are plain JSON and reach players, so none may hold anything
+ * hidden, and one that echoes input goes through `excerpt`. The API sends them: a released code keeps its meaning.
+ */
+export interface Reasons extends Paths {
+  // The form of a value. A path reads `puzzle.rows[2].word`.
+  missing: { path: string };
+  "wrong-type": { path: string; wanted: JsonType };
+  "not-one-of": { path: string; choices: string[]; neededBy?: string };
+  "list-too-long": { path: string; max: number };
+  "unknown-field": { path: string; field: string };
 
   // Words and puzzles.
   "not-in-alphabet": { character: string; language: Language };
@@ -139,7 +142,6 @@ export interface Reasons {
   "entry-count": { max: number; count: number };
   "word-repeated": { word: string };
   "not-in-list": None;
-  "in-list": { index: number; cause: Reason };
   "bad-saved-list": None;
 
   // Reading a list from text or a file.
@@ -186,11 +188,26 @@ export interface Reasons {
 
 export type Reason = { [Code in keyof Reasons]: { code: Code } & Reasons[Code] }[keyof Reasons];
 
-/** A language's sentence for every reason. */
-export type Catalogue = { [Code in keyof Reasons]: (parameters: Reasons[Code]) => string };
+type Describe = (reason: Reason) => string;
+type Sentences = { [Code in keyof Reasons]: (parameters: Reasons[Code], describe: Describe) => string };
 
-export function describeWith(catalogue: Catalogue): (reason: Reason) => string {
-  const sentence = <Code extends keyof Reasons>(code: Code, parameters: Reasons[Code]): string =>
-    catalogue[code](parameters);
-  return (reason) => sentence(reason.code, reason);
+/** A language's sentence for every reason. `describe` words a cause within one. */
+export type Catalogue = Omit<Sentences, keyof Paths>;
+
+/** `colon` stands between a path and its cause. */
+export function describeWith(catalogue: Catalogue, colon = ": "): Describe {
+  const under = (path: string, cause: Reason): string => path + colon + describe(cause);
+  const sentences: Sentences = {
+    ...catalogue,
+    "in-move": ({ index, cause }) => under(`moves[${index}]`, cause),
+    "in-row": ({ index, cause }) => under(`rows[${index}]`, cause),
+    "in-answer": ({ cause }) => under("answer", cause),
+    "in-game": ({ index, cause }) => under(`games[${index}]`, cause),
+    "in-result": ({ index, cause }) => under(`results[${index}]`, cause),
+    "in-entry": ({ index, cause }) => under(`list.entries[${index}]`, cause),
+    "in-list": ({ index, cause }) => under(`lists[${index}]`, cause),
+  };
+  const describe = <Code extends keyof Reasons>(reason: { code: Code } & Reasons[Code]): string =>
+    sentences[reason.code](reason, describe);
+  return describe;
 }

@@ -1,4 +1,4 @@
-import { isWonGamble } from "../engine/feats.ts";
+import { isWonGamble } from "../engine/game.ts";
 import type { JudgedMove } from "../engine/model.ts";
 import { keysFor } from "../games/in-and-out/accents.ts";
 import type { Mode } from "../games/in-and-out/rules.ts";

@@ -1,6 +1,5 @@
 import { earlier, type Moment } from "../dates.ts";
 import type { Move, Puzzle } from "../engine/model.ts";
-import { reconcile } from "../engine/reconcile.ts";
 import type { Level } from "../engine/rules.ts";
 import { fnv128 } from "../hash.ts";
 import { sameJson } from "../json.ts";
@@ -53,4 +52,18 @@ export function merge<Host extends SavedGame>(host: Host, guest: SavedGame): Mer
   const { seconds } = (guest.seconds ?? -1) > (host.seconds ?? -1) ? guest : host;
   const finished = earlier(host.finished, guest.finished);
   return { game: { ...game, moves, finished, seconds, forkOf: host.forkOf ?? guest.forkOf } };
+}
+
+interface Reconciled {
+  /** The log that stands under the id. */
+  moves: Move[];
+  /** Set when the logs diverge: the id under which the guest's log goes on. */
+  forkId?: string;
+}
+
+/** Logs cannot be merged, since a move's meaning depends on the ones before it. So none is: the guest forks. */
+export function reconcile(id: string, host: Move[], guest: Move[]): Reconciled {
+  const difference = guest.findIndex((move, index) => index < host.length && !sameJson(move, host[index]));
+  if (difference < 0) return { moves: guest.length > host.length ? guest : host };
+  return { moves: host, forkId: fnv128(`${id}:${JSON.stringify(guest.slice(0, difference + 1))}`) };
 }

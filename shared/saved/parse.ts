@@ -1,13 +1,12 @@
 import { fail, type Result } from "../api/failure.ts";
 import type { Reason } from "../api/reasons.ts";
-import { isDate } from "../dates.ts";
+import { isDate, type Moment } from "../dates.ts";
 import { ID_PATTERN, withoutResult } from "../engine/game.ts";
 import type { Move, Puzzle } from "../engine/model.ts";
 import { makePuzzle, replay } from "../engine/parse.ts";
 import { LEVELS } from "../engine/rules.ts";
 import { type Fields, isObject, misfit } from "../engine/shape.ts";
 import { MAX_SECONDS, type SavedGame, SOURCES, savedFields } from "./game.ts";
-import { parseMoment } from "./moment.ts";
 
 type Details = Omit<SavedGame, "puzzle" | "moves">;
 
@@ -61,4 +60,19 @@ function checkDetails({ id, forkOf = id, source, date, seconds = 0 }: Details): 
   if ((source === "daily") !== (date !== undefined)) return { code: "stray-game-date" };
   if (date !== undefined && !isDate(date)) return { code: "bad-game-date" };
   return seconds < 0 || seconds > MAX_SECONDS ? { code: "bad-game-seconds", max: MAX_SECONDS } : undefined;
+}
+
+/** Moments are ordered by comparing their instants as text, so this gives each the one spelling, in UTC. */
+export function parseMoment({ date, at }: Moment): Moment | undefined {
+  const instant = new Date(parseInstant(at));
+  // A zone can push an instant out of the four-digit years, and then it could not be read back.
+  const year = instant.getUTCFullYear();
+  return isDate(date) && year >= 0 && year <= 9999 ? { date, at: instant.toISOString() } : undefined;
+}
+
+/** Tools that rewrite JSON may respell an instant. Any ISO 8601 form that names its zone is still that instant. */
+function parseInstant(text: string): number {
+  const parts = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+)(?:Z|([+-]\d\d):?(\d\d))$/.exec(text);
+  const [, day = "", time, hours = "+00", minutes = "00"] = parts ?? [];
+  return isDate(day) ? Date.parse(`${day}T${time}${hours}:${minutes}`) : Number.NaN;
 }

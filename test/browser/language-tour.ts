@@ -1,7 +1,6 @@
 // A way through the app's screens that reads no label, so that it serves every language.
 import { daily } from "../../shared/words/daily.ts";
-import { listPath } from "../../web/navigation/list-link.ts";
-import { printPath } from "../../web/navigation/print-link.ts";
+import { listPath, printPath } from "../../web/navigation/links.ts";
 import { seatBots } from "./racer.ts";
 import { follow } from "./screens.ts";
 

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { listPath } from "../../web/navigation/list-link.ts";
+import { listPath } from "../../web/navigation/links.ts";
 import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { outOfSight } from "./geometry.ts";

@@ -1,5 +1,5 @@
 // Starting and joining groups, classes and races, when the network, the storage or a finger lets the player down.
-import { listPath } from "../../web/navigation/list-link.ts";
+import { listPath } from "../../web/navigation/links.ts";
 import { listOf } from "../web/simulation/fixtures.ts";
 import { stored } from "./database.ts";
 import { breakStorage } from "./faulty-storage.ts";

@@ -157,6 +157,17 @@ test("all that a linked device had not sent arrives, and its races are still its
   expect((await resent).postDataJSON()).toEqual({ base: 1, moves: [{ letter: "a" }] });
 });
 
+test("a sealed game of release 1 gains its counts", async ({ page }) => {
+  const profile = sampleProfile("v1");
+  const [path, { game }] = Object.entries(profile.database.stores.sealed.rows)[0];
+  game.moves = [...game.moves, { letter: "z", result: "miss" }, { action: "clue", result: "clue" }];
+  await loadOffline(page, profile);
+  await open(page, "/in-and-out");
+  expect(await stored(page, "sealed"), path).toContainEqual(
+    expect.objectContaining({ game: { ...game, mistakes: 1, hints: 1 } }),
+  );
+});
+
 test("a device that was unlinked offline tells its player so", async ({ page }) => {
   const profile = sampleProfile("v2-unlinked");
   const [{ id, device }] = oldKey(profile, "-link").farewells;

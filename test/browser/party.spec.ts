@@ -1,4 +1,4 @@
-import { listPath } from "../../web/navigation/list-link.ts";
+import { listPath } from "../../web/navigation/links.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight, resize } from "./geometry.ts";
 import { enterCode, shownCode } from "./linking.ts";

@@ -1,7 +1,7 @@
 import { extractText } from "unpdf";
 import { makePuzzle } from "../../shared/engine/parse.ts";
 import { THEMED_LISTS } from "../../shared/lists/themed.ts";
-import { printPath } from "../../web/navigation/print-link.ts";
+import { printPath } from "../../web/navigation/links.ts";
 import { axeFaults } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { button } from "./player.ts";

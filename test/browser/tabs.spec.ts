@@ -1,5 +1,5 @@
 // Two tabs of one device.
-import { listPath } from "../../web/navigation/list-link.ts";
+import { listPath } from "../../web/navigation/links.ts";
 import { listOf } from "../web/simulation/fixtures.ts";
 import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";

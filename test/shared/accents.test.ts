@@ -1,15 +1,15 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { alphabetOf, keysOf } from "../../shared/coach/alphabet.ts";
-import { countWonGambles } from "../../shared/engine/feats.ts";
+import { countWonGambles } from "../../shared/engine/game.ts";
 import { append } from "../../shared/engine/log.ts";
 import { makePuzzle, play, replay, start, view } from "../../shared/index.ts";
 import { puzzleOf as listPuzzle } from "../../shared/lists/puzzle.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { challengePath, parseChallenge } from "../../web/features/sharing/links.ts";
-import { readEntry } from "../../web/ui/word-entry.ts";
+import { challengePath, parseChallenge } from "../../web/navigation/links.ts";
+import { readEntry } from "../../web/widgets/word-entry.ts";
 import { letters, puzzleOf, REVEAL, walk } from "./games.ts";
 
 const RUNS = { numRuns: 300, seed: 17 };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { describeGame, ID_PATTERN } from "../../shared/engine/game.ts";
 import { append } from "../../shared/engine/log.ts";
-import { reconcile } from "../../shared/engine/reconcile.ts";
 import { restore } from "../../shared/engine/referee.ts";
+import { reconcile } from "../../shared/saved/game.ts";
 import { letters, puzzleOf } from "./games.ts";
 
 const CAR = puzzleOf({ game: "in-and-out", word: "car" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countWonGambles, lettersEarly } from "../../shared/engine/feats.ts";
+import { countWonGambles, lettersEarly } from "../../shared/engine/game.ts";
 import { replay, view } from "../../shared/index.ts";
 import { letters, puzzleOf, REVEAL, RIDDLE, riddleSolution } from "./games.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { challengePath, parseChallenge, parseContinuation } from "../../web/features/sharing/links.ts";
 import { mendAddress } from "../../web/navigation/address.ts";
+import { challengePath, parseChallenge, parseContinuation } from "../../web/navigation/links.ts";
 import { continuePath, played } from "./records.ts";
 import { CAR } from "./simulation/fixtures.ts";
 

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { savedFields } from "../../shared/saved/game.ts";
-import { readPrintLink } from "../../web/features/print/read-link.ts";
-import { parseChallenge } from "../../web/features/sharing/links.ts";
-import { parseListLink } from "../../web/navigation/list-link.ts";
+import { parseChallenge, parseListLink, readPrintLink } from "../../web/navigation/links.ts";
 import { sampleFragment, sampleJson, sampleText } from "../formats/samples.ts";
 import { readExport } from "./files.ts";
 

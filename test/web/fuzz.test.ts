@@ -4,7 +4,7 @@ import { describe } from "../../shared/api/english.ts";
 import { makePuzzle, replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
 import { fnv128 } from "../../shared/hash.ts";
-import { challengePath, parseChallenge, parseContinuation } from "../../web/features/sharing/links.ts";
+import { challengePath, parseChallenge, parseContinuation } from "../../web/navigation/links.ts";
 import { isInHistory } from "../../web/storage/records.ts";
 import { damagedJson, damagedText, fuzz, noise, spliced } from "../formats/fuzz.ts";
 import { sampleFragment, sampleJson, sampleText } from "../formats/samples.ts";

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
-import { readPrintLink } from "../../web/features/print/read-link.ts";
 import { paperScramble } from "../../web/features/print/scramble.ts";
-import { pack } from "../../web/navigation/packing.ts";
-import { printPath } from "../../web/navigation/print-link.ts";
+import { pack, printPath, readPrintLink } from "../../web/navigation/links.ts";
 import { puzzleOf, RIDDLE } from "../shared/games.ts";
 
 const sorted = (letters) => [...letters].sort().join("");

@@ -2,7 +2,7 @@ import { replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { savedFields } from "../../shared/saved/game.ts";
-import { pack } from "../../web/navigation/packing.ts";
+import { pack } from "../../web/navigation/links.ts";
 import { isInHistory, newRecord } from "../../web/storage/records.ts";
 import { CAR, letters } from "./simulation/fixtures.ts";
 

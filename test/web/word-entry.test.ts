@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { languageOf } from "../../shared/lists/check.ts";
 import { guessLanguage } from "../../shared/words/guess-language.ts";
-import { readEntry } from "../../web/ui/word-entry.ts";
+import { readEntry } from "../../web/widgets/word-entry.ts";
 
 test.each([
   ["en", ["", "planet", "IRIS", "слово"]],

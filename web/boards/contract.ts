@@ -2,7 +2,7 @@ import type { FunctionComponent } from "preact";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import type { GameName } from "../../shared/games/registry.ts";
-import type { Controls } from "../session/session.ts";
+import type { Controls, Session } from "../session/session.ts";
 
 export interface BoardProps<Name extends GameName = GameName, Hand = object, Input = object> {
   game: Game<Name>;
@@ -38,3 +38,9 @@ export interface ReviewProps<Name extends GameName = GameName> {
 
 /** What an empty slot holds. It has the browser load the tiles' font before the first letter needs it. */
 export const EMPTY = "\u00a0";
+
+/** A game in play, and the board that draws it. */
+export interface Table<Kind extends Session = Session> {
+  session: Kind;
+  board: BoardModule;
+}

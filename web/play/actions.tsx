@@ -3,8 +3,7 @@ import { useCallback } from "preact/hooks";
 import { openSheet } from "../navigation/navigation.ts";
 import type { Session } from "../session/session.ts";
 import { play as text } from "../text/messages.ts";
-import { Action } from "../ui/action.tsx";
-import { icons } from "../ui/icon.tsx";
+import { Action, icons } from "../ui/icon.tsx";
 
 const askForNewGame = (): void => openSheet("new-game");
 const askToGiveUp = (): void => openSheet("give-up");

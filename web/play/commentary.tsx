@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { rulesOf } from "../../shared/games/registry.ts";
+import type { Narration, Table } from "../boards/contract.ts";
 import { meanings } from "../session/meanings.ts";
+import type { Session } from "../session/session.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
 import { play as text } from "../text/messages.ts";
+import { lazy } from "../ui/lazy.ts";
 import { LiveText } from "../ui/live-text.tsx";
-import { useRemark } from "./remark.ts";
-import type { Table } from "./table.ts";
-import { useTip } from "./tip.ts";
 
 /** What the last move did: a note under the board, and the same for a screen reader with the board spelled out. */
 export function Commentary({ session, board, alert }: Table & { alert: string | undefined }): VNode {
@@ -45,4 +47,26 @@ export function Commentary({ session, board, alert }: Table & { alert: string | 
       </p>
     </>
   );
+}
+
+const useReasons = lazy(() => import("../text/reasons.ts"));
+
+/** The session's remark, in words. */
+export function useRemark(session: Session): string | undefined {
+  const remark = session.remark.value;
+  const reasons = useReasons();
+  return typeof remark === "object" ? reasons?.explain(remark) : remark;
+}
+
+/** The tip's text, unless the device has shown it before. It counts as seen once the player moves on from it. */
+function useTip(tip: Narration["tip"], moveCount: number): string | undefined {
+  const shown = useRef<{ id: string; moveCount: number } | undefined>(undefined);
+  const { seenTips } = preferences.peek();
+  const passed = shown.current && shown.current.moveCount !== moveCount ? shown.current.id : undefined;
+  const fresh = tip && tip.id !== passed && !seenTips.includes(tip.id) ? tip : undefined;
+  useEffect(() => {
+    if (passed) prefer({ seenTips: [...seenTips, passed] });
+    shown.current = fresh && { id: fresh.id, moveCount };
+  });
+  return fresh?.text;
 }

@@ -2,12 +2,14 @@ import "./play.css";
 import { signal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Table } from "../boards/contract.ts";
 import { shell } from "../text/messages.ts";
+import { Icon } from "../ui/icon.tsx";
 import { keepUnfocused } from "../ui/input.ts";
+import { LiveText } from "../ui/live-text.tsx";
 import { useTitle } from "../ui/title.ts";
 import { Actions } from "./actions.tsx";
 import { Commentary } from "./commentary.tsx";
-import type { Table } from "./table.ts";
 
 interface PlayProps extends Table {
   /** The line over the board: what this game is, and where it is kept. */
@@ -51,4 +53,14 @@ export function Play({ session, board, heading, alert, actions, cover, children 
 
 function Board({ session: { game, hand, play, say }, board }: Table): VNode {
   return <board.Board game={game.value} hand={hand.value} play={play} say={say} />;
+}
+
+/** Where the game on screen is, at the end of its heading. */
+export function Indicator({ icon, children }: { icon: string; children: string }): VNode {
+  return (
+    <span class="indicator">
+      <Icon path={icon} />
+      <LiveText>{children}</LiveText>
+    </span>
+  );
 }

@@ -1,12 +1,15 @@
 import "./result.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Game } from "../../shared/engine/game.ts";
+import { type Game, isPerfect, lettersEarly } from "../../shared/engine/game.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { capitals } from "../../shared/words/alphabets.ts";
 import { results as text } from "../text/messages.ts";
-import { Celebration } from "./celebration.tsx";
 import { outcomeOf } from "./tally.ts";
+import "./celebration.css";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { fetchMeanings, meanings } from "../session/meanings.ts";
+import { hop } from "../ui/motion.ts";
 
 const FRESH_MS = 3000;
 
@@ -38,4 +41,44 @@ export function Result({ game, finishedAt, children }: ResultProps): VNode {
       {children}
     </section>
   );
+}
+
+const HANDFULS = { won: 2, perfect: 4 };
+
+/** A win's rosette, which stays, and while it is fresh a throw of confetti, which reduced motion does without. */
+function Celebration({ game, isFresh }: { game: Game; isFresh: boolean }): VNode | null {
+  // It begins after a beat anyway, so the frame that shows the win need not set it up.
+  useEffect(() => {
+    if (isFresh) hop(document.querySelectorAll('.stage [data-status="won"] .tile'));
+  }, [isFresh]);
+  if (game.status !== "won") return null;
+  const kind = isPerfect(game) ? "perfect" : "won";
+  const label = lettersEarly(game) > 0 ? text.rosettes.early : text.rosettes[kind];
+  return (
+    <>
+      <p class="rosette" data-kind={kind}>
+        {label}
+      </p>
+      <div class="confetti" aria-hidden="true">
+        {Array.from({ length: isFresh ? HANDFULS[kind] : 0 }, (_, index) => (
+          <i key={index} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** What the word of a finished game means. A riddle's answer is a pun, which no dictionary explains. */
+export function Meaning({ puzzle }: { puzzle: Puzzle | undefined }): VNode | null {
+  const word = puzzle && "word" in puzzle && puzzle.word;
+  useEffect(() => {
+    // The result stands without it. A riddle's board shows the meaning of each of its words.
+    if (puzzle) fetchMeanings(puzzle.language).catch(() => {});
+  }, [puzzle?.language]);
+  const meaning = word && meanings.value[puzzle.language]?.(word);
+  return meaning ? (
+    <p class="meaning" lang={puzzle?.language}>
+      {meaning}
+    </p>
+  ) : null;
 }

@@ -1,7 +1,7 @@
-import { countWonGambles, lettersEarly } from "../../shared/engine/feats.ts";
-import { countMistakes, type Game } from "../../shared/engine/game.ts";
+import { countMistakes, countWonGambles, type Game, lettersEarly } from "../../shared/engine/game.ts";
 import { countHints, isHint } from "../../shared/engine/hints.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
+import { duration } from "../text/duration.ts";
 import { results as text } from "../text/messages.ts";
 
 function gaveUp({ moves }: Pick<Game, "moves">): boolean {
@@ -36,4 +36,11 @@ export function tally(game: Game | Pick<Game, "game" | "moves">): string {
 
 export function outcomeOf(game: Pick<Game, "status" | "moves">): "won" | "lost" | "gaveUp" {
   return gaveUp(game) ? "gaveUp" : game.status === "won" ? "won" : "lost";
+}
+
+/** A finished game in one line: "Won · 1 mistake · 48 sec". */
+export function resultLine(game: Game, seconds: number | undefined): string {
+  return [text.outcomes[outcomeOf(game)], tally(game), seconds !== undefined && duration(seconds)]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -1,5 +1,6 @@
 import { fnv128 } from "../../shared/hash.ts";
 import type { WordList } from "../../shared/lists/list.ts";
+import { listPath } from "../navigation/links.ts";
 import { go, showGame } from "../navigation/navigation.ts";
 import { database } from "../storage/device.ts";
 import { runs } from "../storage/queries.ts";
@@ -37,4 +38,15 @@ export async function resumeGame(record: GameRecord): Promise<void> {
   const run = candidates.find((each) => presentSteps(each).some(({ id }) => id === record.id));
   if (run) go(runPath(run.id));
   else showGame(record);
+}
+
+/** The page that a run was begun from, and can be taken up from. */
+function homeOf({ quick, pupil, list }: Run): string {
+  if (quick) return "/shelf";
+  return pupil ? `/groups/${pupil.group}` : listPath(list);
+}
+
+/** A pupil's run leaves the browser's history, or Back would show the next pupil its results and its answers. */
+export function goHome(run: Run): void {
+  go(homeOf(run), { replace: !!run.pupil });
 }

@@ -2,7 +2,7 @@ import { computed, effect } from "@preact/signals";
 import { onWake } from "../browser/wake.ts";
 import { listenToPlayer } from "../features/devices/listening.ts";
 import { guardHistory, offerToBringIn } from "../features/install/keeping.tsx";
-import { announceNewDay } from "../features/solo/new-day.tsx";
+import { announceNewDay } from "../features/solo/play-next.tsx";
 import { startFeedback } from "../play/feedback.ts";
 import { keepAtHand } from "../session/at-hand.ts";
 import { dealAhead } from "../session/dealing.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { MyGroups } from "../features/groups/my-groups.tsx";
 import { InstallItem } from "../features/install/offer.tsx";
+import { printPath } from "../navigation/links.ts";
 import { go, openSheet, type SheetName } from "../navigation/navigation.ts";
-import { printPath } from "../navigation/print-link.ts";
 import { returnPath } from "../session/last-race.ts";
 import { preferences } from "../storage/preferences.ts";
 import { otherDevices } from "../storage/queries.ts";

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { RaceGame } from "../../shared/people/race.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
+import type { Table } from "../boards/contract.ts";
 import { isBoardShown } from "../play/play.tsx";
-import type { Table } from "../play/table.ts";
 import { OpenSession } from "../session/open-session.ts";
 
 /** What an address shows, with whatever lives for as long as it does. */

@@ -1,5 +1,7 @@
 // Brings in what releases 1 and 2 stored: version 1 of the database, and the keys of `localStorage` beside it.
 import type { IDBPTransaction } from "idb";
+import { countMistakes } from "../../shared/engine/game.ts";
+import { countHints } from "../../shared/engine/hints.ts";
 import { extendAll, start } from "../../shared/engine/referee.ts";
 import type { SavedList } from "../../shared/lists/saved.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
@@ -68,7 +70,13 @@ async function moveGames(transaction: Transaction, games: OldGame[], sealed: Old
     if (game.sync === "pending") enqueue(transaction, `game/${game.id}`);
   }
   for (const [key, record] of sealed)
-    if (key.startsWith("/")) transaction.put("sealed", key, record as SealedRecord);
+    if (key.startsWith("/")) transaction.put("sealed", key, withCounts(record as SealedRecord));
+}
+
+/** A sealed game of release 1 did not carry its counts. */
+function withCounts({ game, ...rest }: SealedRecord): SealedRecord {
+  const counts = { mistakes: countMistakes(game.game, game.moves), hints: countHints(game.moves) };
+  return { ...rest, game: { ...game, ...counts } };
 }
 
 /** It comes after the games, so that only those which the player lacks are sent. All that comes after it is sent. */

@@ -36,3 +36,7 @@ export function dateName(
 export function languageName(language: string, locale: string = LOCALE): string | undefined {
   return new Intl.DisplayNames(locale, { type: "language" }).of(language);
 }
+
+export function list(items: string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(LOCALE, { type }).format(items);
+}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { memo } from "./memo.ts";
 
 /** Each is a path in a box of 24. */
 export const icons = {
@@ -61,3 +62,23 @@ export function IconButton({
     </button>
   );
 }
+
+interface ActionProps {
+  icon: string;
+  /** It looks disabled, but a tap still says why. */
+  spent?: boolean;
+  /** Whether a quick second tap is meant. */
+  repeats?: true;
+  onClick(): void;
+  children: string;
+}
+
+/** A quiet button beside the board. */
+export const Action = memo(
+  ({ icon, spent, repeats, onClick, children }: ActionProps): VNode => (
+    <button type="button" class="action" aria-disabled={spent} data-repeats={repeats} onClick={onClick}>
+      <Icon path={icon} />
+      {children}
+    </button>
+  ),
+);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { loadText } from "../text/load.ts";
+import { loadText } from "../text/messages.ts";
 
 /** A module that the first board does without, with the text that the first board does without. */
 export async function withText<Module>(module: Promise<Module>): Promise<Module> {

@@ -1,8 +1,8 @@
 import "./page.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { LiveText } from "./live-text.tsx";
 import { useTitle } from "./title.ts";
-import { useTop } from "./use-top.ts";
 
 interface PageProps {
   title: string;
@@ -23,4 +23,11 @@ export function Page({ title, isUsersText, children }: PageProps): VNode {
       {children}
     </main>
   );
+}
+
+/** A new screen opens at its top, however far down the last one had been scrolled. */
+export function useTop(): void {
+  useLayoutEffect(() => {
+    if (scrollY > 0) scrollTo(0, 0);
+  }, []);
 }

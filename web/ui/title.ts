@@ -1,8 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { shell as text } from "../text/messages.ts";
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = text.pageTitle(title);
+    document.title = `${title} · Pocketword`;
   }, [title]);
 }

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { openSheet } from "../navigation/navigation.ts";
 import { controls as text } from "../text/messages.ts";
+import { SelectableText } from "../ui/controls.tsx";
 import { Icon, icons } from "../ui/icon.tsx";
 import { LiveText } from "../ui/live-text.tsx";
-import { SelectableText } from "../ui/selectable-text.tsx";
 
 /** What the browser could neither share nor copy. */
 export const unshared = signal("");

@@ -2,7 +2,7 @@ import { createRoute, OpenAPIHono, z } from "@hono/zod-openapi";
 import { pathOf } from "../../shared/api/operations.ts";
 import { makePuzzle } from "../../shared/engine/parse.ts";
 import { seededRandom } from "../../shared/random.ts";
-import { parseMoment } from "../../shared/saved/moment.ts";
+import { parseMoment } from "../../shared/saved/parse.ts";
 import type { HonoEnv } from "../env.ts";
 import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { operation, problems } from "../http/describe.ts";

@@ -18,40 +18,38 @@ const APP: Preview = {
   picture: "app",
 };
 
-const RACE: Preview = {
-  title: "Race your friends on Pocketword",
-  line: "One puzzle for everyone, live. Tap to take part, with no account.",
-  picture: "race",
-};
-
-const GROUP: Preview = {
-  title: "Join a group on Pocketword",
-  line: "See how you all did on the day's puzzles. No spoilers, and no account.",
-  picture: "daily",
-};
-
-const LIST: Preview = {
-  title: "A word list on Pocketword",
-  line: "Play it word by word, online or off, with no account.",
-  picture: "app",
-};
-
-const INVITATION: Preview = {
-  title: "Join in on Pocketword",
-  line: "Someone has invited you to play. Tap to take part, with no account.",
-  picture: "app",
-};
-
-const CHALLENGE: Preview = {
-  title: "A Pocketword challenge",
-  line: "A friend has a puzzle for you. Can you solve it?",
-  picture: "app",
-};
-
-const SAVED_GAME: Preview = {
-  title: "A game of Pocketword",
-  line: "Open it to go on where it was left.",
-  picture: "app",
+/** By a path's first name. */
+const PAGES: Record<string, Preview> = {
+  races: {
+    title: "Race your friends on Pocketword",
+    line: "One puzzle for everyone, live. Tap to take part, with no account.",
+    picture: "race",
+  },
+  groups: {
+    title: "Join a group on Pocketword",
+    line: "See how you all did on the day's puzzles. No spoilers, and no account.",
+    picture: "daily",
+  },
+  list: {
+    title: "A word list on Pocketword",
+    line: "Play it word by word, online or off, with no account.",
+    picture: "app",
+  },
+  join: {
+    title: "Join in on Pocketword",
+    line: "Someone has invited you to play. Tap to take part, with no account.",
+    picture: "app",
+  },
+  challenge: {
+    title: "A Pocketword challenge",
+    line: "A friend has a puzzle for you. Can you solve it?",
+    picture: "app",
+  },
+  games: {
+    title: "A game of Pocketword",
+    line: "Open it to go on where it was left.",
+    picture: "app",
+  },
 };
 
 /** A path's first name, with a language before it and a date after it. What a chat app has added behind those is left unread. */
@@ -60,20 +58,15 @@ const PATH_START = /^\/+(?:([a-z]{2})\/)?([a-z]+(?:-[a-z]+)*)(?:\/(\d{4}-\d\d-\d
 /** `path` is decoded. */
 export function previewOf(path: string): Preview {
   // Chat apps slip in invisible characters to wrap a link.
-  const [, prefix, name, date] = PATH_START.exec(path.replace(/\p{Cf}/gu, "")) ?? [];
+  const [, prefix, name = "", date] = PATH_START.exec(path.replace(/\p{Cf}/gu, "")) ?? [];
   if (prefix) {
     const language = LANGUAGES.find((each) => each === prefix && each !== "en");
     return language && isDealtGame(name) && dealtLanguage(name, language) === language
       ? gamePreview(name, `${GAME_TITLES[name]} in ${ALPHABETS[language].name}`, date)
       : APP;
   }
-  if (name === "races") return RACE;
-  if (name === "groups") return GROUP;
-  if (name === "list") return LIST;
-  if (name === "join") return INVITATION;
-  if (name === "challenge") return CHALLENGE;
-  if (name === "games") return SAVED_GAME;
-  return isDealtGame(name) ? gamePreview(name, GAME_TITLES[name], date) : APP;
+  if (isDealtGame(name)) return gamePreview(name, GAME_TITLES[name], date);
+  return (Object.hasOwn(PAGES, name) && PAGES[name]) || APP;
 }
 
 function gamePreview(name: GameName, game: string, date: string | undefined): Preview {

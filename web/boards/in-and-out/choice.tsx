@@ -1,11 +1,9 @@
 import "./choice.css";
 import { Fragment, type VNode } from "preact";
-import { isWonGamble } from "../../../shared/engine/feats.ts";
-import type { Game } from "../../../shared/engine/game.ts";
+import { type Game, isWonGamble } from "../../../shared/engine/game.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { choice as text } from "../../text/messages.ts";
-import type { Press } from "./controls.ts";
-import { keyState } from "./knowledge.ts";
+import { keyState, type Press } from "./controls.ts";
 
 interface ChoiceProps {
   game: Game<"in-and-out">;

@@ -6,7 +6,7 @@ import { boardText } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";
-import { type KeyState, keyState } from "./knowledge.ts";
+import { type KeyState, keyState } from "./controls.ts";
 
 const text = boardText("in-and-out");
 

@@ -2,22 +2,20 @@ import "./board.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
-import { type RiddleRowView, wordOfRow } from "../../../shared/games/riddle/rules.ts";
+import { type RiddleRowView, type RiddleView, wordOfRow } from "../../../shared/games/riddle/rules.ts";
 import { meanings } from "../../session/meanings.ts";
 import { boardText, play as frame } from "../../text/messages.ts";
 import { useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.ts";
 import { flyIn } from "../../ui/motion.ts";
+import type { Narration } from "../contract.ts";
 import { slotElement } from "../row/elements.ts";
-import { score } from "../row/narration.ts";
+import { narrateGuess, narratePlacement, score, summarise } from "../row/narration.ts";
 import { RowPocket } from "../row/tray.tsx";
 import { type RowBoardProps, usePlacing } from "../row/use-placing.ts";
-import { rowName } from "./narration.ts";
-import { AnswerRow, type RowProps, WordRow } from "./rows.tsx";
-import { useRoom } from "./use-room.ts";
+import { AnswerRow, type RowProps, useRoom, WordRow } from "./rows.tsx";
 
 export { controls } from "./controls.ts";
-export { narrate } from "./narration.ts";
 
 const text = boardText("riddle");
 
@@ -95,7 +93,7 @@ export function Board(props: RowBoardProps<"riddle">): VNode {
         <RowPocket
           guessLabel={hand.row === answerRow ? text.typeTheAnswer : text.typeTheWord}
           hand={hand}
-          label={text.rowAndScore(rowName(view, hand.row), score(game))}
+          label={`${rowName(view, hand.row)} · ${score(game).replaceAll(" ", "\u00a0")}`}
           language={language}
           play={play}
           hover={hover}
@@ -117,4 +115,26 @@ function useTravellingLetter({ moves, view }: Game<"riddle">): void {
     }
     before.current = collected;
   }, [moves, collected]);
+}
+
+function rowName({ rows }: RiddleView, row: number): string {
+  return row === rows.length - 1 ? text.theAnswer : text.word(row + 1);
+}
+
+export function narrate(game: Game<"riddle">): Narration {
+  const { view, moves } = game;
+  const last = moves.at(-1);
+  if (!last) return { said: "", summary: "", tip: { id: "riddle/start", text: text.tips.riddle } };
+  const row = "row" in last && view.rows[last.row];
+  if (!row) return { said: "", summary: "" };
+  const summary = summarise(game, row, rowName(view, last.row));
+  if ("word" in last) return { said: narrateGuess(game, last), summary };
+  if (!("to" in last)) return { said: "", summary };
+  if (last.result !== "correct" || !row.slots[last.to]?.circled)
+    return { summary, ...narratePlacement(game, row, last) };
+  return {
+    summary,
+    ...narratePlacement(game, row, last, text.fitsAndTravels),
+    tip: { id: "riddle/guess", text: text.tips.circled },
+  };
 }

@@ -1,5 +1,4 @@
-import type { Game } from "../../../shared/engine/game.ts";
-import { withoutResult } from "../../../shared/engine/game.ts";
+import { type Game, withoutResult } from "../../../shared/engine/game.ts";
 import type { Move } from "../../../shared/engine/model.ts";
 import type { Placement, RowView, WordGuess } from "../../../shared/games/row/rules.ts";
 import { sameJson } from "../../../shared/json.ts";
@@ -10,7 +9,7 @@ import { rows as text } from "../../text/messages.ts";
 import { isBounce } from "../bounce.ts";
 import { type Draft, draftLetters, draftWord } from "./draft.ts";
 import { cursorOf, emptySlots, follow, inRow, type RowHand, slotUnder, unsolvedRows } from "./hand.ts";
-import { spellGuess } from "./spell-guess.ts";
+import { spellGuess } from "./narration.ts";
 import { isInDoubt, meantBy, overlookedTile, plainKeys, withMarks } from "./spelling.ts";
 import { shuffleTiles, type Tile, trayPosition } from "./tiles.ts";
 

@@ -1,16 +1,12 @@
-import { isPerfect } from "../../../shared/engine/feats.ts";
-import type { Game } from "../../../shared/engine/game.ts";
+import { type Game, isPerfect } from "../../../shared/engine/game.ts";
 import type { Placement, RowView, WordGuess } from "../../../shared/games/row/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
+import { spacedLike } from "../../../shared/words/phrase.ts";
 import { play as frame, rows as text } from "../../text/messages.ts";
 import type { Narration } from "../contract.ts";
-import { spellGuess } from "./spell-guess.ts";
 
 export function score(game: Game<"jumble" | "riddle">): string {
-  // A sealed game that an earlier build stored has no count of its own.
-  const { moves } = game;
-  const mistakes = moves.filter(({ result }) => result === "incorrect").length;
-  return isPerfect(game) ? text.flawless : text.mistakes(mistakes);
+  return isPerfect(game) ? text.flawless : text.mistakes(game.mistakes);
 }
 
 export function summarise(game: Game<"jumble" | "riddle">, { slots }: RowView, rowName?: string): string {
@@ -33,4 +29,16 @@ export function narratePlacement(
     said: text.bounces(capitals(row.tray[from] ?? "", language)),
     tip: { id: "row/incorrect", text: text.tips.bounce },
   };
+}
+
+/** A guess as the board showed it. A move keeps only letters, so a phrase gets its spaces back. */
+export function spellGuess({ view, language }: Game, { word, row }: { word: string; row?: number }): string {
+  if ("slots" in view) {
+    const slots = view.slots.map(({ letter }) => letter);
+    return capitals(spacedLike(slots, word), language);
+  }
+  if (!("pattern" in view) || row !== view.rows.length - 1) return capitals(word, language);
+  const letters = [...word];
+  const phrase = view.pattern.replaceAll("_", () => letters.shift() ?? "");
+  return capitals(phrase, language);
 }

@@ -1,13 +1,12 @@
 // What the replay of a Jumble or a riddle says.
 
-import { isPerfect, lettersEarly } from "../../../shared/engine/feats.ts";
-import type { Game } from "../../../shared/engine/game.ts";
+import { type Game, isPerfect, lettersEarly } from "../../../shared/engine/game.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import type { RowView } from "../../../shared/games/row/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { review as text } from "../../text/messages.ts";
 import { letterSlots } from "./letter-slots.ts";
-import { spellGuess } from "./spell-guess.ts";
+import { spellGuess } from "./narration.ts";
 
 export function retellGame(game: Game): string {
   const { moves, mistakes, hints } = game;

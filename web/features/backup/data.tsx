@@ -1,14 +1,39 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Unreadable } from "../../storage/transaction.ts";
 import { backup as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
-import { importFile } from "../../widgets/backup.ts";
+import { type Contents, importFile, prepareExport, saveFiles } from "../../widgets/backup.ts";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";
-import { ExportButton, type Report } from "./export-button.tsx";
+
+interface Report {
+  line?: string;
+  state?: "busy" | "failed";
+}
 
 export function Data(): VNode {
   const [report, setReport] = useState<Report>({});
   const isBusy = report.state === "busy";
+  const [unsaved, setUnsaved] = useState<Contents & { files: File[]; since: Report }>();
+  // It is out of date once anything else has been reported, such as an import.
+  const ready = unsaved?.since === report ? unsaved : undefined;
+
+  const onExport = async (): Promise<void> => {
+    if (isBusy) return;
+    const onProgress = (games: number): void => setReport({ line: text.exporting(games), state: "busy" });
+    try {
+      onProgress(0);
+      const { files, games, lists } = ready ?? (await prepareExport(onProgress));
+      if (files.length === 0) return setReport({ line: text.nothingToExport });
+      if (await saveFiles(files)) return setReport({ line: text.exported({ games, lists }, files.length) });
+      const since = { line: text.ready };
+      setUnsaved({ files, games, lists, since });
+      setReport(since);
+    } catch (error) {
+      setReport({ line: text.notExported, state: "failed" });
+      if (!(error instanceof Unreadable)) throw error;
+    }
+  };
 
   const onFile = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> => {
     const file = input.files?.[0];
@@ -28,7 +53,9 @@ export function Data(): VNode {
       <p>{text.about}</p>
       <WipeWarning />
       <div class="buttons">
-        <ExportButton report={report} onReport={setReport} />
+        <button type="button" class="button primary" onClick={onExport}>
+          <LiveText>{ready ? text.save : text.export}</LiveText>
+        </button>
         <label class="button file">
           {text.import}
           <input type="file" onClick={(event) => isBusy && event.preventDefault()} onChange={onFile} />

@@ -2,7 +2,7 @@ import "./classes.css";
 import type { VNode } from "preact";
 import type { WordList } from "../../../shared/lists/list.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
-import { describeList } from "../../play/describe-list.ts";
+import { describeList } from "../../play/caption.ts";
 import { activeIn } from "../../storage/memberships.ts";
 import { memberships } from "../../storage/queries.ts";
 import { Page } from "../../ui/page.tsx";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { WordList } from "../../../shared/lists/list.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
 import { onWake } from "../../browser/wake.ts";
-import { listPath } from "../../navigation/list-link.ts";
+import { listPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
 import { api, sync } from "../../session/network.ts";
 import { database } from "../../storage/device.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Indicator } from "../../play/indicator.tsx";
+import { Indicator } from "../../play/play.tsx";
 import { sync } from "../../session/network.ts";
 import { database } from "../../storage/device.ts";
 import { otherDevices } from "../../storage/queries.ts";

@@ -6,11 +6,16 @@ import { preferences } from "../../storage/preferences.ts";
 import { help as text } from "../../text/messages.ts";
 import { Example } from "../../ui/example.tsx";
 
+/** Text between asterisks is bold. */
+function withBold(prose: string): (string | VNode)[] {
+  return prose.split("*").map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
+}
+
 export function Help({ raceGame }: { raceGame: RaceGame | undefined }): VNode {
-  const { rules, example, steps, moreTitle, more } = text.pages[raceGame ?? preferences.value.lastGame]();
+  const { rules, example, steps, moreTitle, more } = text.pages[raceGame ?? preferences.value.lastGame];
   return (
     <div class="help stack">
-      <p>{rules}</p>
+      <p>{withBold(rules)}</p>
       {raceGame && (
         <>
           <h3>{text.race}</h3>
@@ -22,16 +27,16 @@ export function Help({ raceGame }: { raceGame: RaceGame | undefined }): VNode {
         {steps.map(({ letters, circled, note }, index) => (
           <li key={index}>
             <Example letters={letters} circled={circled} />
-            <span>{note}</span>
+            <span>{withBold(note)}</span>
           </li>
         ))}
       </ol>
       {moreTitle && <h3>{moreTitle}</h3>}
-      <p>{more}</p>
+      <p>{withBold(more)}</p>
       {!raceGame && (
         <>
           <h3>{text.hints}</h3>
-          <p>{text.aboutHints()}</p>
+          <p>{withBold(text.aboutHints)}</p>
         </>
       )}
       <p class="fine">{text.credit}</p>

@@ -5,9 +5,8 @@ import { isInstalled, isIos } from "../../browser/platform.ts";
 import { openSheet } from "../../navigation/navigation.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { install as text } from "../../text/messages.ts";
-import { Action } from "../../ui/action.tsx";
 import { Item } from "../../ui/controls.tsx";
-import { IconButton, icons } from "../../ui/icon.tsx";
+import { Action, IconButton, icons } from "../../ui/icon.tsx";
 import { installPrompt } from "./prompt.ts";
 
 addEventListener("appinstalled", () => {

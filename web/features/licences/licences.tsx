@@ -1,7 +1,8 @@
 import "./licences.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { shell, licences as text } from "../../text/messages.ts";
+import { licences as text } from "../../text/messages.ts";
+import { ReadFailure } from "../../ui/read-failure.tsx";
 import { type LicenceNotice, parseNotices } from "./notices-file.ts";
 
 async function fetchNotices(): Promise<LicenceNotice[]> {
@@ -17,17 +18,7 @@ export function Licences(): VNode {
   const load = (): void => void fetchNotices().then(setNotices, () => setNotices("failed"));
   useEffect(load, []);
 
-  if (notices === "failed")
-    return (
-      <>
-        <p class="error" role="alert">
-          {text.notDownloaded}
-        </p>
-        <button type="button" class="button" onClick={load}>
-          {shell.tryAgain}
-        </button>
-      </>
-    );
+  if (notices === "failed") return <ReadFailure line={text.notDownloaded} onRetry={load} />;
   return (
     <>
       <p>{text.about}</p>

@@ -8,7 +8,7 @@ import { MAX_ENTRIES, parseList, type WordList } from "../../../shared/lists/lis
 import { type Reading, readList } from "../../../shared/lists/read.ts";
 import { parseTitle } from "../../../shared/people/title.ts";
 import { today } from "../../browser/clock.ts";
-import { listPath } from "../../navigation/list-link.ts";
+import { listPath } from "../../navigation/links.ts";
 import { go, goBackTo, hasScreenBehind } from "../../navigation/navigation.ts";
 import { randomId } from "../../session/new-game.ts";
 import { noticeOnNextScreen } from "../../session/notices.ts";

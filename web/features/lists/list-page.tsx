@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
 import { sameJson } from "../../../shared/json.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { listPath } from "../../navigation/list-link.ts";
+import type { GroupTable } from "../../../shared/people/group.ts";
+import { listPath, pack, printPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
-import { pack } from "../../navigation/packing.ts";
-import { printPath } from "../../navigation/print-link.ts";
-import { describeList } from "../../play/describe-list.ts";
+import { describeList } from "../../play/caption.ts";
 import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { playList, runIdOf } from "../../session/runs.ts";
 import { database } from "../../storage/device.ts";
 import { dropList } from "../../storage/lists.ts";
 import { activeIn } from "../../storage/memberships.ts";
-import { memberships, myLists, runs } from "../../storage/queries.ts";
-import type { Run } from "../../storage/records.ts";
+import { groupTables, memberships, myLists, runs } from "../../storage/queries.ts";
+import type { Membership, Run } from "../../storage/records.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { lists as text, together } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
@@ -23,7 +22,6 @@ import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
 import { ShareButton } from "../../widgets/share.tsx";
-import { describeClass, followsOther } from "./classes.ts";
 
 async function startClass(list: WordList): Promise<string | undefined> {
   const { title } = list;
@@ -109,4 +107,20 @@ export function ListPage({ list }: { list: WordList }): VNode {
       )}
     </Page>
   );
+}
+
+// A class as its row shows it. Its code and list are known once this device has opened it.
+
+function tableOf(membership: Membership): GroupTable | undefined {
+  return groupTables.value.find(({ id }) => id === membership.id);
+}
+
+/** The code tells apart two classes that were given one list on one day. */
+export function describeClass(membership: Membership): string {
+  return text.classDetail(membership.role === "owner", `${membership.since}`, tableOf(membership)?.code);
+}
+
+/** A class keeps its list as it was, whatever is edited afterwards. */
+function followsOther(membership: Membership, list: WordList): boolean {
+  return !sameJson(tableOf(membership)?.list ?? list, list);
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
-import { listPath } from "../../navigation/list-link.ts";
+import { listPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
-import { describeList } from "../../play/describe-list.ts";
+import { describeList } from "../../play/caption.ts";
 import { runPath } from "../../session/runs.ts";
 import { activeIn } from "../../storage/memberships.ts";
 import { memberships, myLists, runs } from "../../storage/queries.ts";
@@ -12,7 +12,7 @@ import { runs as runText, lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import { icons } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
-import { describeClass } from "./classes.ts";
+import { describeClass } from "./list-page.tsx";
 
 const MAX_BEGUN = 3;
 

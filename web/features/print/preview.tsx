@@ -2,15 +2,14 @@ import "./preview.css";
 import "./paper.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Printable } from "../../navigation/links.ts";
 import { go, hasScreenBehind } from "../../navigation/navigation.ts";
-import type { Printable } from "../../navigation/print-link.ts";
 import { print as text } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { IconButton, icons } from "../../ui/icon.tsx";
+import { useTop } from "../../ui/page.tsx";
 import { useTitle } from "../../ui/title.ts";
-import { useTop } from "../../ui/use-top.ts";
-import { RiddleSheet, RiddleSolution } from "./riddle-sheet.tsx";
-import { AnswerKey, Worksheet } from "./worksheet.tsx";
+import { AnswerKey, RiddleSheet, RiddleSolution, Worksheet } from "./sheets.tsx";
 
 const PLACINGS = ["printed", "omitted"] as const;
 

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../../shared/engine/model.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import type { RacePlayer } from "../../../shared/people/race.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { Meaning } from "../../play/meaning.tsx";
+import { Meaning } from "../../play/result.tsx";
 import { clockTime } from "../../text/duration.ts";
 import { figure } from "../../text/format.ts";
 import { race as text } from "../../text/messages.ts";

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
+import type { Table } from "../../boards/contract.ts";
 import { GiveUpButton } from "../../play/actions.tsx";
-import { Indicator } from "../../play/indicator.tsx";
 import { lockOf } from "../../play/lock.tsx";
-import { Play } from "../../play/play.tsx";
-import type { Table } from "../../play/table.ts";
+import { Indicator, Play } from "../../play/play.tsx";
 import type { SealedSession } from "../../session/sealed-session.ts";
 import { sealed, race as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";

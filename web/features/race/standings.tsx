@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
-import { useRemark } from "../../play/remark.ts";
+import { useRemark } from "../../play/commentary.tsx";
 import type { Session } from "../../session/session.ts";
 import { race as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";

@@ -1,8 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Game } from "../../../shared/engine/game.ts";
 import { puzzleOf } from "../../../shared/lists/puzzle.ts";
 import { seededRandom } from "../../../shared/random.ts";
-import type { BoardModule } from "../../boards/contract.ts";
-import type { Table } from "../../play/table.ts";
+import type { BoardModule, Table } from "../../boards/contract.ts";
 import { device } from "../../session/device.ts";
 import { randomId } from "../../session/new-game.ts";
 import { OpenSession } from "../../session/open-session.ts";
@@ -12,7 +12,23 @@ import { type GameRecord, newRecord, type Run } from "../../storage/records.ts";
 import { changeRun, presentSteps } from "../../storage/runs.ts";
 import { Unreadable } from "../../storage/transaction.ts";
 import { keepBest } from "./quick-five.ts";
-import { ShownClueSession } from "./shown-clue-session.ts";
+
+function withClue(game: Game): Game {
+  const { puzzle, view } = game;
+  return puzzle && "clue" in puzzle ? { ...game, view: { ...view, clue: puzzle.clue } } : game;
+}
+
+/** A game whose own clue shows from the start. That is no move, and so no hint. */
+class ShownClueSession extends OpenSession {
+  constructor(...args: ConstructorParameters<typeof OpenSession>) {
+    super(...args);
+    this.game.value = withClue(this.game.peek());
+  }
+
+  protected override show(game: Game, hand: object): object {
+    return super.show(withClue(game), hand);
+  }
+}
 
 /** This tab's stay in one run: the word in play, and at the end, all of them. */
 export class RunVisit {

@@ -1,10 +1,16 @@
 import type { VNode } from "preact";
-import { playSound } from "../../play/sounds.ts";
-import { prefer, preferences, THEMES } from "../../storage/preferences.ts";
-import { settings as text } from "../../text/messages.ts";
-import { Choice } from "../../ui/controls.tsx";
+import { useState } from "preact/hooks";
+import { sourceOf } from "../../../shared/games/dealers.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { closeSheets, go } from "../../navigation/navigation.ts";
+import { downloadUpdate, letIn } from "../../offline/builds.ts";
+import { playSound } from "../../play/feedback.ts";
+import { database } from "../../storage/device.ts";
+import { type Preferences, prefer, preferences, THEMES, wordLanguage } from "../../storage/preferences.ts";
+import { LOCALE } from "../../text/format.ts";
+import { downloadLanguage, shell, settings as text } from "../../text/messages.ts";
+import { Choice, LanguageField } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { Languages } from "./languages.tsx";
 
 export function Settings({ isOnBoard }: { isOnBoard: boolean }): VNode {
   const { theme, haptics, sounds, seenTips } = preferences.value;
@@ -40,6 +46,71 @@ export function Settings({ isOnBoard }: { isOnBoard: boolean }): VNode {
       <button type="button" class="button" onClick={() => prefer({ seenTips: [] })}>
         <LiveText>{seenTips.length > 0 ? text.showTips : text.tipsWillShow}</LiveText>
       </button>
+    </>
+  );
+}
+
+/**
+ * Downloads what a choice needs, and gives the update that it takes, if any. The server keeps no files of earlier
+ * builds, so a language that does not download may still come with a new one.
+ */
+function updateNeededFor(download: Promise<unknown>): Promise<ServiceWorker | undefined> {
+  return download.then(
+    () => undefined,
+    async (error) => (await downloadUpdate()) ?? Promise.reject(error),
+  );
+}
+
+/** A reload would lose a choice, or games, that could not be stored. */
+function keepForReload(choice: Partial<Preferences>): boolean {
+  return database.isDurable.peek() && prefer(choice);
+}
+
+async function reload(update: ServiceWorker | undefined): Promise<void> {
+  if (update) await letIn(update);
+  location.reload();
+}
+
+/** The page takes its language as it loads. */
+async function speak(language: Language): Promise<string | undefined> {
+  const update = await updateNeededFor(downloadLanguage(language));
+  if (!keepForReload({ language })) return shell.unsaved;
+  closeSheets(() => reload(update));
+  return undefined;
+}
+
+async function deal(language: Language, isOnBoard: boolean): Promise<string | undefined> {
+  const update = await updateNeededFor(sourceOf("in-and-out", language).dailyOn(0));
+  if (update && !keepForReload({ wordLanguage: language })) return shell.unsaved;
+  prefer({ wordLanguage: language });
+  const { lastGame } = preferences.peek();
+  if (isOnBoard) go(`/${lastGame === "riddle" ? "in-and-out" : lastGame}`);
+  else if (update) closeSheets(() => reload(update));
+  return undefined;
+}
+
+/** A language is fetched before it is chosen, so that one which cannot be had changes nothing. */
+function Languages({ isOnBoard }: { isOnBoard: boolean }): VNode {
+  const [failure, setFailure] = useState<{ line: string | undefined }>();
+  const attempt = async (change: Promise<string | undefined>): Promise<void> =>
+    setFailure({ line: await change.catch(() => text.notDownloaded) });
+  return (
+    <>
+      <LanguageField
+        isOwnName
+        label={text.language}
+        value={LOCALE}
+        onChange={(chosen) => attempt(speak(chosen))}
+      />
+      <LanguageField
+        label={text.wordLanguage}
+        value={wordLanguage.value}
+        onChange={(chosen) => attempt(deal(chosen, isOnBoard))}
+      />
+      <p class="error report" role="alert">
+        <LiveText>{failure?.line}</LiveText>
+      </p>
+      <p class="fine">{text.aboutWords}</p>
     </>
   );
 }

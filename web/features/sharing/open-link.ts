@@ -3,6 +3,7 @@ import { ID_PATTERN, withoutResult } from "../../../shared/engine/game.ts";
 import { isGameName } from "../../../shared/games/registry.ts";
 import { sameJson } from "../../../shared/json.ts";
 import { daily } from "../../../shared/words/daily.ts";
+import { parseChallenge, parseContinuation } from "../../navigation/links.ts";
 import { api } from "../../session/network.ts";
 import { createGame } from "../../session/new-game.ts";
 import { database } from "../../storage/device.ts";
@@ -12,7 +13,6 @@ import { type GameRecord, momentOf, newRecord, type SealedRecord } from "../../s
 import { Unreadable } from "../../storage/transaction.ts";
 import { AWAY, serverDateOf } from "../../sync/api.ts";
 import type { Away } from "../../sync/retry.ts";
-import { parseChallenge, parseContinuation } from "./links.ts";
 
 /** Opening a challenge again goes on with the same game. Throws `Unreadable`. */
 export async function openChallenge(fragment: string): Promise<Result<{ record: GameRecord }>> {

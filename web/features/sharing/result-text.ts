@@ -1,14 +1,13 @@
-import { isWonGamble, lettersEarly } from "../../../shared/engine/feats.ts";
-import { type Game, isMistake } from "../../../shared/engine/game.ts";
+import { type Game, isMistake, isWonGamble, lettersEarly } from "../../../shared/engine/game.ts";
 import { isHint } from "../../../shared/engine/hints.ts";
 import { dailyPath } from "../../navigation/address.ts";
+import { challengePath } from "../../navigation/links.ts";
 import { withLanguage } from "../../play/caption.ts";
-import { resultLine } from "../../play/result-line.ts";
+import { resultLine } from "../../play/tally.ts";
 import type { DailyResult } from "../../session/streak.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import { LOCALE } from "../../text/format.ts";
 import { day, shell, sharing as text } from "../../text/messages.ts";
-import { challengePath } from "./links.ts";
 
 const MAX_MARKS = 40;
 /** As many as a chat's bubble takes in one line. */

@@ -4,14 +4,13 @@ import type { Game } from "../../../shared/engine/game.ts";
 import type { Puzzle } from "../../../shared/engine/model.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
+import { challengePath } from "../../navigation/links.ts";
 import type { DailyResult } from "../../session/streak.ts";
-import { preferences } from "../../storage/preferences.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import { day, shell, sharing as text } from "../../text/messages.ts";
-import { SelectableText } from "../../ui/selectable-text.tsx";
-import { WordForm } from "../../ui/word-form.tsx";
+import { SelectableText } from "../../ui/controls.tsx";
 import { ShareButton } from "../../widgets/share.tsx";
-import { challengePath } from "./links.ts";
+import { WordForm } from "../../widgets/word-form.tsx";
 import { dayText, resultText } from "./result-text.ts";
 
 export function ShareResult({ game, record }: { game: Game; record: GameRecord | undefined }): VNode {
@@ -27,18 +26,7 @@ export function Challenge(): VNode {
   useEffect(() => {
     if (puzzle) document.querySelector<HTMLElement>("dialog .primary")?.focus();
   }, [puzzle]);
-  if (!puzzle) {
-    const { lastGame, wordLanguage } = preferences.peek();
-    return (
-      <WordForm
-        secret={false}
-        lastGame={lastGame}
-        usual={wordLanguage}
-        submit={text.makeLink}
-        onPuzzle={setPuzzle}
-      />
-    );
-  }
+  if (!puzzle) return <WordForm secret={false} submit={text.makeLink} onPuzzle={setPuzzle} />;
   const url = location.origin + challengePath(puzzle);
   const word = (
     <b lang={puzzle.language} translate={false}>

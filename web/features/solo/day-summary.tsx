@@ -1,11 +1,10 @@
 import "./day-summary.css";
 import type { VNode } from "preact";
-import { isPerfect } from "../../../shared/engine/feats.ts";
-import type { Game } from "../../../shared/engine/game.ts";
+import { type Game, isPerfect } from "../../../shared/engine/game.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { today } from "../../browser/clock.ts";
+import { now, timeUntilTomorrow, today } from "../../browser/clock.ts";
 import { withLanguage } from "../../play/caption.ts";
-import { resultLine } from "../../play/result-line.ts";
+import { resultLine } from "../../play/tally.ts";
 import { type DailyResult, readDayResults } from "../../session/streak.ts";
 import { dailyGames } from "../../storage/day.ts";
 import { preferences } from "../../storage/preferences.ts";
@@ -13,9 +12,7 @@ import { shell, solo, day as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { useLive } from "../../widgets/use-live.tsx";
-import { Countdown } from "./countdown.tsx";
-import { playAnother } from "./play-another.ts";
-import { playDaily } from "./play-daily.ts";
+import { playAnother, playDaily } from "./play-next.tsx";
 
 type Mark = "perfect" | "won" | "lost" | "waiting";
 
@@ -131,4 +128,9 @@ function Standing({ daily }: { daily: DailyResult | undefined }): VNode {
 function lineOf({ game, seconds }: DailyResult): string {
   if (!game) return text.unplayed;
   return game.status === "playing" ? text.begun : resultLine(game, seconds);
+}
+
+/** A line with the time until midnight. Only this is drawn again each second. */
+export function Countdown({ line }: { line(time: VNode): VNode }): VNode {
+  return line(<time translate={false}>{timeUntilTomorrow(now.value)}</time>);
 }

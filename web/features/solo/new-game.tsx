@@ -1,13 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
-import { openSheet } from "../../navigation/navigation.ts";
+import type { Puzzle } from "../../../shared/engine/model.ts";
+import { openSheet, showGame } from "../../navigation/navigation.ts";
 import { caption } from "../../play/caption.ts";
 import { gamesToResume } from "../../session/at-hand.ts";
+import { createGame } from "../../session/new-game.ts";
 import { resumeGame } from "../../session/runs.ts";
 import { languageFor, prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
 import { day, play, shell, solo as text } from "../../text/messages.ts";
 import { Item, LevelChoice } from "../../ui/controls.tsx";
 import { icons } from "../../ui/icon.tsx";
-import { playAnother } from "./play-another.ts";
+import { WordForm } from "../../widgets/word-form.tsx";
+import { playAnother } from "./play-next.tsx";
 
 /** `children` are more ways to play. */
 export function NewGame({
@@ -51,4 +54,9 @@ export function NewGame({
       </div>
     </>
   );
+}
+
+export function OwnWord(): VNode {
+  const begin = (puzzle: Puzzle): void => showGame(createGame(puzzle, { source: "own" }));
+  return <WordForm secret submit={text.handOver} onPuzzle={begin} />;
 }

@@ -6,7 +6,7 @@ import type { GameName } from "../../../shared/games/registry.ts";
 import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
 import { go, openSheet } from "../../navigation/navigation.ts";
-import { Meaning } from "../../play/meaning.tsx";
+import { Meaning } from "../../play/result.tsx";
 import { tally } from "../../play/tally.ts";
 import { day, isDayUnreadable, waitingDaily } from "../../session/at-hand.ts";
 import { streakWith } from "../../session/streak.ts";
@@ -18,12 +18,10 @@ import type { GameRecord } from "../../storage/records.ts";
 import { duration } from "../../text/duration.ts";
 import { languageName } from "../../text/format.ts";
 import { day as dayText, play, shell, solo as text } from "../../text/messages.ts";
-import { Action } from "../../ui/action.tsx";
-import { icons } from "../../ui/icon.tsx";
+import { Action, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
-import { Countdown } from "./countdown.tsx";
-import { playAnother } from "./play-another.ts";
-import { playDaily } from "./play-daily.ts";
+import { Countdown } from "./day-summary.tsx";
+import { playAnother, playDaily } from "./play-next.tsx";
 
 interface NextStepsProps {
   game: Game;

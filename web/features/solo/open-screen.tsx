@@ -1,8 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import type { Table } from "../../boards/contract.ts";
 import { caption } from "../../play/caption.ts";
 import { Play } from "../../play/play.tsx";
-import type { Table } from "../../play/table.ts";
 import type { OpenSession } from "../../session/open-session.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Table } from "../../boards/contract.ts";
 import { withLanguage } from "../../play/caption.ts";
-import { Indicator } from "../../play/indicator.tsx";
 import { lockOf } from "../../play/lock.tsx";
-import { Play } from "../../play/play.tsx";
-import type { Table } from "../../play/table.ts";
+import { Indicator, Play } from "../../play/play.tsx";
 import type { SealedSession } from "../../session/sealed-session.ts";
 import { sealed as text } from "../../text/messages.ts";
 import { icons } from "../../ui/icon.tsx";

@@ -11,7 +11,7 @@ import type { GameRecord } from "../../storage/records.ts";
 import { mayCountLate } from "../../storage/stats.ts";
 import { languageName } from "../../text/format.ts";
 import { solo, day as text } from "../../text/messages.ts";
-import { playDaily } from "./play-daily.ts";
+import { playDaily } from "./play-next.tsx";
 
 /** In a game's heading: one tap to today's daily while it waits, and one to the game that was left unfinished. */
 export function Ways({ session }: { session: OpenSession }): VNode | null {

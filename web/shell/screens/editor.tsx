@@ -1,7 +1,7 @@
 import type { WordList } from "../../../shared/lists/list.ts";
 import { Editing } from "../../features/lists/editing.ts";
 import { Editor } from "../../features/lists/editor.tsx";
-import { parseListLink } from "../../navigation/list-link.ts";
+import { parseListLink } from "../../navigation/links.ts";
 import type { MakeScreen, RouteRequest } from "../screen.ts";
 import { damagedLink } from "./refusals.tsx";
 

@@ -1,11 +1,11 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Table } from "../../boards/contract.ts";
 import { loadBoard } from "../../boards/load.ts";
 import { onWake } from "../../browser/wake.ts";
 import { findLinkedGame } from "../../features/sharing/open-link.ts";
 import { SealedScreen } from "../../features/solo/sealed-screen.tsx";
 import { showGame } from "../../navigation/navigation.ts";
-import type { Table } from "../../play/table.ts";
 import { connection } from "../../session/network.ts";
 import { keepSealed } from "../../session/refereed-games.ts";
 import { SealedSession } from "../../session/sealed-session.ts";

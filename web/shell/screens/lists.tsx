@@ -1,6 +1,6 @@
 import { ListPage } from "../../features/lists/list-page.tsx";
 import { Shelf } from "../../features/lists/shelf.tsx";
-import { parseListLink } from "../../navigation/list-link.ts";
+import { parseListLink } from "../../navigation/links.ts";
 import { groupTables, memberships, myLists, runs } from "../../storage/queries.ts";
 import type { MakeScreen, RouteRequest } from "../screen.ts";
 import { damagedLink } from "./refusals.tsx";

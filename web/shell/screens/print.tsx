@@ -1,5 +1,5 @@
 import { Preview } from "../../features/print/preview.tsx";
-import { readPrintLink } from "../../features/print/read-link.ts";
+import { readPrintLink } from "../../navigation/links.ts";
 import type { MakeScreen, RouteRequest } from "../screen.ts";
 import { damagedLink } from "./refusals.tsx";
 

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Table } from "../../boards/contract.ts";
 import { loadBoard } from "../../boards/load.ts";
 import { chooseGame, openDaily } from "../../features/solo/choose-game.ts";
 import { OpenScreen } from "../../features/solo/open-screen.tsx";
-import type { Table } from "../../play/table.ts";
 import { device } from "../../session/device.ts";
 import { OpenSession } from "../../session/open-session.ts";
 import { preferences } from "../../storage/preferences.ts";

@@ -5,7 +5,6 @@ const SEPARATOR_NAMES: Record<string, string> = { " ": "Leerzeichen", "-": "Bind
 
 export const shell: Text["shell"] = {
   games: { "in-and-out": "Drin & Raus", jumble: "Wortsalat", riddle: "Rätsel" },
-  pageTitle: (title) => `${title} · Pocketword`,
   tabs: "Spiele",
   help: "Anleitung",
   menu: "Menü",

@@ -1,10 +1,4 @@
-import {
-  type Catalogue,
-  describeWith,
-  type JsonType,
-  type Reason,
-  type TextField,
-} from "../../../shared/api/reasons.ts";
+import { type Catalogue, describeWith, type JsonType, type TextField } from "../../../shared/api/reasons.ts";
 import { LANGUAGES } from "../../../shared/words/alphabets.ts";
 import { count, figure, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
@@ -33,13 +27,6 @@ const SENTENCES: Catalogue = {
     `${path} muss ${neededBy ? `zusammen mit ${neededBy} ` : ""}einer dieser Werte sein: ${choices.join(", ")}`,
   "list-too-long": ({ path, max }) => `${path} darf höchstens ${count(max, "Eintrag", "Einträge")} haben`,
   "unknown-field": ({ path, field }) => `${path} hat das unbekannte Feld „${field}“`,
-
-  "in-move": ({ index, cause }) => `moves[${index}]: ${describe(cause)}`,
-  "in-row": ({ index, cause }) => `rows[${index}]: ${describe(cause)}`,
-  "in-answer": ({ cause }) => `answer: ${describe(cause)}`,
-  "in-game": ({ index, cause }) => `games[${index}]: ${describe(cause)}`,
-  "in-result": ({ index, cause }) => `results[${index}]: ${describe(cause)}`,
-  "in-entry": ({ index, cause }) => `list.entries[${index}]: ${describe(cause)}`,
 
   "not-in-alphabet": ({ character, language }) =>
     `„${character}“ ist auf ${languageName(language)} kein Buchstabe`,
@@ -162,7 +149,6 @@ const SENTENCES: Catalogue = {
   "entry-count": ({ max, count: words }) => `Eine Liste muss 1 bis ${max} Wörter haben, hat aber ${words}`,
   "word-repeated": ({ word }) => `„${word}“ steht schon in der Liste`,
   "not-in-list": () => "Die Aufgabe gehört nicht zur Liste dieser Gruppe",
-  "in-list": ({ index, cause }) => `lists[${index}]: ${describe(cause)}`,
   "bad-saved-list": () => "Ihre id ist keine ID, oder made ist keine Zeitangabe",
 
   "no-words": () => "Darin stehen keine Wörter",
@@ -202,9 +188,9 @@ const SENTENCES: Catalogue = {
   "file-incomplete": () => "Die Datei ist beschädigt: Ihr Format oder ihre Liste der Spiele fehlt",
   "not-an-export": () => "Das ist kein Export aus Pocketword",
   "reader-missing": () => "Der Import braucht einmal Internet. Danach funktioniert er offline",
-  "in-exported-game": ({ index, cause }) =>
+  "in-exported-game": ({ index, cause }, describe) =>
     `Die Datei ist bei Spiel ${index + 1} beschädigt: ${describe(cause)}`,
-  "in-exported-list": ({ index, cause }) =>
+  "in-exported-list": ({ index, cause }, describe) =>
     `Die Datei ist bei Liste ${index + 1} beschädigt: ${describe(cause)}`,
   "id-of-another-puzzle": () => "Seine ID gehört zu einer anderen Aufgabe",
   "games-unreadable": () => "Die Spiele auf diesem Gerät ließen sich nicht lesen",
@@ -215,6 +201,7 @@ const SENTENCES: Catalogue = {
     "Ein Teil wurde unterwegs abgeschnitten oder verändert. Lass ihn dir noch einmal schicken",
 };
 
-const describe: (reason: Reason) => string = describeWith(SENTENCES);
-
-export const reasons: Text["reasons"] = { describe, refused: "Der Server hat das abgelehnt" };
+export const reasons: Text["reasons"] = {
+  describe: describeWith(SENTENCES),
+  refused: "Der Server hat das abgelehnt",
+};

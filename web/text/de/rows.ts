@@ -40,7 +40,6 @@ export const rows: Text["rows"] = {
   theAnswer: "Die Lösung",
   answer: "Lösung",
   rowLabel: (name) => `${name}: `,
-  rowAndScore: (row, score) => `${row} · ${score.replaceAll(" ", "\u00a0")}`,
   knowIt: "Ich hab’s!",
 
   tips: {

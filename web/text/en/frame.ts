@@ -5,7 +5,6 @@ import { dateName } from "../format.ts";
 /** The header, and the screens that have no board. */
 export const shell = {
   games: GAME_TITLES,
-  pageTitle: (title: string) => `${title} · Pocketword`,
   tabs: "Games",
   help: "How to play",
   menu: "Menu",

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
-import { list } from "../list.ts";
+import { count, dateName, figure, LOCALE, languageName, list } from "../format.ts";
 
 /** The shelf of lists, and one list's page. */
 export const lists = {

@@ -4,8 +4,7 @@ import type { Verdict } from "../../../shared/coach/verdict.ts";
 import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
 import type { Status } from "../../../shared/engine/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { count, figure } from "../format.ts";
-import { list } from "../list.ts";
+import { count, figure, list } from "../format.ts";
 
 const moves = (number: number) => count(number, "move", "moves");
 

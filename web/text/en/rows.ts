@@ -40,7 +40,6 @@ export const rows = {
   theAnswer: "The answer",
   answer: "Answer",
   rowLabel: (name: string) => `${name}: `,
-  rowAndScore: (row: string, score: string) => `${row} · ${score.replaceAll(" ", "\u00a0")}`,
   knowIt: "I know it!",
 
   tips: {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { count, dateName, figure, languageName } from "../format.ts";
-import { list } from "../list.ts";
+import { count, dateName, figure, languageName, list } from "../format.ts";
 
 /** Starting and ending a solo game. */
 export const solo = {

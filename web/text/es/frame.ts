@@ -5,7 +5,6 @@ const SEPARATOR_NAMES: Record<string, string> = { " ": "espacio", "-": "guion", 
 
 export const shell: Text["shell"] = {
   games: { "in-and-out": "Sí y No", jumble: "Revoltijo", riddle: "Acertijo" },
-  pageTitle: (title) => `${title} · Pocketword`,
   tabs: "Juegos",
   help: "Cómo se juega",
   menu: "Menú",

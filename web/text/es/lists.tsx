@@ -1,5 +1,4 @@
-import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
-import { list } from "../list.ts";
+import { count, dateName, figure, LOCALE, languageName, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const words = (number: number): string => count(number, "palabra", "palabras");

@@ -1,13 +1,6 @@
-import {
-  type Catalogue,
-  describeWith,
-  type JsonType,
-  type Reason,
-  type TextField,
-} from "../../../shared/api/reasons.ts";
+import { type Catalogue, describeWith, type JsonType, type TextField } from "../../../shared/api/reasons.ts";
 import { LANGUAGES } from "../../../shared/words/alphabets.ts";
-import { count, figure, languageName } from "../format.ts";
-import { list } from "../list.ts";
+import { count, figure, languageName, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const TYPES: Record<JsonType, string> = {
@@ -32,13 +25,6 @@ const SENTENCES: Catalogue = {
     `${path} debe ser ${list(choices, "disjunction")}${neededBy ? ` para ir con ${neededBy}` : ""}`,
   "list-too-long": ({ path, max }) => `${path} admite ${count(max, "elemento", "elementos")} como máximo`,
   "unknown-field": ({ path, field }) => `${path} tiene un campo desconocido: «${field}»`,
-
-  "in-move": ({ index, cause }) => `moves[${index}]: ${describe(cause)}`,
-  "in-row": ({ index, cause }) => `rows[${index}]: ${describe(cause)}`,
-  "in-answer": ({ cause }) => `answer: ${describe(cause)}`,
-  "in-game": ({ index, cause }) => `games[${index}]: ${describe(cause)}`,
-  "in-result": ({ index, cause }) => `results[${index}]: ${describe(cause)}`,
-  "in-entry": ({ index, cause }) => `list.entries[${index}]: ${describe(cause)}`,
 
   "not-in-alphabet": ({ character, language }) =>
     `«${character}» no es una letra del alfabeto ${languageName(language)}`,
@@ -161,7 +147,6 @@ const SENTENCES: Catalogue = {
   "entry-count": ({ max, count: words }) => `Una lista debe tener de 1 a ${max} palabras, y tiene ${words}`,
   "word-repeated": ({ word }) => `«${word}» ya está en la lista`,
   "not-in-list": () => "Esta palabra no es de la lista de este grupo",
-  "in-list": ({ index, cause }) => `lists[${index}]: ${describe(cause)}`,
   "bad-saved-list": () => "Su id no es un identificador, o made no es una hora",
 
   "no-words": () => "No contiene ninguna palabra",
@@ -200,9 +185,9 @@ const SENTENCES: Catalogue = {
   "file-incomplete": () => "El archivo está dañado: le falta el formato o la lista de partidas",
   "not-an-export": () => "Este archivo no se exportó desde Pocketword",
   "reader-missing": () => "Para importar hace falta conexión una vez. Después funciona sin ella",
-  "in-exported-game": ({ index, cause }) =>
+  "in-exported-game": ({ index, cause }, describe) =>
     `El archivo está dañado en la partida ${figure(index + 1)}: ${describe(cause)}`,
-  "in-exported-list": ({ index, cause }) =>
+  "in-exported-list": ({ index, cause }, describe) =>
     `El archivo está dañado en la lista ${figure(index + 1)}: ${describe(cause)}`,
   "id-of-another-puzzle": () => "su identificador es de otra partida",
   "games-unreadable": () => "No se pudieron leer las partidas de este dispositivo",
@@ -212,6 +197,7 @@ const SENTENCES: Catalogue = {
   "link-damaged": () => "Una parte se cortó o cambió por el camino. Pídelo de nuevo",
 };
 
-const describe: (reason: Reason) => string = describeWith(SENTENCES);
-
-export const reasons: Text["reasons"] = { describe, refused: "El servidor lo rechazó" };
+export const reasons: Text["reasons"] = {
+  describe: describeWith(SENTENCES),
+  refused: "El servidor lo rechazó",
+};

@@ -3,8 +3,7 @@ import type { ReviewStep } from "../../../shared/coach/step.ts";
 import type { Verdict } from "../../../shared/coach/verdict.ts";
 import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { count, figure } from "../format.ts";
-import { list } from "../list.ts";
+import { count, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const moves = (number: number) => count(number, "jugada", "jugadas");

@@ -1,5 +1,4 @@
-import { count, dateName, figure, languageName } from "../format.ts";
-import { list } from "../list.ts";
+import { count, dateName, figure, languageName, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const solo: Text["solo"] = {

@@ -5,7 +5,6 @@ const SEPARATOR_NAMES: Record<string, string> = { " ": "espace", "-": "trait d'u
 
 export const shell: Text["shell"] = {
   games: { "in-and-out": "Avec ou sans", jumble: "Méli-mélo", riddle: "Énigme" },
-  pageTitle: (title) => `${title} · Pocketword`,
   tabs: "Jeux",
   help: "Comment jouer",
   menu: "Menu",

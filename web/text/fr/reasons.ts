@@ -1,10 +1,4 @@
-import {
-  type Catalogue,
-  describeWith,
-  type JsonType,
-  type Reason,
-  type TextField,
-} from "../../../shared/api/reasons.ts";
+import { type Catalogue, describeWith, type JsonType, type TextField } from "../../../shared/api/reasons.ts";
 import { LANGUAGES } from "../../../shared/words/alphabets.ts";
 import { count, figure, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
@@ -33,13 +27,6 @@ const SENTENCES: Catalogue = {
     `${neededBy ? `Avec ${neededBy}, ` : ""}${path} doit être l'une de ces valeurs : ${choices.join(", ")}`,
   "list-too-long": ({ path, max }) => `${path} peut avoir ${count(max, "élément", "éléments")} au plus`,
   "unknown-field": ({ path, field }) => `${path} a un champ inconnu, ${quoted(field)}`,
-
-  "in-move": ({ index, cause }) => `moves[${index}] : ${describe(cause)}`,
-  "in-row": ({ index, cause }) => `rows[${index}] : ${describe(cause)}`,
-  "in-answer": ({ cause }) => `answer : ${describe(cause)}`,
-  "in-game": ({ index, cause }) => `games[${index}] : ${describe(cause)}`,
-  "in-result": ({ index, cause }) => `results[${index}] : ${describe(cause)}`,
-  "in-entry": ({ index, cause }) => `list.entries[${index}] : ${describe(cause)}`,
 
   "not-in-alphabet": ({ character, language }) =>
     `${quoted(character)} n'est pas une lettre de l'alphabet ${languageName(language)}`,
@@ -162,7 +149,6 @@ const SENTENCES: Catalogue = {
     `Une liste doit avoir de 1 à ${max} mots, et celle-ci en a ${figure(count)}`,
   "word-repeated": ({ word }) => `${quoted(word)} est déjà dans la liste`,
   "not-in-list": () => "Ce mot ne fait pas partie de la liste de ce groupe",
-  "in-list": ({ index, cause }) => `lists[${index}] : ${describe(cause)}`,
   "bad-saved-list": () => "Son id n'est pas un identifiant, ou made n'est pas un horodatage",
 
   "no-words": () => "Aucun mot n'a été trouvé",
@@ -203,9 +189,9 @@ const SENTENCES: Catalogue = {
   "file-incomplete": () => "Le fichier est abîmé : il manque son format ou sa liste de parties",
   "not-an-export": () => "Ce n'est pas un export de Pocketword",
   "reader-missing": () => "L'import a besoin du réseau la première fois. Ensuite, il marche hors ligne",
-  "in-exported-game": ({ index, cause }) =>
+  "in-exported-game": ({ index, cause }, describe) =>
     `Le fichier est abîmé à la partie ${figure(index + 1)} : ${describe(cause)}`,
-  "in-exported-list": ({ index, cause }) =>
+  "in-exported-list": ({ index, cause }, describe) =>
     `Le fichier est abîmé à la liste ${figure(index + 1)} : ${describe(cause)}`,
   "id-of-another-puzzle": () => "son identifiant appartient à un autre jeu",
   "games-unreadable": () => "Impossible de lire les parties de cet appareil",
@@ -215,6 +201,7 @@ const SENTENCES: Catalogue = {
   "link-damaged": () => "Il a été coupé ou modifié en route. Demande qu'on te le renvoie",
 };
 
-const describe: (reason: Reason) => string = describeWith(SENTENCES);
-
-export const reasons: Text["reasons"] = { describe, refused: "Le serveur a refusé" };
+export const reasons: Text["reasons"] = {
+  describe: describeWith(SENTENCES, " : "),
+  refused: "Le serveur a refusé",
+};

@@ -40,7 +40,6 @@ export const rows: Text["rows"] = {
   theAnswer: "La réponse",
   answer: "Réponse",
   rowLabel: (name) => `${name} : `,
-  rowAndScore: (row, score) => `${row} · ${score.replaceAll(" ", "\u00a0")}`,
   knowIt: "Je sais !",
 
   tips: {

@@ -1,5 +1,4 @@
-import { count, figure, languageName } from "../format.ts";
-import { list } from "../list.ts";
+import { count, figure, languageName, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 import { dateName } from "./grammar.ts";
 

@@ -8,7 +8,6 @@ const SEPARATOR_NAMES: Record<string, string> = { " ": "boşluk", "-": "kısa ç
 
 export const shell: Text["shell"] = {
   games: { "in-and-out": "Var Yok", jumble: "Harf Diz", riddle: "Bilmece" },
-  pageTitle: (title) => `${title} · Pocketword`,
   tabs: "Oyunlar",
   help: "Nasıl oynanır",
   menu: "Menü",

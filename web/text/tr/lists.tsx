@@ -1,5 +1,4 @@
-import { dateName, figure, LOCALE, languageName } from "../format.ts";
-import { list } from "../list.ts";
+import { dateName, figure, LOCALE, languageName, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const lists: Text["lists"] = {

@@ -1,10 +1,4 @@
-import {
-  type Catalogue,
-  describeWith,
-  type JsonType,
-  type Reason,
-  type TextField,
-} from "../../../shared/api/reasons.ts";
+import { type Catalogue, describeWith, type JsonType, type TextField } from "../../../shared/api/reasons.ts";
 import { LANGUAGES } from "../../../shared/words/alphabets.ts";
 import { figure, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
@@ -33,13 +27,6 @@ const SENTENCES: Catalogue = {
     `${path}${neededBy ? `, ${neededBy} ile birlikte` : ""} şunlardan biri olmalı: ${choices.join(", ")}`,
   "list-too-long": ({ path, max }) => `${path} en fazla ${figure(max)} öge içerebilir`,
   "unknown-field": ({ path, field }) => `${path} içinde bilinmeyen bir alan var: “${field}”`,
-
-  "in-move": ({ index, cause }) => `moves[${index}]: ${describe(cause)}`,
-  "in-row": ({ index, cause }) => `rows[${index}]: ${describe(cause)}`,
-  "in-answer": ({ cause }) => `answer: ${describe(cause)}`,
-  "in-game": ({ index, cause }) => `games[${index}]: ${describe(cause)}`,
-  "in-result": ({ index, cause }) => `results[${index}]: ${describe(cause)}`,
-  "in-entry": ({ index, cause }) => `list.entries[${index}]: ${describe(cause)}`,
 
   "not-in-alphabet": ({ character, language }) =>
     language === "tr" && "âîû".includes(character)
@@ -157,7 +144,6 @@ const SENTENCES: Catalogue = {
   "entry-count": ({ max, count }) => `Liste 1 ile ${max} kelime arasında olmalı, ama ${count} kelime var`,
   "word-repeated": ({ word }) => `“${word}” listede zaten var`,
   "not-in-list": () => "Bu bulmaca bu grubun listesinde yok",
-  "in-list": ({ index, cause }) => `lists[${index}]: ${describe(cause)}`,
   "bad-saved-list": () => "Listede id geçerli bir kimlik ya da made geçerli bir zaman değil",
 
   "no-words": () => "İçinde hiç kelime yok",
@@ -197,8 +183,10 @@ const SENTENCES: Catalogue = {
   "file-incomplete": () => "Dosya bozuk: biçim bilgisi ya da oyun listesi eksik",
   "not-an-export": () => "Bu, Pocketword’den dışa aktarılmış bir dosya değil",
   "reader-missing": () => "İçe aktarmak için bir kez internet gerekir. Sonra çevrimdışı da çalışır",
-  "in-exported-game": ({ index, cause }) => `Dosyadaki ${index + 1}. oyun bozuk: ${describe(cause)}`,
-  "in-exported-list": ({ index, cause }) => `Dosyadaki ${index + 1}. liste bozuk: ${describe(cause)}`,
+  "in-exported-game": ({ index, cause }, describe) =>
+    `Dosyadaki ${index + 1}. oyun bozuk: ${describe(cause)}`,
+  "in-exported-list": ({ index, cause }, describe) =>
+    `Dosyadaki ${index + 1}. liste bozuk: ${describe(cause)}`,
   "id-of-another-puzzle": () => "Kimliği başka bir bulmacaya ait",
   "games-unreadable": () => "Bu cihazdaki oyunlar okunamadı",
   "import-cut-short": ({ added }) =>
@@ -207,6 +195,7 @@ const SENTENCES: Catalogue = {
   "link-damaged": () => "Bir kısmı yolda kesilmiş ya da değişmiş. Yeniden gönderilmesini iste",
 };
 
-const describe: (reason: Reason) => string = describeWith(SENTENCES);
-
-export const reasons: Text["reasons"] = { describe, refused: "Sunucu bunu reddetti" };
+export const reasons: Text["reasons"] = {
+  describe: describeWith(SENTENCES),
+  refused: "Sunucu bunu reddetti",
+};

@@ -1,4 +1,4 @@
-export * from "./help.tsx";
+export * from "./help.ts";
 export * from "./lists.tsx";
 export * from "./reasons.ts";
 export * from "./review.ts";

@@ -3,8 +3,7 @@ import type { ReviewStep } from "../../../shared/coach/step.ts";
 import type { Verdict } from "../../../shared/coach/verdict.ts";
 import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { figure } from "../format.ts";
-import { list } from "../list.ts";
+import { figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 /** "7 hamle, 2 hata ve 1 yardım" */

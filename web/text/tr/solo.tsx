@@ -1,5 +1,4 @@
-import { dateName, figure, languageName } from "../format.ts";
-import { list } from "../list.ts";
+import { dateName, figure, languageName, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const solo: Text["solo"] = {

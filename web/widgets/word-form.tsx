@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { shapesOf } from "../../shared/games/parsers.ts";
-import { GAME_NAMES, type GameName } from "../../shared/games/registry.ts";
+import { GAME_NAMES } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { guessLanguage } from "../../shared/words/guess-language.ts";
+import { preferences } from "../storage/preferences.ts";
 import { controls as text } from "../text/messages.ts";
-import { GameChoice, LanguageField } from "./controls.tsx";
-import { LiveText } from "./live-text.tsx";
+import { GameChoice, LanguageField } from "../ui/controls.tsx";
+import { LiveText } from "../ui/live-text.tsx";
 import { type EntryErrors, readEntry } from "./word-entry.ts";
 
 /** The games whose puzzle can be made from one word. */
@@ -16,15 +17,12 @@ const WORD_GAMES = GAME_NAMES.filter((game) => "word" in shapesOf(game).puzzle);
 interface WordFormProps {
   /** Whether the word shows as dots while it is typed. */
   secret: boolean;
-  /** The game to offer first, if it takes a word. */
-  lastGame: GameName;
-  /** The language that the player plays in. */
-  usual: Language;
   submit: string;
   onPuzzle(puzzle: Puzzle): void;
 }
 
-export function WordForm({ secret, lastGame, usual, submit, onPuzzle }: WordFormProps): VNode {
+export function WordForm({ secret, submit, onPuzzle }: WordFormProps): VNode {
+  const { lastGame, wordLanguage: usual } = preferences.peek();
   const [game, setGame] = useState(WORD_GAMES.includes(lastGame) ? lastGame : "in-and-out");
   const [masked, setMasked] = useState(secret);
   const [guessed, setGuessed] = useState(usual);

@@ -1,0 +1,56 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { dealtLanguage } from "../../../shared/games/dealers.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { today } from "../../browser/clock.ts";
+import { dailyPath } from "../../navigation/address.ts";
+import { go, showGame } from "../../navigation/navigation.ts";
+import { dealGame } from "../../session/dealing.ts";
+import { notice } from "../../session/notices.ts";
+import { showQuietLine } from "../../session/quiet-line.ts";
+import { preferences, wordLanguage } from "../../storage/preferences.ts";
+import type { GameRecord } from "../../storage/records.ts";
+import { day, solo as text } from "../../text/messages.ts";
+import { openDaily } from "./choose-game.ts";
+
+/** Today's daily, at the game's undated address, so that this tab opens on a new one tomorrow. */
+export async function playDaily(game: GameName, words: Language = wordLanguage.peek()): Promise<void> {
+  const language = dealtLanguage(game, words);
+  const found =
+    words === wordLanguage.peek() ? await openDaily(game, today.peek()).catch(() => undefined) : undefined;
+  if (found?.ok) showGame(found.record);
+  // Its own address shows another language's, and says what went wrong.
+  else go(dailyPath(game, language, today.peek()));
+}
+
+let isDealing = false;
+
+export async function playAnother(game: GameName): Promise<void> {
+  // The pack may take a while to arrive, and asking again meanwhile is still one game.
+  if (isDealing) return;
+  isDealing = true;
+  try {
+    showGame(await dealGame(game), true);
+  } catch {
+    notice.value = text.wordsMissing;
+  } finally {
+    isDealing = false;
+  }
+}
+
+/** Offers the new daily at midnight, on a screen with no open game. An open game's heading offers it by itself. */
+export function announceNewDay(shown: ReadonlySignal<GameRecord | undefined>): void {
+  let known = today.peek();
+  today.subscribe((date) => {
+    if (date > known && !shown.peek())
+      showQuietLine(
+        <span>
+          {day.newDailies}{" "}
+          <button type="button" class="in-line" onClick={() => playDaily(preferences.peek().lastGame)}>
+            {text.todaysDaily}
+          </button>
+        </span>,
+      );
+    known = date;
+  });
+}

@@ -1,0 +1,84 @@
+import { fail, type Result } from "../../shared/api/failure.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
+import { isObject } from "../../shared/engine/shape.ts";
+import type { RiddlePuzzle } from "../../shared/games/riddle/rules.ts";
+import { fnv128 } from "../../shared/hash.ts";
+import { parseList, type WordList } from "../../shared/lists/list.ts";
+import { parseSavedGame, parseWholePuzzle } from "../../shared/saved/parse.ts";
+import type { GameRecord } from "../storage/records.ts";
+
+/** `1.`, the JSON in base64url, a dot and a checksum. It hides a word from a glance, and from nothing more. */
+export function pack(value: object): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
+  const payload = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+  return `1.${payload}.${checksum(payload)}`;
+}
+
+function checksum(payload: string): string {
+  return fnv128(payload).slice(-6);
+}
+
+export function unpack(fragment: string): Result<{ value: unknown }> {
+  // Not anchored at the end: a chat may take the full stop or bracket after a link as part of it.
+  const [, format, payload = "", check] = /^(\d+)\.(?:([\w-]+)\.([0-9a-f]{6}))?/.exec(fragment) ?? [];
+  if (Number(format) > 1) return fail("invalid-request", { code: "link-newer" });
+  const damaged = fail("invalid-request", { code: "link-damaged" });
+  if (format !== "1" || check !== checksum(payload)) return damaged;
+  try {
+    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    return { ok: true, value: JSON.parse(new TextDecoder().decode(bytes)) };
+  } catch {
+    return damaged;
+  }
+}
+
+/** The whole list is in its link, so that opens offline. */
+export function listPath(list: WordList): string {
+  return `/list#${pack(list)}`;
+}
+
+export function parseListLink(fragment: string): Result<{ list: WordList }> {
+  const read = unpack(fragment);
+  return read.ok ? parseList(read.value) : read;
+}
+
+export type Printable = WordList | RiddlePuzzle;
+
+export function printPath(value: Printable): string {
+  return `/print#${pack(value)}`;
+}
+
+/** The largest list packs into less. */
+const MAX_FRAGMENT = 300_000;
+
+export function readPrintLink(fragment: string): Result<{ printable: Printable }> {
+  if (fragment.length > MAX_FRAGMENT) return fail("invalid-request", { code: "link-damaged" });
+  const read = unpack(fragment);
+  if (!read.ok) return read;
+  if (isObject(read.value) && read.value.game === "riddle") {
+    const riddle = parseWholePuzzle(read.value);
+    return riddle.ok ? { ok: true, printable: riddle.puzzle as RiddlePuzzle } : riddle;
+  }
+  const parsed = parseList(read.value);
+  return parsed.ok ? { ok: true, printable: parsed.list } : parsed;
+}
+
+export function challengePath(puzzle: Puzzle): string {
+  return `/challenge#${pack(puzzle)}`;
+}
+
+export function parseChallenge(fragment: string): Result<{ puzzle: Puzzle }> {
+  const read = unpack(fragment);
+  return read.ok ? parseWholePuzzle(read.value) : read;
+}
+
+/** Version 1 made links that carry a game to another device, with up to its first 60 moves. */
+export function parseContinuation(fragment: string): Result<{ record: GameRecord }> {
+  const read = unpack(fragment);
+  const parsed = read.ok ? parseSavedGame(read.value) : read;
+  return parsed.ok ? { ok: true, record: parsed.game } : parsed;
+}

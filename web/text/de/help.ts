@@ -1,0 +1,56 @@
+import type { Text } from "../translation.ts";
+
+export const help: Text["help"] = {
+  pages: {
+    "in-and-out": {
+      rules:
+        "Finde das Wort, bevor deine fünf Versuche aufgebraucht sind. Solange du *DRIN* bist, wählst du Buchstaben, die darin vorkommen. Nach einer Niete bist du *RAUS*, bis du einen wählst, der nicht vorkommt. Geh dann mit einer bekannten Niete auf Nummer sicher oder mit einem neuen Buchstaben auf *Risiko*: Fehlt er im Wort, hast du ihn gratis ausgeschlossen.",
+      example: "Beispiel: Das Wort ist HUT",
+      steps: [
+        { letters: "H__", note: "Du bist DRIN und wählst *H*. Es erscheint." },
+        { letters: "H__", note: "*E* ist eine Niete. Das kostet einen Versuch, und du bist RAUS." },
+        {
+          letters: "H__",
+          note: "Du riskierst *U*. Erwischt: Es ist im Wort. Das kostet einen Versuch, und du bleibst RAUS.",
+        },
+        {
+          letters: "H__",
+          note: "*E* wäre der sichere Weg zurück. Du riskierst lieber *A*, und es lohnt sich: Kein A, es kostet nichts, und du bist DRIN.",
+        },
+        { letters: "HUT", note: "Jetzt ist *U* sicher, und mit *T* gewinnst du." },
+      ],
+      moreTitle: "Was die Tasten zeigen",
+      more: "Ein Häkchen heißt, dass der Buchstabe im Wort ist, ein Kreuz, dass er fehlt. Eine gestrichelte Taste wurde in diesem Modus schon gespielt und kostet beim zweiten Mal einen Versuch. Was sicher einen kostet, zeigt *−1*, und was sicher nichts kostet, zeigt *±0*.",
+    },
+    jumble: {
+      rules:
+        "Bring die Buchstaben in die richtige Reihenfolge. Tippe auf einen Stein in der Ablage, um ihn ins markierte Feld zu legen, oder auf ein Feld, um es zu markieren. Du kannst die Steine auch ziehen oder die Tastatur benutzen. Ein falscher Stein springt zurück. Verlieren kannst du nicht, aber je weniger Fehler, desto besser.",
+      example: "Beispiel: Du hast U\u00a0M\u00a0R\u00a0A\u00a0T",
+      steps: [
+        { letters: "__??_", note: "In jedes *?* gehört ein Vokal: A, E, I, O, U oder ein Umlaut." },
+        { letters: "__??M", note: "*M* springt vom ersten Feld zurück, passt aber ins letzte." },
+        { letters: "TRAUM", note: "Gelöst, mit einem Fehler." },
+      ],
+      more: "Mit „Raten“ gibst du das ganze Wort auf einmal ein. Ein falsches Wort ist ein Fehler. Mischen kostet nichts. Auf der Tastatur verschieben die Pfeile nach links und rechts die Markierung, und = startet das Raten.",
+    },
+    riddle: {
+      rules:
+        "Ordne jedes Wort wie bei Wortsalat. Die eingekreisten Buchstaben wandern zur Lösung, einem englischen Wortspiel. Die Reihenfolge der Wörter ist egal. Erkennst du die Lösung, bevor alle Buchstaben da sind, tippe auf „Ich hab’s!“ und gib sie ein.",
+      example: "Beispiel: Die Frage lautet „In this kitchen, an undercooked steak is…“",
+      steps: [
+        { letters: "CRANE", circled: [1, 2], note: "Dieses Wort liefert *R* und *A*." },
+        { letters: "TIGER", circled: [3, 4], note: "Dieses liefert *E* und *R*." },
+        { letters: "RARE", note: "Ordne sie, und du gewinnst: „rare“ heißt „selten“ und „kurz gebraten“." },
+      ],
+      more: "Tippe auf eine Zeile, um ihre Steine zu sehen. Auf der Tastatur wechseln die Pfeile nach oben und unten die Zeile, die nach links und rechts das Feld, und mit = rätst du die ganze Zeile.",
+    },
+  },
+  hints: "Tipps",
+  aboutHints:
+    "*Hinweis* verrät einmal, was ein Wort bedeutet. *Zeigen* füllt sein erstes leeres Feld, höchstens zweimal. Beides kostet keinen Versuch, zählt aber im Ergebnis.",
+  race: "Im Rennen",
+  aboutRaces:
+    "Alle haben dasselbe Wort, und es gibt keine Tipps. Löst du es rechtzeitig, bekommst du 6 Punkte, pro Fehler einen weniger, aber mindestens 1. Wer die wenigsten Fehler macht, gewinnt die Runde und einen Extrapunkt. Bei Gleichstand entscheidet die Zeit.",
+  credit: "Hinweise und Rätsel hat ein Sprachmodell geschrieben.",
+  licences: "Lizenzen",
+};

@@ -1,0 +1,56 @@
+import type { Text } from "../translation.ts";
+
+export const help: Text["help"] = {
+  pages: {
+    "in-and-out": {
+      rules:
+        "Descubre la palabra antes de gastar tus cinco intentos. En modo *SÍ*, elige letras que sí estén en ella. Un fallo te pasa al modo *NO*, hasta que elijas una que no esté. Ahí puedes ir a lo seguro con una letra ya fallada, o *apostar* por una nueva: si no está, la descartas gratis.",
+      example: "Si la palabra es SOL",
+      steps: [
+        { letters: "S__", note: "Estás en modo SÍ y eliges la *S*. Aparece." },
+        { letters: "S__", note: "La *E* es un fallo. Cuesta un intento y pasas al NO." },
+        {
+          letters: "S__",
+          note: "Apuestas por la *O* y caes: sí está en la palabra. Cuesta un intento y sigues en el NO.",
+        },
+        {
+          letters: "S__",
+          note: "Con la *E* irías a lo seguro, pero apuestas por la *T* y sale bien: no hay T, no pierdes nada y vuelves al SÍ.",
+        },
+        { letters: "SOL", note: "Ahora la *O* es segura, y con la *L* ganas." },
+      ],
+      moreTitle: "Qué dicen las teclas",
+      more: "Una marca de acierto indica que la letra está en la palabra, y una cruz, que no está. Una tecla de borde discontinuo ya se usó en este modo, y repetirla cuesta un intento. Las que sin duda restan uno dicen *−1*, y las que no tienen riesgo dicen *libre*. Cada vocal descubre también sus formas con tilde o diéresis; la Ñ tiene su propia tecla.",
+    },
+    jumble: {
+      rules:
+        "Pon en orden las letras revueltas. Toca una ficha para jugarla en la casilla marcada, y toca una casilla para mover la marca. También puedes arrastrar o escribir. Si una ficha no va ahí, rebota. No puedes perder, pero cuantos menos errores, mejor.",
+      example: "Si en la bandeja hay N O P A I",
+      steps: [
+        { letters: "_??_?", note: "En cada *?* va una vocal: A, E, I, O, U, con tilde o sin ella." },
+        { letters: "_??N?", note: "La *N* rebota en la primera casilla, pero encaja en la cuarta." },
+        { letters: "PIANO", note: "Resuelto, con un error." },
+      ],
+      more: "Con Adivinar escribes toda la palabra de una vez; si no es esa, cuenta como un error. Mezclar es gratis. Con teclado, las flechas izquierda y derecha mueven la marca, y = sirve para adivinar.",
+    },
+    riddle: {
+      rules:
+        "Ordena cada palabra, como en Revoltijo. Sus letras con círculo pasan a la respuesta, que es un juego de palabras en inglés. Sigue el orden que quieras y, si ves la respuesta antes de reunir sus letras, toca «¡La sé!» y escríbela.",
+      example: "Si la pregunta es «In this kitchen, an undercooked steak is…»",
+      steps: [
+        { letters: "CRANE", circled: [1, 2], note: "Esta palabra da la *R* y la *A*." },
+        { letters: "TIGER", circled: [3, 4], note: "Esta da la *E* y la *R*." },
+        { letters: "RARE", note: "Ordénalas y ganas: en inglés es «poco cocido» y también «raro»." },
+      ],
+      more: "Toca una fila para ver sus fichas. Con teclado, las flechas arriba y abajo cambian de fila, izquierda y derecha cambian de casilla, y = sirve para adivinar la fila entera.",
+    },
+  },
+  hints: "Ayudas",
+  aboutHints:
+    "*Pista* te dice, una vez, qué significa la palabra. *Revelar* llena su primera casilla vacía, dos veces como máximo. No cuestan intentos, pero cuentan en tu resultado.",
+  race: "En una carrera",
+  aboutRaces:
+    "Todo el mundo tiene la misma palabra y no hay ayudas. Si la resuelves a tiempo, ganas 6 puntos, menos uno por cada error, y como mínimo 1. Quien comete menos errores gana la ronda y un punto más. Si hay empate, decide el tiempo.",
+  credit: "Las pistas y los acertijos los escribió un modelo de IA.",
+  licences: "Licencias",
+};

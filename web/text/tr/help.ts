@@ -1,0 +1,56 @@
+import type { Text } from "../translation.ts";
+
+export const help: Text["help"] = {
+  pages: {
+    "in-and-out": {
+      rules:
+        "Beş hakkın bitmeden kelimeyi bul. *VAR* modundayken kelimede olan harfleri seç. Iskalarsan *YOK* moduna geçersin ve kelimede olmayan bir harf seçene kadar orada kalırsın. Iskaladığın bir harfle güvenle dönebilir ya da yeni bir harfle *risk* alabilirsin: harf kelimede yoksa onu hak harcamadan elemiş olursun.",
+      example: "Diyelim ki kelime KAR",
+      steps: [
+        { letters: "K__", note: "VAR modundasın ve *K* harfini seçiyorsun. Harf açılıyor." },
+        { letters: "K__", note: "*E* ıska. Bir hakkın gidiyor ve YOK moduna geçiyorsun." },
+        {
+          letters: "K__",
+          note: "*A* ile risk alıyorsun. Yakalandın: kelimede var. Bir hakkın gidiyor ve YOK modunda kalıyorsun.",
+        },
+        {
+          letters: "K__",
+          note: "Güvenli dönüş yolu *E* olurdu. Sen *T* ile risk alıyorsun ve tutuyor: T yok, hakkın gitmiyor, VAR moduna dönüyorsun.",
+        },
+        { letters: "KAR", note: "Artık *A* güvenli, *R* de oyunu kazandırıyor." },
+      ],
+      moreTitle: "Tuşlar ne anlatır",
+      more: "Onay işareti harfin kelimede olduğunu; çarpı ise olmadığını gösterir. Kesik çizgili tuş bu modda kullanılmıştır ve tekrarı bir hak götürür. Kesinlikle hak götürecek tuşlarda *−1*, güvenli olanlarda *0* yazar.",
+    },
+    jumble: {
+      rules:
+        "Karışık harfleri sıraya diz. Dokunduğun taş seçili kutuya gider. Başka bir kutuyu seçmek için o kutuya dokun. İstersen taşları sürükle ya da klavyeyle yaz. Yanlış taş geri seker. Kaybetmek yok, ama hatan ne kadar azsa o kadar iyi.",
+      example: "Diyelim ki tepside T U B L U var",
+      steps: [
+        { letters: "_?_?_", note: "Her *?* bir sesli harf ister: A, E, I, İ, O, Ö, U ya da Ü." },
+        { letters: "_?_?T", note: "*T* ilk kutudan geri sekiyor, ama son kutuya uyuyor." },
+        { letters: "BULUT", note: "Bir hatayla çözüldü." },
+      ],
+      more: "“Tahmin et” ile kelimenin tamamını bir kerede yazarsın; yanlış kelime bir hata sayılır. Karıştırmak hata sayılmaz. Klavyede sol ve sağ oklar kutu seçer, = tuşu tahmini başlatır.",
+    },
+    riddle: {
+      rules:
+        "Her kelimeyi Harf Diz’deki gibi çöz. Halkalı harfler cevaba gider; cevap, İngilizce bir kelime esprisidir. Kelimeleri istediğin sırayla çözebilirsin. Harfler toplanmadan cevabı anlarsan “Buldum!” düğmesine dokun ve yaz.",
+      example: "Diyelim ki soru şu: “In this kitchen, an undercooked steak is…”",
+      steps: [
+        { letters: "CRANE", circled: [1, 2], note: "Bu kelimeden *R* ve *A* gelir." },
+        { letters: "TIGER", circled: [3, 4], note: "Bundan da *E* ve *R* gelir." },
+        { letters: "RARE", note: "Harfleri sıraya diz. Cevabı bulunca kazanırsın." },
+      ],
+      more: "Bir satırın taşlarını görmek için o satıra dokun. Klavyede yukarı ve aşağı oklar satırı, sol ve sağ oklar kutuyu değiştirir; = tuşu bütün satır için tahmini başlatır.",
+    },
+  },
+  hints: "Yardımlar",
+  aboutHints:
+    "*İpucu* kelimenin anlamını söyler ve bir kez alınır. *Harf aç* ilk boş yeri doldurur ve en fazla iki kez kullanılır. İkisi de hak götürmez, ama sonucuna yazılır.",
+  race: "Yarışta",
+  aboutRaces:
+    "Herkese aynı kelime gelir ve yardım yoktur. Süre bitmeden çözersen 6 puan alırsın; her hata bir puan düşürür, ama en az 1 puan kalır. Turu en az hata yapan kazanır ve fazladan 1 puan alır. Eşitlikte süreye bakılır.",
+  credit: "İpuçlarını ve bilmeceleri bir yapay zekâ modeli yazdı.",
+  licences: "Lisanslar",
+};
