@@ -52,7 +52,7 @@ test("a word with no meaning says so, for free", async ({ page }) => {
 test("a clue that could not be fetched comes with the network, and stays beside each move's note", async ({
   page,
 }) => {
-  await page.route("**/en-meanings-*", (route) => route.abort());
+  await page.route("**/en/meanings-*", (route) => route.abort());
   await open(page, "/in-and-out/2026-01-02");
   await button(page, "Clue").tap();
   await expect(note(page)).toContainText("on its way");
