@@ -1,7 +1,7 @@
 // Safari's wipe, simulated: all that scripts have stored goes, and the cookies stay.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { listPath } from "../../web/navigation/list-link.ts";
+import { listPath } from "../../web/navigation/links.ts";
 import { listOf } from "../web/simulation/fixtures.ts";
 import { stored, storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";

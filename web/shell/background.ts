@@ -6,7 +6,7 @@ import { listenToPlayer } from "../features/devices/listening.ts";
 import { tellNews } from "../features/groups/news.ts";
 import { guardHistory, offerToBringIn } from "../features/install/keeping.tsx";
 import { keepBackedUp } from "../features/privacy/backup.tsx";
-import { announceNewDay } from "../features/solo/new-day.tsx";
+import { announceNewDay } from "../features/solo/play-next.tsx";
 import { startFeedback } from "../play/feedback.ts";
 import { keepAtHand } from "../session/at-hand.ts";
 import { dealAhead } from "../session/dealing.ts";
