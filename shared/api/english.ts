@@ -85,6 +85,7 @@ const ENGLISH: Catalogue = {
 
   "race-not-found": () => "No race has this id. It may have expired",
   "race-started": () => "The race has already started",
+  "race-closed": () => "The host has closed the race to newcomers",
   "race-full": ({ max }) => `The race is full: it has ${max} players`,
   "not-your-seat": () =>
     "Only the host may free another's seat, without forget, in a party or before the start",

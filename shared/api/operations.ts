@@ -24,6 +24,7 @@ export const OPERATIONS = {
   deleteGame: { method: "delete", path: "/games/{id}" },
   createRace: { method: "post", path: "/races" },
   getRace: { method: "get", path: "/races/{id}" },
+  changeRace: { method: "patch", path: "/races/{id}" },
   deleteRace: { method: "delete", path: "/races/{id}" },
   watchRace: { method: "get", path: "/races/{id}/live" },
   joinRace: { method: "post", path: "/races/{id}/players" },
@@ -105,14 +106,15 @@ export interface Exchanges {
   deleteGame: { reply: unknown };
   createRace: { body: RaceInput & { name?: string; token?: string }; reply: Ticket };
   getRace: { reply: RaceSnapshot };
+  changeRace: { body: { open: boolean }; reply: RaceSnapshot };
   deleteRace: { reply: unknown };
   watchRace: { reply: unknown };
   joinRace: Joining;
   leaveRace: Leaving;
   startRace: { reply: RaceSnapshot };
-  replanRace: { body: RaceInput; reply: RaceSnapshot };
+  replanRace: { body: RaceInput & { keepList?: boolean }; reply: RaceSnapshot };
   endRound: { reply: RaceSnapshot };
-  getRaceGame: { reply: Game };
+  getRaceGame: { query?: { puzzle?: "true" | "false" }; reply: Game };
   playRaceMoves: { body: Batch; reply: Game };
   joinRematch: { reply: Pick<Ticket, "id" | "seat"> };
   syncPlayer: { body: SyncRequest; reply: SyncReply };

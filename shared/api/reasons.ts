@@ -99,6 +99,7 @@ export interface Reasons extends Paths {
   // Races.
   "race-not-found": None;
   "race-started": None;
+  "race-closed": None;
   "race-full": { max: number };
   "not-your-seat": None;
   "not-host": { host: number };

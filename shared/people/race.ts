@@ -46,6 +46,8 @@ export interface RacePlayer {
   /** These two come once the round is over: in it, and by points. Players who tie share a number. */
   rank?: number;
   standing?: number;
+  /** Once the round is over: the time that was left on the clock at each win so far. More of it breaks a tie. */
+  spareMs?: number;
 }
 
 /** One round. Times are ISO 8601. */
@@ -56,6 +58,8 @@ export interface RaceSnapshot extends RaceSettings {
   party?: true;
   /** Not `code`, by which a socket's client tells a refusal from a snapshot. */
   roomCode?: string;
+  /** Set while the host lets nobody join. */
+  closed?: true;
   round: number;
   /** Missing when the host has no seat. */
   host?: number;
@@ -68,7 +72,7 @@ export interface RaceSnapshot extends RaceSettings {
   places?: number;
   players: RacePlayer[];
   /** Those who came too late for this round, and play the next. */
-  latecomers?: Pick<RacePlayer, "seat" | "name">[];
+  latecomers?: Entrant[];
   /** Once it is over. */
   puzzle?: Puzzle;
   /** Set when someone ended it, and not the clock or the last move. */
@@ -79,6 +83,12 @@ export interface RaceSnapshot extends RaceSettings {
   nextAt?: string;
   /** The id of the party's present round, when that is later than `next`. */
   latest?: string;
+}
+
+export type Entrant = Pick<RacePlayer, "seat" | "name">;
+
+export function everyoneIn({ players, latecomers = [] }: RaceSnapshot): Entrant[] {
+  return [...players, ...latecomers];
 }
 
 /** A party's rounds are counted from 1 through all its games. The first has the party's own id. */

@@ -85,7 +85,8 @@ export function crowding(page) {
 }
 
 /** Whether the page scrolls, and which of the elements are off the screen or under something else. */
-export function outOfSight(page, selector = ".tile, .blank, main button, header a") {
+export async function outOfSight(page, selector = ".tile, .blank, main button, header a") {
+  await page.locator(".screen-shield").waitFor({ state: "detached" });
   return page.locator(selector).evaluateAll((elements, { width, height }) => {
     const excess = document.documentElement.scrollHeight - height;
     const faults = excess > 0 ? [`the page scrolls by ${excess}px`] : [];

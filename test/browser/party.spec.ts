@@ -77,7 +77,7 @@ test("a party of 40 at 200 ms: a TV, three phones, a drop-out, a latecomer, a re
   await wordOnBoard(bo);
   tunnel.cut();
   await bo.keyboard.type(first[0]);
-  await expect(bo.locator(".note")).toContainText("the race's clock runs on");
+  await expect(bo.locator(".note")).toContainText("race's clock runs on");
   await cy.goto(`${link.url}/join/${code}`);
   await cy.getByLabel("Your name").fill("Cy");
   await button(cy, "Join the race").tap();

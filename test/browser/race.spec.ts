@@ -110,7 +110,10 @@ test("an answer from the same millisecond does not undo the socket's snapshot", 
   await expect(page.locator(".players bdi")).toHaveText(["Ada", "Bo"]);
 });
 
-test("a player whom the host removes is left watching, and can join again", async ({ page, device }) => {
+test("a player whom the host removes is left watching, and can join again once the host allows it", async ({
+  page,
+  device,
+}) => {
   await page.goto("/races");
   await page.getByLabel("Your name").fill("Ada");
   await button(page, "Create the race").tap();
@@ -119,6 +122,9 @@ test("a player whom the host removes is left watching, and can join again", asyn
   await joinRace(guest, page.url(), "Bo");
   await button(page, "Remove Bo").tap();
   await expect(guest.getByText("The host has removed you")).toBeVisible();
+  await expect(guest.getByText("Nobody can join until the host allows it")).toBeVisible();
+  await expect(button(guest, "Join the race")).toHaveCount(0);
+  await button(page, "Let people join").tap();
   await button(guest, "Join the race").tap();
   await expect(guest.locator(".players li")).toHaveText(["Adahost", "Boyou"]);
 });

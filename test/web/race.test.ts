@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { goesOn } from "../../shared/people/race.ts";
-import { lineLength, medallists, nearestRivals, placeOf } from "../../web/features/race/places.ts";
+import {
+  beginsAlike,
+  lineLength,
+  medallists,
+  nearestRivals,
+  placeOf,
+  tieBreakOf,
+} from "../../web/features/race/places.ts";
 
 const at = (minutes) => new Date(minutes * 60_000).toISOString();
 
@@ -39,4 +46,23 @@ test.each([
 
 test("a name on the podium gets room for its longest word, and for half of itself", () => {
   expect(["Bo", "Alexandra Konstantinidou", "Al Bo Cy Di Ed Flo"].map(lineLength)).toEqual([2, 14, 9]);
+});
+
+test.each([
+  ["whole seconds", 3, [41_200, 38_900], [41, 39]],
+  ["as many decimals as it takes", 3, [41_240, 41_210, 9000], [41.24, 41.21, 9]],
+  ["nothing where the times are equal too", 3, [41_200, 41_200], [undefined, undefined]],
+  ["tenths, in one round that both solved in the same second", 1, [41_200, 41_400], [41.2, 41.4]],
+])("a tie shows %s", (_, rounds, times, shown) => {
+  const level = times.map((spareMs) => ({ status: "won", points: 6, mistakes: 0, seconds: 19, spareMs }));
+  const players = [...level, { status: "won", points: 5, mistakes: 1, seconds: 19, spareMs: 41_000 }];
+  expect(players.map((player) => tieBreakOf(player, { rounds, players })?.seconds)).toEqual([
+    ...shown,
+    undefined,
+  ]);
+});
+
+test("rivals whose names would be cut to the same letters are marked", () => {
+  const rivals = ["Alexander", "alexandra", "Alma"].map((name, seat) => ({ name, seat }));
+  expect(rivals.map((rival) => beginsAlike(rival, rivals))).toEqual([true, true, false]);
 });

@@ -56,7 +56,7 @@ test.each(races)("version 1's race that is $snapshot.status is whole, and can be
   await loadRace(sample.rows);
   const { players: racers, status } = sample.snapshot;
   const number = expect.any(Number);
-  const result = status === "over" && { seconds: number, earned: number, standing: number };
+  const result = status === "over" && { seconds: number, earned: number, standing: number, spareMs: number };
   expect(await snapshot(id)).toEqual({
     ...sample.snapshot,
     ...{ level: "normal", language: "en", seats: 8, rounds: 1, seconds: 600, round: 1 },

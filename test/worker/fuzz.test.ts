@@ -44,7 +44,10 @@ const MORE_BODIES = {
     },
   ],
   createRace: [{ list: LIST, rounds: 2, name: "Host" }],
-  replanRace: [{ list: LIST, game: "in-and-out", language: "de", level: "hard", seats: 2 }],
+  replanRace: [
+    { list: LIST, game: "in-and-out", language: "de", level: "hard", seats: 2 },
+    { keepList: true, game: "jumble" },
+  ],
   createGroup: [{ title: "Class", name: "Teacher", language: "en", list: LIST }],
   postResults: [
     { results: [solved("constructor", { mistakes: 1 }), { ...solved("tea"), date: TODAY }] },

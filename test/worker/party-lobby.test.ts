@@ -9,6 +9,7 @@ import {
   listen,
   lobby,
   pass,
+  ringAt,
   running,
   seated,
   snapshot,
@@ -76,6 +77,32 @@ describe("the host", () => {
     expect((await host.end()).body).toMatchObject({ status: "over", endedEarly: true });
   });
 
+  test("who has gone from the podium has a stand-in, who begins the next game and hosts it", async () => {
+    const { id, host, players } = await started({}, 3);
+    pass(60);
+    const socket = await listen(id);
+    expect(socket.first.status).toBe("over");
+    expect(socket.first).not.toHaveProperty("host");
+    const handOverAt = Date.now() + 60_000;
+    pass(50);
+    await players[2].read();
+    await ringAt(id, handOverAt);
+    expect(await socket.until((race) => race.standIn)).toMatchObject({ status: "over", host: 2 });
+    const next = (await players[2].rematch()).body.id;
+    expect(await snapshot(next)).toMatchObject({ status: "waiting", host: 2, standIn: true });
+    expect((await seated(next, host).read()).body).not.toHaveProperty("host");
+  });
+
+  test("who stays on the podium stays the host", async () => {
+    const { id, host } = await started({ name: "Host" });
+    await host.end();
+    for (let poll = 0; poll < 3; poll++) {
+      pass(50);
+      expect((await snapshot(id)).host).toBe(0);
+      await host.read();
+    }
+  });
+
   test("is back with a ping, although the stand-in has been heard from since", async () => {
     // The runtime stamps a ping by the real clock.
     const realNow = () => vi.getRealSystemTime();
@@ -106,6 +133,52 @@ test("the host changes a party's settings in its lobby, and nobody else and nowh
   expectProblem(await (await lobby()).players[0].replan(settings), 409, "conflict", "has settings");
 });
 
+test("a stand-in keeps a list that they have never seen, and it still goes with its supplier", async () => {
+  const list = listOf(["qqqx", "qqqy"], { language: "de", showClues: true });
+  const { id, host, players } = await party({ name: "Host", list });
+  const before = (await stored(id)).rows.list;
+  await host.leave();
+  const { body } = await players[1].replan({ keepList: true, rounds: 2, seconds: 45 });
+  expect(body).toMatchObject({ list: "Words", language: "de", game: "in-and-out", seconds: 45 });
+  expectProblem(await players[1].replan({ keepList: true, rounds: 3 }), 400, "invalid-request", "has 2");
+  expect((await stored(id)).rows.list).toEqual(before);
+  await host.leave(0, "?forget=true");
+  expect(JSON.stringify(await stored(id))).not.toContain("qqq");
+  expect((await players[1].replan({ keepList: true, game: "jumble" })).body).not.toHaveProperty("list");
+});
+
+test("a closed party takes no newcomer, in later games too, until its host opens it or nobody is left", async () => {
+  const { id, host, players } = await started({ name: "Host", rounds: 2 });
+  const { next } = (await host.end()).body;
+  expect((await host.setOpen(false)).body.closed).toBe(true);
+  expectProblem(await join(id, "New"), 403, "forbidden", "closed");
+  expect((await join(id, "P1", players[1].token)).body.seat).toBe(1);
+  await seated(next, host).end();
+  await seated(next, host).rematch();
+  expect((await join(id, "New")).status).toBe(403);
+  expect((await host.setOpen(true)).body).not.toHaveProperty("closed");
+  players.push(seated(id, (await join(id, "New")).body));
+  await host.setOpen(false);
+  for (const player of players) await player.leave();
+  expect((await join(id, "Next")).status).toBe(201);
+});
+
+test("only a solver who asks gets the puzzle early, and the standings give the time that breaks a tie", async () => {
+  const { id, players } = await started({}, 4);
+  for (const solver of [players[0], players[1]]) {
+    pass(5);
+    await solver.move(await winning(id));
+  }
+  await players[2].move([{ action: "give-up" }]);
+  const games = await Promise.all([
+    players[0].game(),
+    ...players.map((player) => player.game("?puzzle=true")),
+  ]);
+  expect(games.map(({ body }) => "puzzle" in body)).toEqual([false, true, true, false, false]);
+  pass(60);
+  expect(await column(id, "spareMs")).toEqual([55_000, 50_000, 0, 0]);
+});
+
 test("many callers at once get one next game, with the same seats, host and settings, and no points", async () => {
   const { id, host, players } = await started({ name: "Host", rounds: 2, seats: 12 }, 12);
   await players[1].move(await winning(id));
@@ -128,14 +201,18 @@ test("many callers at once get one next game, with the same seats, host and sett
 });
 
 describe("a code", () => {
-  test("names the present round to all who ask, until the last is over, and again for the next game", async () => {
+  test("names the present round to all who ask, on the podium too, and in the next game", async () => {
     const { id, code, host } = await started({ rounds: 2 });
     const typed = code.toLowerCase().replace("-", " ");
     for (const each of [code, typed]) expect((await useCode(each)).body).toEqual({ kind: "race", id });
     const { next } = (await host.end()).body;
     expect((await useCode(code)).body.id).toBe(next);
     await seated(next, host).end();
+    expect((await useCode(code)).body.id).toBe(next);
+    pass(3600);
     expectProblem(await useCode(code), 404, "not-found", "code");
+    await listen(next);
+    expect((await useCode(code)).body.id).toBe(next);
     const again = (await seated(next, host).rematch()).body;
     expect((await useCode(code)).body.id).toBe(again.id);
     expect((await snapshot(again.id)).roomCode).toBe(code);

@@ -42,11 +42,12 @@ export function seated(id, { token, seat } = {}, headers = {}) {
     seat,
     read: () => send("GET", ""),
     erase: () => send("DELETE", ""),
+    setOpen: (open) => send("PATCH", "", { open }),
     start: () => send("POST", "/start"),
     end: () => send("POST", "/end"),
     replan: (settings) => send("POST", "/settings", settings),
     rematch: () => send("POST", "/rematch", {}),
-    game: () => send("GET", "/game"),
+    game: (query = "") => send("GET", `/game${query}`),
     move: (moves, base) => send("POST", "/moves", { base, moves }),
     leave: (which = seat, query = "") => send("DELETE", `/players/${which}${query}`),
   };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import manual from "../../docs/rights.md?raw";
 import { causeIn, MAX_REVOKED, withRevoked } from "../../worker/groups/revoked.ts";
 import { call, expectProblem } from "./client.ts";
 import { joinGroup, member, newClass, newGroup, solved, win } from "./group-client.ts";
+import { cellsUnder } from "./manual.ts";
 import { useStoppedClock } from "./race-client.ts";
 
 useStoppedClock();
@@ -10,18 +10,6 @@ useStoppedClock();
 const fresh = () => crypto.randomUUID();
 const replace = (client, token) => client.send("POST", "/token", { token });
 const change = (client, body) => client.send("PATCH", "", body);
-
-/** The manual's table with that first heading, as a row, a column and its cell. */
-function cellsUnder(heading) {
-  const block = manual.split("\n\n").find((each) => each.startsWith(`| ${heading} `));
-  const [columns, , ...rows] = block.split("\n").map((line) =>
-    line
-      .split("|")
-      .slice(1, -1)
-      .map((cell) => cell.trim()),
-  );
-  return rows.flatMap(([row, ...cells]) => cells.map((cell, index) => [row, columns[index + 1], cell]));
-}
 
 /** A group or a class with someone of each column in it, or out of it. */
 async function sceneOf(isClass, open) {

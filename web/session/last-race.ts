@@ -1,8 +1,10 @@
-import { addressOf, goesOn, type RaceSnapshot } from "../../shared/people/race.ts";
+import { addressOf, everyoneIn, goesOn, type RaceSnapshot } from "../../shared/people/race.ts";
 import { writeIfPossible } from "../storage/device.ts";
 import { activeIn, LAST_RACE } from "../storage/memberships.ts";
 import { lastRace, memberships } from "../storage/queries.ts";
+import { race as text } from "../text/messages.ts";
 import { api } from "./network.ts";
+import { notice } from "./notices.ts";
 import { keepRound } from "./refereed-games.ts";
 
 /** Longer than any party takes. */
@@ -24,7 +26,10 @@ export function returnPath(): string | undefined {
   return round && Date.now() < seenAt + RETURN_MS ? `/races/${addressOf(round).base}` : undefined;
 }
 
-/** A player may have closed the app before the round was over, and so before its word could be kept. Throws `Unreadable`. */
+/**
+ * A player may have closed the app before the round was over, and so before its word could be kept, or
+ * before the host removed them. Throws `Unreadable`.
+ */
 export async function catchUpWithLastRace(): Promise<void> {
   const { round: id } = await lastRace.current();
   if (!id) return;
@@ -33,5 +38,8 @@ export async function catchUpWithLastRace(): Promise<void> {
   const race: RaceSnapshot | undefined = reply.kind === "ok" ? reply.body : undefined;
   const [membership] = activeIn(await memberships.current(), "race", addressOf(id).base);
   const isKept = !race || !membership || (await keepRound(race, membership));
-  if (isKept && (!race || !returnPath() || !goesOn(race))) await noteRace(id, false);
+  const seat = membership?.seat;
+  const wasRemoved = race && seat !== undefined && !everyoneIn(race).some((each) => each.seat === seat);
+  if (wasRemoved) notice.value = text.removedMeanwhile;
+  if (isKept && (!race || wasRemoved || !returnPath() || !goesOn(race))) await noteRace(id, false);
 }

@@ -11,6 +11,7 @@ import type { Membership } from "../storage/records.ts";
 import { momentOf } from "../storage/records.ts";
 import type { Transaction } from "../storage/transaction.ts";
 import { api } from "./network.ts";
+import { tellUnplayed } from "./unplayed.ts";
 
 /** Its id is a hash, since the server's own is the right to a game that is not this player's to delete or send. */
 async function keep(key: string, { moves }: Game, game: Omit<SavedGame, "id" | "moves">): Promise<void> {
@@ -25,18 +26,24 @@ export async function keepSealed(game: Game): Promise<void> {
   if (puzzle) await keep(id, game, { puzzle, source: "sealed", started: now, finished: now });
 }
 
-/** A game that the round's end cut off was neither won nor lost, and is left out. Gives false if it must be tried again. */
+/**
+ * A win is kept at any time, and a loss once the round is over. A game that the round's end cut off is neither, and is
+ * left out. Gives false if it must be tried again.
+ */
 export async function keepRound(
   race: RaceSnapshot,
   { seat, token }: Membership,
   known?: Game,
 ): Promise<boolean> {
-  const { id, puzzle, startsAt = "" } = race;
+  const { id, startsAt = "" } = race;
   const me = race.players.find((player) => player.seat === seat);
-  if (!puzzle || !me || me.cutOff) return true;
-  const reply = known && known.status !== "playing" ? undefined : await api("getRaceGame", { id, token });
+  if (me?.cutOff) return tellUnplayed(race, token);
+  if (!me || (!race.puzzle && me.status !== "won")) return true;
+  const isKnown = race.puzzle && known && known.status !== "playing";
+  const reply = isKnown ? undefined : await api("getRaceGame", { id, token, query: { puzzle: "true" } });
   const game = reply?.kind === "ok" ? reply.body : known;
-  if (!game || game.status === "playing") return reply?.kind !== "away";
+  const puzzle = race.puzzle ?? game?.puzzle;
+  if (!puzzle || !game || game.status === "playing") return reply?.kind !== "away";
   const { seconds = 0 } = me;
   const [started, finished] = [0, seconds].map((after) =>
     momentOf(new Date(Date.parse(startsAt) + after * 1000)),

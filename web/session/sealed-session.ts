@@ -48,6 +48,8 @@ export class SealedSession extends Session {
   #queue: object[];
   /** The input that the pending move came from, by name. */
   #sent: string[];
+  /** The input that came too late for the game, by name. */
+  #tooLate: string[] = [];
   #patience: ReturnType<typeof setTimeout> | undefined;
   /** Until all that waits has been played: a board that opened between answers would take half a word. */
   #isStalled = false;
@@ -98,7 +100,7 @@ export class SealedSession extends Session {
 
   /** Gives waiting input its turn, until one comes to a move. */
   #advance(wasAnswered: boolean): void {
-    if (this.game.peek().status !== "playing") this.#drop(text.endedBefore);
+    if (this.game.peek().status !== "playing") this.#dropTooLate();
     for (let [input] = this.#queue; input && !this.pending.peek(); [input] = this.#queue) {
       this.#queue = this.#queue.slice(1);
       const { hand = this.#hand, move, remark } = this.read(this.#hand, input);
@@ -116,6 +118,7 @@ export class SealedSession extends Session {
       pending,
       // Also when nothing waits, or whether a reload keeps the row and the cursor would depend on the latency.
       queue: { sent: this.#sent, hand: this.#hand, inputs: this.#queue },
+      unplayed: [...this.#tooLate, ...this.#names(this.#queue)],
     };
     const key = keyOf(this.#address);
     const keep = async (transaction: Transaction): Promise<void> => {
@@ -164,7 +167,7 @@ export class SealedSession extends Session {
     this.connection.value = isExpired ? "expired" : "here";
     if (wasMove) {
       const isOver = game !== undefined && game.status !== "playing";
-      if (refusal && isOver) this.#drop(text.endedBefore);
+      if (refusal && isOver) this.#dropTooLate();
       else if (refusal?.status === 409) {
         // All of it was meant for a board that has changed. Giving up is meant for any.
         const kept = this.#isGivingUp() ? [GIVE_UP] : [];
@@ -179,13 +182,18 @@ export class SealedSession extends Session {
     this.#advance(wasMove);
   }
 
+  #dropTooLate(): void {
+    this.#tooLate.push(...this.#drop(text.endedBefore));
+  }
+
   /** Empties the queue, with a word about it and any pending move. Giving up needs none: it is kept, or is moot. */
-  #drop(word: (names: string[]) => string): void {
+  #drop(word: (names: string[]) => string): string[] {
     const move = this.pending.peek()?.moves[0];
     const sent = move && !sameJson(move, GIVE_UP) ? this.#sent : [];
     const names = [...sent, ...this.#names(this.#queue.filter((input) => !sameJson(input, GIVE_UP)))];
     if (names.length > 0) this.remark.value = word(names);
     this.#queue = [];
+    return names;
   }
 
   #names(inputs: object[]): string[] {

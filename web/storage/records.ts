@@ -27,6 +27,8 @@ export interface SealedRecord {
   pending?: { base: number; moves: [Move] } | undefined;
   /** That move by name, the input behind it, and the hand that will read it. The last two are in the board's forms. */
   queue?: { sent: string[]; hand: object; inputs: object[] } | undefined;
+  /** By name, the input that waits behind that move, or that the game's end has dropped. */
+  unplayed?: string[];
 }
 
 /** Someone's way through a list. Each word is a game like any other, and the games are the progress. */

@@ -17,6 +17,16 @@ export function duration(seconds: number): string {
     .join(" ");
 }
 
+/** "41.25s". */
+export function exactSeconds(seconds: number, decimals: number): string {
+  return seconds.toLocaleString(LOCALE, {
+    style: "unit",
+    unit: "second",
+    unitDisplay: "narrow",
+    minimumFractionDigits: decimals,
+  });
+}
+
 /** "0:48", "12:05". */
 export function clockTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;

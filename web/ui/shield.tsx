@@ -32,8 +32,22 @@ function absorb(event: Event): void {
   if (event.cancelable) event.preventDefault();
 }
 
+const ABSORBING = { onTouchEnd: absorb, onMouseDown: absorb };
+
+/** How many calls of `shieldScreen` are still in force. */
+const screenShields = signal(0);
+
+/** For a screen that appears by itself, under a finger that is on its way to the last one. */
+export function shieldScreen(milliseconds: number): void {
+  screenShields.value++;
+  setTimeout(() => screenShields.value--, milliseconds);
+}
+
+export function ScreenShield(): VNode | null {
+  return screenShields.value > 0 ? <i class="screen-shield" {...ABSORBING} /> : null;
+}
+
 /** Covers the spot that was just tapped, so that a double tap is one action, whatever has appeared there. */
 export function Shield(): VNode | undefined {
-  // biome-ignore lint/a11y/noStaticElementInteractions: it is no control, and only takes a stray tap.
-  return place.value && <i class="shield" style={place.value} onTouchEnd={absorb} onMouseDown={absorb} />;
+  return place.value && <i class="shield" style={place.value} {...ABSORBING} />;
 }

@@ -57,7 +57,7 @@ codeRoutes.openapi(
   createRoute({
     ...operation("useCode"),
     summary: "Find what a code names",
-    description: `A player's code works once, for ${CODE_MINUTES} minutes. A group's lasts as long as the group, and a race's until its last round is over. An address that tries too many wrong codes is refused every code for a minute.`,
+    description: `A player's code works once, for ${CODE_MINUTES} minutes. A group's lasts as long as the group, and a race's while it is on or its standings are up. An address that tries too many wrong codes is refused every code for a minute.`,
     request: { params: CodeParams },
     responses: {
       200: jsonReply("What it names", TargetSchema, { kind: "group", id: GROUP_ID }),

@@ -1,13 +1,13 @@
 // Who hosts a race. Each function gives the fields that change.
 import { AWAY_MS } from "./limits.ts";
-import { makerOf, NO_SEAT, type RaceRecord } from "./record.ts";
+import { awaitsHost, makerOf, NO_SEAT, type RaceRecord } from "./record.ts";
 
 type Change = Partial<Pick<RaceRecord, "host" | "hostSeenAt">> | undefined;
 
-/** The host's presence matters only before the start, so a move writes no second row. */
+/** The host's presence matters only while the race waits for them, so a move writes no second row. */
 export function afterSign(record: RaceRecord, seat: number, at: number, now: number): Change {
-  const { host, hostSeenAt, startsAt, isParty } = record;
-  const isWaiting = startsAt === undefined;
+  const { host, hostSeenAt, isParty } = record;
+  const isWaiting = awaitsHost(record);
   if (seat === host) return isWaiting && at > hostSeenAt ? { hostSeenAt: at } : undefined;
   const hasReturned = seat === makerOf(record) && now < at + AWAY_MS;
   return hasReturned && (isWaiting || isParty) ? { host: seat, hostSeenAt: at } : undefined;
@@ -23,7 +23,7 @@ export function handedOver(record: RaceRecord, heirs: number[], now: number): Ch
   return next === undefined ? undefined : { host: next, hostSeenAt: now };
 }
 
-/** When a lobby's host is replaced, if there is anyone to take over. */
+/** When a host who is waited for is replaced, if there is anyone to take over. */
 export function handOverAt({ seats, host, hostSeenAt }: RaceRecord): number | undefined {
   return seats.some(({ seat }) => seat !== host) ? hostSeenAt + AWAY_MS : undefined;
 }

@@ -28,6 +28,7 @@ import {
   HostSeatSchema,
   LeaveQuery,
   NewRaceSchema,
+  RaceChangeSchema,
   RaceParams,
   RematchSeatSchema,
   SeatParams,
@@ -103,14 +104,14 @@ addBodyRoute(
     ...operation("joinRace"),
     summary: "Join a race",
     description:
-      "A race that is full, or whose last round has begun, gives 409. A latecomer to a party plays from its next round. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
+      "A race that is full, or whose last round has begun, gives 409, and one that its host has closed 403. A latecomer to a party plays from its next round. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
     request: {
       params: RaceParams,
       body: jsonBody(NewcomerSchema, NEWCOMERS),
     },
     responses: {
       201: jsonReply("Your seat", GuestSeatSchema, { token: EXAMPLE_TOKEN, seat: 1 }),
-      ...problems("invalid-request", "not-found", "conflict", "too-large", "unavailable"),
+      ...problems("invalid-request", "forbidden", "not-found", "conflict", "too-large", "unavailable"),
     },
   }),
   async (context) => {
@@ -120,6 +121,31 @@ addBodyRoute(
       race.join(index, player),
     );
     return context.json({ token, seat }, 201);
+  },
+);
+
+addBodyRoute(
+  lobbyRoutes,
+  createRoute({
+    ...operation("changeRace"),
+    summary: "Close or open a race",
+    description:
+      "For the host, at any stage. Nobody joins a closed race, so close it before you remove someone who should stay out. Anyone may still watch.",
+    security: NEEDS_SEAT,
+    request: { params: RaceParams, body: jsonBody(RaceChangeSchema, { Closing: { open: false } }) },
+    responses: {
+      200: snapshotReply("The race"),
+      ...problems("invalid-request", "unauthorized", "forbidden", "not-found", "too-large", "unavailable"),
+    },
+  }),
+  async (context) => {
+    const [{ id }, { open }] = [context.req.valid("param"), context.req.valid("json")];
+    return context.json(
+      await askRace<RaceSnapshot>(context, id, (race, index) =>
+        race.setOpen(index, bearerToken(context), open),
+      ),
+      200,
+    );
   },
 );
 
@@ -150,7 +176,8 @@ addBodyRoute(
   createRoute({
     ...operation("replanRace"),
     summary: "Change a party's settings",
-    description: "For the host, in the lobby. It takes the place of all the settings, and deals anew.",
+    description:
+      "For the host, in the lobby. It takes the place of all the settings, and deals anew. The list goes too, unless `keepList` is set.",
     security: NEEDS_SEAT,
     request: {
       params: RaceParams,
@@ -163,10 +190,10 @@ addBodyRoute(
     },
   }),
   async (context) => {
-    const [{ id }, plan] = [context.req.valid("param"), planOf(context.req.valid("json"))];
+    const [{ id }, input] = [context.req.valid("param"), context.req.valid("json")];
     return context.json(
       await askRace<RaceSnapshot>(context, id, (race, index) =>
-        race.replan(index, bearerToken(context), plan),
+        race.replan(index, bearerToken(context), input),
       ),
       200,
     );

@@ -1,7 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ReplyOf, Ticket } from "../../shared/api/operations.ts";
-import type { Batch } from "../../shared/engine/log.ts";
-import { addressOf, type RaceSnapshot } from "../../shared/people/race.ts";
+import type { BodyOf, ReplyOf, Ticket } from "../../shared/api/operations.ts";
+import { addressOf, goesOn, type RaceSnapshot } from "../../shared/people/race.ts";
 import { type CodesEnv, clearRemains, reduceToRemains } from "../codes/remains.ts";
 import type { GameAnswer } from "../games/answer.ts";
 import { ProblemError, problemResponse, refusalOf } from "../http/problem.ts";
@@ -15,7 +14,8 @@ import { Announcer } from "./announcer.ts";
 import { dealDeck } from "./deck.ts";
 import { readRecord } from "./migration.ts";
 import { newGame, newRecord, wordsHad } from "./party.ts";
-import { Race } from "./race.ts";
+import { nextPlan } from "./plan.ts";
+import { Race, type Turn } from "./race.ts";
 import {
   hasListBy,
   lastActiveAt,
@@ -106,6 +106,10 @@ export class RaceObject extends DurableObject<RaceEnv> {
     return this.#show(index, (race, now) => race.start(index, token, now));
   }
 
+  setOpen(index: number, token: string | undefined, isOpen: boolean): Outcome<RaceSnapshot> {
+    return this.#show(index, (race, now) => race.setOpen(token, isOpen, now));
+  }
+
   end(index: number, token: string | undefined): Outcome<RaceSnapshot> {
     return this.#show(index, (race, now) => race.end(index, token, now));
   }
@@ -114,27 +118,35 @@ export class RaceObject extends DurableObject<RaceEnv> {
     return this.#show(index, (race, now) => race.recognise(token, now));
   }
 
-  /** What the race's code names: its latest round, until the last is over. */
+  /** What the race's code names: its latest round, while the race goes on or anyone has its standings up. */
   presentId(): string | undefined {
-    const outcome = this.#visit(1, ({ status, record }) => (status === "over" ? undefined : idOf(record)));
+    const outcome = this.#visit(1, ({ rounds, record }, now) => {
+      const race = rounds.snapshot(record.index, now);
+      return goesOn(race) || this.#sockets.isAnyLive(now) ? race.id : undefined;
+    });
     return outcome.refusal ? undefined : outcome.value;
   }
 
-  play(index: number, token: string | undefined, batch?: Batch): GameAnswer {
-    const outcome = this.#visit(index, (race, now) => race.play(index, token, batch, now));
+  play(index: number, token: string | undefined, turn: Turn): GameAnswer {
+    const outcome = this.#visit(index, (race, now) => race.play(index, token, turn, now));
     return outcome.refusal ? { refusal: outcome.refusal } : outcome.value;
   }
 
-  async replan(index: number, token: string | undefined, plan: RacePlan): Promise<Outcome<RaceSnapshot>> {
+  async replan(
+    index: number,
+    token: string | undefined,
+    input: BodyOf<"replanRace">,
+  ): Promise<Outcome<RaceSnapshot>> {
     const author = await this.#authorOf(token);
     const checked = this.#visit(index, (race, now) => {
       race.checkHost(token, now);
       if (!race.record.isParty) throw new ProblemError("conflict", { code: "not-a-party" });
-      return race.record.had;
+      return { plan: nextPlan(race.rounds.plan, input, author), had: race.record.had };
     });
     if (checked.refusal) return checked;
-    const deck = await dealDeck(plan, checked.value);
-    return this.#show(index, (race, now) => race.replan(index, { ...plan, listBy: author }, deck, now));
+    const { plan, had } = checked.value;
+    const deck = await dealDeck(plan, had);
+    return this.#show(index, (race, now) => race.replan(index, plan, deck, now));
   }
 
   async rematch(index: number, token: string | undefined): Promise<Outcome<ReplyOf<"joinRematch">>> {
@@ -166,7 +178,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
     const wasWatched = this.#sockets.isAnyLive(now);
     this.#loaded?.announcer.expectNewcomer();
     const webSocket = this.#sockets.accept(index, race.rounds.snapshot(index, now), now);
-    if (!wasWatched && race.status !== "over") this.#arm(race, now);
+    if (!wasWatched && race.deadline(true) !== undefined) this.#arm(race, now);
     return new Response(null, { status: 101, webSocket });
   }
 

@@ -1,4 +1,4 @@
-import type { RaceInput } from "../../shared/api/operations.ts";
+import type { BodyOf, RaceInput } from "../../shared/api/operations.ts";
 import { parseList } from "../../shared/lists/list.ts";
 import { RACE_RANGES } from "../../shared/people/race.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
@@ -22,6 +22,17 @@ export function planOf(input: RaceInput): RacePlan {
     settings: { game, level, language, seats, rounds, seconds, ...(list && { list: list.title }) },
     list,
   };
+}
+
+/** A list that is kept stays its supplier's. Any other is `author`'s. */
+export function nextPlan(
+  present: RacePlan,
+  { keepList, ...input }: BodyOf<"replanRace">,
+  author: string,
+): RacePlan {
+  const { list, listBy } = present;
+  if (keepList && list && !input.list) return { ...planOf({ ...input, list }), listBy };
+  return { ...planOf(input), listBy: author };
 }
 
 /** A plain race's maker takes a seat, and chooses no more than the game, its level and its language. */

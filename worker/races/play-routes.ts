@@ -14,7 +14,7 @@ import { connect } from "../socket-route.ts";
 import { askRace } from "./call.ts";
 import { snapshotReply } from "./examples.ts";
 import { PLAYER_AWAY_MS } from "./limits.ts";
-import { RaceParams } from "./schemas.ts";
+import { GameQuery, RaceParams } from "./schemas.ts";
 
 export const playRoutes = new OpenAPIHono<HonoEnv>();
 
@@ -22,10 +22,11 @@ playRoutes.openapi(
   createRoute({
     ...operation("getRaceGame"),
     summary: "Read your game in a race",
-    description: "It gives 409 before `startsAt`, and has no `puzzle` until the whole race is over.",
+    description:
+      "It gives 409 before `startsAt`, and has no `puzzle` until the whole race is over, unless a solver asks for it.",
     security: NEEDS_SEAT,
     middleware: [offerText],
-    request: { params: RaceParams },
+    request: { params: RaceParams, query: GameQuery },
     responses: {
       200: gameReply("Your game, under the race's id", "sealed"),
       ...problems("invalid-request", "unauthorized", "not-found", "conflict", "unavailable"),
@@ -33,8 +34,9 @@ playRoutes.openapi(
   }),
   async (context) => {
     const { base, index } = addressOf(context.req.valid("param").id);
+    const wantsPuzzle = context.req.valid("query").puzzle === "true";
     const answer = await callObject(context.env.RACES, base, { idempotent: true }, (race) =>
-      race.play(index, bearerToken(context)),
+      race.play(index, bearerToken(context), { wantsPuzzle }),
     );
     return gameResponse(context, answer, 200);
   },
@@ -68,7 +70,7 @@ addBodyRoute(
     const batch = context.req.valid("json");
     const idempotent = batch.base !== undefined;
     const answer = await callObject(context.env.RACES, base, { idempotent }, (race) =>
-      race.play(index, bearerToken(context), batch),
+      race.play(index, bearerToken(context), { batch }),
     );
     return gameResponse(context, answer, 200);
   },

@@ -11,6 +11,7 @@ import { COUNTDOWN_MS, PLAYER_AWAY_MS } from "./limits.ts";
 import { following, newGame, nextRound, withoutList } from "./party.ts";
 import { Presence } from "./presence.ts";
 import {
+  awaitsHost,
   hasListBy,
   isLastRound,
   isLate,
@@ -25,6 +26,12 @@ import { unfinishedIn } from "./round.ts";
 import type { Rounds } from "./rounds.ts";
 import { ranksOf, scoresOf } from "./scores.ts";
 import { describeRaceGame } from "./snapshot.ts";
+
+/** What a player sends for their game: moves, or a wish for the puzzle that they have solved. */
+export interface Turn {
+  batch?: Batch;
+  wantsPuzzle?: boolean;
+}
 
 const refuseHints: Veto = (move) => (isHint(move) ? { code: "race-has-no-hints" } : undefined);
 
@@ -80,6 +87,7 @@ export class Race {
     const { seats, isParty, nextSeat: seat, firstLate = seat } = record;
     const hasBegun = isParty ? this.#hasPlayBegun(now) : this.status !== "waiting";
     if (hasBegun && isLastRound(record)) throw conflict({ code: "race-started" });
+    if (record.isClosed) throw new ProblemError("forbidden", { code: "race-closed" });
     const { seats: max } = record.settings;
     if (seats.length >= max) throw conflict({ code: "race-full", max });
     this.rounds.change({
@@ -109,7 +117,15 @@ export class Race {
       this.#giveUp([seat], now);
       if (forget) this.rounds.change({ seats: seats.map((each) => (each.seat === seat ? { seat } : each)) });
     }
+    // With no host left, nobody could open it again.
+    if (this.record.seats.length === 0 && this.record.host !== NO_SEAT)
+      this.rounds.change({ isClosed: false });
     this.#closeIfFinished(now);
+  }
+
+  setOpen(token: string | undefined, isOpen: boolean, now: number): void {
+    this.checkHost(token, now);
+    this.rounds.change({ isClosed: !isOpen });
   }
 
   start(index: number, token: string | undefined, now: number): void {
@@ -151,7 +167,12 @@ export class Race {
   }
 
   /** A player's game, after the batch if there is one. */
-  play(index: number, token: string | undefined, batch: Batch | undefined, now: number): GameAnswer {
+  play(
+    index: number,
+    token: string | undefined,
+    { batch, wantsPuzzle = false }: Turn,
+    now: number,
+  ): GameAnswer {
     const seat = this.authenticate(token, now);
     const round = this.rounds.at(index);
     const { startsAt } = round.record;
@@ -163,7 +184,11 @@ export class Race {
     const moves = round.logOf(seat);
     const failure = batch && moves.append(batch, now, { veto: refuseHints });
     if (batch && moves.log.state.status !== "playing") this.#closeIfFinished(now);
-    return answerWith(describeRaceGame(this.rounds.at(index), seat), moves.movedAt ?? startsAt, failure);
+    return answerWith(
+      describeRaceGame(this.rounds.at(index), seat, wantsPuzzle),
+      moves.movedAt ?? startsAt,
+      failure,
+    );
   }
 
   end(index: number, token: string | undefined, now: number): void {
@@ -198,23 +223,23 @@ export class Race {
   deadline(isWatched: boolean): number | undefined {
     const { latest } = this.rounds;
     const { startsAt } = latest.record;
-    if (startsAt === undefined) return isWatched ? handOverAt(latest.record) : undefined;
-    if (this.status === "over") return undefined;
+    if (awaitsHost(latest.record)) return isWatched ? handOverAt(latest.record) : undefined;
+    if (startsAt === undefined || this.status === "over") return undefined;
     const absences = isWatched ? this.#presence.dueTimes(latest).map(([, at]) => at) : [];
     return Math.min(startsAt + timeLimitMs(latest.record), ...absences);
   }
 
   /** Whether a socket's ping could decide anything now. Reading them all is too much work for each move. */
   needsPings(now: number): boolean {
-    const { startsAt, away = [] } = this.record;
-    return startsAt === undefined || away.length > 0 || now >= (this.deadline(true) ?? Infinity);
+    const { away = [] } = this.record;
+    return awaitsHost(this.record) || away.length > 0 || now >= (this.deadline(true) ?? Infinity);
   }
 
   /** Does what is due: an alarm may ring late, so every request calls this too. */
   catchUp(now: number): void {
     this.#closeIfFinished(now);
     if (this.#marksAbsence()) this.#markAway(now);
-    const isWaiting = this.status === "waiting";
+    const isWaiting = awaitsHost(this.record);
     const deadline = this.deadline(isWaiting);
     if (deadline === undefined || now < deadline) return;
     if (isWaiting) this.#handOver(now);
@@ -233,8 +258,7 @@ export class Race {
 
   /** In a plain race's lobby only the host's absence decides anything. */
   #marksAbsence(): boolean {
-    const { status } = this;
-    return status === "playing" || (status === "waiting" && this.record.isParty);
+    return this.record.isParty || this.status === "playing";
   }
 
   #markAway(now: number): void {
@@ -264,7 +288,7 @@ export class Race {
   }
 
   #close(now: number): void {
-    this.rounds.change({ ranks: ranksOf(this.rounds.latest) });
+    this.rounds.change({ ranks: ranksOf(this.rounds.latest), hostSeenAt: now });
     if (!isLastRound(this.record))
       this.rounds.advance(nextRound(this.record, scoresOf(this.rounds.latest), now));
   }

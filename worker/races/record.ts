@@ -54,6 +54,8 @@ export interface RaceRecord extends Roster, GameFields {
   /** The maker's, if they took no seat. */
   hostToken?: string | undefined;
   hostSeenAt: number;
+  /** Set while the host lets nobody join. */
+  isClosed?: boolean;
   /** When a player last changed this row. */
   changedAt: number;
   startsAt?: number;
@@ -87,6 +89,12 @@ export function logPrefix({ index }: RaceRecord, seat: number): string {
 export function statusOf({ startsAt, ranks }: RaceRecord): RaceSnapshot["status"] {
   if (startsAt === undefined) return "waiting";
   return ranks ? "over" : "playing";
+}
+
+/** In a lobby, and on a party's podium, nothing more happens until the host acts. It is asked of the latest round. */
+export function awaitsHost(record: RaceRecord): boolean {
+  const status = statusOf(record);
+  return status === "waiting" || (status === "over" && record.isParty);
 }
 
 export function isLastRound({ round, settings }: RaceRecord): boolean {

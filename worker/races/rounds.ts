@@ -40,8 +40,8 @@ export class Rounds {
       if (!stored) throw new ProblemError("not-found", { code: "race-not-found" });
       this.#past = this.#open(stored);
     }
-    const { seats, host } = record;
-    return { ...this.#past, record: { ...this.#past.record, seats, host } };
+    const { seats, host, isClosed = false } = record;
+    return { ...this.#past, record: { ...this.#past.record, seats, host, isClosed } };
   }
 
   snapshot(index: number, now: number): RaceSnapshot {

@@ -22,6 +22,13 @@ export const LeaveQuery = z.object({
   ),
 });
 
+export const GameQuery = z.object({
+  puzzle: z
+    .enum(["true", "false"])
+    .optional()
+    .describe("With `?puzzle=true`, a game that is won has its `puzzle` while others still play"),
+});
+
 function within(name: keyof typeof RACE_RANGES, meaning: string): z.ZodOptional<z.ZodInt> {
   const { min, max, usual } = RACE_RANGES[name];
   return z.int().min(min).max(max).optional().describe(`${meaning}. ${usual} if left out`);
@@ -37,7 +44,13 @@ const SETTINGS = {
   list: NewListSchema.optional(),
 };
 
-export const SettingsSchema: Checked<BodyOf<"replanRace">> = z.strictObject(SETTINGS);
+export const SettingsSchema: Checked<BodyOf<"replanRace">> = z.strictObject({
+  ...SETTINGS,
+  keepList: z.boolean().optional().describe("Keeps the party's present list, if `list` is left out"),
+});
+export const RaceChangeSchema: Checked<BodyOf<"changeRace">> = z.strictObject({
+  open: z.boolean().describe("Whether newcomers may join"),
+});
 export const NewRaceSchema: Checked<BodyOf<"createRace">> = z.strictObject({
   ...SETTINGS,
   name: Name.optional(),
@@ -65,6 +78,10 @@ const RacePlayerSchema = z
     cutOff: flag("The round ended before the player had finished"),
     rank: z.int().optional().describe("In this round, from 1, once it is over. Players who tie share a rank"),
     standing: z.int().optional().describe("By points and then time, from 1, once the round is over"),
+    spareMs: z
+      .int()
+      .optional()
+      .describe("The time left on the clock at each win, which breaks a tie in `standing`"),
   })
   .openapi("RacePlayer");
 
@@ -81,6 +98,7 @@ export const RaceSchema: Checked<RaceSnapshot> = z
     status: z.enum(["waiting", "playing", "over"]),
     party: flag("Everyone keeps their seat from one round, and one game, to the next"),
     roomCode: CodeSchema.optional(),
+    closed: flag("The host lets nobody join"),
     round: z.int().describe("From 1"),
     host: z.int().optional().describe("The seat that may start the race. Missing when the host has none"),
     standIn: flag("That seat hosts until the race's maker is back"),

@@ -5,7 +5,7 @@ import { restore, view } from "../../shared/engine/referee.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { type RacePlayer, type RaceSnapshot, roundId } from "../../shared/people/race.ts";
 import { heldSeats } from "../seats/roster.ts";
-import { isLate, makerOf, NO_SEAT, type RaceRecord, statusOf, timeLimitMs } from "./record.ts";
+import { awaitsHost, isLate, makerOf, NO_SEAT, type RaceRecord, statusOf, timeLimitMs } from "./record.ts";
 import type { Round } from "./round.ts";
 import { scoresOf, standingOf } from "./scores.ts";
 
@@ -19,15 +19,16 @@ function timeOf(at: number): string {
   return new Date(at).toISOString();
 }
 
-/** A player who has finished could pass the word on, so it waits for the end of the whole round. */
-export function describeRaceGame(round: Round, seat: number): Game {
+/** A player who has lost could pass the word on, so it waits for the end of the round. A solver knows it, and may ask. */
+export function describeRaceGame(round: Round, seat: number, wantsPuzzle: boolean): Game {
   const { record } = round;
   const clue = record.showClues && "clue" in record.puzzle && record.puzzle.clue;
   const { puzzle, ...game } = describeGame(idOf(record), true, round.logOf(seat).log);
+  const showsPuzzle = statusOf(record) === "over" || (wantsPuzzle && game.status === "won");
   return {
     ...game,
     ...(clue && { view: { ...game.view, clue } }),
-    ...(statusOf(record) === "over" && { puzzle }),
+    ...(showsPuzzle && { puzzle }),
   };
 }
 
@@ -47,7 +48,7 @@ function describePlayers(round: Round): RacePlayer[] {
       points: total.points,
       ...(status !== "playing" && { seconds: Math.round(tookMs / 1000), earned }),
       ...(cutOff.includes(seat) && { cutOff: true }),
-      ...(rank && { rank, standing: standingOf(score, scores) }),
+      ...(rank && { rank, standing: standingOf(score, scores), spareMs: total.spareMs }),
     };
   });
 }
@@ -68,9 +69,10 @@ export function describeRace(round: Round, latest: number, now: number): RaceSna
     status,
     ...(record.isParty && { party: true }),
     ...(code && { roomCode: code }),
+    ...(record.isClosed && { closed: true }),
     round: record.round,
     ...(host !== NO_SEAT && { host }),
-    ...(status === "waiting" && host !== maker && isMakerAwaited && { standIn: true }),
+    ...(index === latest && awaitsHost(record) && host !== maker && isMakerAwaited && { standIn: true }),
     now: timeOf(now),
     ...(startsAt !== undefined && {
       startsAt: timeOf(startsAt),

@@ -1,5 +1,5 @@
 import { problemBody } from "../../shared/api/problem.ts";
-import type { RaceSnapshot } from "../../shared/people/race.ts";
+import { everyoneIn, type RaceSnapshot } from "../../shared/people/race.ts";
 import { ProblemError, type Refusal, refusalOf } from "../http/problem.ts";
 import {
   acceptSocket,
@@ -118,14 +118,11 @@ function isSilent({ heardAt }: Listener, now: number): boolean {
  * displaces only itself, but not among the very last, so that all the players can reconnect at once and have time to
  * send their tokens.
  */
-function makeRoom(
-  listeners: Listener[],
-  { seats, players, latecomers = [] }: RaceSnapshot,
-  now: number,
-): void {
+function makeRoom(listeners: Listener[], race: RaceSnapshot, now: number): void {
+  const { seats } = race;
   const max = SPARE_SOCKETS + seats * MAX_SOCKETS_A_SEAT;
   if (listeners.length < max) return;
-  const held = [NO_SEAT, ...[...players, ...latecomers].map(({ seat }) => seat)];
+  const held = [NO_SEAT, ...everyoneIn(race).map(({ seat }) => seat)];
   const watchers = listeners.filter(({ seat }) => seat === undefined || !held.includes(seat));
   const leaver = [...watchers, ...listeners].find((each) => isSilent(each, now)) ?? watchers.at(-seats);
   if (leaver) dismiss(leaver.socket, refusalOf("rate-limited", { code: "race-sockets-full", max }));

@@ -7,7 +7,7 @@ import type { Reply } from "../../sync/api.ts";
 import { isGone, leave as leaveMembership } from "../../sync/memberships.ts";
 import { failureOf } from "../../widgets/request.tsx";
 import type { RoundVisit } from "./round-visit.ts";
-import { inputOf, type RaceChoice } from "./settings.tsx";
+import { inputOf, KEPT_LIST, type RaceChoice } from "./settings.tsx";
 
 type Failure = Promise<string | undefined>;
 
@@ -31,15 +31,29 @@ export function endRound(round: RoundVisit): Failure {
 }
 
 export function replan(round: RoundVisit, choice: RaceChoice): Failure {
-  return ask(round, api("replanRace", { ...callerIn(round), body: inputOf(choice) }));
+  return ask(
+    round,
+    api("replanRace", {
+      ...callerIn(round),
+      body: { ...inputOf(choice), keepList: choice.list === KEPT_LIST },
+    }),
+  );
 }
 
-export function remove(round: RoundVisit, seat: number): Failure {
+export function reopen(round: RoundVisit): Failure {
+  return ask(round, api("changeRace", { ...callerIn(round), body: { open: true } }));
+}
+
+/** Anyone can make a new token, so only a closed race keeps out whoever is removed. */
+export async function remove(round: RoundVisit, seat: number): Failure {
+  const closing = await api("changeRace", { ...callerIn(round), body: { open: false } });
+  if (closing.kind !== "ok") return failureOf(closing);
   return ask(round, api("leaveRace", { ...callerIn(round), seat }));
 }
 
 export async function leave(round: RoundVisit): Failure {
   const membership = round.membership.peek();
+  await round.keepSolved();
   round.isLeaving = true;
   const reply = membership && (await leaveMembership(api, database, membership));
   round.isLeaving = !reply || isGone(reply);

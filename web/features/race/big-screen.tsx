@@ -1,27 +1,28 @@
 import "./big-screen.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { RaceSnapshot } from "../../../shared/people/race.ts";
+import { everyoneIn, type RaceSnapshot } from "../../../shared/people/race.ts";
 import { shell, race as text, together } from "../../text/messages.ts";
 import { IconButton, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { ShareButton } from "../../widgets/share.tsx";
-import { Offline } from "./controls.tsx";
-import { EndRound, Start } from "./host-controls.tsx";
+import { Offline, Removed } from "./controls.tsx";
+import { ClosedDoor, EndRound, Start } from "./host-controls.tsx";
+import { LastGameButton } from "./last-game.tsx";
 import { Awaiting, joinAddress, Plan, racePath } from "./lobby.tsx";
 import { medallists } from "./places.ts";
-import { Arrivals, Podium, Table } from "./players.tsx";
+import { Arrivals, Podium, Table, TieRule } from "./players.tsx";
 import { CountdownTile, RoundWord, TimeLeft } from "./progress.tsx";
 import type { RoundVisit } from "./round-visit.ts";
-import { isFinal, isOpen } from "./stage.ts";
+import { isFinal, isJoinable } from "./stage.ts";
 import { Rematch } from "./standings.tsx";
+import type { PanelProps } from "./use-panel.ts";
 import type { RaceView } from "./view.ts";
 
-interface BigScreenProps extends RaceView {
+interface BigScreenProps extends RaceView, PanelProps {
   countdown: number;
   sequel: RoundVisit | undefined;
-  onSettings(): void;
 }
 
 function titleOf(race: RaceSnapshot): string {
@@ -39,12 +40,13 @@ function toggleFullScreen(): void {
 }
 
 /** The race for a room to watch, on a TV or a projector. It draws only the snapshot, which has no letters in play. */
-export function BigScreen({ countdown, sequel, onSettings, ...view }: BigScreenProps): VNode {
+export function BigScreen({ countdown, sequel, onPanel, ...view }: BigScreenProps): VNode {
   const { round, race } = view;
   const { status, puzzle, players, latecomers = [] } = race;
   const title = titleOf(race);
   const stage = isFinal(race) ? "final" : status === "playing" && countdown > 0 ? "countdown" : status;
   const onPodium = stage === "final" ? medallists(race).length : 0;
+  const rows = everyoneIn(race).length - onPodium;
   useTitle(title);
   return (
     <main class="big-screen" data-stage={stage}>
@@ -53,17 +55,18 @@ export function BigScreen({ countdown, sequel, onSettings, ...view }: BigScreenP
           <LiveText>{title}</LiveText>
         </h1>
         {stage === "waiting" ? (
-          <Plan {...view} onChange={onSettings} />
+          <Plan {...view} onChange={() => onPanel("settings")} />
         ) : (
           stage !== "countdown" && <TimeLeft {...view} />
         )}
       </div>
       {stage === "waiting" && (
         <>
-          <Doorway race={race} />
+          <Doorway {...view} />
           <h2>
             <LiveText>{text.players(players.length, race.seats)}</LiveText>
           </h2>
+          <LastGameButton race={race} onPanel={onPanel} />
           <Crowd count={players.length} perColumn={14} atLeast={7}>
             <Arrivals {...view} />
           </Crowd>
@@ -77,10 +80,10 @@ export function BigScreen({ countdown, sequel, onSettings, ...view }: BigScreenP
       )}
       {puzzle && <RoundWord puzzle={puzzle} />}
       {onPodium > 0 && <Podium race={race} />}
-      {stage !== "waiting" && stage !== "countdown" && players.length > onPodium && (
+      {stage !== "waiting" && stage !== "countdown" && rows > 0 && (
         <Crowd
-          count={players.length - onPodium}
-          perColumn={stage === "final" ? 13 : players.length > 24 ? 10 : 8}
+          count={rows}
+          perColumn={stage === "final" ? 19 : rows > 24 ? 10 : 8}
           atLeast={onPodium > 0 ? 7 : 3}
           isNarrow={onPodium > 0}
         >
@@ -88,13 +91,15 @@ export function BigScreen({ countdown, sequel, onSettings, ...view }: BigScreenP
         </Crowd>
       )}
       <div class="big-bottom">
-        {stage !== "waiting" && isOpen(race, stage !== "countdown") && <Doorway race={race} />}
+        {stage !== "waiting" && isJoinable(race, stage !== "countdown") && <Doorway {...view} />}
         <div class="big-news">
+          <Removed round={round} />
           <Offline live={round.live} />
+          <TieRule race={race} />
           {stage === "waiting" && <Awaiting {...view} />}
           <LiveText>{latecomers.length > 0 ? text.latecomers(latecomers.length) : undefined}</LiveText>
         </div>
-        <div class="buttons unexpected" key={stage}>
+        <div class="buttons">
           {document.fullscreenEnabled && (
             <IconButton icon={icons.expand} label={text.fullScreen} onClick={toggleFullScreen} />
           )}
@@ -113,7 +118,8 @@ export function BigScreen({ countdown, sequel, onSettings, ...view }: BigScreenP
   );
 }
 
-function Doorway({ race }: { race: RaceSnapshot }): VNode {
+function Doorway({ round, race }: RaceView): VNode {
+  if (race.closed) return <ClosedDoor round={round} race={race} />;
   return (
     <div class="doorway">
       <QrCode url={location.origin + racePath(race)} />

@@ -3,6 +3,7 @@ import { race as text } from "../../text/messages.ts";
 import { withOutage } from "../../widgets/outage.ts";
 import { type Attempt, useRequest } from "../../widgets/request.tsx";
 import type { LiveRace } from "./live.ts";
+import type { RoundVisit } from "./round-visit.ts";
 
 export function Offline({ live }: { live: LiveRace }): VNode | null {
   if (live.connection.value !== "away") return null;
@@ -13,6 +14,10 @@ export function Offline({ live }: { live: LiveRace }): VNode | null {
       {line}
     </p>
   );
+}
+
+export function Removed({ round }: { round: RoundVisit }): VNode | null {
+  return round.wasRemoved ? <p role="alert">{text.removed}</p> : null;
 }
 
 /** A button that asks the server. Its failure goes with it. */

@@ -1,13 +1,13 @@
 // What a host can do, on a phone or on the big screen.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MIN_PLAYERS, type RacePlayer } from "../../../shared/people/race.ts";
+import { type Entrant, MIN_PLAYERS } from "../../../shared/people/race.ts";
 import { notice } from "../../session/notices.ts";
 import { race as text, together } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
-import { endRound, remove, replan, start } from "./actions.ts";
+import { endRound, remove, reopen, replan, start } from "./actions.ts";
 import { Ask } from "./controls.tsx";
 import { choiceIn, SettingsFields } from "./settings.tsx";
 import type { RaceView } from "./view.ts";
@@ -43,14 +43,24 @@ export function EndRound({ round, race }: RaceView): VNode | null {
   );
 }
 
+/** Takes the place of the invitation while nobody can join. */
+export function ClosedDoor({ round }: RaceView): VNode {
+  return (
+    <div class="closed-door">
+      <p role="status">{text.closed}</p>
+      {round.isHost.value && <Ask label={text.reopen} attempt={() => reopen(round)} />}
+    </div>
+  );
+}
+
 /** The next row moves up under the finger, so the second tap of a double tap is not taken. */
 const REMOVAL_PAUSE_MS = 600;
 let removedAt = -Infinity;
 
 /** Once there are points to lose, it asks first. */
-export function Remove({ round, race, player }: RaceView & { player: RacePlayer }): VNode | null {
+export function Remove({ round, race, player }: RaceView & { player: Entrant }): VNode | null {
   const [isAsking, setAsking] = useState(false);
-  if (!round.isHost.value || player.seat === round.me.value?.seat) return null;
+  if (!round.isHost.value || player.seat === round.seat.value) return null;
   const label = text.remove(player.name);
   const removeNow = async ({ timeStamp }: Event): Promise<void> => {
     if (timeStamp < removedAt + REMOVAL_PAUSE_MS) return;
@@ -75,7 +85,7 @@ export function ChangeSettings({ round, race, onDone }: RaceView & { onDone(): v
   const save = async (): Promise<string | undefined> => (await replan(round, choice)) ?? void onDone();
   return (
     <Page title={text.settings}>
-      <SettingsFields choice={choice} onChange={setChoice} />
+      <SettingsFields choice={choice} present={race} onChange={setChoice} />
       <div class="in-reach buttons">
         <button type="button" class="button" onClick={onDone}>
           {together.cancel}

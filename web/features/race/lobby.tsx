@@ -7,8 +7,10 @@ import { Page } from "../../ui/page.tsx";
 import { Invitation } from "../../widgets/invitation.tsx";
 import { leave } from "./actions.ts";
 import { Ask, Offline } from "./controls.tsx";
-import { Start } from "./host-controls.tsx";
+import { ClosedDoor, Start } from "./host-controls.tsx";
+import { LastGameButton } from "./last-game.tsx";
 import { Arrivals, RacerName } from "./players.tsx";
+import type { PanelProps } from "./use-panel.ts";
 import type { RaceView } from "./view.ts";
 
 const JOIN_PATH = "/join";
@@ -28,8 +30,9 @@ export function joinAddress(): VNode {
   );
 }
 
-export function RaceInvitation({ race }: { race: RaceSnapshot }): VNode {
+export function RaceInvitation({ round, race }: RaceView): VNode {
   const { roomCode } = race;
+  if (race.closed) return <ClosedDoor round={round} race={race} />;
   return (
     <Invitation
       path={racePath(race)}
@@ -78,18 +81,19 @@ export function Awaiting({ round, race }: RaceView): VNode | null {
 }
 
 /** A seated player's screen before the start: who is here, and how to bring others. */
-export function Lobby({ onSettings, seat, ...view }: RaceView & { seat: number; onSettings(): void }): VNode {
+export function Lobby({ onPanel, ...view }: RaceView & PanelProps): VNode {
   const { round, race } = view;
   const isHost = round.isHost.value;
   return (
     <Page title={text.lobby(shell.games[race.game])}>
-      <Plan {...view} onChange={onSettings} />
+      <Plan {...view} onChange={() => onPanel("settings")} />
       <Offline live={round.live} />
       <Awaiting {...view} />
-      <RaceInvitation race={race} />
+      <RaceInvitation {...view} />
       <Roll {...view} />
+      <LastGameButton race={race} onPanel={onPanel} />
       {isHost && <p class="fine">{text.forATv}</p>}
-      <div class="in-reach buttons unexpected">
+      <div class="in-reach buttons">
         <Ask label={text.leave} attempt={() => leave(round)} />
         {isHost && <Start {...view} />}
       </div>

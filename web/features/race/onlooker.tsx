@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
+import { everyoneIn } from "../../../shared/people/race.ts";
 import { shell, race as text } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { NameForm } from "../../widgets/name-form.tsx";
-import { Offline } from "./controls.tsx";
+import { Offline, Removed } from "./controls.tsx";
+import { ClosedDoor } from "./host-controls.tsx";
 import { join } from "./joining.ts";
 import { Plan, RaceInvitation, Roll, racePath } from "./lobby.tsx";
 import { hasScores } from "./places.ts";
 import type { RoundVisit } from "./round-visit.ts";
-import { everyoneIn, isFinal, isOpen } from "./stage.ts";
-import { Rematch, RoundReport } from "./standings.tsx";
+import { isFinal, isJoinable } from "./stage.ts";
+import { LeaveParty, Rematch, RoundReport } from "./standings.tsx";
 import type { RaceView } from "./view.ts";
 
 function titleOf({ race }: RaceView): string {
@@ -23,13 +25,15 @@ export function Onlooker(props: RaceView & { hasBegun: boolean; sequel: RoundVis
   const view = { round, race };
   const isLate = round.isIn.value;
   const hasRoom = everyoneIn(race).length < race.seats;
-  const mayJoin = isOpen(race, hasBegun) && hasRoom;
+  const mayJoin = isJoinable(race, hasBegun) && hasRoom;
   const line = isLate ? text.joinsNext : mayJoin ? undefined : hasRoom ? text.mayJoinNext : text.full;
   return (
     <Page title={titleOf(view)}>
-      {round.wasRemoved && <p role="alert">{text.removed}</p>}
+      <Removed round={round} />
       <Offline live={round.live} />
-      {line ? (
+      {race.closed && !isLate ? (
+        <ClosedDoor {...view} />
+      ) : line ? (
         !(isFinal(race) && sequel) && (
           <p role="status" key={line}>
             {line}
@@ -42,18 +46,22 @@ export function Onlooker(props: RaceView & { hasBegun: boolean; sequel: RoundVis
         <>
           <Plan {...view} />
           <Roll {...view} />
-          <RaceInvitation race={race} />
+          {!race.closed && <RaceInvitation {...view} />}
         </>
       ) : (
         <RoundReport {...view} />
       )}
-      {!isLate && (
+      {isLate ? (
+        <div class="in-reach">
+          <LeaveParty {...view} />
+        </div>
+      ) : (
         <a class="button" href={`${racePath(race)}#screen`}>
           {text.useAsScreen}
         </a>
       )}
       {isFinal(race) && sequel && (
-        <div class="in-reach buttons unexpected">
+        <div class="in-reach buttons">
           <Rematch {...view} sequel={sequel} />
         </div>
       )}

@@ -1,25 +1,60 @@
 import "./race.css";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { race as text, together } from "../../text/messages.ts";
 import { Message } from "../../ui/message.tsx";
 import { Page } from "../../ui/page.tsx";
+import { ScreenShield, shieldScreen } from "../../ui/shield.tsx";
 import { useTicking } from "../../ui/use-ticking.ts";
 import { withOutage } from "../../widgets/outage.ts";
 import { BigScreen } from "./big-screen.tsx";
 import { Offline } from "./controls.tsx";
 import { ChangeSettings } from "./host-controls.tsx";
+import { LastGame } from "./last-game.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Onlooker } from "./onlooker.tsx";
 import { CountdownTile } from "./progress.tsx";
 import { Racing } from "./racing.tsx";
 import { isFinal } from "./stage.ts";
 import { Standings } from "./standings.tsx";
-import { useChanging } from "./use-changing.ts";
+import { usePanel } from "./use-panel.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 import type { RaceVisit } from "./visit.ts";
 
-/** `isForRoom` asks for the big screen, which a host with no seat always gets. */
-export function RaceScreen({ visit, isForRoom }: { visit: RaceVisit; isForRoom: boolean }): VNode {
+/** Long enough for a tap that was already on its way, and well within a countdown. */
+const NEW_STAGE_MS = 700;
+
+interface RaceScreenProps {
+  visit: RaceVisit;
+  /** Asks for the big screen, which a host with no seat always gets. */
+  isForRoom: boolean;
+}
+
+export function RaceScreen(props: RaceScreenProps): VNode {
+  useStageShield(props.visit);
+  return (
+    <>
+      <Stage {...props} />
+      <ScreenShield />
+    </>
+  );
+}
+
+/** The clock and other people change a race's buttons: a round begins or ends, a seat is lost, or hosting passes on. */
+function useStageShield(visit: RaceVisit): void {
+  const { isIn, isHost, live } = visit.round.value;
+  const race = live.snapshot.value;
+  // No board may lose a tap, and nothing that replaces one is left unshielded: see `Racing`.
+  const isInPlay = race?.status === "playing" && live.millisecondsUntil(race.startsAt) < NEW_STAGE_MS;
+  const stage = race && [race.id, race.status, isIn.value, isHost.value].join();
+  const shown = useRef(stage);
+  useLayoutEffect(() => {
+    if (shown.current && shown.current !== stage && !(isInPlay && isIn.value)) shieldScreen(NEW_STAGE_MS);
+    shown.current = stage;
+  }, [stage]);
+}
+
+function Stage({ visit, isForRoom }: RaceScreenProps): VNode {
   const round = visit.round.value;
   const sequel = visit.sequel.value;
   const { live } = round;
@@ -28,8 +63,8 @@ export function RaceScreen({ visit, isForRoom }: { visit: RaceVisit; isForRoom: 
   const me = round.me.value;
   const isBig = isForRoom || round.onlyHosts.value;
   const countdown = useTicking(() => live.secondsUntil(live.snapshot.peek()?.startsAt));
-  const changing = useChanging();
-  useWakeLock(!!race && !isFinal(race) && (isBig || (round.isIn.value && race.status !== "waiting")));
+  const panel = usePanel(round.id);
+  useWakeLock(!!race && !isFinal(race) && connection !== "gone");
 
   if (connection === "gone") return <Message title={text.noSuchRace}>{text.gone}</Message>;
   if (!race || race.latest) {
@@ -40,12 +75,12 @@ export function RaceScreen({ visit, isForRoom }: { visit: RaceVisit; isForRoom: 
     );
   }
   const view = { round, race };
-  const onSettings = (): void => changing.open(race.id);
-  if (changing.round === race.id && race.status === "waiting" && round.isHost.value)
-    return <ChangeSettings {...view} onDone={changing.close} />;
-  if (isBig) return <BigScreen {...view} countdown={countdown} sequel={sequel} onSettings={onSettings} />;
+  const shown = race.status === "waiting" && panel.shown;
+  if (shown === "settings" && round.isHost.value) return <ChangeSettings {...view} onDone={panel.close} />;
+  if (shown === "last-game") return <LastGame {...view} onDone={panel.close} />;
+  if (isBig) return <BigScreen {...view} countdown={countdown} sequel={sequel} onPanel={panel.open} />;
   if (!me) return <Onlooker {...view} hasBegun={countdown === 0 || race.status === "over"} sequel={sequel} />;
-  if (race.status === "waiting") return <Lobby {...view} seat={me.seat} onSettings={onSettings} />;
+  if (race.status === "waiting") return <Lobby {...view} onPanel={panel.open} />;
   if (race.status === "playing" && countdown > 0) {
     return (
       <main class="message">

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import type { Table } from "../../boards/contract.ts";
 import { GiveUpButton } from "../../play/actions.tsx";
@@ -8,11 +9,16 @@ import type { SealedSession } from "../../session/sealed-session.ts";
 import { sealed, race as text } from "../../text/messages.ts";
 import { Icon, icons } from "../../ui/icon.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
+import { SeatName } from "../../ui/seat-name.tsx";
+import { shieldScreen } from "../../ui/shield.tsx";
 import { withOutage } from "../../widgets/outage.ts";
-import { livePlace, nearestRivals } from "./places.ts";
+import { beginsAlike, livePlace, nearestRivals } from "./places.ts";
 import { RacerName } from "./players.tsx";
 import { ProgressBar, TimeLeft } from "./progress.tsx";
 import type { RaceView } from "./view.ts";
+
+/** How long a player may go on tapping before they see that their board has gone. */
+const STRAY_TAPS_MS = 1500;
 
 const ACTIONS = (
   <div class="actions">
@@ -29,6 +35,7 @@ export function Racing({
   board,
 }: RaceView & Table<SealedSession> & { me: RacePlayer }): VNode {
   const { players, rounds } = race;
+  useLayoutEffect(() => () => shieldScreen(STRAY_TAPS_MS), []);
   const isAway = round.live.connection.value !== "here" || session.connection.value === "away";
   const line = withOutage(text.offlineInPlay, "getRace", "getRaceGame", "playRaceMoves");
   const offline = session.pending.value ? sealed.withWaitingMove(line) : line;
@@ -54,7 +61,7 @@ export function Racing({
           </Indicator>
           <ul class="rivals" aria-label={text.rivals}>
             {rivals.map((player) => (
-              <Rival key={player.seat} player={player} race={race} />
+              <Rival key={player.seat} player={player} race={race} isAlike={beginsAlike(player, rivals)} />
             ))}
           </ul>
         </>
@@ -63,11 +70,22 @@ export function Racing({
   );
 }
 
-function Rival({ player, race }: { player: RacePlayer; race: RaceSnapshot }): VNode {
+interface RivalProps {
+  player: RacePlayer;
+  race: RaceSnapshot;
+  /** Set when another's name would look the same if both were cut. */
+  isAlike: boolean;
+}
+
+function Rival({ player, race, isAlike }: RivalProps): VNode {
   const { status, away, mistakes } = player;
   return (
     <li data-away={away || undefined}>
-      <RacerName player={player} race={race} />
+      {isAlike ? (
+        <SeatName name={player.name} seat={player.seat} hasTwin />
+      ) : (
+        <RacerName player={player} race={race} />
+      )}
       <span class="spoken">
         <LiveText>{`: ${text.progress(player, race)}`}</LiveText>
       </span>

@@ -1,11 +1,11 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { countMistakes } from "../../../shared/engine/game.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
-import { addressOf } from "../../../shared/people/race.ts";
+import { addressOf, everyoneIn } from "../../../shared/people/race.ts";
 import type { Table } from "../../boards/contract.ts";
 import { loadBoard } from "../../boards/load.ts";
 import { onWake } from "../../browser/wake.ts";
-import { connection, sync } from "../../session/network.ts";
+import { api, connection, sync } from "../../session/network.ts";
 import { keepRound } from "../../session/refereed-games.ts";
 import { SealedSession } from "../../session/sealed-session.ts";
 import { database } from "../../storage/device.ts";
@@ -16,7 +16,6 @@ import { type Away, Retry } from "../../sync/retry.ts";
 import { askSealed, keyOf, type SealedAddress } from "../../sync/sealed-game.ts";
 import { sealed as text } from "../../text/messages.ts";
 import { LiveRace } from "./live.ts";
-import { everyoneIn } from "./stage.ts";
 
 /** This tab's stay in one round: its snapshot, its seat, and once play begins, its game. */
 export class RoundVisit {
@@ -26,22 +25,18 @@ export class RoundVisit {
   /** A watcher has none. */
   readonly membership = computed(() => activeIn(memberships.value, "race", addressOf(this.id).base)[0]);
   readonly token = computed(() => this.membership.value?.token);
+  readonly seat = computed(() => this.membership.value?.seat);
   readonly onlyHosts = computed(() => !!this.membership.value && this.membership.value.seat === undefined);
   /** Only someone who plays this round has it. */
   readonly me = computed(() =>
-    this.live.snapshot.value?.players.find(({ seat }) => seat === this.membership.value?.seat),
+    this.live.snapshot.value?.players.find(({ seat }) => seat === this.seat.value),
   );
   /** As a player, a latecomer or the host. */
   readonly isIn = computed(() => {
     const race = this.live.snapshot.value;
-    return (
-      this.onlyHosts.value ||
-      (!!race && everyoneIn(race).some(({ seat }) => seat === this.membership.value?.seat))
-    );
+    return this.onlyHosts.value || (!!race && everyoneIn(race).some(({ seat }) => seat === this.seat.value));
   });
-  readonly isHost = computed(
-    () => this.isIn.value && this.live.snapshot.value?.host === this.membership.value?.seat,
-  );
+  readonly isHost = computed(() => this.isIn.value && this.live.snapshot.value?.host === this.seat.value);
   /** Set on leaving by choice. The snapshot may lose this seat before the request to leave is answered. */
   isLeaving = false;
 
@@ -84,7 +79,17 @@ export class RoundVisit {
     return !!this.token.value && !this.isIn.value && !this.isLeaving;
   }
 
+  /** For a player who goes before the round is over. The snapshot here may lag behind their last move. */
+  async keepSolved(): Promise<void> {
+    const membership = this.membership.peek();
+    const status = this.table.peek()?.session.game.peek().status ?? this.me.peek()?.status;
+    if (!membership || status !== "won" || this.live.snapshot.peek()?.status === "over") return;
+    const reply = await api("getRace", { id: this.id });
+    if (reply.kind === "ok") await keepRound(reply.body, membership);
+  }
+
   close(): void {
+    void this.keepSolved();
     this.#isClosed = true;
     for (const stop of this.#stops) stop();
     this.live.close();
@@ -116,9 +121,10 @@ export class RoundVisit {
 
   async #keepGame(): Promise<Away | undefined> {
     const [race, seat] = [this.live.snapshot.peek(), this.membership.peek()];
-    return race && seat && !(await keepRound(race, seat, this.table.peek()?.session.game.peek()))
-      ? AWAY
-      : undefined;
+    const session = this.table.peek()?.session;
+    // What was still waiting in it is settled from storage, where it also outlasts this visit.
+    if (race?.players.some((player) => player.seat === seat?.seat && player.cutOff)) session?.close();
+    return race && seat && !(await keepRound(race, seat, session?.game.peek())) ? AWAY : undefined;
   }
 
   /** From the device after a reload, with whatever was waiting, else from the server. */

@@ -12,28 +12,32 @@ import { GameChoice, LanguageField, LevelChoice } from "../../ui/controls.tsx";
 
 const TIMES = [30, 45, 60, 90, 120, 180, 300, 600];
 
+/** Stands for the list that a party has now. Only the server holds it, since a snapshot gives no more than its title. */
+export const KEPT_LIST = "kept";
+
 /** What a host picks. */
 export interface RaceChoice extends Pick<RaceSettings, "game" | "level" | "language" | "rounds" | "seconds"> {
-  list?: WordList | undefined;
+  list?: WordList | typeof KEPT_LIST | undefined;
 }
 
-function offeredLists(): WordList[] {
-  return [...myLists.value, ...THEMED_LISTS];
-}
-
-/** A race names its list only by title. */
 export function choiceIn({ game, level, language, rounds, seconds, list }: RaceSettings): RaceChoice {
-  return { game, level, language, rounds, seconds, list: offeredLists().find(({ title }) => title === list) };
+  return { game, level, language, rounds, seconds, list: list === undefined ? undefined : KEPT_LIST };
 }
 
-function mostRounds({ list }: RaceChoice): number {
-  return Math.min(RACE_RANGES.rounds.max, list?.entries.length ?? Infinity);
+function newListIn({ list }: RaceChoice): WordList | undefined {
+  return list === KEPT_LIST ? undefined : list;
+}
+
+function mostRounds(choice: RaceChoice): number {
+  return Math.min(RACE_RANGES.rounds.max, newListIn(choice)?.entries.length ?? Infinity);
 }
 
 export function inputOf(choice: RaceChoice): RaceInput {
+  const { list: _, ...settings } = choice;
+  const list = newListIn(choice);
   return {
-    ...choice,
-    language: choice.list?.language ?? choice.language,
+    ...settings,
+    ...(list && { list, language: list.language }),
     rounds: Math.min(choice.rounds, mostRounds(choice)),
     seats: RACE_RANGES.seats.max,
   };
@@ -41,13 +45,21 @@ export function inputOf(choice: RaceChoice): RaceInput {
 
 interface FieldsProps {
   choice: RaceChoice;
+  /** The party as it is, when its settings are being changed. */
+  present?: RaceSettings;
   onChange(choice: RaceChoice): void;
 }
 
-export function SettingsFields({ choice, onChange }: FieldsProps): VNode {
+export function SettingsFields({ choice, present, onChange }: FieldsProps): VNode {
   const { game, level, list, seconds } = choice;
   const set = (fields: Partial<RaceChoice>): void => onChange({ ...choice, ...fields });
-  const lists = offeredLists();
+  const lists: RaceChoice["list"][] = [undefined, KEPT_LIST, ...myLists.value, ...THEMED_LISTS];
+  const choose = (next: RaceChoice["list"]): void =>
+    set(
+      next === KEPT_LIST
+        ? { list: next, language: present?.language ?? choice.language }
+        : { list: next, game: next?.game ?? game },
+    );
   const optionsOf = (some: WordList[]): VNode[] =>
     some.map((each) => (
       <option key={lists.indexOf(each)} value={lists.indexOf(each)} translate={false}>
@@ -57,12 +69,11 @@ export function SettingsFields({ choice, onChange }: FieldsProps): VNode {
   return (
     <>
       <GameChoice<RaceGame> options={RACE_GAMES} value={game} onChange={(game) => set({ game })} />
-      <Select
-        label={text.words}
-        value={list ? lists.indexOf(list) : -1}
-        onChange={(index) => set({ list: lists[index], game: lists[index]?.game ?? game })}
-      >
-        <option value={-1}>{text.dealtWords}</option>
+      <Select label={text.words} value={lists.indexOf(list)} onChange={(index) => choose(lists[index])}>
+        <option value={lists.indexOf(undefined)}>{text.dealtWords}</option>
+        {present?.list !== undefined && (
+          <option value={lists.indexOf(KEPT_LIST)}>{text.keptList(present.list)}</option>
+        )}
         {myLists.value.length > 0 && <optgroup label={text.yourLists}>{optionsOf(myLists.value)}</optgroup>}
         <optgroup label={text.readyMade}>{optionsOf(THEMED_LISTS)}</optgroup>
       </Select>

@@ -8,9 +8,9 @@ import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 import { leave, playAgain } from "./actions.ts";
 import { Ask, Offline } from "./controls.tsx";
-import { EndRound } from "./host-controls.tsx";
+import { ClosedDoor, EndRound } from "./host-controls.tsx";
 import { hasScores, placeOf } from "./places.ts";
-import { Podium, Table } from "./players.tsx";
+import { Podium, Table, TieRule } from "./players.tsx";
 import { RoundWord, TimeLeft } from "./progress.tsx";
 import type { RoundVisit } from "./round-visit.ts";
 import { isFinal } from "./stage.ts";
@@ -41,22 +41,16 @@ export function Standings({ sequel, me, ...view }: SequelProps & { me: RacePlaye
           <LiveText>{text.ownStanding(place, race.players.length, points)}</LiveText>
         </p>
       )}
-      {session && <LastRemark session={session} />}
+      {session && !me.cutOff && <LastRemark session={session} />}
       <Offline live={round.live} />
       <RoundReport {...view} />
-      {race.party && !isFinal(race) && (
-        <Confirm
-          label={text.leaveParty}
-          question={text.leaveQuestion}
-          answer={text.leave}
-          attempt={() => leave(round)}
-        />
-      )}
-      <div class="in-reach buttons unexpected" key={race.status}>
+      {race.closed && round.isHost.value && <ClosedDoor {...view} />}
+      {race.party && !isFinal(race) && <LeaveParty {...view} />}
+      <div class="in-reach buttons">
         <EndRound {...view} />
         {isFinal(race) && (
           <>
-            {race.party && !round.isHost.value && <p class="fine">{text.hostMayPlayAgain}</p>}
+            {race.party && <NextGame {...view} />}
             <a class="button" href="/" onClick={() => (round.isLeaving = true)}>
               {text.playSolo}
             </a>
@@ -65,6 +59,28 @@ export function Standings({ sequel, me, ...view }: SequelProps & { me: RacePlaye
         )}
       </div>
     </Page>
+  );
+}
+
+export function LeaveParty({ round }: RaceView): VNode {
+  return (
+    <Confirm
+      label={text.leaveParty}
+      question={text.leaveQuestion}
+      answer={text.leave}
+      attempt={() => leave(round)}
+    />
+  );
+}
+
+/** Whose turn it is to begin a party's next game, unless that is the maker, here. */
+function NextGame({ round, race }: RaceView): VNode | null {
+  const isHost = round.isHost.value;
+  if (isHost && !race.standIn) return null;
+  return (
+    <p class="fine" role="status" key={isHost}>
+      {isHost ? text.standingIn : text.hostMayPlayAgain}
+    </p>
   );
 }
 
@@ -82,6 +98,7 @@ export function RoundReport(view: RaceView): VNode {
       )}
       {puzzle && <RoundWord puzzle={puzzle} />}
       <Table key={status} {...view} />
+      <TieRule race={race} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { addressOf, COUNTDOWN_SECONDS, goesOn } from "../../../shared/people/race.ts";
 import { noteRace } from "../../session/last-race.ts";
+import { withdrawUnplayed } from "../../session/unplayed.ts";
 import { lastRace } from "../../storage/queries.ts";
 import { RoundVisit } from "./round-visit.ts";
 
@@ -51,6 +52,7 @@ export class RaceVisit {
 
   #goOn(sequel: RoundVisit): void {
     this.round.peek().close();
+    withdrawUnplayed();
     batch(() => {
       this.sequel.value = undefined;
       this.round.value = sequel;

@@ -101,6 +101,7 @@ const SENTENCES: Catalogue = {
 
   "race-not-found": () => "Kein Rennen hat diese ID. Vielleicht ist es abgelaufen",
   "race-started": () => "Das Rennen läuft schon",
+  "race-closed": () => "Die Spielleitung lässt gerade niemanden mehr ins Rennen",
   "race-full": ({ max }) => `Das Rennen ist mit ${max} Personen voll`,
   "not-your-seat": () =>
     "Nur die Spielleitung darf fremde Plätze freigeben, ohne forget, in einer Party oder vor dem Start",

@@ -95,6 +95,8 @@ export const sealed: Text["sealed"] = {
   aMove: "ein Zug",
   actions: { clue: "Hinweis", reveal: "Zeigen", "give-up": "Aufgeben" },
   endedBefore: (names) => `Das Spiel war schon zu Ende. Nicht mehr gespielt: ${list(names)}.`,
+  roundEndedBefore: (round, names) =>
+    `Runde ${round} war schon zu Ende. Nicht mehr gespielt: ${list(names)}.`,
   movedOnBefore: (names) => `Das Spiel ging woanders weiter. Nicht mehr gespielt: ${list(names)}.`,
   unreadable: "Das Spiel ließ sich auf diesem Gerät nicht lesen. Vielleicht fehlt ein wartender Zug.",
   expired: "Dieses Spiel ist abgelaufen",

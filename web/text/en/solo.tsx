@@ -102,6 +102,8 @@ export const sealed = {
   aMove: "a move",
   actions: { clue: "a clue", reveal: "a reveal", "give-up": "giving up" },
   endedBefore: (names: string[]) => `The game had ended. Not played: ${list(names)}.`,
+  roundEndedBefore: (round: number, names: string[]) =>
+    `Round ${round} had ended. Not played: ${list(names)}.`,
   movedOnBefore: (names: string[]) => `This game moved on elsewhere. Not played: ${list(names)}.`,
   unreadable: "This device's copy of the game could not be read, so a waiting move may be missing.",
   expired: "This game has expired",

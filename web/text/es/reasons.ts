@@ -101,6 +101,7 @@ const SENTENCES: Catalogue = {
 
   "race-not-found": () => "Ninguna carrera tiene este identificador. Quizá caducó",
   "race-started": () => "La carrera ya empezó",
+  "race-closed": () => "Quien organiza cerró la entrada a la carrera",
   "race-full": ({ max }) => `La carrera está llena: tiene ${max} participantes`,
   "not-your-seat": () =>
     "Solo quien organiza puede liberar una plaza ajena, sin forget, en una carrera por rondas o antes de la salida",

@@ -94,6 +94,7 @@ export const sealed: Text["sealed"] = {
   aMove: "una jugada",
   actions: { clue: "una pista", reveal: "una letra por revelar", "give-up": "tu abandono" },
   endedBefore: (names) => `La partida terminó antes de poder enviar ${list(names)}.`,
+  roundEndedBefore: (round, names) => `La ronda ${round} terminó antes de poder enviar ${list(names)}.`,
   movedOnBefore: (names) => `La partida avanzó en otro lugar antes de poder enviar ${list(names)}.`,
   unreadable:
     "No se pudo leer la copia de la partida en este dispositivo, así que puede faltar una jugada pendiente.",

@@ -101,6 +101,7 @@ const SENTENCES: Catalogue = {
 
   "race-not-found": () => "Aucune course n'a cet identifiant. Elle a peut-être expiré",
   "race-started": () => "La course a déjà commencé",
+  "race-closed": () => "L'hôte a fermé l'accès à la course",
   "race-full": ({ max }) => `La course est complète : ses ${max} places sont prises`,
   "not-your-seat": () =>
     "Il faut être l'hôte pour libérer la place de quelqu'un d'autre, sans forget, dans une course à manches ou avant le départ",

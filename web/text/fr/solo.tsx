@@ -100,6 +100,7 @@ export const sealed: Text["sealed"] = {
   aMove: "un coup",
   actions: { clue: "un indice", reveal: "une lettre à révéler", "give-up": "l'abandon" },
   endedBefore: (names) => `La partie s'est terminée trop tôt pour jouer ${list(names)}.`,
+  roundEndedBefore: (round, names) => `La manche ${round} s'est terminée trop tôt pour jouer ${list(names)}.`,
   movedOnBefore: (names) => `Cette partie a avancé ailleurs : impossible de jouer ${list(names)}.`,
   unreadable: "Impossible de lire la partie sur cet appareil : il manque peut-être un coup en attente.",
   expired: "Cette partie a expiré",

@@ -99,6 +99,7 @@ const SENTENCES: Catalogue = {
 
   "race-not-found": () => "Bu kimlikte bir yarış yok. Süresi dolmuş olabilir",
   "race-started": () => "Yarış zaten başladı",
+  "race-closed": () => "Kurucu yarışı yeni katılımlara kapattı",
   "race-full": ({ max }) => `Yarış dolu: ${max} oyuncusu var`,
   "not-your-seat": () =>
     "Başkasının yerini yalnız kurucu, forget olmadan, bir partide ya da yarış başlamadan önce boşaltabilir",

@@ -94,6 +94,7 @@ export const sealed: Text["sealed"] = {
   aMove: "bir hamle",
   actions: { clue: "ipucu", reveal: "harf açma", "give-up": "pes etme" },
   endedBefore: (names) => `Oyun bittiği için ${list(names)} oynanamadı.`,
+  roundEndedBefore: (round, names) => `${round}. tur bittiği için ${list(names)} oynanamadı.`,
   movedOnBefore: (names) => `Bu oyun başka bir yerde ilerlediği için ${list(names)} oynanamadı.`,
   unreadable: "Oyunun bu cihazdaki kopyası okunamadı. Bekleyen bir hamle eksik olabilir.",
   expired: "Bu oyunun süresi doldu",
