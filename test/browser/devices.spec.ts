@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { playedDaily, WIN } from "../web/records.ts";
-import { storedNote } from "./database.ts";
+import { stored, storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { enterCode, heading, linkDevices, shownCode } from "./linking.ts";
 import {
   button,
   closeSheet,
   comeBack,
+  deleteEverything,
   expectStats,
   expectTried,
   gameId,
@@ -160,6 +161,77 @@ test("unlinking the others, or deleting my data, leaves the other device its gam
     expect(await site.api("POST", `/players/${player}/sync`, {})).toMatchObject({ code: "gone" });
   }
   expect(await playedCount(phone)).toBe(0);
+});
+
+test("four moves in a tab that is then closed are all on the other device", async ({
+  page: laptop,
+  device,
+}) => {
+  const phone = await device();
+  await openAll(phone, laptop);
+  await linkDevices(phone, laptop);
+  await laptop.goto("about:blank");
+  // The phone hears that nobody is watching, and so holds its moves back.
+  await expect(async () => {
+    const [reply] = await Promise.all([phone.waitForResponse("**/sync"), comeBack(phone)]);
+    expect((await reply.json()).watched).toBe(false);
+  }).toPass();
+  await tapKeys(phone, "s");
+  await expect.poll(() => stored(phone, "outbox")).toEqual([]);
+  await tapKeys(phone, "ton");
+  await expect.poll(async () => (await storedGames(phone, await gameId(phone)))[0].moves).toHaveLength(4);
+  expect((await stored(phone, "outbox")).map(({ to }) => to)).toContain("player/");
+  await phone.close();
+  await open(laptop, "/in-and-out");
+  await expectTried(laptop, "ston");
+});
+
+test("after unlinking the others, the game on screen, Back and a reload follow its new id", async ({
+  page: phone,
+  device,
+  site,
+}) => {
+  const lost = await device();
+  await openAll(phone, lost);
+  await linkDevices(phone, lost);
+  await play(phone, inAndOut("planet"), "pl");
+  const old = await gameId(phone);
+  await expect.poll(() => playedCount(lost)).toBe(1);
+  await openFromMenu(phone, "Your devices");
+  await button(phone, "Unlink all the others").tap();
+  await button(phone, "Unlink").dblclick();
+  await expect.poll(() => site.api("GET", `/games/${old}`)).toMatchObject({ code: "not-found" });
+  await closeSheet(phone);
+  await tapKeys(phone, "a");
+  await follow(phone, "/privacy");
+  await phone.goBack();
+  await expect.poll(() => shownWord(phone)).toBe("PLA---");
+  await phone.reload();
+  await expect.poll(() => shownWord(phone)).toBe("PLA---");
+  expect([await playedCount(phone), await storedGames(phone, old)]).toEqual([1, []]);
+});
+
+test("deleting my data again does not wait for the sync that had stalled it", async ({
+  page: phone,
+  device,
+}) => {
+  const laptop = await device();
+  await openAll(phone, laptop);
+  await linkDevices(phone, laptop);
+  // No request times out, so only one that goes around the stalled sync can finish.
+  await phone.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = (url, init) => fetch(url, { ...init, signal: undefined });
+  });
+  let stalls = true;
+  let stalled = 0;
+  await phone.route("**/sync", (route) => (stalls ? stalled++ : route.continue()));
+  await deleteEverything(phone);
+  await expect.poll(() => stalled).toBeGreaterThan(0);
+  await button(phone, "Stop").tap();
+  stalls = false;
+  await button(phone, "Try again").tap();
+  await expect(phone.getByText("Your data has been deleted")).toBeVisible();
 });
 
 test("a device that is not linked opens no socket, polls nothing, and holds moves until it is hidden", async ({

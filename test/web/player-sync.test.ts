@@ -224,7 +224,7 @@ test("unlinking the others takes their last games first, and they keep theirs an
   await lost.play(WIN);
   const unlinking = phone.sync.unlinkOthers();
   await clock.runUntilQuiet();
-  expect(await unlinking).toBe(true);
+  expect(await unlinking).toBe("done");
   await wake(lost);
   lost.network.requests.length = 0;
   await wake(lost);
@@ -237,7 +237,7 @@ test("with the server away the others stay linked, and that is reported", async 
   phone.network.intercept = () => problem("unavailable");
   const unlinking = phone.sync.unlinkOthers();
   await clock.advance(100);
-  expect([await unlinking, phone.disk.link.players]).toEqual([false, [PLAYER]]);
+  expect([await unlinking, phone.disk.link.players]).toEqual(["unreached", [PLAYER]]);
 });
 
 test("a device that the other has left takes its last games, and then deletes the player", async () => {
@@ -252,16 +252,20 @@ test("a device that the other has left takes its last games, and then deletes th
   expect([phone.disk.link.players, players.held.get(PLAYER).record.gone]).toEqual([[], {}]);
 });
 
-test("a device that unlinks offline tells the player once it is back", async () => {
+test("after a restore, a device that was closed through it all finds out, and both hold all", async () => {
   const [phone, laptop] = await linked([], []);
-  laptop.network.intercept = () => problem("unavailable");
-  void laptop.sync.unlink();
-  await clock.advance(5000);
-  expect(laptop.disk.link.players).toEqual([]);
-  laptop.network.intercept = () => undefined;
-  await wake(laptop);
-  await wake(phone);
-  expect([phone.disk.link.players, laptop.disk.waiting]).toEqual([[], []]);
+  const restore = players.backUp();
+  const win = async (on, names) => {
+    for (const name of names) {
+      await on.tab.open(`a-game-with-the-name-${name}`, CAR);
+      await on.play(WIN);
+    }
+  };
+  await win(laptop, "ab");
+  restore();
+  await win(phone, "cde");
+  await wake(laptop, phone);
+  expect([phone.ids().length, laptop.ids()]).toEqual([5, phone.ids()]);
 });
 
 test("a code that nobody uses leaves nothing on the server", async () => {

@@ -20,7 +20,7 @@ function holdings({ disk }) {
   };
 }
 
-const seen = { together: 0, forks: 0, streaks: 0, moves: 0, lists: 0, endedLists: 0 };
+const seen = { together: 0, forks: 0, streaks: 0, restores: 0, moves: 0, lists: 0, endedLists: 0 };
 
 async function simulate(setup, steps) {
   const world = new LinkedWorld(setup);
@@ -53,6 +53,7 @@ async function simulate(setup, steps) {
           seen[held.list ? "lists" : "endedLists"]++;
         }
         seen.together++;
+        if (world.hasRestoredPlayers) seen.restores++;
         if (mine.games.some(({ forkOf }) => forkOf)) seen.forks++;
         if (mine.stats[0].bestStreak > 0) seen.streaks++;
       }
@@ -68,6 +69,8 @@ const steps = stepsWith({
   link: 4,
   unlink: 1,
   "forget the player": 1,
+  "back up the players": 1,
+  "restore the players": 1,
   "open a daily": 3,
   "make, edit or delete a list": 3,
   "hide or show": 1,

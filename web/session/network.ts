@@ -5,6 +5,7 @@ import { database } from "../storage/device.ts";
 import { createApi } from "../sync/api.ts";
 import { Sync } from "../sync/sync.ts";
 import { device } from "./device.ts";
+import { randomId } from "./new-game.ts";
 import type { Connection } from "./sealed-session.ts";
 
 /** A browser carries 64 KiB in all past the end of a page. */
@@ -16,5 +17,12 @@ export const api = createApi((input, init) =>
 
 export const connection: Connection = { api, database, onWake };
 
-export const sync = new Sync({ api, database, isHidden, shownId: device.shownId, today: () => today.peek() });
+export const sync = new Sync({
+  api,
+  database,
+  isHidden,
+  shownId: device.shownId,
+  today: () => today.peek(),
+  randomId,
+});
 onWake(sync.wake);

@@ -124,9 +124,14 @@ export class OpenSession extends Session {
   /** Most often the change is this session's own, and needs no second look. */
   #follow({ topics, transaction }: Change): void {
     const shown = this.record.peek();
-    if (!transaction && (!topics || topics.has("games") || topics.has(`games/${shown.id}`)))
+    const written = transaction?.written("games") ?? [];
+    const isTouched = !topics || topics.has(`games/${shown.id}`);
+    // A row that this tab has touched and not written has moved to another id.
+    if (
+      transaction ? isTouched && !written.some(({ id }) => id === shown.id) : isTouched || topics.has("games")
+    )
       void this.refresh();
-    for (const record of transaction?.written("games") ?? []) {
+    for (const record of written) {
       const isShown = record.id === shown.id;
       if (isShown && extendsLog(record, shown)) this.#showRecord(record);
       else if (isShown || (shown.date && record.date === shown.date)) void this.refresh();

@@ -5,6 +5,7 @@ import { dailyPath } from "../navigation/address.ts";
 import { type Address, address, settle } from "../navigation/navigation.ts";
 import { renewNotice } from "../session/notices.ts";
 import { database } from "../storage/device.ts";
+import { findGame } from "../storage/games.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/records.ts";
 import { withText } from "../ui/lazy.ts";
@@ -40,7 +41,7 @@ export function followAddress(): void {
 
 async function findScreen(asked: Address): Promise<MakeScreen> {
   const { gameId } = asked;
-  const named = gameId && (await database.read((transaction) => transaction.get("games", gameId)));
+  const named = gameId && (await database.read((transaction) => findGame(transaction, gameId)));
   // Back returns to any game, but a launch or a reload only to one that the player is on.
   return named && (screen.peek() || isCurrent(named)) ? soloScreen(named) : openRoute(asked);
 }

@@ -82,6 +82,11 @@ export class Database {
     });
   }
 
+  /** For a change that must not be acted on unless it lasts. Gives false, and changes nothing, if the disk refuses it. */
+  writeDurably(work: Work<void>): Promise<boolean> {
+    return this.#inTurn(async () => !!(await this.#writeToDisk(work)));
+  }
+
   /** Offers the disk what is in memory. */
   async save(): Promise<void> {
     await this.#inTurn(async () => this.#unsaved.length > 0 && this.#writeToDisk(async () => {}));

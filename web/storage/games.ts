@@ -10,10 +10,27 @@ import { enqueue, enqueueForPlayer } from "./outbox.ts";
 import { type GameRecord, isInHistory, type OutboxEntry } from "./records.ts";
 import { enqueueResult } from "./results.ts";
 import { countInTotals } from "./totals.ts";
-import type { Transaction } from "./transaction.ts";
+import { Note, type Transaction } from "./transaction.ts";
 
 export function gameOf({ id, puzzle, moves }: GameRecord): Game {
   return describeGame(id, false, restore(puzzle, moves));
+}
+
+/** No link leads to a game from a list, and a class has its result, so an object of its own would serve nobody. */
+export function hasObject({ source, isShared }: GameRecord): boolean {
+  return source !== "list" || !!isShared;
+}
+
+/** The id that unlinking has given a game. Screens and history entries may still name the old one. */
+export function movedTo(id: string): Note<string | undefined> {
+  return new Note(`moved ${id}`, undefined);
+}
+
+/** By any id that it has had. */
+export async function findGame(transaction: Transaction, id: string): Promise<GameRecord | undefined> {
+  const stored = await transaction.get("games", id);
+  const newId = !stored && (await movedTo(id).read(transaction));
+  return newId ? findGame(transaction, newId) : stored;
 }
 
 /** A first move tells other devices that the daily is taken. Each request writes a row, so the moves between may wait. */
@@ -46,13 +63,13 @@ export async function addGame(
   guest: GameRecord,
   staysHere = false,
 ): Promise<GameRecord> {
-  const stored = await transaction.get("games", guest.id);
-  const { game, fork } = stored ? merge(stored, guest) : { game: guest, fork: undefined };
+  const stored = await findGame(transaction, guest.id);
+  const { game, fork } = stored
+    ? merge(stored, { ...guest, id: stored.id })
+    : { game: guest, fork: undefined };
   await putGame(transaction, game);
   const due = dueOf(stored, game);
-  // No link leads to a game from a list, and a class has its result, so its own object would serve nobody.
-  const hasObject = game.source !== "list" || game.isShared;
-  if (due !== "later" && hasObject && !staysHere)
+  if (due !== "later" && hasObject(game) && !staysHere)
     enqueue(transaction, `game/${game.id}`, "", game.isShared ? "now" : due);
   return fork ? addGame(transaction, fork, staysHere) : game;
 }

@@ -1,6 +1,6 @@
 import { entryOf } from "./memberships.ts";
-import { dequeueAll, enqueue, enqueueForPlayer, LINK, type Link, NO_LINK, PLAYER } from "./outbox.ts";
-import type { Transaction } from "./transaction.ts";
+import { DELETION, dequeueAll, enqueueForPlayer, LINK, type Link, NO_LINK, PLAYER } from "./outbox.ts";
+import { startingWith, type Transaction } from "./transaction.ts";
 
 /** Reads the player from its beginning, and sends it all that the device has. */
 export async function startAfresh(transaction: Transaction): Promise<void> {
@@ -24,6 +24,10 @@ async function changePlayers(transaction: Transaction, players: string[], device
 }
 
 export async function addPlayer(transaction: Transaction, id: string, device: string): Promise<void> {
+  // The player that it was leaving will never count its old id again.
+  await LINK.change(transaction, (link) =>
+    link.isLeaving ? { ...link, isLeaving: undefined, device } : link,
+  );
   await changePlayers(transaction, [...(await LINK.read(transaction)).players, id], device);
 }
 
@@ -34,9 +38,8 @@ export async function dropPlayer(transaction: Transaction, id: string, into?: st
     await changePlayers(transaction, [...players.filter((each) => each !== id), ...(into ? [into] : [])]);
 }
 
-/** The device takes a new id if it links again, so a farewell that arrives late cannot unlink it then. */
-export async function unlink(transaction: Transaction): Promise<void> {
-  const { players, device } = await LINK.read(transaction);
-  if (device) for (const id of players) enqueue(transaction, `farewell/${id}`, device);
-  await changePlayers(transaction, []);
+/** The players that this device has left, and has yet to delete. */
+export async function playersToDelete(transaction: Transaction): Promise<string[]> {
+  const entries = await transaction.find("outbox", startingWith("farewell/"));
+  return entries.flatMap(({ to, item }) => (item === DELETION ? to.slice("farewell/".length) : []));
 }

@@ -5,6 +5,9 @@ import { Note, startingWith, type Transaction } from "./transaction.ts";
 
 export const PLAYER: Destination = "player/";
 
+/** As an item for a game or a farewell, it has that game's object or that player deleted. */
+export const DELETION = "deletion";
+
 /** How this device is linked. */
 export interface Link {
   /**
@@ -18,6 +21,8 @@ export interface Link {
   device?: string | undefined;
   /** That count, as it was last heard. */
   devices?: number | undefined;
+  /** It has asked to unlink, and has yet to hear whether another device remains. */
+  isLeaving?: true | undefined;
 }
 
 export const NO_LINK: Link = { players: [] };

@@ -16,6 +16,8 @@ export interface GameRecord extends SavedGame {
   heardOn?: string | undefined;
   /** A device that is not linked has this id too. So each move is sent at once, and its moves are taken in. */
   isShared?: true;
+  /** It came from a device that is no longer linked, so deleting this device's data leaves its object alone. */
+  isOthers?: true;
 }
 
 /** The last that the device saw of a sealed game, and what waits to be played in it. */

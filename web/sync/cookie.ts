@@ -1,4 +1,3 @@
-import { makeId } from "../../shared/engine/game.ts";
 import { sameJson } from "../../shared/json.ts";
 import type { BackupCookie } from "../../shared/people/player.ts";
 import { BACKUP, nextBackupStep, takeCookie } from "../storage/backup.ts";
@@ -10,8 +9,6 @@ import type { Step } from "./sender.ts";
 
 export const COOKIE: Destination = "cookie/";
 
-const newId = (): string => makeId(crypto.getRandomValues(new Uint8Array(16)));
-
 function setbackOf(reply: Reply<unknown>): Step {
   return reply.kind === "away" ? reply : AWAY;
 }
@@ -21,10 +18,12 @@ export class CookieCourier {
   readonly #api: Api;
   readonly #database: Database;
   readonly #syncPlayer: () => void;
+  readonly #randomId: () => string;
   /** What this tab has last set. A new tab sets it again, which renews it. */
   #cookie: BackupCookie | undefined;
 
-  constructor(api: Api, database: Database, syncPlayer: () => void) {
+  constructor(api: Api, database: Database, syncPlayer: () => void, randomId: () => string) {
+    this.#randomId = randomId;
     this.#api = api;
     this.#database = database;
     this.#syncPlayer = syncPlayer;
@@ -36,7 +35,7 @@ export class CookieCourier {
     if (step.to === "set") return this.#set(step.cookie);
     // A browser that refuses storage refuses cookies too, and nobody could find or delete that player again.
     if (!this.#database.isDurable.peek()) return "done";
-    const [player, device] = [newId(), newId()];
+    const [player, device] = [this.#randomId(), this.#randomId()];
     await this.#database.write(async (transaction) => {
       // Another tab may have taken this step meanwhile.
       const { to } = await nextBackupStep(transaction);

@@ -2,6 +2,7 @@
 import { addDays } from "../../shared/dates.ts";
 import type { Database } from "../storage/database.ts";
 import { pagesOfGames } from "../storage/history.ts";
+import { playersToDelete } from "../storage/link.ts";
 import { LINK, waitingDestinations } from "../storage/outbox.ts";
 import { type Api, type Reply, serverDateOf } from "./api.ts";
 import { type Erased, erase, mayBeOnServer } from "./memberships.ts";
@@ -17,13 +18,17 @@ type Task = () => Promise<Erased>;
 /** The games that the server may have had, those that it has told of last coming first. */
 async function gamesToErase(database: Database): Promise<{ id: string; heardOn: string }[]> {
   const waiting = await database.read(waitingDestinations);
-  const games: { id: string; heardOn: string }[] = [];
+  // A request may have arrived without its answer, or a game may have moved and left its old object to be deleted.
+  const games = [...waiting].flatMap((to) =>
+    to.startsWith("game/") ? { id: to.slice("game/".length), heardOn: ANY_DAY } : [],
+  );
   for await (const page of pagesOfGames(database))
-    for (const { id, moves, source, finished, onServer, heardOn = ANY_DAY } of page) {
+    for (const { id, moves, source, finished, onServer, isOthers, heardOn = ANY_DAY } of page) {
+      if (isOthers || waiting.has(`game/${id}`)) continue;
       // A refereed game is kept under a hash of its id, which no server knows.
       if (source === "race" || source === "sealed" || (moves.length === 0 && !onServer)) continue;
-      // Another device may be playing on, or a request may have arrived without its answer.
-      games.push({ id, heardOn: finished && !waiting.has(`game/${id}`) ? heardOn : ANY_DAY });
+      // Another device may be playing on.
+      games.push({ id, heardOn: finished ? heardOn : ANY_DAY });
     }
   return games.sort(
     (one, other) => Number(one.heardOn < other.heardOn) - Number(one.heardOn > other.heardOn),
@@ -46,8 +51,8 @@ export async function eraseFromServer(
     if (today) expiredBefore = addDays(today, -KEPT_DAYS);
     return "erased";
   };
-  const [memberships, { players }] = await database.read((transaction) =>
-    Promise.all([transaction.find("memberships"), LINK.read(transaction)]),
+  const [memberships, { players }, left] = await database.read((transaction) =>
+    Promise.all([transaction.find("memberships"), LINK.read(transaction), playersToDelete(transaction)]),
   );
   // Repeating a request to join a rematch takes the seat in the race before it, so those go first and by themselves.
   const erasing = (isUnanswered: boolean): Task[] =>
@@ -57,13 +62,14 @@ export async function eraseFromServer(
   const first = erasing(true);
   const rest: Task[] = [
     ...erasing(false),
-    ...players.map((id) => async () => outcomeOf(await api("deletePlayer", { id }))),
     ...(await gamesToErase(database)).map(
       ({ id, heardOn }) =>
         async () =>
           heardOn < expiredBefore ? "erased" : outcomeOf(await api("deleteGame", { id })),
     ),
   ];
+  // A device that finds its player deleted no longer answers for the others' games, so that goes last.
+  const last = [...players, ...left].map((id) => async () => outcomeOf(await api("deletePlayer", { id })));
 
   let failure: "unreached" | "refused" | undefined;
   let done = 0;
@@ -71,11 +77,11 @@ export async function eraseFromServer(
     for (const task of queue) {
       if (failure === "unreached" || stop.aborted) return;
       const outcome = await task();
-      if (outcome === "erased") onProgress(++done, first.length + rest.length);
+      if (outcome === "erased") onProgress(++done, first.length + rest.length + last.length);
       else failure = outcome === "unreached" ? outcome : (failure ?? outcome);
     }
   };
-  for (const queue of [first.values(), rest.values()])
+  for (const queue of [first.values(), rest.values(), last.values()])
     await Promise.all(Array.from({ length: AT_ONCE }, () => work(queue)));
   return stop.aborted ? "stopped" : failure;
 }

@@ -5,22 +5,23 @@ import { withoutResult } from "../../shared/engine/game.ts";
 import { replay } from "../../shared/engine/parse.ts";
 import { sameJson } from "../../shared/json.ts";
 import type { Database } from "../storage/database.ts";
-import { addGame, adoptGame, putGame } from "../storage/games.ts";
-import { dequeue, isLinked, itemsFor } from "../storage/outbox.ts";
+import { addGame, adoptGame, hasObject, putGame } from "../storage/games.ts";
+import { DELETION, dequeue, isLinked, itemsFor } from "../storage/outbox.ts";
 import { type GameRecord, momentOf } from "../storage/records.ts";
 import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, serverDateOf } from "./api.ts";
-import type { Step } from "./sender.ts";
+import { type Step, settleDeletion } from "./sender.ts";
 
 /** The game on screen also goes with nothing new, to learn of moves made elsewhere. */
 export async function sendGame(api: Api, database: Database, id: string, isShown: boolean): Promise<Step> {
-  const record = await database.read(async (transaction) => {
-    const stored = await transaction.get("games", id);
-    const isWaiting = (await itemsFor(transaction, `game/${id}`)).length > 0;
+  const { items, record } = await database.read(async (transaction) => {
+    const [stored, items] = [await transaction.get("games", id), await itemsFor(transaction, `game/${id}`)];
     const mayHaveMoved =
       isShown && stored?.onServer && !stored.finished && (await isTwoWay(transaction, stored));
-    return isWaiting || mayHaveMoved ? stored : undefined;
+    return { items, record: items.length > 0 || mayHaveMoved ? stored : undefined };
   });
+  if (items.includes(DELETION))
+    return settleDeletion(database, `game/${id}`, await api("deleteGame", { id }));
   return record ? exchangeGame(api, database, record) : "done";
 }
 
@@ -56,8 +57,8 @@ export async function exchangeGame(api: Api, database: Database, record: GameRec
 }
 
 /** For a linked device the game's object is a one-way copy, unless the game was opened by its link. */
-async function isTwoWay(transaction: Transaction, { isShared }: GameRecord): Promise<boolean> {
-  return isShared || !(await isLinked(transaction));
+async function isTwoWay(transaction: Transaction, record: GameRecord): Promise<boolean> {
+  return record.isShared || (hasObject(record) && !(await isLinked(transaction)));
 }
 
 async function takeIn(transaction: Transaction, ours: GameRecord, theirs: GameRecord): Promise<void> {

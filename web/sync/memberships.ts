@@ -9,6 +9,7 @@ import { type JoinRequest, type Membership, pupilRunId } from "../storage/record
 import { type Api, AWAY, type Reply, reasonOf } from "./api.ts";
 import { findRights } from "./rights.ts";
 import type { Step } from "./sender.ts";
+import { followFate } from "./standing.ts";
 
 export type Wish = Pick<Membership, "kind" | "id" | "token" | "title" | "name"> & { request: JoinRequest };
 
@@ -150,7 +151,11 @@ export async function leave(api: Api, database: Database, membership: Membership
   const reply = await (membership.kind === "race"
     ? askToLeave(api, membership, false)
     : leaveGroup(api, membership));
-  if (isGone(reply)) await database.write((transaction) => endMembership(transaction, membership.key));
+  const reason = reasonOf(reply);
+  // The seat lives on under another device's token, so an ending must not reach that device.
+  if (reason?.code === "token-unknown" && reason.revoked === "replaced")
+    await database.write((transaction) => followFate(transaction, membership, "replaced"));
+  else if (isGone(reply)) await database.write((transaction) => endMembership(transaction, membership.key));
   return reply;
 }
 

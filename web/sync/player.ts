@@ -4,11 +4,12 @@ import { type SavedGame, savedFields } from "../../shared/saved/game.ts";
 import { isSpare } from "../storage/backup.ts";
 import type { Database } from "../storage/database.ts";
 import { dropPlayer, startAfresh } from "../storage/link.ts";
-import { dequeue, itemsFor, LINK, type Link, NO_LINK, PLAYER } from "../storage/outbox.ts";
+import { DELETION, dequeue, itemsFor, LINK, type Link, PLAYER } from "../storage/outbox.ts";
 import type { Transaction } from "../storage/transaction.ts";
+import { finishLeaving, followDeletion, renamerOf } from "../storage/unlinking.ts";
 import { type Api, AWAY, type Reply, reasonOf, serverDateOf } from "./api.ts";
 import { type Item, nextBatch, pageOf, parsePage, settleAll, takeAll } from "./entries.ts";
-import type { Step } from "./sender.ts";
+import { type Step, settleDeletion } from "./sender.ts";
 
 /** Keeps the device's entries the same as its player's. A device that has no player sends nothing. */
 export class PlayerCourier {
@@ -23,10 +24,10 @@ export class PlayerCourier {
 
   readonly #api: Api;
   readonly #database: Database;
-  /** As this tab has last seen it. */
-  #link = NO_LINK;
+  readonly #randomId: () => string;
 
-  constructor(api: Api, database: Database) {
+  constructor(api: Api, database: Database, randomId: () => string) {
+    this.#randomId = randomId;
     this.#api = api;
     this.#database = database;
   }
@@ -38,24 +39,22 @@ export class PlayerCourier {
   };
 
   /** It reads nothing from the database before its request. */
-  sendFromMemory(games: SavedGame[]): Promise<Step> {
+  sendFromMemory(link: Link, games: SavedGame[]): Promise<Step> {
     const batch = games.map((game): Item => ({ kind: "games", key: game.id, entry: savedFields(game) }));
-    return this.#exchange(this.#link, batch, []);
+    return this.#exchange(link, batch, []);
   }
 
-  /** Tells a player that this device has left it. */
+  /** Deletes a player that this device has left. Release 2 may also have left one without telling it. */
   readonly sayFarewell = async (id: string): Promise<Step> => {
     const [device] = await this.#database.read((transaction) => itemsFor(transaction, `farewell/${id}`));
     if (!device) return "done";
+    if (device === DELETION)
+      return settleDeletion(this.#database, `farewell/${id}`, await this.#api("deletePlayer", { id }));
     const reply = await this.#api("unlinkDevice", { id, device });
     if (reply.kind === "away") return reply;
     await this.#database.write(async (transaction) => dequeue(transaction, `farewell/${id}`, device));
     return "again";
   };
-
-  async delete(id: string): Promise<Step> {
-    return this.#leaveAfter(id, await this.#api("deletePlayer", { id }));
-  }
 
   async #step(): Promise<Step> {
     const { link, batch, unsendable } = await this.#database.read(async (transaction) => {
@@ -64,7 +63,6 @@ export class PlayerCourier {
       const sends = link.players.length === 1 && !this.isFull;
       return { link, ...(sends ? await nextBatch(transaction) : { batch: [], unsendable: [] }) };
     });
-    this.#link = link;
     return this.#exchange(link, batch, unsendable);
   }
 
@@ -76,7 +74,7 @@ export class PlayerCourier {
       this.isWatched.value = this.isFull = false;
       return "done";
     }
-    const body = { since: link.cursor, ...pageOf(batch), device: link.device };
+    const body = { since: link.cursor, ...pageOf(batch), device: link.device, leaving: link.isLeaving };
     const reply = await this.#api("syncPlayer", { id, body });
     if (reply.kind === "away") return reply;
     if (reply.kind === "refused")
@@ -97,7 +95,6 @@ export class PlayerCourier {
       return Math.max(0, waiting - batch.length - unsendable.length);
     });
     if (unsent === undefined) return "again";
-    this.#link = { ...link, cursor };
 
     const done = (this.progress.peek()?.done ?? 0) + Math.max(batch.length, theirs.length);
     this.progress.value = left + unsent > 1 ? { done, total: done + left + unsent } : undefined;
@@ -106,13 +103,24 @@ export class PlayerCourier {
     const isNewlyWatched = watched && !this.isWatched.peek();
     this.isWatched.value = watched;
     if (left + unsent > 0 || (isNewlyWatched && (await this.#database.read(hasUnsent)))) return "again";
+    if (link.isLeaving) return this.#finishLeaving(link, devices === 0);
     if (!into && !(await this.#database.read((transaction) => isSpare(transaction, reply.body))))
       return "done";
     // The player is about to be emptied, and what is in memory alone would be lost with this tab.
     if (!this.#database.isDurable.peek()) return AWAY;
     return into
       ? this.#leaveAfter(id, await this.#api("movePlayer", { id, body: { into, cursor } }))
-      : this.delete(id);
+      : this.#leaveAfter(id, await this.#api("deletePlayer", { id }));
+  }
+
+  async #finishLeaving(link: Link, isLast: boolean): Promise<Step> {
+    const rename = renamerOf(this.#randomId);
+    // If this were lost with the tab, the last device would find its player deleted, and give up its memberships.
+    const isStored = await this.#database.writeDurably(async (transaction) => {
+      const now = await LINK.read(transaction);
+      if (now.isLeaving && now.device === link.device) await finishLeaving(transaction, isLast, rename);
+    });
+    return isStored ? "again" : AWAY;
   }
 
   /** An entry that was damaged on this device must not hold up the rest. */
@@ -131,8 +139,11 @@ export class PlayerCourier {
   async #follow(id: string, refusal: Reply<unknown>): Promise<Step> {
     const reason = reasonOf(refusal);
     switch (reason?.code) {
-      case "player-deleted":
-        return this.#leave(id);
+      case "player-deleted": {
+        const rename = renamerOf(this.#randomId);
+        await this.#database.write((transaction) => followDeletion(transaction, id, rename));
+        return "again";
+      }
       case "player-moved":
         return this.#leave(id, reason.into);
       case "player-full":

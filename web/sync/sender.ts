@@ -1,8 +1,8 @@
 import type { Database } from "../storage/database.ts";
-import { waitingDestinations } from "../storage/outbox.ts";
+import { DELETION, dequeue, PLAYER, waitingDestinations } from "../storage/outbox.ts";
 import type { Destination, DestinationKind, OutboxEntry } from "../storage/records.ts";
 import { Unreadable } from "../storage/transaction.ts";
-import { AWAY } from "./api.ts";
+import { AWAY, type Reply } from "./api.ts";
 import { type Away, backoff, Retry } from "./retry.ts";
 
 const MAX_BACKGROUND_REQUESTS = 4;
@@ -37,6 +37,18 @@ interface Turn {
 export function awayIfUnreadable(error: unknown): typeof AWAY {
   if (error instanceof Unreadable) return AWAY;
   throw error;
+}
+
+/** Only our server's own 204 counts, since a right hangs on it. */
+export async function settleDeletion(
+  database: Database,
+  to: Destination,
+  reply: Reply<unknown>,
+): Promise<Step> {
+  if (reply.kind === "away") return reply;
+  if (reply.status !== 204) return AWAY;
+  await database.write(async (transaction) => dequeue(transaction, to, DELETION));
+  return "again";
 }
 
 /** The one loop that drains the outbox. Each destination has one request at a time, and is retried by itself. */
@@ -95,14 +107,15 @@ export class Sender {
     if (this.#pauses === 0) await this.#start(to, () => this.#attempt(to, request));
   }
 
-  /** Sends nothing until `until` has settled. It ends once no request is under way. */
+  /** Sends nothing until `until` has settled. It ends once nothing under way could bring back what is then deleted. */
   async pause(until: Promise<unknown>): Promise<void> {
     this.#pauses++;
     void Promise.allSettled([until]).then(() => {
       this.#pauses--;
       this.#giveTurns();
     });
-    await Promise.allSettled(this.#inFlight.keys());
+    // A deleted player refuses a late sync.
+    await Promise.allSettled([...this.#inFlight].flatMap(([working, to]) => (to === PLAYER ? [] : working)));
   }
 
   async #sendBacklog(): Promise<undefined> {

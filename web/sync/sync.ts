@@ -1,10 +1,11 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { Database } from "../storage/database.ts";
-import { addPlayer, unlink } from "../storage/link.ts";
+import { addPlayer } from "../storage/link.ts";
 import { endMembership, enqueueCheck } from "../storage/memberships.ts";
-import { LINK, PLAYER } from "../storage/outbox.ts";
+import { isLinked, LINK, PLAYER, waitingDestinations } from "../storage/outbox.ts";
 import type { Membership } from "../storage/records.ts";
+import { renamerOf, unlinkOthers } from "../storage/unlinking.ts";
 import type { Api, Reply } from "./api.ts";
 import { enqueueDueChecks, type Occasion } from "./checks.ts";
 import { CookieCourier } from "./cookie.ts";
@@ -23,7 +24,11 @@ export interface SyncOptions {
   /** The id of the open game on screen, which goes first. */
   shownId: ReadonlySignal<string | undefined>;
   today(): string;
+  randomId(): string;
 }
+
+/** How far unlinking has got. What is `pending` finishes by itself, and after the last two nothing has changed. */
+export type Unlinked = "done" | "pending" | "unreached" | "unstored";
 
 /** A tab's exchange with the server: the sender, a courier for each kind of destination, and what a player can ask of them. */
 export class Sync {
@@ -35,9 +40,9 @@ export class Sync {
   #unanswered: Membership | undefined;
 
   constructor(options: SyncOptions) {
-    const { api, database, isHidden, shownId, today } = options;
+    const { api, database, isHidden, shownId, today, randomId } = options;
     this.#options = options;
-    this.player = new PlayerCourier(api, database);
+    this.player = new PlayerCourier(api, database, randomId);
     this.#groups = new GroupCourier(api, database, today);
     this.sender = new Sender({
       database,
@@ -45,7 +50,7 @@ export class Sync {
         game: (id) => sendGame(api, database, id, id === shownId.peek() && !isHidden.peek()),
         player: this.player.send,
         farewell: this.player.sayFarewell,
-        cookie: new CookieCourier(api, database, this.syncPlayer).send,
+        cookie: new CookieCourier(api, database, this.syncPlayer, randomId).send,
         join: (key) => sendJoin(api, database, key),
         group: this.#groups.send,
       },
@@ -91,6 +96,11 @@ export class Sync {
     return !away;
   }
 
+  /** Catches up while the sender is paused, and so behind no request that has stalled. It tries once. */
+  async catchUpOutOfTurn(stop: AbortSignal): Promise<void> {
+    while (!stop.aborted && (await this.player.send().catch(awayIfUnreadable)) === "again");
+  }
+
   /** Makes this device, and any that are linked with it, part of that player. Gives whether that could be stored. */
   async link(player: string, device: string): Promise<boolean> {
     const { database } = this.#options;
@@ -101,21 +111,31 @@ export class Sync {
     return database.isDurable.peek();
   }
 
-  /** It tries to leave nothing unsent, and unlinks either way. */
-  async unlink(): Promise<void> {
-    await this.catchUp();
-    await this.sender.inTurn(PLAYER, () => this.#options.database.write(unlink));
-    this.syncPlayer();
+  /** Sends what is left, and leaves the memberships with the other devices. */
+  async unlink(): Promise<Unlinked> {
+    if (!(await this.catchUp())) return "unreached";
+    const isStored = await this.#options.database.writeDurably(async (transaction) => {
+      if (await isLinked(transaction))
+        await LINK.change(transaction, (link) => ({ ...link, isLeaving: true }));
+    });
+    if (!isStored) return "unstored";
+    return (await this.catchUp()) ? "done" : "pending";
   }
 
-  /** Takes what the others have sent, and deletes the player, which is all that they have a right to. */
-  async unlinkOthers(): Promise<boolean> {
-    const { database } = this.#options;
-    if (!(await this.catchUp()) || !database.isDurable.peek()) return false;
-    const [id] = (await database.read(LINK.read)).players;
-    const step = id && (await this.sender.inTurn(PLAYER, () => this.player.delete(id)));
+  /** Takes what the others have sent, and then every right that they have. */
+  async unlinkOthers(): Promise<Unlinked> {
+    const { database, randomId } = this.#options;
+    if (!(await this.catchUp())) return "unreached";
+    const rename = renamerOf(randomId);
+    // A new token that only memory held would take the group with it when the tab closed.
+    const isStored = await this.sender.inTurn(PLAYER, () =>
+      database.writeDurably((transaction) => unlinkOthers(transaction, rename)),
+    );
+    if (!isStored) return "unstored";
     this.syncPlayer();
-    return !id || step === "again";
+    const waiting = [...(await database.read(waitingDestinations))].filter((to) => to !== PLAYER);
+    const setbacks = await Promise.all(waiting.map((to) => this.sender.drain(to)));
+    return setbacks.some(Boolean) ? "pending" : "done";
   }
 
   /**
@@ -175,9 +195,11 @@ export class Sync {
   /** A hidden page may never run again. What is in memory goes first, and the rest if there is time. */
   async #part(games: UnsentGame[]): Promise<void> {
     const { api, database } = this.#options;
-    const forPlayer = games.flatMap(({ to, record }) => (to === PLAYER ? record : []));
+    const forPlayer = games.filter(({ to }) => to === PLAYER);
+    const link = await forPlayer.at(-1)?.readLink();
+    const records = forPlayer.map(({ record }) => record);
     await Promise.all([
-      forPlayer.length > 0 && this.sender.outOfTurn(PLAYER, () => this.player.sendFromMemory(forPlayer)),
+      link && this.sender.outOfTurn(PLAYER, () => this.player.sendFromMemory(link, records)),
       ...games.map(
         ({ to, record }) =>
           to !== PLAYER && this.sender.outOfTurn(to, () => exchangeGame(api, database, record)),

@@ -1,5 +1,5 @@
 import type { Database } from "../storage/database.ts";
-import { PLAYER } from "../storage/outbox.ts";
+import { LINK, type Link, PLAYER } from "../storage/outbox.ts";
 import type { Destination, GameRecord } from "../storage/records.ts";
 
 /** A browser carries little past the end of a page. */
@@ -8,6 +8,8 @@ const MAX_GAMES = 3;
 export interface UnsentGame {
   to: Destination;
   record: GameRecord;
+  /** The link that it was queued under. Its transaction has read that, and so answers from memory. */
+  readLink(): Promise<Link>;
 }
 
 /** The games that this tab has last played and not sent. They are kept in memory, since a closing page cannot wait for its database. */
@@ -25,7 +27,7 @@ export class UnsentGames {
           [PLAYER, `${PLAYER} games ${record.id}`],
         ] as const)
           if (record.moves.length > 0 && transaction?.writes.get("outbox")?.get(key))
-            this.#games.set(key, { to, record });
+            this.#games.set(key, { to, record, readLink: () => LINK.read(transaction) });
       }
       for (const key of [...this.#games.keys()].slice(0, -2 * MAX_GAMES)) this.#games.delete(key);
     });

@@ -19,7 +19,7 @@ export function Confirm({ label, question, answer, attempt }: ConfirmProps): VNo
   useEffect(() => {
     if (isAsking === undefined) return;
     first.current?.focus({ preventScroll: true });
-    first.current?.scrollIntoView({ block: "nearest" });
+    (first.current?.closest(".asking") ?? first.current)?.scrollIntoView({ block: "nearest" });
   }, [isAsking]);
   if (!isAsking)
     return (

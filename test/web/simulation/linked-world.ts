@@ -9,10 +9,12 @@ const idOf = (name) => `${name}`.padStart(16, "0");
 
 /** Three devices that also link and unlink, play dailies by wrong clocks, and edit lists. */
 export class LinkedWorld extends World {
-  /** Whether a device has been told to unlink, after which it is not known which are still together. */
+  /** Whether a device has been told to unlink or a restore has undone a move, after which it is not known which are still together. */
   hasUnlinked = false;
   /** The ids of the lists that some device has ended. */
   endedLists = new Set();
+  hasRestoredPlayers = false;
+  #restorePlayers;
   #made = 0;
   #setup;
 
@@ -52,6 +54,7 @@ export class LinkedWorld extends World {
     for (const seat of this.seats) await this.launch(seat, GAMES[seed % GAMES.length]);
     if (startsLinked)
       for (const other of this.devices.slice(1)) await this.link(this.devices[0], other, idOf("5"));
+    this.#restorePlayers = this.server.players.backUp();
     for (const step of steps) await this.step(step);
     for (const device of this.devices) await this.freeDisk(device);
   }
@@ -84,6 +87,14 @@ export class LinkedWorld extends World {
     } else if (action === "forget the player") {
       const [id] = device.disk.link.players;
       if (!players.held.get(id)?.record.gone) players.forget(id);
+    } else if (action === "back up the players") this.#restorePlayers = players.backUp();
+    else if (action === "restore the players") {
+      const moved = () => [...players.held.values()].filter(({ record }) => record.gone?.into).length;
+      const before = moved();
+      this.#restorePlayers();
+      // No device repeats a move, so one that has yet to hear of it stays behind.
+      if (moved() < before) this.hasUnlinked = true;
+      this.hasRestoredPlayers = true;
     } else if (action === "open a daily") {
       const origin = { source: "daily", date: addDays(TODAY, -(choice % 3)) };
       await this.open(tab, { id: name, puzzle: GAMES[0].puzzle, origin });
@@ -98,8 +109,11 @@ export class LinkedWorld extends World {
       };
       if (old) this.endedLists.add(old.id);
       await tab.database.write(change).then(() => device.madeLists.push(...made), ifUnreadable);
-    } else if (action === "hide or show") tab.isHidden.value = !tab.isHidden.value;
-    else await super.act(action, seat, choice);
+    } else if (action === "hide or show") {
+      tab.isHidden.value = !tab.isHidden.value;
+      // In a browser, the next event is another task.
+      await this.clock.advance(0);
+    } else await super.act(action, seat, choice);
   }
 
   /** The one shows a code, and the other uses it. */
@@ -107,7 +121,7 @@ export class LinkedWorld extends World {
     const id = shower.disk.link.players.at(-1) ?? freshId;
     if (shower.disk.unreadable || taker.disk.unreadable) return;
     if (shower === taker || this.server.players.held.get(id)?.record.gone) return;
-    byTrueTime(() => this.server.players.visit(id, (player) => player.expectDevice()));
+    byTrueTime(() => this.server.players.visit(id, (player) => player.expectDevice(freshId)));
     for (const device of [shower, taker])
       await device.tabs[0].sync.link(id, `${freshId}${this.devices.indexOf(device)}`);
     const circle = new Set([...shower.circle, ...taker.circle]);

@@ -9,6 +9,7 @@ export function response(status, text, given = {}) {
     ok: status < 300,
     headers: { get: (name) => given[name] ?? (name === "date" ? new Date(now).toUTCString() : null) },
     json: async () => JSON.parse(text),
+    text: async () => text,
   };
 }
 

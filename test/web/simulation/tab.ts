@@ -6,6 +6,9 @@ import { newRecord } from "../../../web/storage/records.ts";
 import { Sync } from "../../../web/sync/sync.ts";
 import { CONTROLS } from "./input.ts";
 
+/** The clock has seeded `Math.random`. */
+const randomId = () => `random-id-${Math.random().toFixed(15).slice(2)}`;
+
 /** What `storage/device.ts` and `session/network.ts` make of a browser. `tabs` are those that share the disk. */
 export class Tab {
   session;
@@ -29,7 +32,7 @@ export class Tab {
     });
     this.database = database;
     this.api = (...input) => (this.#isClosed ? never : api(...input));
-    this.sync = new Sync({ ...this, today: () => localDate(new Date()) });
+    this.sync = new Sync({ ...this, today: () => localDate(new Date()), randomId });
   }
 
   get record() {

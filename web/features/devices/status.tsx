@@ -1,7 +1,9 @@
 import "./devices.css";
 import type { VNode } from "preact";
 import { sync } from "../../session/network.ts";
+import { notice } from "../../session/notices.ts";
 import { otherDevices } from "../../storage/queries.ts";
+import type { Unlinked } from "../../sync/sync.ts";
 import { devices as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
@@ -35,6 +37,17 @@ export function Status(): VNode {
   );
 }
 
+function failureIn(outcome: Unlinked): string | undefined {
+  // The question may have left the screen, since the link has gone.
+  if (outcome === "pending") notice.value = text.unlinkPending;
+  return {
+    done: undefined,
+    pending: text.unlinkPending,
+    unreached: explainOutage(),
+    unstored: text.cannotUnlink,
+  }[outcome];
+}
+
 export function Unlinking(): VNode {
   return (
     <div class="stack apart">
@@ -42,13 +55,13 @@ export function Unlinking(): VNode {
         label={text.unlink}
         question={text.unlinkQuestion}
         answer={text.confirmUnlink}
-        attempt={() => sync.unlink().then(() => undefined)}
+        attempt={() => sync.unlink().then(failureIn)}
       />
       <Confirm
         label={text.unlinkOthers}
         question={text.unlinkOthersQuestion}
         answer={text.confirmUnlink}
-        attempt={async () => ((await sync.unlinkOthers()) ? undefined : explainOutage())}
+        attempt={() => sync.unlinkOthers().then(failureIn)}
       />
     </div>
   );

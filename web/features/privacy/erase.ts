@@ -6,7 +6,6 @@ import { BACKUP, type Backup } from "../../storage/backup.ts";
 import { Database } from "../../storage/database.ts";
 import { database } from "../../storage/device.ts";
 import { indexedDisk } from "../../storage/disk.ts";
-import { isLinked } from "../../storage/outbox.ts";
 import { forgetPreferences, isRefusal } from "../../storage/preferences.ts";
 import { backup } from "../../storage/queries.ts";
 import { DATABASE_NAME } from "../../storage/schema.ts";
@@ -48,6 +47,8 @@ async function clearServer(
   stop: AbortSignal,
   onProgress: (done: number, total: number) => void,
 ): Promise<Setback | undefined> {
+  // A linked device may have games, seats and classes that this one has yet to hear of.
+  await sync.catchUpOutOfTurn(stop);
   try {
     return await eraseFromServer(api, database, stop, onProgress);
   } catch (error) {
@@ -97,8 +98,6 @@ async function withTabsAside(work: () => Promise<Setback | undefined>): Promise<
 export async function eraseEverywhere(...how: Parameters<typeof clearServer>): Promise<Setback | undefined> {
   // A device that has just been wiped has yet to hear of its backup.
   if (mayBeWiped && !backup.value.isKnown && (await sync.sender.drain(COOKIE))) return "unreached";
-  // A linked device may have games, seats and classes that this one has yet to hear of.
-  if (await database.read(isLinked).catch(() => false)) await sync.catchUp();
   return withTabsAside(async () => (await clearServer(...how)) ?? clearDevice());
 }
 

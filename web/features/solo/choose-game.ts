@@ -4,7 +4,7 @@ import type { GameName } from "../../../shared/games/registry.ts";
 import { daily } from "../../../shared/words/daily.ts";
 import { createGame } from "../../session/new-game.ts";
 import { database } from "../../storage/device.ts";
-import { findDailies } from "../../storage/games.ts";
+import { findDailies, findGame } from "../../storage/games.ts";
 import { languageFor, readPreferences } from "../../storage/preferences.ts";
 import { type GameRecord, isBegun, standingDaily } from "../../storage/records.ts";
 
@@ -14,7 +14,7 @@ import { type GameRecord, isBegun, standingDaily } from "../../storage/records.t
  */
 export async function chooseGame(game: GameName): Promise<GameRecord | undefined> {
   const currentId = readPreferences().current[game];
-  const current = currentId && (await database.read((transaction) => transaction.get("games", currentId)));
+  const current = currentId && (await database.read((transaction) => findGame(transaction, currentId)));
   // One that the app dealt is left behind with its language.
   const isLeft = current && (current.date || current.level) && current.puzzle.language !== languageFor(game);
   if (current && !isLeft && isCurrent(current)) return current;

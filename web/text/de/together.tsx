@@ -58,10 +58,13 @@ export const devices: Text["devices"] = {
 
   unlink: "Dieses Gerät entkoppeln",
   unlinkQuestion:
-    "Dieses Gerät behält seine Spiele und Gruppen, teilt aber keine neuen mehr mit den anderen.",
+    "Dieses Gerät behält seine Spiele und Listen. Deine Gruppen und Klassen bleiben auf deinen anderen Geräten, und dieses kann dort nichts mehr tun.",
   unlinkOthers: "Alle anderen entkoppeln",
   unlinkOthersQuestion:
-    "Falls ein Handy verloren geht. Die anderen Geräte behalten ihre Spiele und Gruppen, bekommen aber nichts Neues. Die, die du noch hast, kannst du neu koppeln.",
+    "Falls ein Handy verloren geht. Die anderen Geräte behalten eine Kopie deiner bisherigen Spiele, verlieren aber deine Gruppen, Klassen und laufenden Spiele. Die, die du noch hast, kannst du neu koppeln.",
+  unlinkPending:
+    "Das Entkoppeln ist noch nicht fertig. Es geht von selbst weiter, sobald dieses Gerät den Server erreicht.",
+  cannotUnlink: "Der Speicher ist voll oder gesperrt, daher wurde nichts entkoppelt.",
   confirmUnlink: "Entkoppeln",
 
   offer: "Gerät koppeln",
@@ -95,7 +98,8 @@ export const devices: Text["devices"] = {
   badCode: "Dieser Link ist beschädigt",
   badCodeLine: "Sein Code ist unvollständig. Lass dein anderes Gerät einen neuen zeigen.",
   ownCode: "Der Code stammt von diesem Gerät, oder die beiden sind schon gekoppelt.",
-  codeGone: "Der Code ist verbraucht oder abgelaufen. Lass dein anderes Gerät einen neuen zeigen.",
+  codeGone:
+    "Der Code ist verbraucht, widerrufen oder abgelaufen. Lass dein anderes Gerät einen neuen zeigen.",
   cannotStore: "Der Speicher ist voll oder gesperrt, daher kann dieses Gerät nicht gekoppelt bleiben.",
 
   join: "Code eingeben",

@@ -61,10 +61,13 @@ export const devices = {
   unlinked: "This device is no longer linked. It keeps its games.",
 
   unlink: "Unlink this device",
-  unlinkQuestion: "This device keeps its games and groups, and stops sharing new ones with the others.",
+  unlinkQuestion:
+    "This device keeps its games and lists. Your groups and classes stay with your other devices, and this one can no longer act in them.",
   unlinkOthers: "Unlink all the others",
   unlinkOthersQuestion:
-    "For a lost phone. The other devices keep the games and groups that they have, and get nothing new. You can link the ones you still have again.",
+    "For a lost phone. The other devices keep a copy of your games so far, but lose your groups, your classes and your games in progress. You can link the ones you still have again.",
+  unlinkPending: "Unlinking is not finished yet. It finishes by itself when this device reaches the server.",
+  cannotUnlink: "Storage is full or blocked, so nothing has been unlinked.",
   confirmUnlink: "Unlink",
 
   offer: "Link a device",
@@ -98,7 +101,7 @@ export const devices = {
   badCode: "This link is damaged",
   badCodeLine: "Its code is not whole. Show a new code on your other device.",
   ownCode: "That code is this device's own, or they are linked already.",
-  codeGone: "That code has been used or has expired. Show a new one on your other device.",
+  codeGone: "That code has been used or has expired, or was cancelled. Show a new one on your other device.",
   cannotStore: "Storage is full or blocked, so this device cannot stay linked.",
 
   join: "Enter a code",

@@ -58,10 +58,13 @@ export const devices: Text["devices"] = {
 
   unlink: "Desvincular este dispositivo",
   unlinkQuestion:
-    "Este dispositivo conserva sus partidas y grupos, y deja de compartir los nuevos con los demás.",
+    "Este dispositivo conserva sus partidas y listas. Tus grupos y clases se quedan en tus otros dispositivos, y este ya no podrá actuar en ellos.",
   unlinkOthers: "Desvincular todos los demás",
   unlinkOthersQuestion:
-    "Por si pierdes un teléfono. Los demás dispositivos conservan sus partidas y grupos, y no reciben nada nuevo. Puedes volver a vincular los que aún tengas.",
+    "Por si pierdes un teléfono. Los demás dispositivos conservan una copia de tus partidas hasta ahora, pero pierden tus grupos, tus clases y tus partidas en curso. Puedes volver a vincular los que aún tengas.",
+  unlinkPending:
+    "La desvinculación aún no ha terminado. Terminará sola cuando este dispositivo conecte con el servidor.",
+  cannotUnlink: "El almacenamiento está lleno o bloqueado, así que no se ha desvinculado nada.",
   confirmUnlink: "Desvincular",
 
   offer: "Vincular un dispositivo",
@@ -95,7 +98,7 @@ export const devices: Text["devices"] = {
   badCode: "Este enlace está dañado",
   badCodeLine: "Su código está incompleto. Muestra uno nuevo en tu otro dispositivo.",
   ownCode: "Ese código es de este mismo dispositivo, o ya están vinculados.",
-  codeGone: "Ese código ya se usó o caducó. Muestra uno nuevo en tu otro dispositivo.",
+  codeGone: "Ese código ya se usó, se anuló o caducó. Muestra uno nuevo en tu otro dispositivo.",
   cannotStore: "El almacenamiento está lleno o bloqueado: este dispositivo no puede seguir vinculado.",
 
   join: "Escribir un código",

@@ -64,10 +64,13 @@ export const devices: Text["devices"] = {
 
   unlink: "Dissocier cet appareil",
   unlinkQuestion:
-    "Cet appareil garde ses parties et ses groupes, mais ne partage plus rien de nouveau avec les autres.",
+    "Cet appareil garde ses parties et ses listes. Tes groupes et tes classes restent sur tes autres appareils, et celui-ci ne pourra plus y agir.",
   unlinkOthers: "Dissocier tous les autres",
   unlinkOthersQuestion:
-    "Utile si tu perds un téléphone. Les autres appareils gardent leurs parties et leurs groupes, mais ne reçoivent plus rien. Tu pourras associer de nouveau ceux qu'il te reste.",
+    "Utile si tu perds un téléphone. Les autres appareils gardent une copie de tes parties passées, mais perdent tes groupes, tes classes et tes parties en cours. Tu pourras associer de nouveau ceux qu'il te reste.",
+  unlinkPending:
+    "La dissociation n'est pas encore terminée. Elle se terminera toute seule quand cet appareil joindra le serveur.",
+  cannotUnlink: "Le stockage est plein ou bloqué, donc rien n'a été dissocié.",
   confirmUnlink: "Dissocier",
 
   offer: "Associer un appareil",
@@ -102,7 +105,7 @@ export const devices: Text["devices"] = {
   badCode: "Ce lien est abîmé",
   badCodeLine: "Son code est incomplet. Affiche un nouveau code sur ton autre appareil.",
   ownCode: "Ce code est celui de cet appareil, ou les deux sont déjà associés.",
-  codeGone: "Ce code a déjà servi ou a expiré. Affiches-en un nouveau sur ton autre appareil.",
+  codeGone: "Ce code a déjà servi, a été annulé ou a expiré. Affiches-en un nouveau sur ton autre appareil.",
   cannotStore: "Stockage plein ou bloqué : cet appareil ne peut pas rester associé.",
 
   join: "Saisir un code",

@@ -59,10 +59,13 @@ export const devices: Text["devices"] = {
   unlinked: "Bu cihaz artık eşleşmiş değil. Buradaki oyunların duruyor.",
 
   unlink: "Bu cihazı ayır",
-  unlinkQuestion: "Bu cihazın oyunları ve grupları kalır, ama yenileri diğer cihazlarla paylaşılmaz.",
+  unlinkQuestion:
+    "Bu cihazın oyunları ve listeleri kalır. Grupların ve sınıfların diğer cihazlarında kalır; bu cihaz artık onlarda işlem yapamaz.",
   unlinkOthers: "Diğer bütün cihazları ayır",
   unlinkOthersQuestion:
-    "Telefonun kaybolduysa işe yarar. Diğer cihazlardaki oyunlar ve gruplar kalır, ama onlara yeni bir şey gitmez. Elindeki cihazları yeniden eşleştirebilirsin.",
+    "Telefonun kaybolduysa işe yarar. Diğer cihazlarda şimdiye kadarki oyunlarının bir kopyası kalır, ama gruplarına, sınıflarına ve süren oyunlarına erişemezler. Elindeki cihazları yeniden eşleştirebilirsin.",
+  unlinkPending: "Ayırma henüz bitmedi. Bu cihaz sunucuya ulaşınca kendiliğinden tamamlanır.",
+  cannotUnlink: "Depolama dolu ya da engellenmiş olduğu için hiçbir cihaz ayrılmadı.",
   confirmUnlink: "Ayır",
 
   offer: "Cihaz eşleştir",
@@ -96,7 +99,7 @@ export const devices: Text["devices"] = {
   badCode: "Bu bağlantı bozuk",
   badCodeLine: "İçindeki kod eksik. Diğer cihazında yeni bir kod göster.",
   ownCode: "Kod bu cihaza ait ya da cihazlar zaten eşleşmiş.",
-  codeGone: "Bu kod kullanılmış ya da süresi dolmuş. Diğer cihazında yeni bir kod göster.",
+  codeGone: "Bu kod kullanılmış, iptal edilmiş ya da süresi dolmuş. Diğer cihazında yeni bir kod göster.",
   cannotStore: "Depolama dolu ya da engellenmiş olduğu için bu cihaz eşleşmiş kalamıyor.",
 
   join: "Kod gir",
