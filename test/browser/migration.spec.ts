@@ -120,9 +120,10 @@ test("all that a linked device had not sent arrives, and its races are still its
     .replaceAll(oldRace, race.id);
   // A server takes a daily for only a week, so the family's answers are played back.
   const dailies = [];
-  await page.route(`**/groups/${idOf("Family")}/results*`, (route) => {
-    dailies.push(route.request().postDataJSON().results[0].puzzle.word);
-    return route.fulfill({ json: tables.find(({ title }) => title === "Family") });
+  await page.route(`**/groups/${idOf("Family")}{/results,}*`, (route) => {
+    dailies.push(...(route.request().postDataJSON()?.results ?? []).map(({ puzzle }) => puzzle.word));
+    const table = tables.find(({ title }) => title === "Family");
+    return route.fulfill({ json: { ...table, you: { seat: 0, isOwner: true } } });
   });
   await setTime(page, WRITTEN_AT);
   await loadProfile(page, JSON.parse(renamed), url);
@@ -243,6 +244,8 @@ async function contents(page) {
   await page.locator(".stage").waitFor();
   // The app notes the game on screen a moment after it has drawn it.
   await expect.poll(() => storedNote(page, "left")).toBeDefined();
+  if ((await stored(page, "memberships")).some(({ kind }) => kind !== "race"))
+    await expect.poll(() => storedNote(page, "memberships checked")).toBeDefined();
   const { stores } = await page.evaluate(dumpDatabase, DATABASE_NAME);
   const { pocketword, ...others } = await page.evaluate(() => ({ ...localStorage }));
   const { lastTime, ...preferences } = JSON.parse(pocketword);

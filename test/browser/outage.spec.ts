@@ -19,7 +19,8 @@ test("a group's page and its form name the true cause of an outage", async ({ pa
     await page.route("**/api/**", (route) => route.fulfill({ status, body }));
     await expectCause(cause);
   }
-  await page.unrouteAll();
+  // In this order, or the request to join that is being retried could get through.
   await context.setOffline(true);
+  await page.unrouteAll();
   await expectCause("You are offline");
 });

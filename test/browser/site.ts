@@ -20,6 +20,11 @@ export async function startSite(assetsDir?) {
       await site.stop();
       server = await start(Number(new URL(url).port), assets);
     },
+    /** As if a backup from before anything was stored had been restored. */
+    async loseData() {
+      await site.remove();
+      await site.restart();
+    },
     async remove() {
       await site.stop();
       await rm(dataDir, { recursive: true, force: true });

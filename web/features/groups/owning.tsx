@@ -14,9 +14,11 @@ export function Closed({ owning }: { owning: Membership | undefined }): VNode {
     <div class="stack">
       <p>{text.closedToOwner}</p>
       {error}
-      <button type="button" class="button" aria-busy={isBusy} onClick={() => run(() => openGroup(owning))}>
-        {text.reopen}
-      </button>
+      <div class="buttons unexpected">
+        <button type="button" class="button" aria-busy={isBusy} onClick={() => run(() => openGroup(owning))}>
+          {text.reopen}
+        </button>
+      </div>
     </div>
   );
 }
@@ -28,6 +30,7 @@ export function Rename({ table, owning }: { table: GroupTable; owning: Membershi
   const opener = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isEditing !== undefined) (isEditing ? field : opener).current?.focus();
+    field.current?.form?.scrollIntoView({ block: "nearest" });
   }, [isEditing]);
   if (!isEditing)
     return (
