@@ -8,6 +8,7 @@ import { codeRoutes } from "./codes/routes.ts";
 import { addDocs } from "./docs/routes.ts";
 import type { HonoEnv } from "./env.ts";
 import { gameRoutes } from "./games/routes.ts";
+import { groupLiveRoute } from "./groups/live-route.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { healthRoutes } from "./health.ts";
 import { describeIssue } from "./http/faults.ts";
@@ -69,6 +70,7 @@ for (const routes of [
   playerRoutes,
   cookieRoutes,
   groupRoutes,
+  groupLiveRoute,
   codeRoutes,
   healthRoutes,
 ])

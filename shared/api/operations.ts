@@ -47,6 +47,7 @@ export const OPERATIONS = {
   getGroup: { method: "get", path: "/groups/{id}" },
   changeGroup: { method: "patch", path: "/groups/{id}" },
   replaceToken: { method: "post", path: "/groups/{id}/token" },
+  watchGroup: { method: "get", path: "/groups/{id}/live" },
   joinGroup: { method: "post", path: "/groups/{id}/members" },
   leaveGroup: { method: "delete", path: "/groups/{id}/members/{seat}" },
   postResults: { method: "post", path: "/groups/{id}/results" },
@@ -85,6 +86,7 @@ export interface ResultInput {
   moves: Move[];
   date?: string;
   seconds?: number;
+  finished?: Moment;
 }
 
 interface Joining {
@@ -132,6 +134,7 @@ export interface Exchanges {
   getGroup: { query?: { date?: string }; reply: GroupTable };
   changeGroup: { body: { title?: string; open?: boolean }; query?: { date?: string }; reply: GroupTable };
   replaceToken: { body: { token: string }; reply: unknown };
+  watchGroup: { reply: unknown };
   joinGroup: Joining;
   leaveGroup: Leaving;
   postResults: { body: { results: ResultInput[] }; query?: { date?: string }; reply: GroupTable };

@@ -2,7 +2,6 @@
 
 import type { Revocation } from "../api/reasons.ts";
 import { addDays } from "../dates.ts";
-import type { GameName } from "../games/registry.ts";
 import type { WordList } from "../lists/list.ts";
 import type { Language } from "../words/alphabets.ts";
 
@@ -23,8 +22,6 @@ export interface Score {
   points: number;
 }
 
-export type DayScores = Partial<Record<GameName, Score>>;
-
 export interface Member {
   seat: number;
   name: string;
@@ -39,7 +36,7 @@ export interface Member {
 export interface PastWeek {
   monday: string;
   points: number;
-  /** Its winners. */
+  /** Its winners, but for those who have left since. */
   seats: number[];
 }
 

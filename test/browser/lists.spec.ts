@@ -205,10 +205,7 @@ test("two pupils share a tablet, one offline, and only the teacher gets the tabl
   await expect(teacher.getByText("1 pupil · 1 finished")).toBeVisible();
   await tablet.unroute("**/api/**");
   await tablet.reload();
-  await expect(async () => {
-    await button(teacher, "Refresh").click();
-    await expect(teacher.getByRole("img", { name: /^6 points/ })).toHaveCount(2, { timeout: 500 });
-  }).toPass();
+  await expect(teacher.getByRole("img", { name: /^6 points/ })).toHaveCount(2);
 
   const [file] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Download CSV").tap()]);
   expect((await readFile(await file.path(), "utf8")).trim().split("\r\n")).toEqual([

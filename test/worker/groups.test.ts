@@ -300,7 +300,8 @@ describe("leaving", () => {
     await members[0].post(win({ mistakes: 1 }));
     await members[1].post(win({ seconds: 4321 }), win({ date: today(-7), seconds: 4321 }));
     for (const _ of ["first", "again"]) expect((await members[caller].leave(1)).status).toBe(204);
-    const { group, ...days } = (await stored(id)).rows;
+    const { group, "weeks/2098-12-22": lastWeek, ...days } = (await stored(id)).rows;
+    expect(lastWeek).toEqual({ monday: "2098-12-22", points: 0, seats: [] });
     expect(JSON.stringify(group)).not.toMatch(new RegExp(`"M1"|${members[1].token}`));
     expect(Object.values(days).map(Object.keys)).toEqual([["0"]]);
     expectProblem(await members[1].post(win()), 401, "unauthorized", "No seat");

@@ -1,5 +1,5 @@
 import { evictDurableObject, runInDurableObject } from "cloudflare:test";
-import { env, exports } from "cloudflare:workers";
+import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { DAY_MS } from "../../shared/dates.ts";
 import exported from "../formats/v1/export.json";
@@ -8,6 +8,7 @@ import { LIST } from "./group-client.ts";
 import { contentsOf, loseAlarm, NOTHING, passDays, ring } from "./objects.ts";
 import { LAPTOP, manySaved, moment, newPlayer, PHONE, saved, sync, synced, TABLET } from "./player-client.ts";
 import { OPENED_AT, pass, useStoppedClock } from "./race-client.ts";
+import { listenTo, upgradeAt } from "./socket-client.ts";
 
 useStoppedClock();
 
@@ -38,32 +39,8 @@ async function pagesOf(id) {
   return pages;
 }
 
-const upgrade = (id, device) =>
-  exports.default.fetch(`http://localhost/api/v1/players/${id}/live${device ? `?device=${device}` : ""}`, {
-    headers: { upgrade: "websocket" },
-  });
-
-/** An open socket whose greeting has come. `drain` gives what has been sent since it was last called. */
-async function listen(id, device) {
-  const { webSocket } = await upgrade(id, device);
-  const texts = [];
-  let ponged = () => {};
-  webSocket.addEventListener("message", ({ data }) => {
-    if (data === "pong") ponged();
-    else texts.push(data);
-  });
-  const closed = new Promise((resolve) => webSocket.addEventListener("close", ({ code }) => resolve(code)));
-  webSocket.accept();
-  async function drain() {
-    await new Promise((resolve) => {
-      ponged = resolve;
-      webSocket.send("ping");
-    });
-    return texts.splice(0);
-  }
-  expect(await drain()).toEqual(["sync"]);
-  return { webSocket, drain, closed };
-}
+const upgrade = (id, device) => upgradeAt(`/players/${id}/live${device ? `?device=${device}` : ""}`);
+const listen = async (id, device) => listenTo(await upgrade(id, device), "sync");
 
 describe("a sync", () => {
   test("takes an export's games as they are, and gives them back after the object has slept", async () => {

@@ -1,4 +1,4 @@
-// Which finished games go to which groups and classes. A member's first result stands, so sending one twice is harmless.
+// Which finished games go to which groups and classes. The result that finished first stands, so sending one twice is harmless.
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { enqueue } from "./outbox.ts";
 import type { GameRecord, Membership } from "./records.ts";
@@ -10,14 +10,14 @@ function isResultFor(
   record: GameRecord,
   anyDate: boolean,
 ): boolean {
-  const { id, puzzle, date = "", finished } = record;
+  const { id, forkOf = id, puzzle, date = "", finished } = record;
   if (kind === "group") return isOnTime(record) && (anyDate || date >= since);
   return (
     kind === "class" &&
     role === "member" &&
     !!finished &&
     "word" in puzzle &&
-    id === gameIdOf(puzzle.word, key)
+    forkOf === gameIdOf(puzzle.word, key)
   );
 }
 

@@ -21,20 +21,23 @@ export interface Streaks {
 
 export type Stats = Totals & Streaks;
 
-/** One finished record for each daily, and for each other game together with its forks: the first to finish. */
-export function countedGames(records: GameRecord[], game: GameName): Outcome[] {
-  const ofGame = new Map(
-    records.filter(({ puzzle }) => puzzle.game === game).map((record) => [record.id, record]),
-  );
+/** The games of each daily, and each other game together with its forks. The first of a family to finish counts. */
+export function familiesOf(records: GameRecord[]): GameRecord[][] {
+  const byId = new Map(records.map((record) => [record.id, record]));
   const families = new Map<string, GameRecord[]>();
-  for (const record of ofGame.values()) {
+  for (const record of byId.values()) {
     const line = new Set<string>();
-    for (let id: string | undefined = record.id; id && !line.has(id); id = ofGame.get(id)?.forkOf)
-      line.add(id);
-    const family = record.date ?? [...line].at(-1) ?? record.id;
+    for (let id: string | undefined = record.id; id && !line.has(id); id = byId.get(id)?.forkOf) line.add(id);
+    const family = `${statsKey(record.puzzle)} ${record.date ?? [...line].at(-1)}`;
     families.set(family, [...(families.get(family) ?? []), record]);
   }
-  return [...families.values()].flatMap((family) => firstFinished(family) ?? []).map(outcomeOf);
+  return [...families.values()];
+}
+
+export function countedGames(records: GameRecord[], game: GameName): Outcome[] {
+  return familiesOf(records.filter(({ puzzle }) => puzzle.game === game))
+    .flatMap((family) => firstFinished(family) ?? [])
+    .map(outcomeOf);
 }
 
 export function countsTowardStreak({ won, record }: Outcome): boolean {

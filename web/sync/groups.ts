@@ -163,6 +163,6 @@ async function readResult(
   if (!counted || (counted.date && !isOnTime(counted))) return undefined;
   // Until its table has been seen, the group itself refuses what is in another language.
   const table = (await GROUP_TABLES.read(transaction)).find((each) => each.id === id);
-  const { puzzle, moves, date, seconds } = counted;
-  return (table?.language ?? language) === language ? { puzzle, moves, date, seconds } : undefined;
+  const { puzzle, moves, date, seconds, finished } = counted;
+  return (table?.language ?? language) === language ? { puzzle, moves, date, seconds, finished } : undefined;
 }

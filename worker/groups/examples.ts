@@ -56,6 +56,10 @@ export function tableReply(description: string): JsonReply<GroupTable> {
     activeAt: now,
   };
   const day: Day = { 0: { "in-and-out": { status: "won", mistakes: 0, hints: 0, seconds: 48, points: 6 } } };
-  const table = describeGroup(record, new Map([[DATE, day]]), { date: DATE, token: EXAMPLE_TOKEN, now });
+  const table = describeGroup(record, new Map([[DATE, day]]), new Map(), {
+    date: DATE,
+    token: EXAMPLE_TOKEN,
+    now,
+  });
   return jsonReply(description, GroupSchema, table);
 }

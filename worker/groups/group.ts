@@ -13,16 +13,19 @@ import {
   unauthorized,
   withNewcomer,
 } from "../seats/roster.ts";
+import { takesPlaceOf } from "./first-finish.ts";
 import { ListScores } from "./list-scores.ts";
 import { DAY_PREFIX, type Day, type GroupRecord, RECORD_KEY } from "./record.ts";
 import { causeIn, withRevoked } from "./revoked.ts";
 import type { ScoredDaily, ScoredWord } from "./score.ts";
-import { describeClass, describeGroup, firstKeptDate } from "./table.ts";
+import { describeClass, describeGroup, firstKeptDate, judgeWeek } from "./table.ts";
+import { FrozenWeeks } from "./weeks.ts";
 
 /** The rules of a group, and its rows. Its record and its dailies are read once, and kept while the object lives. */
 export class Group {
   readonly #storage: SyncKvStorage;
   readonly #days = new Map<string, Day>();
+  readonly #weeks: FrozenWeeks;
   /** Set in a class, which has no days. */
   readonly #words: ListScores | undefined;
   #record: GroupRecord;
@@ -30,6 +33,7 @@ export class Group {
   constructor(storage: SyncKvStorage, record: GroupRecord) {
     this.#storage = storage;
     this.#record = record;
+    this.#weeks = new FrozenWeeks(storage);
     this.#words = ListScores.load(storage);
     for (const [key, day] of storage.list<Day>({ prefix: DAY_PREFIX }))
       this.#days.set(key.slice(DAY_PREFIX.length), day);
@@ -44,7 +48,7 @@ export class Group {
   }
 
   get hasDailies(): boolean {
-    return this.#days.size > 0;
+    return this.#days.size + this.#weeks.all.size > 0;
   }
 
   table(date: string, token: string | undefined, now: number): GroupTable {
@@ -52,7 +56,7 @@ export class Group {
     const asked = { date, token, now };
     const table = this.#words
       ? describeClass(this.#record, this.#words, asked)
-      : describeGroup(this.#record, this.#days, asked);
+      : describeGroup(this.#record, this.#days, this.#weeks.all, asked);
     return { ...table, ...this.revocationOf(token) };
   }
 
@@ -114,7 +118,8 @@ export class Group {
     const isOwnSeat = seatOf(this.#record, token)?.seat === seat;
     if (!isOwnSeat) this.checkOwner(token);
     checkSeatExists(this.#record, seat);
-    for (const [date, { [seat]: scores, ...others }] of this.#days) if (scores) this.#putDay(date, others);
+    for (const [date, { [seat]: scores, ...others }] of this.#days)
+      if (scores) this.#changeDay(date, others, now);
     this.#words?.erase(seat);
     const seats = heldSeats(this.#record).filter((each) => each.seat !== seat);
     const { ownerToken } = this.#record;
@@ -129,12 +134,12 @@ export class Group {
     return nextOwner !== undefined;
   }
 
-  /** A member's first result for a puzzle stands. */
   addDailies(token: string | undefined, dailies: ScoredDaily[], now: number): void {
     const seat = this.authenticate(token);
     for (const { date, game, score } of dailies) {
       const day = this.#days.get(date) ?? {};
-      if (!day[seat]?.[game]) this.#putDay(date, { ...day, [seat]: { ...day[seat], [game]: score } });
+      if (takesPlaceOf(score, day[seat]?.[game]))
+        this.#changeDay(date, { ...day, [seat]: { ...day[seat], [game]: score } }, now);
     }
     this.#noteActivity(now);
   }
@@ -160,6 +165,7 @@ export class Group {
   dropOldResults(now: number): void {
     const first = firstKeptDate(now);
     for (const date of this.#days.keys()) if (date < first) this.#putDay(date, {});
+    this.#weeks.dropBefore(first);
   }
 
   #knows(token: string | undefined): boolean {
@@ -177,6 +183,11 @@ export class Group {
 
   #noteActivity(now: number): void {
     if (now - this.#record.activeAt >= DAY_MS) this.#change({}, now);
+  }
+
+  #changeDay(date: string, day: Day, now: number): void {
+    this.#weeks.freeze(date, now, (monday) => judgeWeek(this.#record, this.#days, monday));
+    this.#putDay(date, day);
   }
 
   #putDay(date: string, day: Day): void {

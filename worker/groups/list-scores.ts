@@ -1,4 +1,5 @@
 import type { WordList } from "../../shared/lists/list.ts";
+import { takesPlaceOf } from "./first-finish.ts";
 import { LIST_KEY, WORDS_PREFIX, type WordScores } from "./record.ts";
 import type { ScoredWord } from "./score.ts";
 
@@ -22,13 +23,16 @@ export class ListScores {
     return this.#storage.get<WordScores>(WORDS_PREFIX + seat) ?? {};
   }
 
-  /** A member's first result for a word stands. */
   add(seat: number, words: ScoredWord[]): void {
     // A map, since every object seems to have the word "constructor".
     const scores = new Map(Object.entries(this.of(seat)));
-    const before = scores.size;
-    for (const { word, score } of words) if (!scores.has(word)) scores.set(word, score);
-    if (scores.size > before) this.#storage.put(WORDS_PREFIX + seat, Object.fromEntries(scores));
+    let hasChanged = false;
+    for (const { word, score } of words) {
+      if (!takesPlaceOf(score, scores.get(word))) continue;
+      scores.set(word, score);
+      hasChanged = true;
+    }
+    if (hasChanged) this.#storage.put(WORDS_PREFIX + seat, Object.fromEntries(scores));
   }
 
   erase(seat: number): void {

@@ -4,14 +4,16 @@ import { DAY_MS } from "../../shared/dates.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import { GROUP_IDLE_DAYS, type GroupTable } from "../../shared/people/group.ts";
 import { type CodesEnv, clearRemains, reduceToRemains, releaseCode } from "../codes/remains.ts";
-import { ProblemError } from "../http/problem.ts";
+import { ProblemError, problemResponse, refusalOf } from "../http/problem.ts";
 import { armExpiry, isOverdue, keepAlarm } from "../objects/expiry.ts";
+import { refuseMessage, release } from "../objects/sockets.ts";
 import { type Outcome, outcomeOf, refused } from "../outcome.ts";
 import { type Holder, unauthorized, withNewcomer } from "../seats/roster.ts";
 import type { Answer, Receipt } from "../seats/ticket.ts";
 import { Group } from "./group.ts";
 import { type GroupPlan, type GroupRecord, LIST_KEY, RECORD_KEY, TOMBSTONE_KEY } from "./record.ts";
 import { scoreDailies, scoreWords } from "./score.ts";
+import { Watchers } from "./watchers.ts";
 
 /** How often a group that nobody visits drops its old results. */
 const PRUNE_MS = 7 * DAY_MS;
@@ -22,6 +24,7 @@ function receiptOf({ code, makerSeat }: GroupRecord): Receipt {
 
 /** One group: it keeps a `Group`, and ends it. An unknown id stores nothing. */
 export class GroupObject extends DurableObject<CodesEnv> {
+  readonly #watchers = new Watchers(this.ctx);
   #group: Group | undefined;
 
   exists(): boolean {
@@ -57,24 +60,22 @@ export class GroupObject extends DurableObject<CodesEnv> {
   }
 
   amend(token: string | undefined, change: BodyOf<"changeGroup">, date: string): Outcome<GroupTable> {
-    return outcomeOf(() => {
-      const group = this.#find();
+    return this.#change((group) => {
       group.amend(token, change, Date.now());
       return group.table(date, token, Date.now());
     });
   }
 
   replaceToken(token: string | undefined, next: string): Outcome<void> {
-    return outcomeOf(() => this.#find().replaceToken(token, next, Date.now()));
+    return this.#change((group) => group.replaceToken(token, next, Date.now()));
   }
 
   join(holder: Holder): Outcome<number> {
-    return outcomeOf(() => this.#find().join(holder, Date.now()));
+    return this.#change((group) => group.join(holder, Date.now()));
   }
 
   leave(token: string | undefined, seat: number, forget: boolean): Outcome<void> {
-    return outcomeOf(() => {
-      const group = this.#find();
+    return this.#change((group) => {
       if (!group.leave(token, seat, forget, Date.now())) this.#delete(group.record);
     });
   }
@@ -88,6 +89,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
       this.#find().authenticate(token);
       const { list } = this.#find();
       await (list ? this.#addWords(token, results, list) : this.#addDailies(token, results));
+      this.#watchers.tellOfResults();
       return this.read(token, date);
     } catch (error) {
       return refused(error);
@@ -102,6 +104,20 @@ export class GroupObject extends DurableObject<CodesEnv> {
     });
   }
 
+  override fetch({ url }: Request): Response {
+    if (!this.exists()) return problemResponse(refusalOf("not-found", { code: "group-not-found" }));
+    const webSocket = this.#watchers.accept(new URL(url).searchParams.get("results") !== "false", Date.now());
+    return new Response(null, { status: 101, webSocket });
+  }
+
+  override webSocketMessage(socket: WebSocket): void {
+    refuseMessage(socket);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    release(socket);
+  }
+
   override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
     await keepAlarm(this.ctx.storage, alarm);
     const group = this.#load();
@@ -111,6 +127,14 @@ export class GroupObject extends DurableObject<CodesEnv> {
       await releaseCode(this.ctx.storage, this.env);
       armExpiry(this.ctx.storage, deletedAt, GROUP_IDLE_DAYS);
     } else await clearRemains(this.ctx, this.env);
+  }
+
+  #change<Value>(act: (group: Group) => Value): Outcome<Value> {
+    return outcomeOf(() => {
+      const value = act(this.#find());
+      this.#watchers.tellOfChange();
+      return value;
+    });
   }
 
   async #addDailies(token: string | undefined, results: ResultInput[]): Promise<void> {
@@ -134,6 +158,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
 
   #end(record: GroupRecord): void {
     this.#group = undefined;
+    this.#watchers.closeAll();
     reduceToRemains(this.ctx, record);
   }
 

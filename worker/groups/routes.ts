@@ -215,7 +215,7 @@ addBodyRoute(
     ...operation("postResults"),
     summary: "Send results to a group",
     description:
-      `Each is replayed. If one is unfinished, does not replay, is not that date's daily in the group's language or is more than ${LATE_DAYS} days old in UTC, the request gets 400 and stores nothing. In a class each must be a word of the list, in its game and language, with any scramble. A member's first result for a puzzle stands, so it is safe to repeat.\n\n` +
+      `Each is replayed. If one is unfinished, does not replay, is not that date's daily in the group's language or is more than ${LATE_DAYS} days old in UTC, the request gets 400 and stores nothing. In a class each must be a word of the list, in its game and language, with any scramble. A member's first result for a puzzle stands, unless both have \`finished\` and the new one's is earlier, so it is safe to repeat.\n\n` +
       "Without `date` the reply is the table of the last result's date.",
     security: NEEDS_SEAT,
     request: { params: GroupParams, query: TableQuery, body: jsonBody(ResultsSchema, RESULTS) },

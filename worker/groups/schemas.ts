@@ -4,7 +4,7 @@ import { type GroupTable, KEPT_WEEKS, TOP_POINTS } from "../../shared/people/gro
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { CodeSchema } from "../codes/schemas.ts";
-import { DateSchema, IdSchema, MovesSchema, PuzzleSchema } from "../games/schemas.ts";
+import { DateSchema, IdSchema, MomentSchema, MovesSchema, PuzzleSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";
 import { ListSchema, NewListSchema, Title } from "../list-schemas.ts";
 import { ForgetParam, MakersToken, Name, SeatNumber, SeatParam, Token } from "../seats/schemas.ts";
@@ -61,6 +61,7 @@ const ResultSchema = z
       "The daily's date, which a group of dailies needs and a class does not",
     ),
     seconds: z.int().min(0).max(MAX_SECONDS).optional(),
+    finished: MomentSchema.optional(),
   })
   .openapi("GroupResult");
 
@@ -113,7 +114,9 @@ export const GroupSchema: Checked<GroupTable> = z
       ),
     pastWeeks: z
       .array(z.strictObject({ monday: DateSchema, points: z.int(), seats: z.array(SeatNumber) }))
-      .describe(`The winners of earlier weeks, the latest first. Results are kept for ${KEPT_WEEKS} weeks`),
+      .describe(
+        `The winners of earlier weeks that are over everywhere, the latest first. They never change, except that \`seats\` loses whoever has left. Results are kept for ${KEPT_WEEKS} weeks`,
+      ),
     owner: z.int().optional().describe("The owner's seat, if it is among `members`"),
     you: z
       .strictObject({ seat: SeatNumber.optional(), isOwner: z.boolean() })

@@ -7,20 +7,22 @@ import type { Puzzle } from "../../shared/engine/model.ts";
 import { makePuzzle, replay } from "../../shared/engine/parse.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { WordList } from "../../shared/lists/list.ts";
-import { LATE_DAYS, pointsOf, type Score } from "../../shared/people/group.ts";
+import { LATE_DAYS, pointsOf } from "../../shared/people/group.ts";
+import { parseMoment } from "../../shared/saved/parse.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { checkDaily } from "../games/check-daily.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
+import type { StoredScore } from "./first-finish.ts";
 
 export interface ScoredDaily {
   date: string;
   game: GameName;
-  score: Score;
+  score: StoredScore;
 }
 
 export interface ScoredWord {
   word: string;
-  score: Score;
+  score: StoredScore;
 }
 
 function refuse(reason: Reason): never {
@@ -32,7 +34,10 @@ function puzzleOf({ puzzle }: ResultInput, language: Language): Puzzle {
   return orThrow(makePuzzle(Object.assign({ language }, puzzle))).puzzle;
 }
 
-function scoreOf(puzzle: Puzzle, { moves: given, seconds }: ResultInput): Score {
+function scoreOf(puzzle: Puzzle, { moves: given, seconds, finished }: ResultInput): StoredScore {
+  const finishedAt = finished && parseMoment(finished)?.at;
+  if (finished && !finishedAt)
+    throw new ProblemError("invalid-request", "finished must have a date, and an instant with its zone");
   const { state, moves } = orThrow(replay(puzzle, given));
   if (state.status === "playing") refuse({ code: "result-unfinished" });
   const counts = {
@@ -41,7 +46,7 @@ function scoreOf(puzzle: Puzzle, { moves: given, seconds }: ResultInput): Score 
     hints: state.hints.length,
     ...(seconds !== undefined && { seconds }),
   };
-  return { ...counts, points: pointsOf(counts) };
+  return { ...counts, points: pointsOf(counts), ...(finishedAt && { finishedAt }) };
 }
 
 /** Throws a 400 that names the first result that is refused. */

@@ -10,10 +10,13 @@ import {
   standings,
 } from "../../shared/people/group.ts";
 import { heldSeats, seatOf } from "../seats/roster.ts";
+import { shownScores } from "./first-finish.ts";
 import type { ListScores } from "./list-scores.ts";
 import type { Day, GroupRecord } from "./record.ts";
+import { isOverEverywhere } from "./weeks.ts";
 
 type Days = ReadonlyMap<string, Day>;
+type Weeks = ReadonlyMap<string, PastWeek>;
 type Asked = { date: string; token: string | undefined; now: number };
 type Standing = { seat: number; name: string; points: number; rank: number };
 
@@ -32,16 +35,21 @@ function weekStandings(record: GroupRecord, days: Days, monday: string): Standin
   );
 }
 
-/** The weeks before that one which are still whole, and in which someone scored. */
-function pastWeeks(record: GroupRecord, days: Days, before: string, now: number): PastWeek[] {
-  const mondays = [...new Set([...days.keys()].map(mondayOf))].sort().reverse();
+export function judgeWeek(record: GroupRecord, days: Days, monday: string): PastWeek {
+  const winners = weekStandings(record, days, monday).filter(({ rank, points }) => rank === 1 && points > 0);
+  return { monday, points: winners[0]?.points ?? 0, seats: winners.map(({ seat }) => seat) };
+}
+
+/** The weeks before the one asked for which are over everywhere and still whole, and in which someone scored. */
+function pastWeeks(record: GroupRecord, days: Days, frozen: Weeks, { date, now }: Asked): PastWeek[] {
+  const mondays = [...new Set([...days.keys(), ...frozen.keys()].map(mondayOf))].sort().reverse();
+  const isHeld = (seat: number): boolean => heldSeats(record).some((each) => each.seat === seat);
   return mondays
-    .filter((monday) => monday < before && monday >= firstKeptDate(now))
-    .flatMap((monday) => {
-      const winners = weekStandings(record, days, monday).filter(({ rank }) => rank === 1);
-      const points = winners[0]?.points;
-      return points ? { monday, points, seats: winners.map(({ seat }) => seat) } : [];
-    });
+    .filter(
+      (monday) => monday < mondayOf(date) && monday >= firstKeptDate(now) && isOverEverywhere(monday, now),
+    )
+    .map((monday) => frozen.get(monday) ?? judgeWeek(record, days, monday))
+    .flatMap((week) => (week.points > 0 ? { ...week, seats: week.seats.filter(isHeld) } : []));
 }
 
 /** What every table has. It names the owner's seat only among the members that it shows. */
@@ -73,18 +81,18 @@ function playedBy(seat: number, days: Days, now: number): Record<string, string[
   );
 }
 
-export function describeGroup(record: GroupRecord, days: Days, asked: Asked): GroupTable {
+export function describeGroup(record: GroupRecord, days: Days, frozen: Weeks, asked: Asked): GroupTable {
   const monday = mondayOf(asked.date);
   const members = weekStandings(record, days, monday).map(({ seat, name, points, rank }) => ({
     seat,
     name,
     week: points,
     rank,
-    results: days.get(asked.date)?.[seat] ?? {},
+    results: shownScores(days.get(asked.date)?.[seat]),
   }));
   const table = tableOf(record, asked, members);
   if (table.you?.seat !== undefined) table.played = playedBy(table.you.seat, days, asked.now);
-  return { ...table, pastWeeks: pastWeeks(record, days, monday, asked.now) };
+  return { ...table, pastWeeks: pastWeeks(record, days, frozen, asked) };
 }
 
 /** Only the seats that the token may see are read and ranked, so no figure can tell of another's results. */
@@ -92,7 +100,7 @@ export function describeClass(record: GroupRecord, scores: ListScores, asked: As
   const shown = heldSeats(record)
     .filter(({ player }) => asked.token === record.ownerToken || asked.token === player.token)
     .map(({ seat, player: { name } }) => {
-      const results = scores.of(seat);
+      const results = shownScores(scores.of(seat));
       return { seat, name, results, scores: Object.values(results) };
     });
   const members = standings(shown).map(({ seat, name, points, rank, results }) => ({

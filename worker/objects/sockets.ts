@@ -39,6 +39,11 @@ export function send(socket: WebSocket, text: string): void {
   }
 }
 
+/** For an object whose sockets only listen. A ping never reaches it. */
+export function refuseMessage(socket: WebSocket): void {
+  if (socket.readyState === WebSocket.OPEN) socket.close(POLICY_VIOLATION, "Send only the text ping");
+}
+
 /** Completes a close that the client began. */
 export function release(socket: WebSocket): void {
   if (socket.readyState !== WebSocket.CLOSED) socket.close(NORMAL_CLOSURE);

@@ -3,7 +3,7 @@ import { sameJson } from "../../shared/json.ts";
 import type { SyncReply, SyncRequest } from "../../shared/people/player.ts";
 import { problemResponse, type Refusal, refusalOf } from "../http/problem.ts";
 import { armExpiry, eraseStorage, isOverdue, keepAlarm, LONG_IDLE_DAYS } from "../objects/expiry.ts";
-import { POLICY_VIOLATION, release } from "../objects/sockets.ts";
+import { refuseMessage, release } from "../objects/sockets.ts";
 import { type Outcome, outcomeOf } from "../outcome.ts";
 import { newId } from "../random.ts";
 import { Entries } from "./entries.ts";
@@ -81,7 +81,7 @@ export class PlayerObject extends DurableObject<unknown> {
   }
 
   override webSocketMessage(socket: WebSocket): void {
-    if (socket.readyState === WebSocket.OPEN) socket.close(POLICY_VIOLATION, "Send only the text ping");
+    refuseMessage(socket);
   }
 
   override webSocketClose(socket: WebSocket): void {

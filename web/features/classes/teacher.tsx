@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { WordList } from "../../../shared/lists/list.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
-import { onWake } from "../../browser/wake.ts";
 import { listPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
 import { api, sync } from "../../session/network.ts";
 import type { Membership } from "../../storage/records.ts";
-import { shell, classes as text, together } from "../../text/messages.ts";
+import { groups, shell, classes as text, together } from "../../text/messages.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { saveFiles } from "../../widgets/backup.ts";
 import { Confirm } from "../../widgets/confirm.tsx";
 import { Invitation } from "../../widgets/invitation.tsx";
+import { withOutage } from "../../widgets/outage.ts";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
 import { Grid } from "./grid.tsx";
 import { markBookOf } from "./mark-book.ts";
@@ -21,7 +21,15 @@ const VIEWS = ["invite", "results"] as const;
 
 type View = (typeof VIEWS)[number];
 
+/** What the page has last heard. It follows the class by itself. */
+export interface ClassResults {
+  members: GroupTable["members"] | undefined;
+  isAway: boolean;
+  refresh(): void;
+}
+
 interface TeacherProps {
+  results: ClassResults;
   table: GroupTable;
   list: WordList;
   teaching: Membership;
@@ -67,21 +75,14 @@ export function Teacher(props: TeacherProps): VNode {
   );
 }
 
-/** Read on opening, on waking and when asked, and never polled. */
-function Results({ table: { id, title }, list, teaching: { token } }: TeacherProps): VNode {
-  const [members, setMembers] = useState<GroupTable["members"]>();
-  const { run, isBusy, error } = useRequest();
-  const read = async (): Promise<string | undefined> => {
-    const reply = await sync.lookAtGroup(id);
-    if (reply.kind === "ok") setMembers(reply.body.members);
+function Results({ table: { id, title }, list, teaching: { token }, results }: TeacherProps): VNode {
+  const { members, isAway, refresh } = results;
+  const { run, error } = useRequest();
+  const remove = async (seat: number): Promise<string | undefined> => {
+    const reply = await api("leaveGroup", { id, seat, token });
+    refresh();
     return failureOf(reply);
   };
-  useEffect(() => {
-    run(read);
-    return onWake(() => run(read));
-  }, []);
-  const remove = async (seat: number): Promise<string | undefined> =>
-    failureOf(await api("leaveGroup", { id, seat, token })) ?? read();
 
   const book = members && markBookOf(list, members);
   const download = async (): Promise<string | undefined> => {
@@ -94,19 +95,19 @@ function Results({ table: { id, title }, list, teaching: { token } }: TeacherPro
   return (
     <>
       <p role="status">
-        <LiveText>{line ?? (isBusy ? together.oneMoment : undefined)}</LiveText>
+        <LiveText>{line ?? (isAway ? undefined : together.oneMoment)}</LiveText>
       </p>
       {error}
-      <div class="buttons">
-        <button type="button" class="button" aria-busy={isBusy} onClick={() => run(read)}>
-          {text.refresh}
+      {isAway && (
+        <p role="alert">
+          <LiveText>{withOutage(members ? groups.stale : groups.opensByItself, "getGroup")}</LiveText>
+        </p>
+      )}
+      {!!book?.pupils.length && (
+        <button type="button" class="button primary" onClick={() => run(download)}>
+          {text.download}
         </button>
-        {!!book?.pupils.length && (
-          <button type="button" class="button primary" onClick={() => run(download)}>
-            {text.download}
-          </button>
-        )}
-      </div>
+      )}
       {!!book?.pupils.length && <Grid book={book} language={list.language} onRemove={remove} />}
     </>
   );

@@ -1,11 +1,13 @@
 import "./groups.css";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { addDays } from "../../../shared/dates.ts";
 import { type GroupTable, KEPT_WEEKS, MAX_MEMBERS, TOP_POINTS } from "../../../shared/people/group.ts";
 import { today } from "../../browser/clock.ts";
 import { dailyPath } from "../../navigation/address.ts";
 import { withLanguage } from "../../play/caption.ts";
 import { waitingDaily } from "../../session/at-hand.ts";
+import { wordLanguage } from "../../storage/preferences.ts";
 import { memberships } from "../../storage/queries.ts";
 import { shell, groups as text, together } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
@@ -23,6 +25,8 @@ import { Table } from "./table.tsx";
 import type { GroupVisit } from "./visit.ts";
 
 export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
+  // A code that is being held up stays where it is when someone joins.
+  const wasAlone = useRef(false);
   const connection = visit.connection.value;
   const table = visit.latest.value;
   const wasMember = memberships.value.some(
@@ -46,7 +50,7 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
 
   const { mine, owning } = seatsIn(table);
   const isMember = mine.length > 0;
-  const isAlone = isMember && table.members.length === 1;
+  wasAlone.current ||= isMember && table.members.length === 1;
   const next = isMember && waitingDaily("in-and-out", table.language);
   const invitation = (
     <>
@@ -67,16 +71,17 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
         </p>
       )}
       {!isMember && <Joining table={table} wasMember={wasMember} />}
-      {isAlone && invitation}
+      {isMember && wasAlone.current && invitation}
       <Days visit={visit} table={visit.earlier.value ?? table} />
+      {table.language !== wordLanguage.value && <p>{text.otherLanguage(table.language)}</p>}
       {next && (
         <a class="button primary" key={next} href={dailyPath(next, table.language, today.value)}>
-          {text.playNext(shell.games[next])}
+          {withLanguage(text.playNext(shell.games[next]), table.language)}
         </a>
       )}
       <p class="fine">{text.scoring(TOP_POINTS)}</p>
       <PastWeeks table={table} />
-      {isMember && !isAlone && invitation}
+      {isMember && !wasAlone.current && invitation}
       {isMember && <Leaving table={table} />}
     </Page>
   );
@@ -128,8 +133,9 @@ function PastWeeks({ table: { pastWeeks, members } }: { table: GroupTable }): VN
       <h2>{text.pastWeeks}</h2>
       <ul class="past-weeks">
         {pastWeeks.map(({ monday, points, seats }) => (
-          <li key={`${monday}${points}`}>
+          <li key={`${monday}${points}${seats}`}>
             <span>
+              {seats.length === 0 && text.formerMember}
               {members
                 .filter(({ seat }) => seats.includes(seat))
                 .map((member) => (

@@ -1,14 +1,15 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { ID_PATTERN } from "../../../shared/engine/game.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
 import { today } from "../../browser/clock.ts";
-import { onWake } from "../../browser/wake.ts";
+import { isHidden, onWake } from "../../browser/wake.ts";
 import { sync } from "../../session/network.ts";
-import { groupTables } from "../../storage/queries.ts";
+import { groupTables, memberships } from "../../storage/queries.ts";
 import { AWAY, reasonOf } from "../../sync/api.ts";
 import { type Away, Retry } from "../../sync/retry.ts";
+import { watchGroup } from "./watch.ts";
 
-/** This tab's look at one group. The table is read on opening, on waking and on a new day, and is never polled. */
+/** This tab's look at one group. The table is read on opening, on a new day, and as it changes while the page is in view. */
 export class GroupVisit {
   readonly id: string;
   readonly connection = signal<"asking" | "here" | "away" | "gone" | "closed">("asking");
@@ -17,6 +18,11 @@ export class GroupVisit {
   readonly #unstored = signal<GroupTable | undefined>(undefined);
   /** The latest that this device has seen, as of its day. */
   readonly latest = computed(() => this.#stored.value ?? this.#unstored.value);
+  /** A class's pupils and their results, once the server has shown them to its teacher. They are never stored. */
+  readonly pupils = computed(() => {
+    const table = this.#unstored.value;
+    return table?.you?.isOwner ? table.members : undefined;
+  });
   /** An earlier day's, while the player has turned back to it. */
   readonly earlier = signal<GroupTable | undefined>(undefined);
 
@@ -31,7 +37,13 @@ export class GroupVisit {
     const seen = isStored.subscribe(
       (stored) => !stored && this.connection.peek() === "here" && this.refresh(),
     );
-    this.#stops = [seen, this.#reading.stop, onWake(this.refresh), today.subscribe(this.refresh)];
+    this.#stops = [
+      seen,
+      this.#watch(),
+      this.#reading.stop,
+      onWake(this.refresh),
+      today.subscribe(this.refresh),
+    ];
   }
 
   readonly refresh = this.#reading.now;
@@ -51,7 +63,28 @@ export class GroupVisit {
     for (const stop of this.#stops) stop();
   }
 
+  #watch(): () => void {
+    const { id, refresh: read } = this;
+    // A right may arrive from a linked device or a backup while the page is open, and shows more than was seen without it.
+    const rights = computed(() =>
+      memberships.value.filter((each) => each.id === id && each.state === "active"),
+    );
+    const isTeacher = computed(() => rights.value.some(({ role }) => role === "owner"));
+    const wantsResults = computed(() => !this.latest.value?.list || isTeacher.value);
+    const isThere = computed(() => !!this.latest.value);
+    const count = computed(() => rights.value.length);
+    const isAway = (): boolean => this.connection.peek() === "away";
+    return effect(() => {
+      if (isHidden.value) return undefined;
+      if (isThere.value) return watchGroup({ id, wantsResults: wantsResults.value, read, isAway });
+      if (count.value > 0 && this.connection.peek() === "closed") untracked(read);
+      return undefined;
+    });
+  }
+
   async #read(): Promise<Away | undefined> {
+    // Waking reads it again.
+    if (isHidden.peek()) return undefined;
     const wanted = this.#wanted;
     const reply = ID_PATTERN.test(this.id) ? await sync.lookAtGroup(this.id, wanted) : undefined;
     if (reply?.kind === "ok") {

@@ -8,7 +8,19 @@ import type { MakeScreen, RouteRequest, Screen } from "../screen.ts";
 
 function GroupOrClass({ visit }: { visit: GroupVisit }): VNode {
   const table = visit.latest.value;
-  return table?.list ? <ClassScreen table={table} list={table.list} /> : <GroupScreen visit={visit} />;
+  return table?.list ? (
+    <ClassScreen
+      table={table}
+      list={table.list}
+      results={{
+        members: visit.pupils.value,
+        isAway: visit.connection.value === "away",
+        refresh: visit.refresh,
+      }}
+    />
+  ) : (
+    <GroupScreen visit={visit} />
+  );
 }
 
 function visitScreen(id: string): Screen {

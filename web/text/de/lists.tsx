@@ -141,7 +141,6 @@ export const classes: Text["classes"] = {
 
   nobody: "Noch ist niemand beigetreten.",
   progress: (pupils, finished) => `${count(pupils, "Person", "Personen")} · ${figure(finished)} fertig`,
-  refresh: "Neu laden",
   download: "CSV speichern",
   fileName: (title) => `${title} Ergebnisse`.trim(),
   columns: { pupil: "Name", played: "Gespielte Wörter", points: "Gesamtpunkte" },

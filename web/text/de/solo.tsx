@@ -79,6 +79,7 @@ export const history: Text["history"] = {
 
   empty: "Jedes Spiel erscheint hier ab dem ersten Zug.",
   inProgress: "Begonnen",
+  counts: "Zuerst beendet, daher gewertet",
   fork: "Zweite Version",
   showMore: "Mehr zeigen",
 };

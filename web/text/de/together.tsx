@@ -1,6 +1,6 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
-import { count, dateName, figure, LOCALE } from "../format.ts";
+import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const points = (number: number): string => count(number, "Punkt", "Punkte");
@@ -169,6 +169,9 @@ export const groups: Text["groups"] = {
   scoring: (top) =>
     `Ein Sieg bringt ${points(top)}, pro Fehler und Tipp einen weniger, aber mindestens 1. Die Woche beginnt am Montag, und bei Gleichstand entscheidet die Zeit. Ehrlich spielen ist Ehrensache.`,
 
+  otherLanguage: (language) =>
+    `Diese Gruppe spielt die täglichen Spiele auf ${languageName(language)}. Spiele in anderen Sprachen bringen hier keine Punkte.`,
+  formerMember: "Ein früheres Mitglied",
   pastWeeks: "Frühere Siege",
   weekOf: (monday) => `Woche vom ${dateName(monday)}`,
 

@@ -140,7 +140,6 @@ export const classes = {
   nobody: "Nobody has joined yet.",
   progress: (pupils: number, finished: number) =>
     `${count(pupils, "pupil", "pupils")} · ${figure(finished)} finished`,
-  refresh: "Refresh",
   download: "Download CSV",
   fileName: (title: string) => `${title} results`.trim(),
   columns: { pupil: "Pupil", played: "Words played", points: "Total points" },

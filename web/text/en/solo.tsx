@@ -85,6 +85,7 @@ export const history = {
 
   empty: "Each game shows up here from its first move.",
   inProgress: "In progress",
+  counts: "Finished first, so it counts",
   fork: "Second version",
   showMore: "Show more",
 };

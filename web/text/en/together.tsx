@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { GAME_TITLES } from "../../../shared/games/registry.ts";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
-import { count, dateName, figure, LOCALE } from "../format.ts";
+import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
 import { nth } from "./grammar.ts";
 
 /** What races, groups and linking have in common. */
@@ -172,6 +172,9 @@ export const groups = {
   scoring: (top: number) =>
     `A win is ${points(top)}, less one for each mistake and hint, and at least 1. Weeks start on Monday, and the faster wins a tie. Results are on the honour system.`,
 
+  otherLanguage: (language: string) =>
+    `This group plays the dailies in ${languageName(language)}. Dailies in other languages earn no points here.`,
+  formerMember: "A former member",
   pastWeeks: "Past winners",
   weekOf: (monday: string) => `Week of ${dateName(monday)}`,
 

@@ -141,7 +141,6 @@ export const classes: Text["classes"] = {
 
   nobody: "Aún no hay nadie.",
   progress: (all, finished) => `${pupils(all)} · ${count(finished, "terminó", "terminaron")}`,
-  refresh: "Actualizar",
   download: "Descargar CSV",
   fileName: (title) => `Resultados ${title}`.trim(),
   columns: { pupil: "Estudiante", played: "Palabras jugadas", points: "Total de puntos" },

@@ -78,6 +78,7 @@ export const history: Text["history"] = {
 
   empty: "Cada partida aparece aquí desde su primera jugada.",
   inProgress: "En curso",
+  counts: "Terminó primero y es la que cuenta",
   fork: "Segunda versión",
   showMore: "Ver más",
 };

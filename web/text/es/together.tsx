@@ -1,6 +1,6 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
-import { count, dateName, figure, LOCALE } from "../format.ts";
+import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const points = (number: number): string => count(number, "punto", "puntos");
@@ -167,6 +167,9 @@ export const groups: Text["groups"] = {
   scoring: (top) =>
     `Una victoria vale ${points(top)}, menos uno por cada error y cada ayuda, y como mínimo 1. Las semanas empiezan el lunes y, si hay empate, gana quien tardó menos. Se confía en que nadie hace trampa.`,
 
+  otherLanguage: (language) =>
+    `Este grupo juega los retos diarios en ${languageName(language)}. Los de otros idiomas no dan puntos aquí.`,
+  formerMember: "Alguien que ya no está",
   pastWeeks: "Ganadores anteriores",
   weekOf: (monday) => `Semana del ${dateName(monday)}`,
 

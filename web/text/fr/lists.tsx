@@ -143,7 +143,6 @@ export const classes: Text["classes"] = {
   nobody: "Il n'y a encore personne.",
   progress: (pupils, finished) =>
     `${count(pupils, "élève", "élèves")} · ${count(finished, "a fini", "ont fini")}`,
-  refresh: "Actualiser",
   download: "Télécharger le CSV",
   fileName: (title) => `Résultats ${title}`.trim(),
   columns: { pupil: "Élève", played: "Mots joués", points: "Total des points" },

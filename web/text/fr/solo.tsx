@@ -84,6 +84,7 @@ export const history: Text["history"] = {
 
   empty: "Chaque partie apparaît ici dès son premier coup.",
   inProgress: "En cours",
+  counts: "Terminée en premier, c'est elle qui compte",
   fork: "Deuxième version",
   showMore: "Voir plus",
 };

@@ -1,6 +1,6 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
-import { count, figure, LOCALE } from "../format.ts";
+import { count, figure, LOCALE, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
 import { dateName } from "./grammar.ts";
 
@@ -178,6 +178,9 @@ export const groups: Text["groups"] = {
   scoring: (top) =>
     `Une victoire vaut ${points(top)}, moins un par erreur et par aide, et au moins 1. La semaine commence le lundi, et le temps départage les égalités. Les résultats reposent sur la confiance.`,
 
+  otherLanguage: (language) =>
+    `Ce groupe joue aux jeux du jour en ${languageName(language)}. Ceux des autres langues ne rapportent aucun point ici.`,
+  formerMember: "Un ancien membre",
   pastWeeks: "Palmarès",
   weekOf: (monday) => `Semaine du ${dateName(monday)}`,
 

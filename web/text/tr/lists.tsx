@@ -137,7 +137,6 @@ export const classes: Text["classes"] = {
 
   nobody: "Henüz kimse katılmadı.",
   progress: (pupils, finished) => `${figure(pupils)} öğrenci · ${figure(finished)} kişi bitirdi`,
-  refresh: "Yenile",
   download: "CSV indir",
   fileName: (title) => `${title} sonuçları`.trim(),
   columns: { pupil: "Öğrenci", played: "Oynanan kelime", points: "Toplam puan" },

@@ -78,6 +78,7 @@ export const history: Text["history"] = {
 
   empty: "Her oyun ilk hamlesinden itibaren burada görünür.",
   inProgress: "Sürüyor",
+  counts: "Önce bittiği için bu sayılır",
   fork: "İkinci sürüm",
   showMore: "Daha fazla göster",
 };

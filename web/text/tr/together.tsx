@@ -1,6 +1,6 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { duration } from "../duration.ts";
-import { dateName, figure, LOCALE } from "../format.ts";
+import { dateName, figure, LOCALE, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const points = (number: number): string => `${figure(number)} puan`;
@@ -169,6 +169,9 @@ export const groups: Text["groups"] = {
   scoring: (top) =>
     `Kazanmak ${points(top)} getirir; her hata ve yardım bir puan düşürür, ama en az 1 puan kalır. Hafta pazartesi başlar, eşitlikte hızlı olan kazanır. Sonuçlarda herkesin dürüstlüğüne güvenilir.`,
 
+  otherLanguage: (language) =>
+    `Bu grup günün oyunlarını ${languageName(language)} oynuyor. Başka dillerdeki oyunlar burada puan getirmez.`,
+  formerMember: "Eski bir üye",
   pastWeeks: "Önceki birinciler",
   weekOf: (monday) => `${dateName(monday)} haftası`,
 

@@ -1,0 +1,123 @@
+// An open table follows its group, and agrees with the board and the history.
+import { dateAt } from "../../shared/dates.ts";
+import { expect, test } from "./fixtures.ts";
+import { linkDevices } from "./linking.ts";
+import {
+  button,
+  comeBack,
+  giveUp,
+  hide,
+  open,
+  openFromMenu,
+  result,
+  setTime,
+  sheet,
+  winByTyping,
+} from "./player.ts";
+import { follow, tapLink } from "./screens.ts";
+
+const TODAY = dateAt(Date.now(), 0);
+const rows = (page) => page.locator(".group-table tbody");
+
+async function openToday(page) {
+  await setTime(page, `${TODAY}T12:00Z`);
+  await open(page);
+}
+
+async function startGroup(page) {
+  await follow(page, "/groups");
+  await page.getByLabel("Your name").fill("Sam");
+  await page.getByLabel("Group name").fill("Family");
+  await button(page, "Start the group").tap();
+  await expect(rows(page)).toHaveCount(1);
+  return new URL(page.url()).pathname;
+}
+
+test("a held-up code stays in place while people join, and a hidden page asks for nothing", async ({
+  page,
+  site,
+}) => {
+  await openToday(page);
+  const opening = page.waitForEvent("websocket");
+  const path = await startGroup(page);
+  const socket = await opening;
+  const place = await page.locator(".code").boundingBox();
+  await site.api("POST", `${path}/members`, { name: "Kim" });
+  await expect(rows(page)).toHaveCount(2);
+  expect(await page.locator(".code").boundingBox()).toEqual(place);
+
+  await page.clock.install();
+  await Promise.all([socket.waitForEvent("close"), hide(page)]);
+  const asked = [];
+  page.on("request", (request) => request.url().includes(path) && asked.push(request.url()));
+  page.on("websocket", (opened) => asked.push(opened.url()));
+  await site.api("POST", `${path}/members`, { name: "Lee" });
+  await page.clock.runFor(60_000);
+  expect(asked).toEqual([]);
+  await hide(page, false);
+  await expect(rows(page)).toHaveCount(3);
+});
+
+test("where sockets are blocked, the table is read again within 5 seconds", async ({ page, site }) => {
+  await page.routeWebSocket(/live/, (socket) => socket.close());
+  await page.clock.install();
+  await open(page);
+  const path = await startGroup(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const [index, name] of ["Kim", "Lee"].entries()) {
+    await site.api("POST", `${path}/members`, { name });
+    await page.clock.runFor(4500);
+    await expect(rows(page)).toHaveCount(index + 2);
+  }
+});
+
+test("a group in another language says so, and its own daily earns the points", async ({ page, site }) => {
+  const { id } = await site.api("POST", "/groups", { title: "Familia", name: "Ana", language: "es" });
+  await openToday(page);
+  await winByTyping(page);
+  await follow(page, `/groups/${id}`);
+  await expect(page.getByText("This group plays the dailies in Spanish")).toBeVisible();
+  await page.getByLabel("Your name").fill("Sam");
+  await button(page, "Join the group").tap();
+  await tapLink(page, "Play today's In And Out · Spanish");
+  await winByTyping(page);
+  await follow(page, `/groups/${id}`);
+  await expect(rows(page).first()).toHaveText(/Sam you66$/);
+});
+
+test("a win offline counts in the group, on the board and in the history, though a later giving up arrives first", async ({
+  page: winner,
+  device,
+  site,
+}) => {
+  const quitter = await device();
+  for (const page of [winner, quitter]) await openToday(page);
+  const path = await startGroup(winner);
+  await linkDevices(winner, quitter);
+  const status = async () =>
+    (await site.api("GET", `${path}?date=${TODAY}`)).members[0].results["in-and-out"]?.status;
+  await winner.route("**/api/**", (route) => route.abort());
+  await winByTyping(winner);
+  await setTime(quitter, `${TODAY}T12:05Z`);
+  await giveUp(quitter);
+  await expect.poll(status).toBe("lost");
+
+  await winner.unrouteAll();
+  await comeBack(winner);
+  await expect.poll(status).toBe("won");
+  await expect(result(quitter)).toContainText("You won");
+  for (const page of [winner, quitter]) {
+    await openFromMenu(page, "History");
+    await expect(sheet(page).getByRole("button", { name: /Won.*Finished first, so it counts/ })).toHaveCount(
+      1,
+    );
+    await expect(sheet(page).getByRole("button", { name: /Gave up.*Second version/i })).toHaveCount(1);
+  }
+  await sheet(quitter)
+    .getByRole("button", { name: /Second version/ })
+    .tap();
+  await expect(result(quitter)).toContainText("You gave up");
+  const tab = await quitter.context().newPage();
+  await openToday(tab);
+  await expect(result(tab)).toContainText("You won");
+});

@@ -1,0 +1,41 @@
+import { pathOf } from "../../../shared/api/operations.ts";
+import { LiveSocket } from "../../sync/live-socket.ts";
+
+/** However busy the group is, its table is read no more often than this. */
+const GAP_MS = 2500;
+/** Where sockets are blocked, each ping that cannot be sent reads the table instead. */
+const PING_MS = 4000;
+
+interface Watch {
+  id: string;
+  wantsResults: boolean;
+  read(): void;
+  /** Whether the last read failed. It is then being tried again with backoff, which polling would undo. */
+  isAway(): boolean;
+}
+
+/** Has the table read whenever it may have changed. Gives the function that stops that. */
+export function watchGroup({ id, wantsResults, read, isAway }: Watch): () => void {
+  let gap: ReturnType<typeof setTimeout> | undefined;
+  let isWanted = false;
+  const readSoon = (): void => {
+    isWanted = gap !== undefined;
+    if (isWanted) return;
+    read();
+    gap = setTimeout(() => {
+      gap = undefined;
+      if (isWanted) readSoon();
+    }, GAP_MS);
+  };
+  const onDoubt = (): unknown => isAway() || readSoon();
+  const socket = new LiveSocket(`${pathOf("watchGroup", { id })}?results=${wantsResults}`, {
+    pingMs: PING_MS,
+    onMessage: readSoon,
+    onPing: (wasAnswered) => wasAnswered || onDoubt(),
+    onDoubt,
+  });
+  return () => {
+    clearTimeout(gap);
+    socket.close();
+  };
+}

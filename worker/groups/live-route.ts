@@ -1,0 +1,27 @@
+import { createRoute, OpenAPIHono, z } from "@hono/zod-openapi";
+import type { HonoEnv } from "../env.ts";
+import { operation, problems } from "../http/describe.ts";
+import { connect } from "../socket-route.ts";
+import { GroupParams } from "./schemas.ts";
+import { MAX_WATCHERS } from "./watchers.ts";
+
+const WatchQuery = z.object({
+  results: z
+    .enum(["true", "false"])
+    .optional()
+    .describe("With `?results=false` it does not tell of new results, as for a pupil, who sees no others"),
+});
+
+export const groupLiveRoute = new OpenAPIHono<HonoEnv>().openapi(
+  createRoute({
+    ...operation("watchGroup"),
+    summary: "Follow a group by WebSocket",
+    description: `The server sends the text \`changed\` on connecting, and whenever the table may have changed: read it again. The text \`ping\` gets \`pong\`, and any other message closes the socket. So does the group's end. Of more than ${MAX_WATCHERS} sockets, the oldest is closed.`,
+    request: { params: GroupParams, query: WatchQuery },
+    responses: {
+      101: { description: "The socket is open" },
+      ...problems("invalid-request", "not-found", "unavailable"),
+    },
+  }),
+  ({ env, req }) => connect(req, env.GROUPS, req.valid("param").id),
+);

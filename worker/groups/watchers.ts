@@ -1,0 +1,40 @@
+import { acceptSocket, answerPings, NORMAL_CLOSURE, openSockets, send } from "../objects/sockets.ts";
+
+/** The one thing that the server says. A socket has no token, so it learns no more than that. */
+const CHANGED = "changed";
+/** A full group, on three devices each. */
+export const MAX_WATCHERS = 200;
+
+/** The tag of a socket that also hears of results. */
+const RESULTS = "results";
+
+/** The sockets of the pages that show a group. */
+export class Watchers {
+  readonly #state: DurableObjectState;
+
+  constructor(state: DurableObjectState) {
+    this.#state = state;
+    answerPings(state);
+  }
+
+  /** One too many closes the oldest, whose page opens another if it is still there. */
+  accept(wantsResults: boolean, now: number): WebSocket {
+    const openedAt = (socket: WebSocket): number => socket.deserializeAttachment().openedAt;
+    const all = openSockets(this.#state);
+    if (all.length >= MAX_WATCHERS)
+      all.sort((one, other) => openedAt(one) - openedAt(other))[0]?.close(NORMAL_CLOSURE);
+    return acceptSocket(this.#state, { openedAt: now }, CHANGED, wantsResults ? [RESULTS] : []);
+  }
+
+  tellOfChange(): void {
+    for (const socket of openSockets(this.#state)) send(socket, CHANGED);
+  }
+
+  tellOfResults(): void {
+    for (const socket of openSockets(this.#state, RESULTS)) send(socket, CHANGED);
+  }
+
+  closeAll(): void {
+    for (const socket of openSockets(this.#state)) socket.close(NORMAL_CLOSURE);
+  }
+}
