@@ -2,7 +2,7 @@ import { access, constants, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 
-const SQLITE_BUSY = 5;
+export const SQLITE_BUSY = 5;
 
 /** A database that is collected as garbage closes, and would let go of its lock. */
 const held = new Set<DatabaseSync>();

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { ROOT } from "../launcher/root.js";
 import { copyApp } from "./app-copy.ts";
 import { Disk } from "./disk.ts";
@@ -30,7 +31,14 @@ export interface Server {
 }
 
 function reportSweep(error: Error): void {
-  tellOperator(`The files of deleted games could not be swept: ${error.message}`);
+  if (error.name !== "AbortError") tellOperator(`Deleted data could not be swept away: ${error.message}`);
+}
+
+async function keepSweeping(dataDir: string, traffic: Traffic, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    await sweepRunning(dataDir, (step) => traffic.betweenRequests(step), signal).catch(reportSweep);
+    await setTimeout(SWEEP_EVERY_MS, undefined, { signal }).catch(reportSweep);
+  }
 }
 
 export async function startServer({
@@ -54,11 +62,9 @@ export async function startServer({
     const traffic = new Traffic();
     const front = await startFront({ port, host, trustProxy, runtime, disk, traffic });
     undo.push(front.stop);
-    const sweeps = setInterval(
-      () => sweepRunning(dataDir, (step) => traffic.betweenRequests(step)).catch(reportSweep),
-      SWEEP_EVERY_MS,
-    );
-    undo.push(() => clearInterval(sweeps));
+    const sweeps = new AbortController();
+    void keepSweeping(dataDir, traffic, sweeps.signal);
+    undo.push(() => sweeps.abort());
     return { url: front.url, stop };
   } catch (error) {
     await stop();
