@@ -18,6 +18,7 @@ import { COOKIE_PATH, cookieRoutes } from "./players/cookie-routes.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { lobbyRoutes } from "./races/lobby-routes.ts";
 import { playRoutes } from "./races/play-routes.ts";
+import { siteDataRoutes } from "./site-data.ts";
 
 export const app = new OpenAPIHono<HonoEnv>({
   defaultHook(result) {
@@ -69,6 +70,7 @@ for (const routes of [
   playRoutes,
   playerRoutes,
   cookieRoutes,
+  siteDataRoutes,
   groupRoutes,
   groupLiveRoute,
   codeRoutes,

@@ -114,7 +114,7 @@ const ENGLISH: Catalogue = {
   "player-deleted": () => "This player has been deleted",
   "player-moved": () => "This player has been merged into another",
   "player-full": ({ megabytes }) => `A player may hold ${megabytes} MB of games`,
-  "other-origin": () => "Only this site's own pages may read or set its cookie",
+  "other-origin": () => "Only this site's own pages may ask for this",
   "player-changed": () => "The player has changed since that cursor: sync first",
   "move-direction": () =>
     "into must sort before this player's id, so that no two players can move into each other",

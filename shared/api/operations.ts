@@ -43,6 +43,7 @@ export const OPERATIONS = {
   deletePlayer: { method: "delete", path: "/players/{id}" },
   getCookie: { method: "get", path: "/cookie" },
   putCookie: { method: "put", path: "/cookie" },
+  clearSiteData: { method: "delete", path: "/site-data" },
   createGroup: { method: "post", path: "/groups" },
   getGroup: { method: "get", path: "/groups/{id}" },
   changeGroup: { method: "patch", path: "/groups/{id}" },
@@ -127,6 +128,7 @@ export interface Exchanges {
   deletePlayer: { reply: unknown };
   getCookie: { reply: BackupCookie };
   putCookie: { body: BackupCookie; reply: unknown };
+  clearSiteData: { reply: unknown };
   createGroup: {
     body: { title: string; name?: string; language?: Language; list?: ListInput; token?: string };
     reply: Ticket;

@@ -56,10 +56,11 @@ for (const [name, stats, word] of [
     expect(tokens.size).toBeGreaterThan(0);
     const kept = tokensIn(JSON.stringify(await stored(page, "memberships")));
     expect([...kept]).toEqual(expect.arrayContaining([...tokens]));
-    const { seats, upcoming, lastGame, seenTips, ...chosen } = oldKey(profile, "");
+    const { name: lastName, seats, upcoming, lastGame, seenTips, ...chosen } = oldKey(profile, "");
     const { pocketword, ...others } = await page.evaluate(() => ({ ...localStorage }));
     expect([JSON.parse(pocketword), others]).toEqual([expect.objectContaining(chosen), {}]);
-    expect(pocketword).not.toMatch(/token|puzzle/);
+    expect(pocketword).not.toMatch(/token|puzzle|"name"/);
+    expect((await storedNote(page, "last name")) ?? "").toBe(lastName ?? "");
   });
 
 test("a linked device shows its lists, runs, groups, classes, draft and best time", async ({ page }) => {

@@ -47,7 +47,15 @@ async function leaveTraces({ send }) {
       started,
       finished: started,
     })),
-    places: [{ group: school.id, token: pupil.token, title: "Class", pupil: { seat: pupil.seat, name: "Zz pupil" }, since: "2026-03-09" }],
+    places: [
+      {
+        group: school.id,
+        token: pupil.token,
+        title: "Class",
+        pupil: { seat: pupil.seat, name: "Zz pupil" },
+        since: "2026-03-09",
+      },
+    ],
   });
   const names = ["pupil", "racer", "title", "clue", "history"].map((name) => `Zz ${name}`);
   return {

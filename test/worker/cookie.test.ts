@@ -60,3 +60,14 @@ test.each([
     (await call("OPTIONS", "/cookie", undefined, headers)).headers.has("access-control-allow-origin"),
   ).toBe(false);
 });
+
+test("only this site's own pages can have the browser clear its storage", async () => {
+  const ask = async (site) => {
+    const { status, headers } = await call("DELETE", "/site-data", undefined, { "sec-fetch-site": site });
+    return [status, headers.get("clear-site-data")];
+  };
+  expect([await ask("same-origin"), await ask("cross-site")]).toEqual([
+    [204, '"storage"'],
+    [403, null],
+  ]);
+});

@@ -1,8 +1,8 @@
 // What releases 1 and 2 kept in `localStorage`, and the migration moves to the database.
 import { isRefusal, PREFERENCES_KEY, prefer, preferences } from "./preferences.ts";
 
-/** Release 1 kept these among the preferences. */
-const MOVED_FIELDS = { seats: undefined, upcoming: undefined };
+/** The releases kept these among the preferences. */
+const MOVED_FIELDS = { name: undefined, seats: undefined, upcoming: undefined };
 
 function hasMovedFields(): boolean {
   return Object.keys(MOVED_FIELDS).some((field) => Reflect.get(preferences.peek(), field));

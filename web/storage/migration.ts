@@ -9,6 +9,7 @@ import type { ClassPlace, GroupSeat } from "../../shared/people/player.ts";
 import { savedFields } from "../../shared/saved/game.ts";
 import { keepSeconds, putGame } from "./games.ts";
 import { LEFT } from "./history.ts";
+import { LAST_NAME } from "./last-name.ts";
 import { putList } from "./lists.ts";
 import { GROUP_TABLES, LAST_RACE, membershipOf, putMembership } from "./memberships.ts";
 import { enqueue, enqueueForPlayer, LINK, type Link } from "./outbox.ts";
@@ -149,6 +150,7 @@ async function moveMemberships(transaction: Transaction): Promise<void> {
 async function moveNotes(transaction: Transaction): Promise<void> {
   const { round, seenAt } = oldKey("-last-race");
   await LAST_RACE.change(transaction, () => ({ round, seenAt }));
+  await LAST_NAME.change(transaction, () => oldKey("").name ?? "");
   await LEFT.change(transaction, () => oldKey("-unfinished").games ?? []);
   await GROUP_TABLES.change(transaction, () => oldKey("-groups").tables ?? []);
   await BEST_TIME.change(transaction, () => oldKey("-runs").bestSeconds);

@@ -23,8 +23,6 @@ export interface Preferences {
   haptics: boolean;
   sounds?: boolean;
   seenTips: string[];
-  /** The name last used in a race or a group. */
-  name?: string;
   /** The time of the game that was on screen. A page that is closing does not live to finish a write to the database. */
   lastTime?: { id: string; seconds: number };
   askedToPersist?: true;

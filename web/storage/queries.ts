@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { BACKUP, NEW_BACKUP } from "./backup.ts";
 import type { Work } from "./database.ts";
 import { database } from "./device.ts";
+import { LAST_NAME } from "./last-name.ts";
 import { readLists } from "./lists.ts";
 import { Live } from "./live.ts";
 import { GROUP_TABLES, LAST_RACE } from "./memberships.ts";
@@ -17,6 +18,7 @@ export function live<Value>(query: Work<Value>, initial: Value): Live<Value> {
 export const memberships = live((transaction) => transaction.find("memberships"), []);
 export const groupTables = live(GROUP_TABLES.read, []);
 export const lastRace = live(LAST_RACE.read, {});
+export const lastName = live(LAST_NAME.read, "");
 export const myLists = live(readLists, []);
 export const backup = live(BACKUP.read, NEW_BACKUP);
 export const runs = live(readRuns, []);

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { parseName } from "../../shared/people/seat.ts";
-import { prefer, preferences } from "../storage/preferences.ts";
+import { writeIfPossible } from "../storage/device.ts";
+import { LAST_NAME } from "../storage/last-name.ts";
+import { lastName } from "../storage/queries.ts";
 import { together as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
 import { useRequest } from "./request.tsx";
@@ -22,7 +24,8 @@ export function NameForm({ submit, onName, isShared, first, children }: NameForm
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const typed = parseName(`${form.get("name")}`);
-    if (typed.ok && !isShared) prefer({ name: typed.name });
+    if (typed.ok && !isShared)
+      void writeIfPossible((transaction) => LAST_NAME.change(transaction, () => typed.name));
     run(async () => {
       if (typed.ok) return onName(typed.name, form);
       return typed.reason.code === "name-invisible" ? text.nameMissing : explain(typed.reason);
@@ -36,9 +39,10 @@ export function NameForm({ submit, onName, isShared, first, children }: NameForm
         <input
           id="name"
           name="name"
-          autocomplete={isShared ? "off" : "nickname"}
+          // Or the browser would keep a copy of its own, which deleting the player's data cannot reach.
+          autocomplete="off"
           autoCorrect="off"
-          defaultValue={isShared ? undefined : preferences.peek().name}
+          defaultValue={isShared ? undefined : lastName.value}
         />
       </div>
       {children}

@@ -1,6 +1,5 @@
 // The service's one cookie. Safari erases what scripts have stored and spares this, so the app finds its player again.
 import { createRoute, OpenAPIHono, z } from "@hono/zod-openapi";
-import type { MiddlewareHandler } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
 import { pathOf } from "../../shared/api/operations.ts";
@@ -10,7 +9,7 @@ import type { ApiContext, HonoEnv } from "../env.ts";
 import { IdSchema } from "../games/schemas.ts";
 import { addBodyRoute, type Checked, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
-import { ProblemError } from "../http/problem.ts";
+import { ownPagesOnly } from "../http/own-pages.ts";
 import { LONG_IDLE_DAYS } from "../objects/expiry.ts";
 
 export const COOKIE_PATH = pathOf("getCookie", {});
@@ -26,14 +25,6 @@ const CookieSchema: Checked<BackupCookie> = z
   .openapi("BackupCookie");
 const EXAMPLE = {
   link: { player: "5f0c1d7e9a3b48c6b2d4e6f8a0c2e4f6", device: "0a1b2c3d4e5f60718293a4b5c6d7e8f9" },
-};
-
-/** Over plain HTTP a browser sends no `Sec-Fetch-Site`, but names any other origin that asks. */
-const ownPagesOnly: MiddlewareHandler = ({ req }, next) => {
-  const own = new URL(req.url).origin;
-  const site = req.header("sec-fetch-site");
-  if (site ? site === "same-origin" : (req.header("origin") ?? own) === own) return next();
-  throw new ProblemError("forbidden", { code: "other-origin" });
 };
 
 /** With the `__Host-` prefix, which needs HTTPS, a sibling subdomain cannot plant a cookie that names its own player. */

@@ -113,6 +113,7 @@ function Source({ editing }: { editing: Editing }): VNode {
           <LiveText>{rows.length > 0 ? text.moreWords : text.words}</LiveText>
         </label>
         <textarea
+          autocomplete="off"
           id="typed"
           class="list-source"
           rows={rows.length > 0 && !typed ? 2 : 6}

@@ -72,6 +72,8 @@ async function clearDevice(): Promise<Setback | undefined> {
     const { choice } = backup.value;
     await deleteDB(DATABASE_NAME).catch((error) => isRefusal(error) || Promise.reject(error));
     forgetPreferences();
+    // The rows stay readable in the browser's files until it removes those, which only a server can ask for.
+    await api("clearSiteData", {});
     if (mayBeWiped) await disownCookie(choice);
     return undefined;
   } catch {

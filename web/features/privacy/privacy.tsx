@@ -24,6 +24,7 @@ export function Privacy(): VNode {
       <p>{text.promise}</p>
       <h2>{text.device}</h2>
       <p>{text.deviceKeeps}</p>
+      <p>{text.browserKeeps}</p>
       <Backup />
       <h2>{text.server}</h2>
       {Object.values(text.serverKeeps).map(({ topic, kept }) => (

@@ -3,7 +3,7 @@ import { ClassScreen } from "../../features/classes/class-screen.tsx";
 import { GroupScreen } from "../../features/groups/group-screen.tsx";
 import { NewGroup } from "../../features/groups/new-group.tsx";
 import { GroupVisit } from "../../features/groups/visit.ts";
-import { groupTables, memberships, runs } from "../../storage/queries.ts";
+import { groupTables, lastName, memberships, runs } from "../../storage/queries.ts";
 import type { MakeScreen, RouteRequest, Screen } from "../screen.ts";
 
 function GroupOrClass({ visit }: { visit: GroupVisit }): VNode {
@@ -30,6 +30,6 @@ function visitScreen(id: string): Screen {
 
 /** `/groups` starts a group, and `/groups/{id}` is one, or a class. */
 export async function groupRoute({ id }: RouteRequest): Promise<MakeScreen> {
-  await Promise.all([memberships, groupTables, runs].map((query) => query.current()));
+  await Promise.all([memberships, groupTables, lastName, runs].map((query) => query.current()));
   return () => (id ? visitScreen(id) : { view: <NewGroup /> });
 }

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { NewRace, usualChoice } from "../../features/race/new-race.tsx";
 import { RaceScreen } from "../../features/race/race-screen.tsx";
 import { RaceVisit } from "../../features/race/visit.ts";
-import { lastRace, memberships, myLists } from "../../storage/queries.ts";
+import { lastName, lastRace, memberships, myLists } from "../../storage/queries.ts";
 import type { MakeScreen, RouteRequest, Screen } from "../screen.ts";
 
 function newRaceScreen(): Screen {
@@ -22,6 +22,6 @@ function visitScreen(id: string, isForRoom: boolean): Screen {
 
 /** `/races` starts a race, `/races/{id}` is one, and `#screen` shows it to a room. */
 export async function raceRoute({ id, fragment }: RouteRequest): Promise<MakeScreen> {
-  await Promise.all([memberships, lastRace, myLists].map((query) => query.current()));
+  await Promise.all([memberships, lastRace, lastName, myLists].map((query) => query.current()));
   return () => (id ? visitScreen(id, fragment === "screen") : newRaceScreen());
 }

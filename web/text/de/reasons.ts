@@ -133,7 +133,7 @@ const SENTENCES: Catalogue = {
   "player-deleted": () => "Dieses Profil wurde gelöscht",
   "player-moved": () => "Dieses Profil wurde mit einem anderen zusammengeführt",
   "player-full": ({ megabytes }) => `Ein Profil fasst ${megabytes} MB an Spielen`,
-  "other-origin": () => "Nur die Seiten dieser Website dürfen ihr Cookie lesen oder setzen",
+  "other-origin": () => "Nur die Seiten dieser Website dürfen das anfragen",
   "player-changed": () => "Das Profil hat sich seit diesem Cursor geändert: Gleiche zuerst ab",
   "move-direction": () =>
     "into muss vor der ID dieses Profils einsortiert sein, damit nie zwei Profile ineinander umziehen",

@@ -136,6 +136,8 @@ export const privacy: Text["privacy"] = {
     switch: "Dieses Gerät sichern",
     ending: "Die Sicherung wird gelöscht, sobald der Server antwortet.",
   },
+  browserKeeps:
+    "Der Verlauf deines Browsers behält die Adressen und Titel der Seiten, die du geöffnet hast. Den kannst nur du löschen.",
   server: "Auf dem Server",
   serverKeeps: {
     games: {

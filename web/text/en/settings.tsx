@@ -136,6 +136,8 @@ export const privacy = {
     switch: "Back up this device",
     ending: "The backup will be deleted as soon as the server answers.",
   },
+  browserKeeps:
+    "Your browser's own history keeps the addresses and titles of pages that you have opened. Only you can clear that.",
   server: "On the server",
   serverKeeps: {
     games: {

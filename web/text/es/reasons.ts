@@ -132,7 +132,7 @@ const SENTENCES: Catalogue = {
   "player-deleted": () => "Este jugador se eliminó",
   "player-moved": () => "Este jugador se fusionó con otro",
   "player-full": ({ megabytes }) => `Un jugador puede guardar ${megabytes} MB de partidas`,
-  "other-origin": () => "Solo las páginas de este sitio pueden leer o crear su cookie",
+  "other-origin": () => "Solo las páginas de este sitio pueden pedir esto",
   "player-changed": () => "El jugador cambió desde ese cursor: sincroniza primero",
   "move-direction": () =>
     "into debe ordenarse antes que el identificador de este jugador, para que dos jugadores no se fusionen el uno en el otro",

@@ -136,6 +136,8 @@ export const privacy: Text["privacy"] = {
     switch: "Guardar una copia de este dispositivo",
     ending: "La copia se eliminará en cuanto responda el servidor.",
   },
+  browserKeeps:
+    "El historial de tu navegador guarda las direcciones y los títulos de las páginas que has abierto. Solo tú puedes borrarlo.",
   server: "En el servidor",
   serverKeeps: {
     games: {

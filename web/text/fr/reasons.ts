@@ -132,7 +132,7 @@ const SENTENCES: Catalogue = {
   "player-deleted": () => "Ce profil a été supprimé",
   "player-moved": () => "Ce profil a été fusionné avec un autre",
   "player-full": ({ megabytes }) => `Un profil peut contenir ${megabytes} Mo de parties`,
-  "other-origin": () => "Seules les pages de ce site peuvent lire ou créer son cookie",
+  "other-origin": () => "Seules les pages de ce site peuvent le demander",
   "player-changed": () => "Le profil a changé depuis ce curseur : synchronise d'abord",
   "move-direction": () =>
     "into doit précéder l'identifiant de ce profil dans l'ordre de tri, pour que deux profils ne fusionnent pas l'un dans l'autre",

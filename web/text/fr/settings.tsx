@@ -137,6 +137,8 @@ export const privacy: Text["privacy"] = {
     switch: "Sauvegarder cet appareil",
     ending: "La sauvegarde sera supprimée dès que le serveur répondra.",
   },
+  browserKeeps:
+    "L'historique de ton navigateur garde les adresses et les titres des pages que tu as ouvertes. C'est à toi de l'effacer.",
   server: "Sur le serveur",
   serverKeeps: {
     games: {

@@ -129,7 +129,7 @@ const SENTENCES: Catalogue = {
   "player-deleted": () => "Bu oyuncu silindi",
   "player-moved": () => "Bu oyuncu başka bir oyuncuyla birleştirildi",
   "player-full": ({ megabytes }) => `Bir oyuncu en fazla ${megabytes} MB oyun saklayabilir`,
-  "other-origin": () => "Bu sitenin çerezini yalnız kendi sayfaları okuyabilir ya da yazabilir",
+  "other-origin": () => "Bunu yalnız bu sitenin kendi sayfaları isteyebilir",
   "player-changed": () => "Oyuncu o imleçten bu yana değişti: önce eşitle",
   "move-direction": () =>
     "İki oyuncu birbirine taşınamasın diye into, sıralamada bu oyuncunun kimliğinden önce gelmeli",

@@ -132,6 +132,8 @@ export const privacy: Text["privacy"] = {
     switch: "Bu cihazı yedekle",
     ending: "Yedek, sunucu yanıt verir vermez silinecek.",
   },
+  browserKeeps:
+    "Tarayıcının kendi geçmişi, açtığın sayfaların adreslerini ve başlıklarını tutar. Onu yalnız sen silebilirsin.",
   server: "Sunucuda",
   serverKeeps: {
     games: {
