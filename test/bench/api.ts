@@ -4,6 +4,7 @@ import { seededRandom } from "../../shared/random.ts";
 import { machine, median, percentile } from "./figures.ts";
 import { reportParty } from "./party.ts";
 import { nextMove } from "./player.ts";
+import { reportSchool } from "./school.ts";
 import { startBare, startPocketword } from "./servers.ts";
 import { reportWorst } from "./worst.ts";
 
@@ -148,7 +149,7 @@ async function reportLoad() {
   await reportGrowth(pocketword);
 }
 
-const PARTS = { load: reportLoad, party: reportParty, worst: reportWorst };
+const PARTS = { load: reportLoad, party: reportParty, school: reportSchool, worst: reportWorst };
 const asked = process.argv.slice(2);
 assert(
   asked.every((name) => name in PARTS),

@@ -63,13 +63,15 @@ async function playApart({ send }, size) {
   return (await Promise.all(games.map((game) => playOut(send, `/games/${game.id}`, undefined, game)))).flat();
 }
 
-async function playRound({ origin, send }, size) {
+export async function playRound({ origin, send }, size) {
   const post = async (...request) => JSON.parse((await send("POST", ...request)).text);
   const host = await post("/races", { list: LIST, seats: size });
   const path = `/races/${host.id}`;
   const tokens = [];
-  while (tokens.length < size)
-    tokens.push((await post(`${path}/players`, { name: `Racer ${tokens.length}` })).token);
+  while (tokens.length < size) {
+    const { id } = await post(`/codes/${host.code}`);
+    tokens.push((await post(`/races/${id}/players`, { name: `Racer ${tokens.length}` })).token);
+  }
   const sockets = await Promise.all(tokens.map((token) => listen(origin, host.id, token)));
   const { startsAt } = await post(`${path}/start`, undefined, host.token);
   await sleep(Date.parse(startsAt) - Date.now() + 20);

@@ -17,7 +17,7 @@ const ratelimits = Object.fromEntries(
 );
 
 /** node:http, because the load shares the cores with the servers and fetch needs more of them. */
-function client(origin, agent) {
+export function client(origin, agent) {
   return (method, path, body, token) =>
     new Promise((resolve, reject) => {
       const started = performance.now();

@@ -180,6 +180,7 @@ test("a deletion that is stopped and made again sends no game back to the server
   const requests = [];
   const sent = (method) => requests.filter((route) => route.request().method() === method);
   await page.route("**/api/**", (route) => {
+    if (route.request().url().endsWith("/site-data")) return route.continue();
     requests.push(route);
     return route.request().method() === "DELETE" ? undefined : route.abort();
   });

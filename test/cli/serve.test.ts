@@ -103,7 +103,7 @@ test("a busy port is named, and the data folder is let go", async () => {
   unlock();
 });
 
-test("a new start sweeps the files of what is unknown or deleted, and keeps the rest and a tombstone", async () => {
+test("a new start sweeps the files of what is unknown or deleted, and keeps the rest and the tombstones", async () => {
   const options = { port: 0, host: "127.0.0.1", dataDir: temporaryFolder() };
   const files = (kind) =>
     readdirSync(join(options.dataDir, "do", `pocketword-${kind}Object`))
@@ -131,14 +131,13 @@ test("a new start sweeps the files of what is unknown or deleted, and keeps the 
   const [game, dropped] = [await send("games", { game: "jumble" }), await send("games", { game: "jumble" })];
   await erase(`games/${dropped.id}`);
   await read(crypto.randomUUID());
-  // The deleted group's alarm rings at once, and erases it last. An erased database has lost its log, and so
-  // has the kept group's after ten idle seconds.
+  // The deleted group's alarm rings at once, and erases its code. A group loses its log ten idle seconds later.
   const erased = () => files("Group").filter((file) => !existsSync(`${file}-wal`));
   await expect.poll(erased, PATIENCE).not.toHaveLength(0);
   await server.stop();
   expect(counts()).toEqual([3, 3, 2, 4]);
   server = await startServer(options);
-  expect(counts()).toEqual([1, 2, 1, 2]);
+  expect(counts()).toEqual([1, 2, 2, 2]);
   expect(await read(game.id)).toEqual(game);
   expect([(await send(`${live}/sync`, {})).games, (await send(`${deleted}/sync`, {})).status]).toEqual([
     games,
@@ -156,11 +155,11 @@ test("behind a trusted proxy, its word alone decides the origin and whose rate l
   expect(await page.text()).toContain(`${url.replace("http", "https")}/api/v1`);
 
   let sent = 0;
-  // A mistyped code counts as a new game does, and stores nothing.
+  // A wrong code counts toward a limit, and stores nothing.
   async function tryCode(address) {
     const claim = `2001:db8:${++sent}::1`;
     const headers = { "cf-connecting-ip": claim, "x-forwarded-for": `${claim}, ${address}` };
-    const reply = await fetch(`${url}/api/v1/codes/none`, { method: "POST", headers });
+    const reply = await fetch(`${url}/api/v1/codes/AAAA-AAAA`, { method: "POST", headers });
     await reply.arrayBuffer();
     return reply.status;
   }

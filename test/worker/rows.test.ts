@@ -6,6 +6,7 @@ import { hintedWin, joinGroup, LIST, newClass, newGroup, solved, win } from "./g
 import { party, winning } from "./party-client.ts";
 import { manySaved, moment, newPlayer, PHONE, saved, synced } from "./player-client.ts";
 import { join, listen, OPENED_AT, pass, stub as raceStub, seated } from "./race-client.ts";
+import { rowsUsed } from "./rows-used.ts";
 
 // These are the figures behind "Cost" in docs/hosting.md.
 
@@ -96,7 +97,7 @@ test("a whole log that is sent again writes nothing, and is still compared move 
   expect((await move(won, letters("carx"), 0)).status).toBe(200);
 });
 
-test("expiry sets the alarm once more, then deletes the game's row and one for each move", async () => {
+test("a game that is played on a later day sets its alarm once more before it is erased", async () => {
   const created = Date.now();
   const id = await createSealed();
   vi.setSystemTime(created + DAY_MS);
@@ -129,37 +130,6 @@ test("a finish writes no row of its own, unless it comes late or is an earlier o
   for (const hour of [12, 12, 13, 11]) rows.push(await rowsWritten(id, finish(moment(hour))));
   expect(rows).toEqual([1, 0, 0, 1]);
 });
-
-/**
- * A table's rows as its cursors count them, which is how they are billed: `total_changes()` leaves out indexes.
- * Key-value rows and the alarm have no cursor, so their writes are the changes that no cursor made.
- */
-async function rowsUsed(object, action) {
-  const inObject = (look) => runInDurableObject(object, (_, { storage }) => look(storage.sql));
-  const used = { read: 0, written: 0 };
-  const cursors = [];
-  const total = (exec) => exec("SELECT total_changes() AS rows").one().rows;
-  await inObject((sql) => {
-    const exec = sql.exec.bind(sql);
-    used.written -= total(exec);
-    sql.exec = (...query) => {
-      const before = total(exec);
-      cursors.push(exec(...query));
-      used.written -= total(exec) - before;
-      return cursors.at(-1);
-    };
-  });
-  await action();
-  await inObject((sql) => {
-    delete sql.exec;
-    used.written += total(sql.exec.bind(sql));
-    for (const { rowsRead, rowsWritten } of cursors) {
-      used.read += rowsRead;
-      used.written += rowsWritten;
-    }
-  });
-  return used;
-}
 
 test.each([1, 1000])("a sync uses the same few rows after a history of %i games", async (count) => {
   const id = crypto.randomUUID();
