@@ -270,6 +270,14 @@ describe("after a backup is restored", () => {
     expect(await read(NEWS)).toEqual([]);
   });
 
+  test("a teacher who deletes a class that was lost leaves its pupils a sign of that", async () => {
+    const restore = server.groups.backUp();
+    await ask(WISHES["start a class"]("teacher", "Week 12"));
+    restore();
+    await clock.finish(tab.sync.leaveGroup(disk.row("memberships", "teacher")));
+    expect([server.groups.held.size, [...server.groups.deleted]]).toEqual([0, ["group-of-teacher"]]);
+  });
+
   test("a member waits for a group that is missing, and its maker makes it again", async () => {
     const restore = server.groups.backUp();
     const id = await join();

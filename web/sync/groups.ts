@@ -8,7 +8,7 @@ import { dequeue, itemsFor } from "../storage/outbox.ts";
 import { firstFinished, isOnTime, type Membership } from "../storage/records.ts";
 import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, reasonOf, serverDateOf } from "./api.ts";
-import { askAgain, fateOf, findRights, readTable } from "./rights.ts";
+import { fateOf, findRights, readTable } from "./rights.ts";
 import type { Step } from "./sender.ts";
 import { enqueueLacking, followFate, followTable } from "./standing.ts";
 
@@ -108,15 +108,10 @@ export class GroupCourier {
     return "done";
   }
 
-  /** Asks the group about a membership, and mends what a restored backup has undone. */
+  /** Asks the group about a membership, and stores the answer. */
   async #check(membership: Membership, date: string): Promise<Reply<GroupTable>> {
     const { id = "" } = membership;
-    let reply = await findRights(this.#api, membership, date);
-    if (fateOf(reply, membership) === "lost") {
-      const mending = await askAgain(this.#api, membership, reasonOf(reply)?.code === "group-not-found");
-      if (mending?.kind === "away") return mending;
-      if (mending) reply = await findRights(this.#api, membership, date);
-    }
+    const reply = await findRights(this.#api, membership, date);
     await this.#database.write(async (transaction) => {
       const isMissing = reasonOf(reply)?.code === "group-not-found";
       const all = isMissing ? await transaction.find("memberships") : [];

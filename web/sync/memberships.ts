@@ -137,7 +137,10 @@ function askToLeave(
   });
 }
 
-/** The group may have an earlier token, or after a restored backup another seat number, so it is asked first. */
+/**
+ * The group may have an earlier token or another seat number, so it is asked first. What it has lost is even made
+ * again, since only an ending that it remembers stops a delayed request and tells the other members.
+ */
 async function leaveGroup(api: Api, membership: Membership): Promise<Reply<unknown>> {
   const found = await findRights(api, membership);
   if (found.kind === "away") return found;

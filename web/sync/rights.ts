@@ -43,11 +43,7 @@ export async function readTable(
 }
 
 /** Reads the table with the membership's token, once the group has been given that in place of any former one. */
-export async function findRights(
-  api: Api,
-  membership: Membership,
-  date?: string,
-): Promise<Reply<GroupTable>> {
+async function readWithToken(api: Api, membership: Membership, date?: string): Promise<Reply<GroupTable>> {
   const { id = "", token, former = [] } = membership;
   const read = (): Promise<Reply<GroupTable>> => readTable(api, id, date, token);
   let reply = await read();
@@ -66,7 +62,7 @@ export async function findRights(
  * Creates or joins again. A group's id comes from its maker's first token, so nobody else can bring a group back.
  * Gives nothing if this device cannot.
  */
-export async function askAgain(
+async function askAgain(
   api: Api,
   { id = "", key, token, name, plan }: Membership,
   isGroupMissing: boolean,
@@ -78,4 +74,17 @@ export async function askAgain(
   // Whoever has inherited the first seat of a group that the API made can pass for its maker.
   if (made.kind === "ok" && made.body.id !== id) return api("deleteGroup", { id: made.body.id, token: key });
   return made;
+}
+
+/** Reads the table as the membership sees it, after giving the server whatever of it a restored backup has lost. */
+export async function findRights(
+  api: Api,
+  membership: Membership,
+  date?: string,
+): Promise<Reply<GroupTable>> {
+  const reply = await readWithToken(api, membership, date);
+  if (fateOf(reply, membership) !== "lost") return reply;
+  const mending = await askAgain(api, membership, reasonOf(reply)?.code === "group-not-found");
+  if (mending?.kind === "away") return mending;
+  return mending ? readWithToken(api, membership, date) : reply;
 }
