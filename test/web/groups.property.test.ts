@@ -176,10 +176,10 @@ class GroupWorld extends LinkedWorld {
     await this.clock.advance(3 * LONGEST_TRIP_MS);
     for (const device of this.devices) {
       if (device.disk.rows("memberships").some(({ request }) => request)) seen.erasedUnanswered++;
-      const [{ api, database }] = device.tabs;
-      const erasing = byClockOf(device, () =>
-        eraseFromServer(api, database, new AbortController().signal, () => {}),
-      );
+      const [{ api, database, sync }] = device.tabs;
+      const { signal } = new AbortController();
+      await this.clock.finish(byClockOf(device, () => sync.catchUpOutOfTurn(signal)));
+      const erasing = byClockOf(device, () => eraseFromServer(api, database, signal, () => {}));
       assert.equal(await this.clock.finish(erasing), undefined);
     }
     assert.deepEqual([this.records, [...this.server.games.keys()]], [[], []], "Erasing has left something");
