@@ -270,6 +270,17 @@ describe("after a backup is restored", () => {
     expect(await read(NEWS)).toEqual([]);
   });
 
+  test("every token that a member has replaced is taken back again", async () => {
+    const { id } = server.groups.create({ token: "family" });
+    const restore = server.groups.backUp();
+    await join();
+    for (const token of ["second", "third"]) await replace("in-family", token);
+    restore();
+    await relaunch();
+    for (const token of ["in-family", "second"])
+      expect(held(id).revocationOf(token)).toEqual({ revoked: "replaced" });
+  });
+
   test("a teacher who deletes a class that was lost leaves its pupils a sign of that", async () => {
     const restore = server.groups.backUp();
     await ask(WISHES["start a class"]("teacher", "Week 12"));

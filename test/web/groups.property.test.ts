@@ -71,7 +71,9 @@ class GroupWorld extends LinkedWorld {
     } else if (action === "replace a token") {
       const { key } = among(held) ?? {};
       if (key)
-        await tab.database.write((transaction) => replaceToken(transaction, key, name)).catch(ifUnreadable);
+        await tab.database
+          .writeDurably((transaction) => replaceToken(transaction, key, name))
+          .catch(ifUnreadable);
     } else if (action === "back up") this.#restore &&= this.server.groups.backUp();
     else if (action === "restore") {
       const before = JSON.stringify(this.records);

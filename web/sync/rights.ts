@@ -46,29 +46,36 @@ export async function readTable(
 async function readWithToken(api: Api, membership: Membership, date?: string): Promise<Reply<GroupTable>> {
   const { id = "", token, former = [] } = membership;
   const read = (): Promise<Reply<GroupTable>> => readTable(api, id, date, token);
-  let reply = await read();
+  const reply = await read();
   if (reply.kind === "away" || isKnown(reply) || reasonOf(reply)?.code === "group-not-found") return reply;
-  for (const earlier of former.toReversed()) {
-    const replacing = await api("replaceToken", { id, token: earlier, body: { token } });
-    if (replacing.kind === "ok") return read();
-    if (replacing.kind === "away" || !reasonOf(replacing)) return replacing;
-    // The latest token that the group has taken back says what happened.
-    if (!revocationIn(reply) && revocationIn(replacing)) reply = replacing;
+  let latest = reply;
+  // Each in its turn, so that the group remembers them all, and can tell a device that still has one.
+  for (const [index, earlier] of former.entries()) {
+    const replacing = await api("replaceToken", {
+      id,
+      token: earlier,
+      body: { token: former[index + 1] ?? token },
+    });
+    if (replacing.kind === "ok") {
+      if (index === former.length - 1) return read();
+    } else if (replacing.kind === "away" || !reasonOf(replacing)) return replacing;
+    else if (revocationIn(replacing)) latest = replacing;
   }
-  return reply;
+  // The latest token that the group has taken back says what happened.
+  return revocationIn(reply) ? reply : latest;
 }
 
 /**
- * Creates or joins again. A group's id comes from its maker's first token, so nobody else can bring a group back.
+ * Creates or joins again, by the first token. A group's id comes from its maker's, so nobody else can bring a group back.
  * Gives nothing if this device cannot.
  */
 async function askAgain(
   api: Api,
-  { id = "", key, token, name, plan }: Membership,
+  { id = "", key, name, plan }: Membership,
   isGroupMissing: boolean,
 ): Promise<Reply<unknown> | undefined> {
   if (!isGroupMissing)
-    return name === undefined ? undefined : api("joinGroup", { id, body: { name, token } });
+    return name === undefined ? undefined : api("joinGroup", { id, body: { name, token: key } });
   if (!plan) return undefined;
   const made = await api("createGroup", { body: { ...plan, token: key } });
   // Whoever has inherited the first seat of a group that the API made can pass for its maker.
