@@ -45,6 +45,8 @@ async function winInSafari(page) {
 test("a teacher's history, list, group and class come back after the wipe, to the same device", async ({
   page,
 }) => {
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket.url()));
   const { players, device } = await winInSafari(page);
   await follow(page, listPath(LIST).replace("/list#", "/lists/copy#"));
   await changeScreen(page, () => button(page, "Save the list").tap());
@@ -70,6 +72,7 @@ test("a teacher's history, list, group and class come back after the wipe, to th
   await expect(result(page)).toContainText("You won");
   expect(await storedNote(page, "link")).toMatchObject({ players, device, devices: 1 });
   await expect(indicator(page)).toHaveCount(0);
+  expect(sockets.filter((url) => url.includes("/players/"))).toEqual([]);
 });
 
 test("a first visit waits for no cookie, and nothing is kept before a game has ended", async ({ page }) => {

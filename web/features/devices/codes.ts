@@ -1,9 +1,13 @@
+import { signal } from "@preact/signals";
 import { OFFER_MINUTES } from "../../../shared/people/player.ts";
 import { api, sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { link } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
 import { failureOf } from "../../widgets/request.tsx";
+
+/** Whether this tab has shown a code, so that another device may come at any time. */
+export const hasOffered = signal(false);
 
 /** Gives what went wrong. */
 export async function joinPlayer(id: string): Promise<string | undefined> {
@@ -28,6 +32,7 @@ export async function makeOffer(): Promise<{ code: string } | { failure: string 
   }
   if (!(await sync.link(id, randomId()))) return { failure: text.cannotStore };
   await link.current();
+  hasOffered.value = true;
   // If no device has come by then, that sync deletes the player.
   setTimeout(sync.syncPlayer, OFFER_MINUTES * 60_000 + 5000);
   return reply.body;

@@ -1,11 +1,13 @@
 import { computed, effect } from "@preact/signals";
 import { pathOf } from "../../../shared/api/operations.ts";
+import { mayBeWiped } from "../../browser/platform.ts";
 import { isHidden } from "../../browser/wake.ts";
 import { sync } from "../../session/network.ts";
 import { notice } from "../../session/notices.ts";
-import { link, otherDevices } from "../../storage/queries.ts";
+import { backup, link, otherDevices } from "../../storage/queries.ts";
 import { LiveSocket } from "../../sync/live-socket.ts";
 import { devices as text } from "../../text/messages.ts";
+import { hasOffered } from "./codes.ts";
 
 const PING_MS = 15_000;
 
@@ -14,7 +16,10 @@ export function listenToPlayer(): void {
   const path = computed(() => {
     const { players, device } = link.value;
     const [id] = players;
-    return id && !isHidden.value && `${pathOf("watchPlayer", { id })}?device=${device}`;
+    // A player that is only a backup has nothing to tell.
+    const isOnlyBackup =
+      mayBeWiped && backup.value.choice === "on" && otherDevices.value === 0 && !hasOffered.value;
+    return id && !isOnlyBackup && !isHidden.value && `${pathOf("watchPlayer", { id })}?device=${device}`;
   });
   effect(() => {
     if (!path.value) return undefined;

@@ -16,6 +16,8 @@ interface Offered {
   /** By this device's clock, which may differ from the server's. */
   endsAt: number;
   othersBefore: number;
+  /** Unlinking ends this id, even where a backup then gives the device another player. */
+  device: string | undefined;
 }
 
 /** `/link`: this device's code, until another has used it. */
@@ -28,7 +30,7 @@ export function Offer(): VNode {
       const endsAt = Date.now() + CODE_MINUTES * 60_000;
       const made = await makeOffer();
       if ("failure" in made) return made.failure;
-      setOffered({ code: made.code, endsAt, othersBefore: otherDevices.peek() });
+      setOffered({ code: made.code, endsAt, othersBefore: otherDevices.peek(), device: link.value.device });
       return undefined;
     });
   useEffect(renew, []);
@@ -52,7 +54,7 @@ export function Offer(): VNode {
   }
   const hasExpired = offered && now.value.getTime() >= offered.endsAt;
   // Unlinking cancels the code.
-  const isLive = offered && !hasExpired && link.value.players.length > 0;
+  const isLive = offered && !hasExpired && link.value.device === offered.device;
   return (
     <Page title={text.offer}>
       {others > 0 && <Status />}

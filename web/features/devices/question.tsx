@@ -12,7 +12,8 @@ import { Status } from "./status.tsx";
 
 /** `/link#CODE`. Nothing is sent, and the code is not spent, before the tap. */
 export function Question({ code }: { code: string }): VNode {
-  const [hasJoined, setJoined] = useState(false);
+  // Unlinking ends this id, even where a backup then gives the device another player.
+  const [joinedAs, setJoinedAs] = useState<string>();
   const { run, isBusy, error } = useRequest();
   const accept = async (): Promise<string | undefined> => {
     const reply = await api("useCode", { code });
@@ -23,11 +24,11 @@ export function Question({ code }: { code: string }): VNode {
     const failure = await joinPlayer(id);
     // A reload must not ask again.
     if (!failure && location.pathname === "/link") settle("/");
-    setJoined(!failure);
+    if (!failure) setJoinedAs(link.value.device);
     return failure;
   };
 
-  if (hasJoined && link.value.players.length > 0) {
+  if (joinedAs && joinedAs === link.value.device) {
     return (
       <Page title={text.linked}>
         <Status />
