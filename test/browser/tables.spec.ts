@@ -12,6 +12,7 @@ import {
   result,
   setTime,
   sheet,
+  storedGames,
   winByTyping,
 } from "./player.ts";
 import { follow, tapLink } from "./screens.ts";
@@ -79,45 +80,50 @@ test("a group in another language says so, and its own daily earns the points", 
   await expect(page.getByText("This group plays the dailies in Spanish")).toBeVisible();
   await page.getByLabel("Your name").fill("Sam");
   await button(page, "Join the group").tap();
-  await tapLink(page, "Play today's In And Out · Spanish");
+  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText([/Spanish/, "Invite people"]);
+  await tapLink(page, "Play today's In And Out");
   await winByTyping(page);
   await follow(page, `/groups/${id}`);
   await expect(rows(page).first()).toHaveText(/Sam you66$/);
 });
 
-test("a win offline counts in the group, on the board and in the history, though a later giving up arrives first", async ({
-  page: winner,
-  device,
-  site,
-}) => {
-  const quitter = await device();
-  for (const page of [winner, quitter]) await openToday(page);
-  const path = await startGroup(winner);
-  await linkDevices(winner, quitter);
-  const status = async () =>
-    (await site.api("GET", `${path}?date=${TODAY}`)).members[0].results["in-and-out"]?.status;
-  await winner.route("**/api/**", (route) => route.abort());
-  await winByTyping(winner);
-  await setTime(quitter, `${TODAY}T12:05Z`);
-  await giveUp(quitter);
-  await expect.poll(status).toBe("lost");
+for (const screen of ["/in-and-out", "/jumble"])
+  test(`an earlier win counts in the group, on the board and in the history of a device that gave up and is at ${screen}`, async ({
+    page: winner,
+    device,
+    site,
+  }) => {
+    const quitter = await device();
+    for (const page of [winner, quitter]) await openToday(page);
+    const path = await startGroup(winner);
+    await linkDevices(winner, quitter);
+    const status = async () =>
+      (await site.api("GET", `${path}?date=${TODAY}`)).members[0].results["in-and-out"]?.status;
+    await winner.route("**/api/**", (route) => route.abort());
+    await winByTyping(winner);
+    await setTime(quitter, `${TODAY}T12:05Z`);
+    await giveUp(quitter);
+    await expect.poll(status).toBe("lost");
 
-  await winner.unrouteAll();
-  await comeBack(winner);
-  await expect.poll(status).toBe("won");
-  await expect(result(quitter)).toContainText("You won");
-  for (const page of [winner, quitter]) {
-    await openFromMenu(page, "History");
-    await expect(sheet(page).getByRole("button", { name: /Won.*Finished first, so it counts/ })).toHaveCount(
-      1,
-    );
-    await expect(sheet(page).getByRole("button", { name: /Gave up.*Second version/i })).toHaveCount(1);
-  }
-  await sheet(quitter)
-    .getByRole("button", { name: /Second version/ })
-    .tap();
-  await expect(result(quitter)).toContainText("You gave up");
-  const tab = await quitter.context().newPage();
-  await openToday(tab);
-  await expect(result(tab)).toContainText("You won");
-});
+    if (screen === "/jumble") await tapLink(quitter, "Jumble");
+    await winner.unrouteAll();
+    await comeBack(winner);
+    await expect.poll(status).toBe("won");
+    await expect
+      .poll(async () => (await storedGames(quitter)).filter(({ finished }) => finished))
+      .toHaveLength(2);
+    if (screen === "/jumble") await tapLink(quitter, "In And Out");
+    await expect(result(quitter)).toContainText("You won");
+    for (const page of [winner, quitter]) {
+      await openFromMenu(page, "History");
+      await expect(
+        sheet(page).getByRole("button", { name: /Won.*Finished first, so it counts/ }),
+      ).toHaveCount(1);
+      await expect(sheet(page).getByRole("button", { name: /Gave up.*Second version/i })).toHaveCount(1);
+    }
+    await sheet(quitter)
+      .getByRole("button", { name: /Second version/ })
+      .tap();
+    await expect(result(quitter)).toContainText("You gave up");
+  });

@@ -7,7 +7,7 @@ import { sameJson } from "../../shared/json.ts";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
 import type { Change, Database } from "../storage/database.ts";
 import { findDailies, saveGame } from "../storage/games.ts";
-import { firstFinished, type GameRecord, momentOf, standingDaily } from "../storage/records.ts";
+import { type GameRecord, momentOf, standingDaily } from "../storage/records.ts";
 import { play as text } from "../text/messages.ts";
 import { meanings } from "./meanings.ts";
 import { type Controls, type Reading, Session } from "./session.ts";
@@ -79,7 +79,7 @@ export class OpenSession extends Session {
     if (!standing || !takesOver(standing, this.record.peek())) return;
     // A move made meanwhile has yet to be stored.
     void saveGame(this.#device.database, this.record.peek());
-    this.#showRecord(standing);
+    this.showRecord(standing);
   }
 
   /** A clue that would turn out not to exist is not charged. */
@@ -118,7 +118,7 @@ export class OpenSession extends Session {
   async #store(): Promise<void> {
     const stored = await saveGame(this.#device.database, this.record.peek());
     // A move made meanwhile has a write of its own coming.
-    if (extendsLog(stored, this.record.peek())) this.#showRecord(stored);
+    if (extendsLog(stored, this.record.peek())) this.showRecord(stored);
   }
 
   /** Most often the change is this session's own, and needs no second look. */
@@ -131,18 +131,14 @@ export class OpenSession extends Session {
       transaction ? isTouched && !written.some(({ id }) => id === shown.id) : isTouched || topics.has("games")
     )
       void this.refresh();
-    // A later version that was opened from the history stays on screen, so only a new ending is looked at.
-    const wasFinished = ({ id }: GameRecord): boolean =>
-      !!(transaction?.before.get(`games/${id}`)?.value as GameRecord | undefined)?.finished;
     for (const record of written) {
       const isShown = record.id === shown.id;
-      if (isShown && extendsLog(record, shown)) this.#showRecord(record);
-      else if (!wasFinished(record) && outruns(record, shown)) this.#showRecord(record);
+      if (isShown && extendsLog(record, shown)) this.showRecord(record);
       else if (isShown || (shown.date && record.date === shown.date)) void this.refresh();
     }
   }
 
-  #showRecord(record: GameRecord): void {
+  showRecord(record: GameRecord): void {
     const shown = this.record.peek();
     if (this.#isClosed || sameJson(record, shown)) return;
     if (record.id === shown.id && record.moves.length === shown.moves.length) this.record.value = record;
@@ -164,13 +160,6 @@ function describe({ id, puzzle }: GameRecord, log: Replay): Game {
 
 function extendsLog(record: GameRecord, shown: GameRecord): boolean {
   return shown.moves.every((move, index) => sameJson(move, record.moves[index]));
-}
-
-/** Whether it is another version of the finished game on screen, and counts in its place. */
-function outruns(record: GameRecord, shown: GameRecord): boolean {
-  const isSameDaily = !!shown.date && record.date === shown.date && sameJson(record.puzzle, shown.puzzle);
-  const isRival = isSameDaily || record.forkOf === shown.id || record.id === shown.forkOf;
-  return isRival && !!shown.finished && firstFinished([record, shown]) === record;
 }
 
 /** A daily that has arrived from a file or another tab must not be played to a second result. A fork plays on. */

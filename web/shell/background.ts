@@ -11,6 +11,7 @@ import { startFeedback } from "../play/feedback.ts";
 import { keepAtHand } from "../session/at-hand.ts";
 import { dealAhead } from "../session/dealing.ts";
 import { device } from "../session/device.ts";
+import { followFirstFinish } from "../session/first-finish.ts";
 import { fetchMeanings, meanings } from "../session/meanings.ts";
 import { followDailies } from "../session/streak.ts";
 import { keepTime } from "../session/timekeeping.ts";
@@ -33,6 +34,7 @@ export function startBackgroundWork(): void {
   followDailies(shownRecord);
   keepAtHand(shownRecord);
   keepTime(openSession);
+  followFirstFinish(openSession);
   announceNewDay(shownRecord);
   listenToPlayer();
   keepBackedUp();

@@ -50,7 +50,7 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
 
   const { mine, owning } = seatsIn(table);
   const isMember = mine.length > 0;
-  wasAlone.current ||= isMember && table.members.length === 1;
+  wasAlone.current ||= table.members.length === 1 && mine.some(({ seat }) => seat === table.members[0]?.seat);
   const next = isMember && waitingDaily("in-and-out", table.language);
   const invitation = (
     <>
@@ -76,7 +76,7 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
       {table.language !== wordLanguage.value && <p>{text.otherLanguage(table.language)}</p>}
       {next && (
         <a class="button primary" key={next} href={dailyPath(next, table.language, today.value)}>
-          {withLanguage(text.playNext(shell.games[next]), table.language)}
+          {text.playNext(shell.games[next])}
         </a>
       )}
       <p class="fine">{text.scoring(TOP_POINTS)}</p>

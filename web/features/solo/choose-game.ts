@@ -17,17 +17,9 @@ export async function chooseGame(game: GameName): Promise<GameRecord | undefined
   const current = currentId && (await database.read((transaction) => findGame(transaction, currentId)));
   // One that the app dealt is left behind with its language.
   const isLeft = current && (current.date || current.level) && current.puzzle.language !== languageFor(game);
-  if (current && !isLeft && isCurrent(current)) return countedFor(current);
+  if (current && !isLeft && isCurrent(current)) return current;
   const found = await openDaily(game, localDate(new Date()));
   return found.ok ? found.record : undefined;
-}
-
-/** Another device may have finished the same daily earlier, and its game is then the one that counts. */
-async function countedFor(record: GameRecord): Promise<GameRecord> {
-  const { puzzle, date, finished } = record;
-  if (!date || !finished) return record;
-  const rivals = await database.read((transaction) => findDailies(transaction, { ...puzzle, from: date }));
-  return standingDaily(rivals) ?? record;
 }
 
 /**
