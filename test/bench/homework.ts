@@ -39,6 +39,15 @@ function bodyOf(reply) {
   return reply.body;
 }
 
+/** A pupil taps again when a busy machine does not answer in time, but not when refused. */
+async function insist(ask) {
+  for (;;) {
+    const reply = await ask();
+    if (reply.kind !== "away" || reply.retryAfterMs > 0) return reply;
+    await sleep(1000);
+  }
+}
+
 /** What the shell adds to a tab in Safari: it keeps up the backup, and listens to the backup's player. */
 function openInSafari(origin, api) {
   const disk = new MemoryDisk();
@@ -64,12 +73,16 @@ function openInSafari(origin, api) {
 async function doHomework({ origin, api, wordMs }, code, number) {
   const { tab, close } = openInSafari(origin, api);
   if (number % MISTYPING === 0)
-    assert.equal((await api("useCode", { code: makeCode(Math.random) })).status, 404);
-  const { id } = bodyOf(await api("useCode", { code }));
-  const { list } = bodyOf(await tab.sync.lookAtGroup(id));
+    assert.equal((await insist(() => api("useCode", { code: makeCode(Math.random) }))).status, 404);
+  const { id } = bodyOf(await insist(() => api("useCode", { code })));
+  const { list } = bodyOf(await insist(() => tab.sync.lookAtGroup(id)));
   const [token, name] = [newId(), `Pupil ${number}`];
   const request = { operation: "joinGroup", id, body: { name } };
-  bodyOf(await tab.sync.join({ kind: "class", id, token, title: list.title, name, request }));
+  // A pupil plays on if the class is slow to answer, and the outbox repeats the request.
+  assert.notEqual(
+    (await tab.sync.join({ kind: "class", id, token, title: list.title, name, request })).kind,
+    "refused",
+  );
   const run = { id: pupilRunId(token), list, seed: token, done: 0, pupil: { group: id, name } };
   await tab.database.write((transaction) => openRun(transaction, run));
   for (const step of presentSteps(run)) {

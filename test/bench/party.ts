@@ -31,15 +31,16 @@ async function listen(origin, id, token) {
     heard.push(Buffer.byteLength(data));
     if (data.includes('"status":"over"')) resolve(JSON.parse(data));
   };
-  socket.onclose = ({ reason }) => reject(new Error(`A socket was closed: ${reason}`));
-  await once(socket, "message");
+  socket.onclose = ({ code, reason }) => reject(new Error(`A socket was closed: ${code} ${reason}`));
+  await Promise.race([once(socket, "message"), ended]);
   socket.send(JSON.stringify({ token }));
   const pings = setInterval(() => socket.send(PING), PING_MS);
   const close = () => {
     clearInterval(pings);
     socket.close();
   };
-  return { heard, ended: ended.finally(close) };
+  ended.then(close, close);
+  return { heard, ended };
 }
 
 /** Plays a game to its end, and gives how long each move took. */

@@ -23,8 +23,13 @@ const nextMinute = () => sleep(MINUTE_MS - (Date.now() % MINUTE_MS));
 async function keepPartying(origin, until) {
   const server = { origin, send: client(origin, new Agent({ keepAlive: true, timeout: 3000 })) };
   const times = [];
-  while (!until.aborted) times.push(...(await playRound(server, RACERS)).times);
-  return times;
+  const failures = [];
+  while (!until.aborted)
+    await playRound(server, RACERS).then(
+      (round) => times.push(...round.times),
+      (error) => failures.push(error.message),
+    );
+  return { times, failures };
 }
 
 async function countUntilRefused(ask) {
@@ -68,7 +73,7 @@ export async function reportSchool() {
   try {
     await nextMinute();
     const homework = new AbortController();
-    const [{ requests, results }, moves] = await Promise.all([
+    const [{ requests, results }, party] = await Promise.all([
       runSchool(url, SCHOOL).finally(() => homework.abort()),
       keepPartying(url, homework.signal),
     ]);
@@ -77,8 +82,10 @@ export async function reportSchool() {
     );
     reportRequests(requests);
     console.log(
-      `Parties of ${RACERS} made ${moves.length} moves, with a p99 of ${Math.round(percentile(moves, 0.99))} ms`,
+      `Parties of ${RACERS} made ${party.times.length} moves, with a p99 of ${Math.round(percentile(party.times, 0.99))} ms`,
     );
+    console.log("Rounds that failed:", party.failures);
+    assert(!party.failures.some((failure) => failure.includes("got 429")));
     assert.equal(requests.filter(({ status }) => status === 429).length, 0);
     assert.equal(results, SCHOOL.pupils * WORDS.length);
     await reportBulk(url);

@@ -167,13 +167,13 @@ test("deleting a long history asks only about recent games, shows progress, and 
 
   const asked = [];
   await page.route("**/api/**", (route) => {
-    asked.push(route.request().url().split("/games/")[1]);
+    asked.push(route.request().url().split("/api/v1/")[1]);
     return route.continue();
   });
   for (const route of requests.slice(2)) await route.continue();
   await button(page, "Try again").tap();
   await expectEmptyDevice(page);
-  expect(asked).toEqual(Array(10).fill(expect.stringMatching(/^recent-/)));
+  expect(asked).toEqual([...Array(10).fill(expect.stringMatching(/^games\/recent-/)), "site-data"]);
 });
 
 test("a deletion that is stopped and made again sends no game back to the server", async ({ page }) => {
