@@ -13,6 +13,7 @@ import { exchangeGame, sendGame } from "./games.ts";
 import { GroupCourier } from "./groups.ts";
 import { beginJoining, isGone, join, leave, sendJoin, type Wish } from "./memberships.ts";
 import { PlayerCourier } from "./player.ts";
+import { Retry } from "./retry.ts";
 import { awayIfUnreadable, Sender } from "./sender.ts";
 import { type UnsentGame, UnsentGames } from "./unsent.ts";
 
@@ -76,9 +77,10 @@ export class Sync {
 
   /** Has groups and classes say whether this device is still in them, and what they lack. */
   checkMemberships(occasion: Occasion): void {
-    this.#options.database
-      .write((transaction) => enqueueDueChecks(transaction, occasion, Date.now()))
-      .catch(awayIfUnreadable);
+    const { database } = this.#options;
+    const enqueue = (): Promise<void> =>
+      database.write((transaction) => enqueueDueChecks(transaction, occasion, Date.now()));
+    new Retry(() => enqueue().then(() => undefined, awayIfUnreadable)).now();
   }
 
   /** Does that for one membership, and waits for one try. Throws `Unreadable`. */
