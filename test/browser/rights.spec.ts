@@ -68,7 +68,9 @@ test("an heir is told, renames the group and removes a member, who is told once 
 
   await open(guest);
   await expect(notice(guest)).toHaveText("You have been removed from “Cousins”.");
-  expect(await keptOn(guest)).not.toMatch(/Cousins|Heir|Guest/);
+  await expect.poll(() => keptOn(guest)).not.toMatch(/Cousins|Heir/);
+  // The device remembers its own name for the next form, but not as this group's.
+  expect(JSON.stringify(await stored(guest, "memberships"))).not.toContain("Guest");
   await guest.goto(path);
   await expect(heading(guest, "This group is closed")).toBeVisible();
   await expect(notice(guest)).toHaveCount(0);
@@ -95,7 +97,7 @@ test("a pupil who has finished and is removed is told and joins again, and a del
   await site.api("DELETE", path, undefined, token);
   await open(page);
   await expect(notice(page)).toHaveText("“Week 12” has been deleted.");
-  expect(await keptOn(page)).not.toMatch(/Zelda|Week 12/);
+  await expect.poll(() => keptOn(page)).not.toMatch(/Zelda|Week 12/);
 });
 
 test("a class, its pupil and their result come back to a server that is restored from before them", async ({
