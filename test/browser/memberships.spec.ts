@@ -120,7 +120,6 @@ for (const [name, { reach, inside, getsInUnasked }] of Object.entries(WAYS)) {
     const watch = await watchAdmissions(page);
     await loseReply(page, watch, ask);
     watch.isLosing = false;
-    // The app repeats a group's or a class's request by itself, and the player cannot know that it has.
     await comeBack(page);
     await expect
       .poll(async () => (await stored(page, "outbox")).map(({ to }) => to).join())
@@ -132,6 +131,26 @@ for (const [name, { reach, inside, getsInUnasked }] of Object.entries(WAYS)) {
     expect(watch.seats.size).toBe(1);
   });
 }
+
+test("a group that could not be started is not made later unasked, so a corrected name makes one group", async ({
+  page,
+  site,
+}) => {
+  await open(page);
+  const ask = await WAYS["starting a group"].reach(page);
+  const watch = await watchAdmissions(page);
+  await page.route(ADMISSIONS, (route) => route.abort(), { times: 1 });
+  await ask.tap();
+  await expect(page.getByRole("main").getByRole("alert")).not.toBeEmpty();
+  expect(await stored(page, "outbox")).toEqual([]);
+  await page.reload();
+  await page.getByLabel("Group name").fill("The family");
+  await ask.tap();
+  await expect(page.getByRole("heading", { name: "The family" })).toBeVisible();
+  expect(watch.seats.size).toBe(1);
+  expect(await stored(page, "memberships")).toHaveLength(1);
+  expect(await site.api("GET", pathOf(page.url()))).toMatchObject({ title: "The family" });
+});
 
 test("deleting my data erases every create and join whose reply was lost", async ({ page, site }) => {
   await open(page);

@@ -325,17 +325,20 @@ describe.each(["start a group", "start a class", "join a group"])("a wish to %s"
     network.intercept = () => undefined;
   }
 
-  test("whose answer was lost is fulfilled after a restart", async () => {
+  test("whose answer was lost waits to be made again, even after a restart", async () => {
     await askInVain();
     tab.close();
-    new Tab(disk, network.api);
+    tab = new Tab(disk, network.api);
+    await clock.runUntilQuiet();
+    expect(states()).toEqual(["joining"]);
+    await ask(wishWith("second"));
     await clock.runUntilQuiet();
     expect([states(), waiting(), tokens()]).toEqual([["active"], [], new Set(["family", "first"])]);
   });
 
   test.each([
     ["at once", 0],
-    ["when the sender has got through meanwhile", 60_000],
+    ["a minute later", 60_000],
   ])("that is made again %s makes nothing more", async (_, pause) => {
     await askInVain();
     await clock.advance(pause);

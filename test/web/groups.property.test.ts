@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, DAY_MS, localDate } from "../../shared/dates.ts";
-import { activeIn, replaceToken } from "../../web/storage/memberships.ts";
+import { activeIn, isPupil, replaceToken } from "../../web/storage/memberships.ts";
 import { firstFinished, gameIdOf, isOnTime } from "../../web/storage/records.ts";
 import { eraseFromServer } from "../../web/sync/erasure.ts";
 import { GIVE_UP } from "../shared/games.ts";
@@ -126,18 +126,23 @@ class GroupWorld extends LinkedWorld {
   }
 
   assertRightsHeld() {
-    const active = this.devices
-      .flatMap(({ disk }) => disk.rows("memberships"))
-      .filter(({ state }) => state === "active");
+    const held = this.devices.flatMap(({ disk }) => disk.rows("memberships"));
+    // Only a pupil's request is repeated unasked. Any other keeps its token for the next try, and for erasing.
+    const unanswered = held
+      .filter((each) => each.state === "joining" && !isPupil(each))
+      .map(({ token }) => token);
     for (const { id, ownerToken, seats } of this.records) {
-      const rights = active.filter((each) => each.id === id);
+      const rights = held.filter((each) => each.state === "active" && each.id === id);
       assert.ok(
-        rights.some(({ token }) => token === ownerToken),
+        [...rights.map(({ token }) => token), ...unanswered].includes(ownerToken),
         "No device owns a group",
       );
       for (const { seat, player } of seats) {
         const holders = rights.filter((each) => each.token === player.token && each.seat === seat);
-        assert.ok(holders.length > 0, "No device has the right to a seat");
+        assert.ok(
+          holders.length > 0 || unanswered.includes(player.token),
+          "No device has the right to a seat",
+        );
         if (holders.length > 1) seen.linkedSeats++;
       }
     }

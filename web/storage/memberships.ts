@@ -28,6 +28,10 @@ export async function keepTable(
   );
 }
 
+export function isPupil({ kind, role }: Membership): boolean {
+  return kind === "class" && role === "member";
+}
+
 /** Those that have begun and not ended. One group may have several: of pupils, or of two devices that were then linked. */
 export function activeIn(all: Membership[], kind: Membership["kind"], id?: string): Membership[] {
   return all.filter((each) => each.state === "active" && each.kind === kind && each.id === (id ?? each.id));
@@ -111,8 +115,8 @@ export async function putMembership(transaction: Transaction, given: Membership)
   if (before && token !== before.token) enqueueCheck(transaction, membership);
   if (state === before?.state) return;
   if (before?.state === "joining") dequeue(transaction, `join/${key}`);
-  // Whoever asks makes the first request. A race is of no use once they have walked away, so it is not sent again unasked.
-  if (state === "joining" && kind !== "race") enqueue(transaction, `join/${key}`, "", "later");
+  // A pupil plays on without an answer. Anyone else is told of the failure, so nothing is made behind their back.
+  if (state === "joining" && isPupil(membership)) enqueue(transaction, `join/${key}`, "", "later");
   if (state === "active") await enqueueEarlierResults(transaction, membership);
   if (state === "ended") await dropTraces(transaction, membership);
 }

@@ -21,15 +21,8 @@ function isRepeatOf(earlier: Membership, { kind, id, request }: Wish): boolean {
   return kind === "group" || request.operation === "joinRace" || sameJson(earlier.request, request);
 }
 
-/**
- * Stores the right to it before anything is sent, so that neither a lost reply nor a reload can lose it.
- * The sender may have got `unanswered` through meanwhile, unknown to whoever now asks for the same again.
- */
-export function beginJoining(
-  database: Database,
-  wish: Wish,
-  unanswered: Membership | undefined,
-): Promise<Membership> {
+/** Stores the right to it before anything is sent, so that neither a lost reply nor a reload can lose it. */
+export function beginJoining(database: Database, wish: Wish): Promise<Membership> {
   const { token, request } = wish;
   const fresh: Membership = {
     ...wish,
@@ -38,10 +31,7 @@ export function beginJoining(
     state: "joining",
   };
   return database.write(async (transaction) => {
-    const all = await transaction.find("memberships");
-    const isAdmitted = all.some(({ key, state }) => key === unanswered?.key && state === "active");
-    if (isAdmitted && unanswered && sameJson(unanswered.request, request)) return unanswered;
-    const earlier = all.find((each) => isRepeatOf(each, wish));
+    const earlier = (await transaction.find("memberships")).find((each) => isRepeatOf(each, wish));
     const membership = earlier ? { ...earlier, request } : fresh;
     await putMembership(transaction, membership);
     return membership;
@@ -109,7 +99,7 @@ export async function join(
   return reply;
 }
 
-/** Repeats a request that has had no answer. */
+/** Repeats a pupil's request that has had no answer. */
 export async function sendJoin(api: Api, database: Database, key: string): Promise<Step> {
   const membership = await database.read((transaction) => transaction.get("memberships", key));
   const reply = membership?.state === "joining" && (await join(api, database, membership));

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { Database } from "../storage/database.ts";
 import { addPlayer } from "../storage/link.ts";
-import { endMembership, enqueueCheck } from "../storage/memberships.ts";
+import { endMembership, enqueueCheck, isPupil } from "../storage/memberships.ts";
 import { isLinked, LINK, PLAYER, waitingDestinations } from "../storage/outbox.ts";
 import type { Membership } from "../storage/records.ts";
 import { renamerOf, unlinkOthers } from "../storage/unlinking.ts";
@@ -38,7 +38,6 @@ export class Sync {
 
   readonly #options: SyncOptions;
   readonly #groups: GroupCourier;
-  #unanswered: Membership | undefined;
 
   constructor(options: SyncOptions) {
     const { api, database, isHidden, shownId, today, randomId } = options;
@@ -149,11 +148,11 @@ export class Sync {
     beforeStoring?: () => Promise<unknown>,
   ): Promise<Reply<{ id?: string }> | "unstored"> {
     const { database } = this.#options;
-    const membership = await beginJoining(database, wish, this.#unanswered);
-    const { key, kind, role } = membership;
+    const membership = await beginJoining(database, wish);
+    const { key, kind } = membership;
     // An earlier request has been stored, and may have arrived, so its right must stay.
     const isUnstored = key === wish.token && !database.isDurable.peek();
-    if (isUnstored && (kind === "group" || (kind === "class" && role === "owner"))) {
+    if (isUnstored && kind !== "race" && !isPupil(membership)) {
       await database.write((transaction) => endMembership(transaction, key));
       return "unstored";
     }
@@ -166,8 +165,7 @@ export class Sync {
   ): Promise<Reply<{ id?: string }>> {
     const { api, database } = this.#options;
     const reply = await join(api, database, membership, beforeStoring);
-    this.#unanswered = reply.kind === "away" && membership.kind !== "race" ? membership : undefined;
-    if (this.#unanswered) this.sender.send(`join/${membership.key}`);
+    if (reply.kind === "away" && isPupil(membership)) this.sender.send(`join/${membership.key}`);
     return reply;
   }
 

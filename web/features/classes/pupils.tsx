@@ -8,7 +8,7 @@ import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { goAgain, showRun } from "../../session/runs.ts";
 import { database, writeIfPossible } from "../../storage/device.ts";
-import { endMembership } from "../../storage/memberships.ts";
+import { endMembership, isPupil } from "../../storage/memberships.ts";
 import { memberships, runs } from "../../storage/queries.ts";
 import type { Membership, Run } from "../../storage/records.ts";
 import { pupilRunId } from "../../storage/records.ts";
@@ -29,9 +29,7 @@ const newcomer = signal<string | undefined>(undefined);
 /** Those who have a seat, here or on a linked device, and those who began offline. A component that asks follows them. */
 function pupilsIn(id: string): Membership[] {
   return memberships.value
-    .filter(
-      (each) => each.kind === "class" && each.id === id && each.role === "member" && each.state !== "ended",
-    )
+    .filter((each) => isPupil(each) && each.id === id && each.state !== "ended")
     .sort((one, other) => `${one.name}`.localeCompare(`${other.name}`));
 }
 

@@ -7,6 +7,7 @@ import { sync } from "../../session/network.ts";
 import { groupTables, memberships } from "../../storage/queries.ts";
 import { AWAY, reasonOf } from "../../sync/api.ts";
 import { type Away, Retry } from "../../sync/retry.ts";
+import { awayIfUnreadable } from "../../sync/sender.ts";
 import { watchGroup } from "./watch.ts";
 
 /** This tab's look at one group. The table is read on opening, on a new day, and as it changes while the page is in view. */
@@ -82,6 +83,18 @@ export class GroupVisit {
     });
   }
 
+  /** A join whose answer was lost shows as a stranger of that name, and its token gets the seat back. */
+  async #reclaimSeat({ members, you }: GroupTable): Promise<void> {
+    const unanswered = memberships.value.find(
+      ({ id, state, request }) =>
+        id === this.id &&
+        state === "joining" &&
+        request?.operation === "joinGroup" &&
+        members.some(({ name }) => name === request.body.name),
+    );
+    if (unanswered && !you && (await sync.repeatJoin(unanswered)).kind === "ok") this.refresh();
+  }
+
   async #read(): Promise<Away | undefined> {
     // Waking reads it again.
     if (isHidden.peek()) return undefined;
@@ -93,6 +106,7 @@ export class GroupVisit {
       if (wanted === this.#wanted) this.earlier.value = wanted ? reply.body : undefined;
       if (!wanted) this.#unstored.value = reply.body;
       this.connection.value = "here";
+      this.#reclaimSeat(reply.body).catch(awayIfUnreadable);
       return undefined;
     }
     const refusal = reply ? reasonOf(reply)?.code : "group-not-found";
