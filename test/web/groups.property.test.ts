@@ -37,7 +37,7 @@ class GroupWorld extends LinkedWorld {
     const name = this.newId(choice);
     if (action in WISHES) {
       const groups = [...this.server.groups.held].filter(
-        ([, { list }]) => !!list === action.endsWith("class"),
+        ([id, { list }]) => !!list === action.endsWith("class") && this.#isKnown(id),
       );
       const [id] = among(groups) ?? [];
       const isOffered = action.startsWith("start") || (id && activeIn(held, "group", id).length === 0);
@@ -81,6 +81,11 @@ class GroupWorld extends LinkedWorld {
       if (JSON.stringify(this.records) !== before) seen.restores++;
     } else if (action === "set the clock right") device.clockError = 0;
     else await super.act(action, seat, choice);
+  }
+
+  /** Nobody can be invited to a group before its maker has been told its id. */
+  #isKnown(id) {
+    return this.devices.some(({ disk }) => disk.rows("memberships").some((each) => each.id === id));
   }
 
   async #ask(tab, wish, choice) {

@@ -1,9 +1,17 @@
 // Creating, joining and leaving a race, a group or a class.
+
 import type { Ticket } from "../../shared/api/operations.ts";
+import type { Reason } from "../../shared/api/reasons.ts";
 import { localDate } from "../../shared/dates.ts";
 import { sameJson } from "../../shared/json.ts";
 import type { Database } from "../storage/database.ts";
-import { endMembership, enqueueCheck, keptAfterJoining, putMembership } from "../storage/memberships.ts";
+import {
+  endMembership,
+  enqueueCheck,
+  isPupil,
+  keptAfterJoining,
+  putMembership,
+} from "../storage/memberships.ts";
 import { addNews } from "../storage/news.ts";
 import { type JoinRequest, type Membership, pupilRunId } from "../storage/records.ts";
 import { type Api, AWAY, type Reply, reasonOf } from "./api.ts";
@@ -57,6 +65,11 @@ function toAskAgain(request: JoinRequest | undefined): Pick<Membership, "name" |
   return request?.operation === "joinGroup" ? { name: request.body.name } : {};
 }
 
+/** A closed class may open, and one that a restored backup lacks is brought back by its teacher. */
+function mayPass(reason: Reason | undefined): boolean {
+  return reason?.code === "group-closed" || (reason?.code === "group-not-found" && !reason.deleted);
+}
+
 /** Makes the request of a membership that is joining. `beforeStoring` runs between the server's consent and the device's. */
 export async function join(
   api: Api,
@@ -88,7 +101,7 @@ export async function join(
     } else if (stored.kind === "class" && reasonOf(reply)?.code === "group-full") {
       // A pupil may have played already, and the class may have room later.
       await putMembership(transaction, { ...stored, isFull: true });
-    } else if (stored.kind !== "class" || reasonOf(reply)?.code !== "group-closed") {
+    } else if (!isPupil(stored) || !mayPass(reasonOf(reply))) {
       // A pupil who has begun to play is no longer waiting for this answer.
       const hasBegun = await transaction.get("runs", pupilRunId(key));
       if (hasBegun && reasonOf(reply)?.code === "group-not-found")
