@@ -31,13 +31,16 @@ export interface Server {
 }
 
 function reportSweep(error: Error): void {
-  if (error.name !== "AbortError") tellOperator(`Deleted data could not be swept away: ${error.message}`);
+  tellOperator(`Deleted data could not be swept away: ${error.message}`);
 }
 
 async function keepSweeping(dataDir: string, traffic: Traffic, signal: AbortSignal): Promise<void> {
+  const report = (error: Error): void => {
+    if (!signal.aborted) reportSweep(error);
+  };
   while (!signal.aborted) {
-    await sweepRunning(dataDir, (step) => traffic.betweenRequests(step), signal).catch(reportSweep);
-    await setTimeout(SWEEP_EVERY_MS, undefined, { signal }).catch(reportSweep);
+    await sweepRunning(dataDir, (step) => traffic.betweenRequests(step), signal).catch(report);
+    await setTimeout(SWEEP_EVERY_MS, undefined, { signal }).catch(report);
   }
 }
 

@@ -90,6 +90,7 @@ export async function sweepRunning(
     if (isSpent(file)) await inTurn(() => isSpent(file) && isClosed(file) && remove(file));
   }
 
+  signal?.throwIfAborted();
   const scrubber = new Scrubber(dataDir);
   const waiting = new Set(scrubber.changedAmong(objects.filter(mayHoldLeftovers)));
   for (let visit = 0; waiting.size > 0 && visit <= MAX_REVISITS; visit++) {
