@@ -16,6 +16,8 @@ import type { Traffic } from "./traffic.ts";
 /** Whoever sends on a connection must drop it first: Caddy does after 2 minutes, and the runtime after 5 s. */
 const KEEP_FOR_SENDER_MS = 130_000;
 const KEEP_TO_RUNTIME_MS = 2000;
+/** Further requests wait here. Under overload the runtime would take them all, run out of files, and crash. */
+const MAX_AT_RUNTIME = 128;
 /** The runtime skips an unread body of this size, and keeps the connection. */
 const SMALL_BODY_BYTES = 16 * 1024;
 /** Cloudflare's limit. */
@@ -47,7 +49,7 @@ export async function startFront({ port, host, trustProxy, runtime, disk, traffi
   url: string;
   stop(): Promise<void>;
 }> {
-  const agent = new Agent({ keepAlive: true, timeout: KEEP_TO_RUNTIME_MS });
+  const agent = new Agent({ keepAlive: true, timeout: KEEP_TO_RUNTIME_MS, maxSockets: MAX_AT_RUNTIME });
   const proxy = createProxyServer({ agent });
 
   function forward(request: IncomingMessage, send: (target: string) => Promise<unknown>): Promise<void> {

@@ -27,7 +27,7 @@ async function keepPartying(origin, until) {
   while (!until.aborted)
     await playRound(server, RACERS).then(
       (round) => times.push(...round.times),
-      (error) => failures.push(error.message),
+      (error) => sleep(1000, failures.push(error.message)),
     );
   return { times, failures };
 }
