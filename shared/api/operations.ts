@@ -103,7 +103,7 @@ interface Leaving {
 /** What each operation takes beside its path, and what it gives. */
 export interface Exchanges {
   createGame: { body: Deal | PuzzleInput; reply: Game };
-  putGame: { body: { puzzle: PuzzleInput; date?: string }; reply: Game };
+  putGame: { body: { puzzle: PuzzleInput; date?: string; keepDays?: number }; reply: Game };
   getGame: { reply: Game };
   playMoves: { body: Batch & { finished?: Moment }; reply: Game };
   deleteGame: { reply: unknown };

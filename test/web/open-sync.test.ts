@@ -66,7 +66,7 @@ describe("a 200", () => {
     await play("ar");
     await clock.runUntilQuiet();
     expect(network.requests.map(({ method, body }) => [method, body])).toEqual([
-      ["PUT", { puzzle: CAR }],
+      ["PUT", { puzzle: CAR, keepDays: 21 }],
       ["POST", { base: 0, moves: letters("c") }],
       ["POST", { base: 0, moves: letters("car"), finished: tab.record.finished }],
     ]);

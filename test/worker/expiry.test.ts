@@ -36,6 +36,22 @@ test.each([
   expect(await stored(id)).toEqual(NOTHING);
 });
 
+test("an open game that asks for fewer days expires that long after its last move", async () => {
+  const id = "kept-for-three-weeks";
+  const put = (keepDays) => call("PUT", `/games/${id}`, { puzzle: CAR, keepDays });
+  for (const refused of [0, 31, 1.5]) expect((await put(refused)).status).toBe(400);
+  await put(21);
+  expect((await stored(id)).alarm).toBe(day(21));
+  vi.setSystemTime(day(2));
+  await move(id, letters("c"));
+  vi.setSystemTime(day(21));
+  await ring(id);
+  expect((await stored(id)).alarm).toBe(day(23));
+  vi.setSystemTime(day(23));
+  await ring(id);
+  expect(await stored(id)).toEqual(NOTHING);
+});
+
 test("a move leaves the alarm alone, and postpones the expiry when it rings", async () => {
   const id = await createOpen();
   await move(id, letters("c"));

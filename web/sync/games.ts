@@ -12,6 +12,9 @@ import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, serverDateOf } from "./api.ts";
 import { type Step, settleDeletion } from "./sender.ts";
 
+/** The device has the game, and puts it again if need be. With the usual 30 days, storage would be the first limit of the free plan. */
+const KEEP_DAYS = 21;
+
 /** The game on screen also goes with nothing new, to learn of moves made elsewhere. */
 export async function sendGame(api: Api, database: Database, id: string, isShown: boolean): Promise<Step> {
   const { items, record } = await database.read(async (transaction) => {
@@ -86,9 +89,9 @@ async function post(api: Api, record: GameRecord): Promise<Reply<Game>> {
     const reply = await postMoves();
     if (reply.kind !== "refused" || reply.status !== 404) return reply;
   }
-  let put = await api("putGame", { id, body: { puzzle, date } });
+  let put = await api("putGame", { id, body: { puzzle, date, keepDays: KEEP_DAYS } });
   // A device whose clock runs ahead has dailies that the server does not know yet.
   if (put.kind === "refused" && put.problem.code === "invalid-date")
-    put = await api("putGame", { id, body: { puzzle } });
+    put = await api("putGame", { id, body: { puzzle, keepDays: KEEP_DAYS } });
   return put.kind === "ok" ? postMoves() : put;
 }

@@ -17,6 +17,8 @@ interface NewGame {
   puzzle: Puzzle;
   /** A daily's. */
   date?: string;
+  /** Set if it expires sooner than usual. */
+  keepDays?: number;
 }
 
 /** The row under the key `game`. The rows under `moves/` hold the log. */
@@ -41,7 +43,7 @@ export class GameObject extends DurableObject<unknown> {
     if (!existing) {
       const createdAt = Date.now();
       this.ctx.storage.kv.put<Header>("game", { format: 1, ...game, createdAt });
-      armExpiry(this.ctx.storage, createdAt);
+      armExpiry(this.ctx.storage, createdAt, game.keepDays);
     } else if (existing.sealed !== game.sealed || !sameJson(existing.puzzle, game.puzzle)) {
       // One reason for both causes, or this would tell whether a guess at a sealed word was right.
       return { created: false, answer: { refusal: refusalOf("conflict", { code: "id-taken" }) } };
@@ -70,7 +72,7 @@ export class GameObject extends DurableObject<unknown> {
   override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
     await keepAlarm(this.ctx.storage, alarm);
     const header = this.#readHeader();
-    if (header) armExpiry(this.ctx.storage, this.#activeAt(header));
+    if (header) armExpiry(this.ctx.storage, this.#activeAt(header), header.keepDays);
   }
 
   /** Replays nothing, so a game with a damaged log expires too. */
@@ -80,7 +82,7 @@ export class GameObject extends DurableObject<unknown> {
 
   #readHeader(): Header | undefined {
     const header = this.#game?.header ?? this.ctx.storage.kv.get<Header>("game");
-    if (!header || !isOverdue(this.#activeAt(header))) return header;
+    if (!header || !isOverdue(this.#activeAt(header), header.keepDays)) return header;
     this.#game = undefined;
     void eraseStorage(this.ctx);
     return undefined;

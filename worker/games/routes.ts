@@ -117,12 +117,15 @@ addBodyRoute(
   }),
   async (context) => {
     await limitRate(context, "GAME_LIMIT");
-    const [{ id }, { puzzle: input, date }] = [context.req.valid("param"), context.req.valid("json")];
+    const [{ id }, { puzzle: input, date, keepDays }] = [
+      context.req.valid("param"),
+      context.req.valid("json"),
+    ];
     // Seeded by the id, so that repeating a request that leaves out the scramble means the same puzzle.
     const { puzzle } = orThrow(makePuzzle(input, seededRandom(id)));
     if (date !== undefined) await checkDaily(puzzle, date);
     const { created, answer } = await callObject(context.env.GAMES, id, IDEMPOTENT, (game) =>
-      game.create({ id, sealed: false, puzzle, ...(date && { date }) }),
+      game.create({ id, sealed: false, puzzle, ...(date && { date }), ...(keepDays && { keepDays }) }),
     );
     return created ? gameResponse(context, answer, 201) : gameResponse(context, answer, 200);
   },

@@ -12,6 +12,7 @@ import { GAME_NAMES, GAME_TITLES, rulesOf } from "../../shared/games/registry.ts
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import type { Checked } from "../http/body.ts";
 import { PROBLEM_CAUSES } from "../http/problem-causes.ts";
+import { IDLE_DAYS } from "../objects/expiry.ts";
 
 function toSchema(shape: Shape): z.ZodType {
   if (shape === "string") return z.string();
@@ -101,6 +102,12 @@ export const NewGameSchema = oneOf<BodyOf<"createGame">>([DealSchema, ...games.m
 export const OpenGameSchema: Checked<BodyOf<"putGame">> = z.strictObject({
   puzzle: PuzzleSchema,
   date: DateSchema.optional().describe("Says that the puzzle is that date's daily"),
+  keepDays: z
+    .int()
+    .min(1)
+    .max(IDLE_DAYS)
+    .optional()
+    .describe(`How long it is kept after its last move, if not ${IDLE_DAYS} days`),
 });
 
 export const MovesSchema = z

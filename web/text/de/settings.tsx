@@ -142,7 +142,7 @@ export const privacy: Text["privacy"] = {
   serverKeeps: {
     games: {
       topic: "Jedes Spiel.",
-      kept: "Ab dem ersten Zug: die Aufgabe samt Wort und Hinweis, falls du sie eingegeben hast, die Züge und ihre Zeiten, unter einer zufälligen ID, die nicht verrät, wem das Spiel gehört. Es wird 30 Tage nach dem letzten Zug gelöscht, ist also keine Sicherung.",
+      kept: "Ab dem ersten Zug: die Aufgabe samt Wort und Hinweis, falls du sie eingegeben hast, die Züge und ihre Zeiten, unter einer zufälligen ID, die nicht verrät, wem das Spiel gehört. Es wird 21 Tage nach dem letzten Zug gelöscht, ist also keine Sicherung.",
     },
     player: {
       topic: "Wenn du Geräte koppelst.",

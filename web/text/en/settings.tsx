@@ -142,7 +142,7 @@ export const privacy = {
   serverKeeps: {
     games: {
       topic: "Each game.",
-      kept: "From its first move: its puzzle, with any word and clue that you typed, its moves and their times, under a random id that says nothing of whose it is. It is forgotten 30 days after its last move, so it is no backup.",
+      kept: "From its first move: its puzzle, with any word and clue that you typed, its moves and their times, under a random id that says nothing of whose it is. It is forgotten 21 days after its last move, so it is no backup.",
     },
     player: {
       topic: "If you link devices.",

@@ -142,7 +142,7 @@ export const privacy: Text["privacy"] = {
   serverKeeps: {
     games: {
       topic: "Cada partida.",
-      kept: "Desde su primera jugada: lo que hay que resolver, con cualquier palabra y pista que hayas escrito, las jugadas y sus horas, bajo un identificador aleatorio que no dice de quién es. Se olvida 30 días después de la última jugada, así que no sirve de copia de seguridad.",
+      kept: "Desde su primera jugada: lo que hay que resolver, con cualquier palabra y pista que hayas escrito, las jugadas y sus horas, bajo un identificador aleatorio que no dice de quién es. Se olvida 21 días después de la última jugada, así que no sirve de copia de seguridad.",
     },
     player: {
       topic: "Si vinculas dispositivos.",

@@ -143,7 +143,7 @@ export const privacy: Text["privacy"] = {
   serverKeeps: {
     games: {
       topic: "Chaque partie.",
-      kept: "Dès le premier coup : ce qu'il faut trouver, y compris le mot et l'indice que tu as pu taper, les coups et leur heure, sous un identifiant aléatoire qui ne dit pas à qui elle est. Elle est oubliée 30 jours après son dernier coup : ce n'est donc pas une sauvegarde.",
+      kept: "Dès le premier coup : ce qu'il faut trouver, y compris le mot et l'indice que tu as pu taper, les coups et leur heure, sous un identifiant aléatoire qui ne dit pas à qui elle est. Elle est oubliée 21 jours après son dernier coup : ce n'est donc pas une sauvegarde.",
     },
     player: {
       topic: "Si tu associes des appareils.",

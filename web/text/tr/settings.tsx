@@ -138,7 +138,7 @@ export const privacy: Text["privacy"] = {
   serverKeeps: {
     games: {
       topic: "Her oyun.",
-      kept: "İlk hamleden itibaren: yazdığın kelime ve ipucuyla birlikte bulmacası, hamleleri ve hamlelerin zamanları. Bunlar, oyunun kime ait olduğunu belli etmeyen rastgele bir kimlikle tutulur. Oyun son hamleden 30 gün sonra silinir, yani yedek yerine geçmez.",
+      kept: "İlk hamleden itibaren: yazdığın kelime ve ipucuyla birlikte bulmacası, hamleleri ve hamlelerin zamanları. Bunlar, oyunun kime ait olduğunu belli etmeyen rastgele bir kimlikle tutulur. Oyun son hamleden 21 gün sonra silinir, yani yedek yerine geçmez.",
     },
     player: {
       topic: "Cihaz eşleştirirsen.",
