@@ -43,9 +43,9 @@ class GroupWorld extends LinkedWorld {
       const isOffered = action.startsWith("start") || (id && activeIn(held, "group", id).length === 0);
       if (isOffered) await this.#ask(tab, WISHES[action](name, name, id), choice);
     } else if (action === "ask again") {
-      const { wish } = this.#forms.get(tab) ?? {};
+      const { wish, isShared } = this.#forms.get(tab) ?? {};
       // A pupil's screen goes on without the answer.
-      if (!wish || wish.name) return;
+      if (!wish || wish.name || isShared) return;
       seen.repeats++;
       await this.#ask(tab, { ...wish, token: name }, choice);
     } else if (action === "play a daily") {
@@ -90,7 +90,12 @@ class GroupWorld extends LinkedWorld {
 
   async #ask(tab, wish, choice) {
     if (this.#forms.get(tab)?.isBusy) return;
-    const form = { isBusy: true };
+    const form = { isBusy: true, subject: `${wish.kind} ${wish.id}` };
+    // Two tabs' unanswered wishes of one kind share a token. One more try then rightly makes the second of the two.
+    const { tabs } = this.devices.find((device) => device.tabs.includes(tab));
+    for (const other of tabs.filter((each) => each !== tab).map((each) => this.#forms.get(each)))
+      if (other?.subject === form.subject && (other.isBusy || other.wish))
+        form.isShared = other.isShared = true;
     this.#forms.set(tab, form);
     void tab.sync
       .join(wish)

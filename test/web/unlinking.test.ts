@@ -172,6 +172,20 @@ describe("unlinking all the others", () => {
     for (const device of [a, b]) expectAllHeldBy(device);
   });
 
+  test.each(["a-player-that-sorts-before", "whichever-sorts-after"])(
+    "gives no new token to the old player, though its code is used before it is deleted (beside %s)",
+    async (other) => {
+      a.network.intercept = ({ method }) => (method === "DELETE" ? problem("unavailable") : undefined);
+      expect(await outcomeOf(a.tab.sync.unlinkOthers())).toBe("pending");
+      for (const id of [other, PLAYER]) await a.tab.sync.link(id, "a-new-id-for-device-a");
+      await clock.advance(60_000);
+      b.tab.wake();
+      await clock.advance(60_000);
+      expectUnknownTo(b, liveTokens());
+      expect(a.disk.link.players).toEqual([other]);
+    },
+  );
+
   test("is not called done on a stranger's answer", async () => {
     a.network.intercept = ({ method }) => (method === "DELETE" ? response(200, "{}") : undefined);
     expect(await outcomeOf(a.tab.sync.unlinkOthers())).toBe("pending");
@@ -214,6 +228,19 @@ describe("unlinking this device", () => {
     expect([a.tab.record.id, server.moves(ID)]).toEqual([ID, letters("c")]);
   });
 
+  test("first makes again a class that a restored backup has lost, whose list only it has", async () => {
+    const restore = server.groups.backUp();
+    await clock.finish(a.tab.sync.join(WISHES["start a class"]("substitute", "Week 13")));
+    await clock.runUntilQuiet();
+    restore();
+    a.network.intercept = ({ kind }) => (kind === "groups" ? problem("unavailable") : undefined);
+    expect(await outcomeOf(a.tab.sync.unlink())).toBe("unreached");
+    a.network.intercept = () => undefined;
+    expect(await outcomeOf(a.tab.sync.unlink())).toBe("done");
+    await b.wake();
+    expect([tokensOn("group-of-substitute"), b.disk.waiting]).toEqual([["substitute"], []]);
+  });
+
   test("needs the server, and without it changes nothing", async () => {
     b.network.intercept = () => problem("unavailable");
     expect(await outcomeOf(b.tab.sync.unlink())).toBe("unreached");
@@ -224,7 +251,8 @@ describe("unlinking this device", () => {
   test.each([false, true])(
     "that is cut short (its request arrives: %s) is finished at the next launch",
     async (arrives) => {
-      b.cutAt(1, arrives);
+      // It first asks the group and the class, and catches up.
+      b.cutAt(3, arrives);
       expect(await outcomeOf(b.tab.sync.unlink())).toBe("pending");
       a.tab.wake();
       await clock.advance(1000);
@@ -241,6 +269,22 @@ describe("unlinking this device", () => {
     expect(server.players.held.get(PLAYER).record.gone).toEqual({});
   });
 });
+
+test.each(["waking", "deleting my data"])(
+  "a group that one device left while a restore had lost it, and that the other made again, ends on %s",
+  async (occasion) => {
+    const restore = server.groups.backUp();
+    await clock.finish(a.tab.sync.join(WISHES["start a group"]("friends", "Alex")));
+    await clock.runUntilQuiet();
+    restore();
+    await b.wake();
+    await clock.finish(b.tab.sync.leaveGroup(b.disk.row("memberships", "friends")));
+    await clock.finish(a.tab.sync.lookAtGroup("group-of-friends"));
+    expect(tokensOn("group-of-friends")).toContain("friends");
+    await (occasion === "waking" ? a.wake() : a.erase());
+    expect(server.groups.held.has("group-of-friends")).toBe(false);
+  },
+);
 
 test("deleting my data does not wait behind a sync that has stalled", async () => {
   a.network.intercept = () => "lost";

@@ -41,6 +41,8 @@ function memberships<Name extends "seats" | "places">(kind: Name): Store<Entries
         learnt ? { ...learnt, token, former, state } : { order: stored?.order, ...merged },
       );
       if (!stored) enqueueCheck(transaction, merged);
+      // Unaware of the ending, this device may have given the seat back to a restored backup.
+      else if (state === "ended") enqueueCheck(transaction, stored);
     },
   };
 }

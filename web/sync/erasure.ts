@@ -4,6 +4,7 @@ import type { Database } from "../storage/database.ts";
 import { pagesOfGames } from "../storage/history.ts";
 import { playersToDelete } from "../storage/link.ts";
 import { LINK, waitingDestinations } from "../storage/outbox.ts";
+import type { Destination } from "../storage/records.ts";
 import { type Api, type Reply, serverDateOf } from "./api.ts";
 import { type Erased, erase, mayBeOnServer } from "./memberships.ts";
 
@@ -16,8 +17,10 @@ const ANY_DAY = "unknown";
 type Task = () => Promise<Erased>;
 
 /** The games that the server may have had, those that it has told of last coming first. */
-async function gamesToErase(database: Database): Promise<{ id: string; heardOn: string }[]> {
-  const waiting = await database.read(waitingDestinations);
+async function gamesToErase(
+  database: Database,
+  waiting: Set<Destination>,
+): Promise<{ id: string; heardOn: string }[]> {
   // A request may have arrived without its answer, or a game may have moved and left its old object to be deleted.
   const games = [...waiting].flatMap((to) =>
     to.startsWith("game/") ? { id: to.slice("game/".length), heardOn: ANY_DAY } : [],
@@ -51,18 +54,25 @@ export async function eraseFromServer(
     if (today) expiredBefore = addDays(today, -KEPT_DAYS);
     return "erased";
   };
-  const [memberships, { players }, left] = await database.read((transaction) =>
-    Promise.all([transaction.find("memberships"), LINK.read(transaction), playersToDelete(transaction)]),
+  const [memberships, { players }, left, waiting] = await database.read((transaction) =>
+    Promise.all([
+      transaction.find("memberships"),
+      LINK.read(transaction),
+      playersToDelete(transaction),
+      waitingDestinations(transaction),
+    ]),
   );
+  // A group may have yet to hear of an ending that has come from a linked device.
+  const held = memberships.filter((each) => mayBeOnServer(each) || waiting.has(`group/${each.id}`));
   // Repeating a request to join a rematch takes the seat in the race before it, so those go first and by themselves.
   const erasing = (isUnanswered: boolean): Task[] =>
-    memberships
-      .filter((membership) => mayBeOnServer(membership) && (membership.state === "joining") === isUnanswered)
+    held
+      .filter(({ state }) => (state === "joining") === isUnanswered)
       .map((membership) => () => erase(api, membership));
   const first = erasing(true);
   const rest: Task[] = [
     ...erasing(false),
-    ...(await gamesToErase(database)).map(
+    ...(await gamesToErase(database, waiting)).map(
       ({ id, heardOn }) =>
         async () =>
           heardOn < expiredBefore ? "erased" : outcomeOf(await api("deleteGame", { id })),

@@ -8,6 +8,7 @@ import { dequeue, itemsFor } from "../storage/outbox.ts";
 import { firstFinished, isOnTime, type Membership } from "../storage/records.ts";
 import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, reasonOf, serverDateOf } from "./api.ts";
+import { erase } from "./memberships.ts";
 import { fateOf, findRights, readTable } from "./rights.ts";
 import type { Step } from "./sender.ts";
 import { enqueueLacking, followFate, followTable } from "./standing.ts";
@@ -65,8 +66,11 @@ export class GroupCourier {
       if (reply.kind === "away") return reply;
       // What waits for a membership that is lost is tried again when the app next wakes.
       if (reply.kind !== "ok" || !reply.body.you) return fateOf(reply, before) ? "done" : AWAY;
-    } else if (isToCheck)
+    } else if (isToCheck) {
+      // A linked device has ended it, and the group may not have been there to hear.
+      if (before && before.state === "ended" && (await erase(this.#api, before)) === "unreached") return AWAY;
       await database.write(async (transaction) => dequeue(transaction, `group/${id}`, key));
+    }
     const items = await database.read((transaction) => itemsFor(transaction, `group/${id}`, `${key} `));
     let lateUpTo = "";
     // The latest first, so that the server's first "too late" settles all that are older.

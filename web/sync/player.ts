@@ -3,7 +3,7 @@ import { KINDS } from "../../shared/people/kinds.ts";
 import { type SavedGame, savedFields } from "../../shared/saved/game.ts";
 import { isSpare } from "../storage/backup.ts";
 import type { Database } from "../storage/database.ts";
-import { dropPlayer, startAfresh } from "../storage/link.ts";
+import { dropPlayer, playersToDelete, startAfresh } from "../storage/link.ts";
 import { DELETION, dequeue, itemsFor, LINK, type Link, PLAYER } from "../storage/outbox.ts";
 import type { Transaction } from "../storage/transaction.ts";
 import { finishLeaving, followDeletion, renamerOf } from "../storage/unlinking.ts";
@@ -57,13 +57,15 @@ export class PlayerCourier {
   };
 
   async #step(): Promise<Step> {
-    const { link, batch, unsendable } = await this.#database.read(async (transaction) => {
-      const link = await LINK.read(transaction);
+    const { link, left, batch, unsendable } = await this.#database.read(async (transaction) => {
+      const [link, left] = await Promise.all([LINK.read(transaction), playersToDelete(transaction)]);
       // A player that is about to move into another is only read, since that one will be sent everything.
       const sends = link.players.length === 1 && !this.isFull;
-      return { link, ...(sends ? await nextBatch(transaction) : { batch: [], unsendable: [] }) };
+      return { link, left, ...(sends ? await nextBatch(transaction) : { batch: [], unsendable: [] }) };
     });
-    return this.#exchange(link, batch, unsendable);
+    // A code or a move can lead back to a player that is yet to be deleted, where unlinked devices would read the new tokens.
+    const doomed = link.players.find((id) => left.includes(id));
+    return doomed ? this.#leave(doomed) : this.#exchange(link, batch, unsendable);
   }
 
   /** One request, which sends a batch and fetches a page. */

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { Database } from "../storage/database.ts";
 import { addPlayer } from "../storage/link.ts";
-import { endMembership, enqueueCheck, isPupil } from "../storage/memberships.ts";
+import { activeIn, endMembership, enqueueCheck, isPupil } from "../storage/memberships.ts";
 import { isLinked, LINK, PLAYER, waitingDestinations } from "../storage/outbox.ts";
 import type { Membership } from "../storage/records.ts";
 import { renamerOf, unlinkOthers } from "../storage/unlinking.ts";
@@ -14,6 +14,7 @@ import { GroupCourier } from "./groups.ts";
 import { beginJoining, isGone, join, leave, sendJoin, type Wish } from "./memberships.ts";
 import { PlayerCourier } from "./player.ts";
 import { Retry } from "./retry.ts";
+import { findRights } from "./rights.ts";
 import { awayIfUnreadable, Sender } from "./sender.ts";
 import { type UnsentGame, UnsentGames } from "./unsent.ts";
 
@@ -114,7 +115,7 @@ export class Sync {
 
   /** Sends what is left, and leaves the memberships with the other devices. */
   async unlink(): Promise<Unlinked> {
-    if (!(await this.catchUp())) return "unreached";
+    if (!(await this.#mendGroups()) || !(await this.catchUp())) return "unreached";
     const isStored = await this.#options.database.writeDurably(async (transaction) => {
       if (await isLinked(transaction))
         await LINK.change(transaction, (link) => ({ ...link, isLeaving: true }));
@@ -190,6 +191,21 @@ export class Sync {
 
   lookAtGroup(id: string, date?: string): Promise<Reply<GroupTable>> {
     return this.sender.inTurn(`group/${id}`, () => this.#groups.look(id, date).catch(awayIfUnreadable));
+  }
+
+  /**
+   * What it takes to mend a restored backup may be on this device alone, since the player holds only a pupil's name.
+   * Gives whether each group and class has answered.
+   */
+  async #mendGroups(): Promise<boolean> {
+    const { api, database } = this.#options;
+    const all = await database.read((transaction) => transaction.find("memberships"));
+    const replies = await Promise.all(
+      [...activeIn(all, "group"), ...activeIn(all, "class")]
+        .filter((each) => !isPupil(each))
+        .map((each) => this.sender.inTurn(`group/${each.id}`, () => findRights(api, each))),
+    );
+    return replies.every(({ kind }) => kind !== "away");
   }
 
   /** A hidden page may never run again. What is in memory goes first, and the rest if there is time. */

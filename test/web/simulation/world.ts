@@ -45,9 +45,12 @@ export function assertHeld(played, logs, where) {
   }
 }
 
-/** Joining, leaving and a farewell do not wait for the other requests to their group or player. */
+/**
+ * Joining, leaving and a farewell do not wait for the other requests to their group or player. A farewell may delete
+ * the player while an earlier sync is on its way, which is safe because a deleted player refuses it.
+ */
 const takesTurns = ({ kind, method, action }) =>
-  kind === "groups" ? method === "GET" || action === "results" : action !== "devices";
+  kind === "groups" ? method === "GET" || action === "results" : kind !== "players" || method !== "DELETE";
 
 export const ifUnreadable = (error) => assert.ok(error instanceof Unreadable, error);
 

@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import { OFFER_MINUTES } from "../../../shared/people/player.ts";
 import { api, sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
+import { database } from "../../storage/device.ts";
+import { playersToDelete } from "../../storage/link.ts";
 import { link } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
 import { failureOf } from "../../widgets/request.tsx";
@@ -12,6 +14,8 @@ export const hasOffered = signal(false);
 /** Gives what went wrong. */
 export async function joinPlayer(id: string): Promise<string | undefined> {
   if ((await link.current()).players.includes(id)) return text.ownCode;
+  // Unlinking has cancelled that code, though the server has yet to hear.
+  if ((await database.read(playersToDelete)).includes(id)) return text.codeGone;
   const isStored = await sync.link(id, randomId());
   await link.current();
   return isStored ? undefined : text.cannotStore;
