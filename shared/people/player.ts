@@ -33,7 +33,7 @@ export interface GroupSeat extends HeldRight {
 export interface ClassPlace extends HeldRight {
   title?: string;
   /** A teacher has none. */
-  pupil?: { seat: number; name: string };
+  pupil?: { seat: number; name?: string };
 }
 
 export function firstToken({ token, former }: Pick<HeldRight, "token" | "former">): string {

@@ -113,7 +113,24 @@ function expectUnknownTo(device, secrets) {
   expect(secrets.filter((secret) => held.includes(`"${secret}"`))).toEqual([]);
 }
 
+test("a pupil's name reaches a linked device from the class, and never through the player", async () => {
+  const syncs = [a, b].flatMap(({ network }) => network.requests).filter(({ kind }) => kind === "players");
+  expect(JSON.stringify(syncs)).toContain('"pupil":{"seat":0}');
+  expect(JSON.stringify(syncs)).not.toContain("Robin");
+  expect(b.memberships.map(({ name }) => name)).toContain("Robin");
+});
+
 describe("unlinking all the others", () => {
+  test("is undone by a restored backup, and deleting my data then deletes the old player again", async () => {
+    const restore = server.players.backUp();
+    await outcomeOf(a.tab.sync.unlinkOthers());
+    restore();
+    const isGone = () => !!server.players.held.get(PLAYER).record.gone;
+    expect(isGone()).toBe(false);
+    await a.erase();
+    expect(isGone()).toBe(true);
+  });
+
   test("replaces every token, and the game on screen goes on under an id that they never learn", async () => {
     expect(await outcomeOf(a.tab.sync.unlinkOthers())).toBe("done");
     expect([server.games.has(ID), a.disk.waiting]).toEqual([false, []]);

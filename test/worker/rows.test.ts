@@ -250,6 +250,6 @@ test("in a party a move writes one row, and a seat, a start or a round's end a f
     earlyPoll: 0,
     lastMove: 4,
     allCutOff: 42,
-    allAgain: 3,
+    allAgain: 2,
   });
 });

@@ -41,12 +41,13 @@ type Entry = { kind: "seats"; entry: GroupSeat } | { kind: "places"; entry: Clas
 
 /** As the player holds it. A race, and a request that has had no answer, stay on this device. */
 export function entryOf(membership: Membership): Entry | undefined {
-  const { kind, id: group, token, former, seat, state, since, keptUntil, title, name } = membership;
+  const { kind, id: group, token, former, seat, state, since, keptUntil, title } = membership;
   if (kind === "race" || !group || !since) return undefined;
   const ended = state === "ended" || undefined;
   const right = { group, token, former, since, confirmed: !!keptUntil || undefined, ended };
   if (kind === "group") return { kind: "seats", entry: { ...right, seat: seat ?? 0 } };
-  const pupil = seat === undefined || name === undefined ? undefined : { seat, name };
+  // Only the class has a pupil's name, so that its teacher can erase it. Another device asks the class.
+  const pupil = seat === undefined || ended ? undefined : { seat };
   return { kind: "places", entry: { ...right, title, pupil } };
 }
 

@@ -6,7 +6,7 @@ import { dropPlayer } from "./link.ts";
 import { entryOf, forgetMembership, replaceToken } from "./memberships.ts";
 import { DELETION, dequeue, enqueue, itemsFor, LINK, PLAYER, waitingDestinations } from "./outbox.ts";
 import type { GameRecord } from "./records.ts";
-import type { Transaction } from "./transaction.ts";
+import { Note, type Transaction } from "./transaction.ts";
 
 /** Gives the random id that replaces an id or a token. It gives the same again, since a write may run twice. */
 export type Renamer = (old: string) => string;
@@ -54,10 +54,16 @@ async function keepCopy(transaction: Transaction, rename: Renamer): Promise<Game
   return moveGames(transaction, marked, rename);
 }
 
+const MAX_FORMER_PLAYERS = 10;
+
+/** The players that this device has deleted, the latest first. A restored backup may bring one back. */
+export const FORMER_PLAYERS = new Note<string[]>("former players", []);
+
 async function deletePlayers(transaction: Transaction): Promise<void> {
   for (const id of (await LINK.read(transaction)).players) {
     await dropPlayer(transaction, id);
     enqueue(transaction, `farewell/${id}`, DELETION);
+    await FORMER_PLAYERS.change(transaction, (ids) => [id, ...ids].slice(0, MAX_FORMER_PLAYERS));
   }
 }
 

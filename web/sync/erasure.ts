@@ -1,10 +1,12 @@
 // Deleting all that the server holds for this device's player.
+
 import { addDays } from "../../shared/dates.ts";
 import type { Database } from "../storage/database.ts";
 import { pagesOfGames } from "../storage/history.ts";
 import { playersToDelete } from "../storage/link.ts";
 import { LINK, waitingDestinations } from "../storage/outbox.ts";
 import type { Destination } from "../storage/records.ts";
+import { FORMER_PLAYERS } from "../storage/unlinking.ts";
 import { type Api, type Reply, serverDateOf } from "./api.ts";
 import { type Erased, erase, mayBeOnServer } from "./memberships.ts";
 
@@ -54,11 +56,12 @@ export async function eraseFromServer(
     if (today) expiredBefore = addDays(today, -KEPT_DAYS);
     return "erased";
   };
-  const [memberships, { players }, left, waiting] = await database.read((transaction) =>
+  const [memberships, { players }, left, former, waiting] = await database.read((transaction) =>
     Promise.all([
       transaction.find("memberships"),
       LINK.read(transaction),
       playersToDelete(transaction),
+      FORMER_PLAYERS.read(transaction),
       waitingDestinations(transaction),
     ]),
   );
@@ -79,7 +82,9 @@ export async function eraseFromServer(
     ),
   ];
   // A device that finds its player deleted no longer answers for the others' games, so that goes last.
-  const last = [...players, ...left].map((id) => async () => outcomeOf(await api("deletePlayer", { id })));
+  const last = [...new Set([...players, ...left, ...former])].map(
+    (id) => async () => outcomeOf(await api("deletePlayer", { id })),
+  );
 
   let failure: "unreached" | "refused" | undefined;
   let done = 0;

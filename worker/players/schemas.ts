@@ -79,7 +79,7 @@ const ClassPlaceSchema: Checked<ClassPlace> = z
     pupil: z
       .strictObject({
         seat: SeatNumber.min(0),
-        name: Name.refine((name) => parseName(name).ok, "must be a member's name"),
+        name: Name.refine((name) => parseName(name).ok, "must be a member's name").optional(),
       })
       .optional()
       .describe("Without it, `token` is the owner's"),

@@ -29,7 +29,7 @@ const newcomer = signal<string | undefined>(undefined);
 /** Those who have a seat, here or on a linked device, and those who began offline. A component that asks follows them. */
 function pupilsIn(id: string): Membership[] {
   return memberships.value
-    .filter((each) => isPupil(each) && each.id === id && each.state !== "ended")
+    .filter((each) => isPupil(each) && each.id === id && each.state !== "ended" && each.name)
     .sort((one, other) => `${one.name}`.localeCompare(`${other.name}`));
 }
 

@@ -58,7 +58,7 @@ export const devices: Text["devices"] = {
 
   unlink: "Dieses Gerät entkoppeln",
   unlinkQuestion:
-    "Dieses Gerät behält seine Spiele und Listen. Deine Gruppen und Klassen bleiben auf deinen anderen Geräten, und dieses kann dort nichts mehr tun.",
+    "Dieses Gerät behält seine Spiele und Listen. Deine Gruppen und Klassen bleiben auf deinen anderen Geräten, auch die, die hier begonnen haben. Dieses Gerät kann dort nichts mehr tun.",
   unlinkOthers: "Alle anderen entkoppeln",
   unlinkOthersQuestion:
     "Falls ein Handy verloren geht. Die anderen Geräte behalten eine Kopie deiner bisherigen Spiele, verlieren aber deine Gruppen, Klassen und laufenden Spiele. Die, die du noch hast, kannst du neu koppeln.",

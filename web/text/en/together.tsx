@@ -62,7 +62,7 @@ export const devices = {
 
   unlink: "Unlink this device",
   unlinkQuestion:
-    "This device keeps its games and lists. Your groups and classes stay with your other devices, and this one can no longer act in them.",
+    "This device keeps its games and lists. Your groups and classes stay with your other devices, even those that began on this one, and this one can no longer act in them.",
   unlinkOthers: "Unlink all the others",
   unlinkOthersQuestion:
     "For a lost phone. The other devices keep a copy of your games so far, but lose your groups, your classes and your games in progress. You can link the ones you still have again.",

@@ -58,7 +58,7 @@ export const devices: Text["devices"] = {
 
   unlink: "Desvincular este dispositivo",
   unlinkQuestion:
-    "Este dispositivo conserva sus partidas y listas. Tus grupos y clases se quedan en tus otros dispositivos, y este ya no podrá actuar en ellos.",
+    "Este dispositivo conserva sus partidas y listas. Tus grupos y clases se quedan en tus otros dispositivos, incluso los que empezaron aquí, y este ya no podrá actuar en ellos.",
   unlinkOthers: "Desvincular todos los demás",
   unlinkOthersQuestion:
     "Por si pierdes un teléfono. Los demás dispositivos conservan una copia de tus partidas hasta ahora, pero pierden tus grupos, tus clases y tus partidas en curso. Puedes volver a vincular los que aún tengas.",

@@ -64,7 +64,7 @@ export const devices: Text["devices"] = {
 
   unlink: "Dissocier cet appareil",
   unlinkQuestion:
-    "Cet appareil garde ses parties et ses listes. Tes groupes et tes classes restent sur tes autres appareils, et celui-ci ne pourra plus y agir.",
+    "Cet appareil garde ses parties et ses listes. Tes groupes et tes classes restent sur tes autres appareils, même ceux commencés ici, et celui-ci ne pourra plus y agir.",
   unlinkOthers: "Dissocier tous les autres",
   unlinkOthersQuestion:
     "Utile si tu perds un téléphone. Les autres appareils gardent une copie de tes parties passées, mais perdent tes groupes, tes classes et tes parties en cours. Tu pourras associer de nouveau ceux qu'il te reste.",

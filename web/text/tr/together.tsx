@@ -60,7 +60,7 @@ export const devices: Text["devices"] = {
 
   unlink: "Bu cihazı ayır",
   unlinkQuestion:
-    "Bu cihazın oyunları ve listeleri kalır. Grupların ve sınıfların diğer cihazlarında kalır; bu cihaz artık onlarda işlem yapamaz.",
+    "Bu cihazın oyunları ve listeleri kalır. Grupların ve sınıfların, burada başlayanlar bile, diğer cihazlarında kalır; bu cihaz artık onlarda işlem yapamaz.",
   unlinkOthers: "Diğer bütün cihazları ayır",
   unlinkOthersQuestion:
     "Telefonun kaybolduysa işe yarar. Diğer cihazlarda şimdiye kadarki oyunlarının bir kopyası kalır, ama gruplarına, sınıflarına ve süren oyunlarına erişemezler. Elindeki cihazları yeniden eşleştirebilirsin.",
