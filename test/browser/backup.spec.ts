@@ -1,3 +1,4 @@
+import { devices } from "@playwright/test";
 import { makeExport, played, playedDaily, WIN } from "../web/records.ts";
 import { recordsRead, watchStorage } from "./faulty-storage.ts";
 import { expect, test } from "./fixtures.ts";
@@ -112,7 +113,7 @@ async function withOneGame(page) {
 test("the installed iOS app shares its export as a file, at a second tap if the first is too late", async ({
   device,
 }) => {
-  const page = await device(IPHONE);
+  const page = await device({ userAgent: devices["iPhone 13"].userAgent });
   const downloads = [];
   page.on("download", (file) => downloads.push(file));
   await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
