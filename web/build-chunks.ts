@@ -20,6 +20,7 @@ function under(...paths: string[]): (id: string) => boolean {
 /** A group also takes what its modules import, unless a group before it has. The bundler divides the rest. */
 export const CHUNK_GROUPS = [
   { name: "app", tags: ["$initial" as const] },
+  { name: "disk", test: under("web/storage/disk.ts") },
   { name: "boards", test: /\/web\/boards\/[^/]+\/board\.tsx$/ },
   // What follows the first board on every visit, and what a game's link needs besides.
   {
@@ -34,8 +35,6 @@ export const CHUNK_GROUPS = [
       // A tab has to leave its board for this at once when another deletes the data.
       "web/shell/screens/privacy",
       "web/features/solo/",
-      "web/boards/in-and-out/choice",
-      "shared/words/deal.ts",
       "shared/words/meanings.ts",
     ),
   },

@@ -11,10 +11,15 @@ function firstFiles(bundle: Rolldown.OutputBundle): object {
   const holding = (path: string): string[] =>
     modules.filter(({ id }) => id.includes(path)).map(({ file }) => `/${file.fileName}`);
   const filesOf = (language: string): object => ({
-    text: holding(`/text/${language}/board.ts`)[0],
+    text: holding(`/text/${language}/first.ts`)[0],
     dailies: holding(language === "en" ? "/packs/in-and-out-dailies-" : `/packs/${language}/index.ts`),
   });
-  return { byLanguage: Object.fromEntries(LANGUAGES.map((each) => [each, filesOf(each)])), days: DAILY_DAYS };
+  const disk = modules.find(({ id }) => id.endsWith("/storage/disk.ts"))?.file;
+  return {
+    byLanguage: Object.fromEntries(LANGUAGES.map((each) => [each, filesOf(each)])),
+    days: DAILY_DAYS,
+    disk: disk ? [disk.fileName, ...disk.imports].map((name) => `/${name}`) : [],
+  };
 }
 
 async function buildScript(bundle: Rolldown.OutputBundle): Promise<string> {

@@ -10,9 +10,11 @@ declare const FIRST_FILES: {
   byLanguage: Record<string, { text?: string; dailies: string[] }>;
   /** The length of a table that has several parts. */
   days: number;
+  /** The code that reads IndexedDB, which the board of any later visit waits for. */
+  disk: string[];
 };
 
-const { byLanguage, days } = FIRST_FILES;
+const { byLanguage, days, disk } = FIRST_FILES;
 
 function storedPreferences(): Partial<Preferences> | undefined {
   try {
@@ -44,6 +46,7 @@ const language = firstKnown(wanted) ?? "en";
 document.documentElement.lang = language;
 preload(byLanguage[language]?.text);
 preload(todaysDailies(firstKnown([stored?.wordLanguage]) ?? language));
+if (stored) disk.forEach(preload);
 
 // A slow phone takes over 100 ms to start `Intl`, which it can do while it waits.
 setTimeout(() => {

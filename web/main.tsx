@@ -15,7 +15,7 @@ effect(() => {
   const { theme } = preferences.value;
   if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;
 });
-void loadText("board").then(() => {
+void loadText("first").then(() => {
   followAddress();
   render(<App />, document.body.appendChild(document.createElement("div")));
 });

@@ -18,7 +18,11 @@ export default defineConfig({
     outDir: "../dist/web",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { chunkFileNames: chunkFileName, codeSplitting: { groups: CHUNK_GROUPS } } },
+    rolldownOptions: {
+      // A constant, such as an icon, then travels with the code that uses it.
+      optimization: { inlineConst: { mode: "all" } },
+      output: { chunkFileNames: chunkFileName, codeSplitting: { groups: CHUNK_GROUPS } },
+    },
   },
   plugins: [
     alwaysForProduction,

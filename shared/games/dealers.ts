@@ -1,8 +1,7 @@
 import { fail, type Result, trusted } from "../api/failure.ts";
 import type { Puzzle } from "../engine/model.ts";
 import type { Language } from "../words/alphabets.ts";
-import type { Dealing } from "../words/deal.ts";
-import type { Dealer } from "../words/dealer.ts";
+import type { Dealer, Dealing } from "../words/dealer.ts";
 import type { WordSource } from "../words/word-source.ts";
 import { inAndOutDealer } from "./in-and-out/words.ts";
 import { jumbleDealer } from "./jumble/words.ts";

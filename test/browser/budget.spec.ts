@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { measureFirstLoad, totalBytes } from "./first-load.ts";
 import { expect, test } from "./fixtures.ts";
-import { expectTried, setTime } from "./player.ts";
+import { expectTried, open, setTime, storedGames, tapKeys } from "./player.ts";
 
 async function firstLoad(page, site, time) {
   await setTime(page, time);
@@ -38,4 +38,15 @@ test("another language adds at most 8,000 bytes and no round trip, and its board
     await expect(phone.getByRole("button", { name: "Give up" })).toHaveCount(0);
     await phone.close();
   }
+});
+
+test("moves made while the database's code cannot be had are stored once it comes", async ({ page }) => {
+  await page.route("**/assets/disk-*", (route) => route.abort());
+  await open(page);
+  await tapKeys(page, "e");
+  await expectTried(page, "e");
+  await expect(page.locator(".notice")).toBeVisible();
+  await page.unroute("**/assets/disk-*");
+  await tapKeys(page, "a");
+  await expect.poll(async () => (await storedGames(page))[0]?.moves.length).toBe(2);
 });

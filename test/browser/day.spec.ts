@@ -1,3 +1,5 @@
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
+import { GAME_TITLES } from "../../shared/games/registry.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { playedDaily, WIN } from "../web/records.ts";
 import { expect, test } from "./fixtures.ts";
@@ -58,10 +60,7 @@ async function expectForwardToBounce(page) {
   await expectNoSheet(page);
 }
 
-test("the three dailies lead from one to the next, and to a summary that lasts the day", async ({
-  page,
-  site,
-}) => {
+test("the dailies lead from one to the next, and to a summary that lasts the day", async ({ page, site }) => {
   await page.addInitScript(() => {
     navigator.share = async ({ text }) => void Object.assign(window, { shared: text });
   });
@@ -92,7 +91,12 @@ test("the three dailies lead from one to the next, and to a summary that lasts t
   const { puzzle } = await currentGame(page);
   for (let row = 0; row <= puzzle.rows.length; row++) await page.keyboard.type(wordOfRow(puzzle, row));
   await expectInReach(page, ".ending button");
-  await expect(page.locator(".tab-mark")).toHaveCount(3);
+  for (const game of DEALT_GAMES.slice(3)) {
+    await button(page, `On to ${GAME_TITLES[game]}`).tap();
+    await expect(tab(page, GAME_TITLES[game])).toHaveAttribute("aria-current", "page");
+    await giveUp(page);
+  }
+  await expect(page.locator(".tab-mark")).toHaveCount(DEALT_GAMES.length);
   expect(await places()).toEqual(unmarked);
 
   await button(page, "See your day").tap();
@@ -100,6 +104,7 @@ test("the three dailies lead from one to the next, and to a summary that lasts t
     /^In And Out 4-day streak Won · No mistakes · \d+ sec$/,
     /^Jumble +Gave up · \d+ sec$/,
     /^Riddle 1-day streak Won/,
+    ...DEALT_GAMES.slice(3).map(() => /Gave up/),
   ]);
   await expect(sheet(page)).toContainText("New dailies in 12:00:00");
   await expectInReach(page, ".day-foot button");

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { Database } from "../../web/storage/database.ts";
+import { latestGames, pagesOfGames } from "../../web/storage/find-games.ts";
 import { adoptGame, saveGame } from "../../web/storage/games.ts";
-import { latestGames, pagesOfGames } from "../../web/storage/history.ts";
 import { Unreadable } from "../../web/storage/transaction.ts";
 import { played } from "./records.ts";
 import { begun, ID, letters } from "./simulation/fixtures.ts";

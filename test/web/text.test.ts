@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 
-const [ENGLISH, GERMAN] = ["../../web/text/en/board.ts", "../../web/text/de/board.ts"];
+const [ENGLISH, GERMAN] = ["../../web/text/en/first.ts", "../../web/text/de/first.ts"];
 
 /** The text's modules as a German page gets them, with nothing loaded yet and those files out of reach. */
 async function startInGerman(...unreachable) {
@@ -19,19 +19,19 @@ afterEach(() => {
 
 test("a translation needs no English", async () => {
   const { loadText, shell } = await startInGerman(ENGLISH);
-  await loadText("board");
+  await loadText("first");
   expect(shell.menu).toBe("Menü");
 });
 
 test("a part that cannot be had is shown in English, and the other part stays translated", async () => {
   const { loadText, shell, menu } = await startInGerman(GERMAN);
-  await Promise.all([loadText("board"), loadText("rest")]);
+  await Promise.all([loadText("first"), loadText("rest")]);
   expect([shell.menu, menu.back]).toEqual(["Menu", "Zurück"]);
 });
 
 test("loading fails when English cannot be had either, and a message then names its subject", async () => {
   const { loadText, shell } = await startInGerman(GERMAN, ENGLISH);
-  await expect(loadText("board")).rejects.toThrow();
+  await expect(loadText("first")).rejects.toThrow();
   expect(() => shell.menu).toThrow('"shell" was used before');
 });
 

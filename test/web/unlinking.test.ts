@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { findGame } from "../../web/storage/games.ts";
-import { gameIdOf } from "../../web/storage/records.ts";
+import { findGame } from "../../web/storage/find-games.ts";
+import { gameIdOf } from "../../web/storage/runs.ts";
 import { eraseFromServer } from "../../web/sync/erasure.ts";
 import { WIN } from "./records.ts";
 import { Clock, TODAY } from "./simulation/clock.ts";

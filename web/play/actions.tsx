@@ -3,7 +3,8 @@ import { useCallback } from "preact/hooks";
 import { openSheet } from "../navigation/navigation.ts";
 import type { Session } from "../session/session.ts";
 import { play as text } from "../text/messages.ts";
-import { Action, icons } from "../ui/icon.tsx";
+import { Action } from "../ui/icon.tsx";
+import * as icons from "../ui/icons.ts";
 
 const askForNewGame = (): void => openSheet("new-game");
 const askToGiveUp = (): void => openSheet("give-up");
@@ -33,7 +34,11 @@ export function GiveUpButton(): VNode {
 export function HintButton({ session, action }: { session: Session; action: "clue" | "reveal" }): VNode {
   const ask = useCallback(() => session.play({ action }), [session, action]);
   return (
-    <Action icon={icons[action]} spent={!session.allows({ action })} onClick={ask}>
+    <Action
+      icon={action === "clue" ? icons.clue : icons.reveal}
+      spent={!session.allows({ action })}
+      onClick={ask}
+    >
       {text[action]}
     </Action>
   );

@@ -1,7 +1,7 @@
 import { countMistakes, countWonGambles, type Game, lettersEarly } from "../../shared/engine/game.ts";
 import { countHints, isHint } from "../../shared/engine/hints.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
-import { duration } from "../text/duration.ts";
+import { duration } from "../text/format.ts";
 import { results as text } from "../text/messages.ts";
 
 function gaveUp({ moves }: Pick<Game, "moves">): boolean {

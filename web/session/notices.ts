@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { database } from "../storage/device.ts";
 import { shell as text } from "../text/messages.ts";
@@ -22,4 +22,16 @@ export function noticeOnNextScreen(line: string): void {
 export function renewNotice(): void {
   notice.value = carried;
   carried = undefined;
+}
+
+/** A notice that gives way to any other, and above all to the one about unsaved games. */
+export function showQuietLine(line: string | VNode, onGone?: () => void): void {
+  if (notice.peek() || !database.isDurable.peek()) return;
+  notice.value = line;
+  const stop = effect(() => {
+    if (notice.value !== line) {
+      stop();
+      onGone?.();
+    } else if (!database.isDurable.value) notice.value = undefined;
+  });
 }

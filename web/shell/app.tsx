@@ -6,7 +6,8 @@ import { openSheet } from "../navigation/navigation.ts";
 import { notice } from "../session/notices.ts";
 import { database } from "../storage/device.ts";
 import { shell as text } from "../text/messages.ts";
-import { IconButton, icons } from "../ui/icon.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import * as icons from "../ui/icons.ts";
 import { lazy, withText } from "../ui/lazy.ts";
 import { mode, screen, shownGameName } from "./screen.ts";
 

@@ -19,7 +19,7 @@ import { database } from "../storage/device.ts";
 import { wordLanguage } from "../storage/preferences.ts";
 import { AWAY } from "../sync/api.ts";
 import { Retry } from "../sync/retry.ts";
-import { duration } from "../text/duration.ts";
+import { duration } from "../text/format.ts";
 import { keepFocus } from "../ui/focus.ts";
 import { matchBrowserColour } from "./browser-colour.ts";
 import { idle, prepareForOffline } from "./offline.ts";

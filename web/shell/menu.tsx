@@ -8,7 +8,7 @@ import { preferences } from "../storage/preferences.ts";
 import { otherDevices } from "../storage/queries.ts";
 import { devices, groups, runs, menu as text, together } from "../text/messages.ts";
 import { Item } from "../ui/controls.tsx";
-import { icons } from "../ui/icon.tsx";
+import * as icons from "../ui/icons.ts";
 import { screen, shownGame, shownRecord } from "./screen.ts";
 
 function SheetItem({ icon, name, detail }: { icon: string; name: SheetName; detail?: string }): VNode {

@@ -4,7 +4,7 @@ import type { Language } from "../../shared/words/alphabets.ts";
 import { loadBoard } from "../boards/load.ts";
 import { keepLanguage } from "../offline/keep-language.ts";
 import { fetchMeanings } from "../session/meanings.ts";
-import { showQuietLine } from "../session/quiet-line.ts";
+import { showQuietLine } from "../session/notices.ts";
 import { dailyGames } from "../storage/day.ts";
 import { prefer, preferences, wordLanguage } from "../storage/preferences.ts";
 import { LOCALE } from "../text/format.ts";

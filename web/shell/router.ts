@@ -5,7 +5,7 @@ import { dailyPath } from "../navigation/address.ts";
 import { type Address, address, settle } from "../navigation/navigation.ts";
 import { renewNotice } from "../session/notices.ts";
 import { database } from "../storage/device.ts";
-import { findGame } from "../storage/games.ts";
+import { findGame } from "../storage/find-games.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/records.ts";
 import { withText } from "../ui/lazy.ts";

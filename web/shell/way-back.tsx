@@ -1,7 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { catchUpWithLastRace, returnPath } from "../session/last-race.ts";
-import { notice } from "../session/notices.ts";
-import { showQuietLine } from "../session/quiet-line.ts";
+import { notice, showQuietLine } from "../session/notices.ts";
 import { lastRace } from "../storage/queries.ts";
 import { menu as text } from "../text/messages.ts";
 import { type Screen, screen } from "./screen.ts";

@@ -1,9 +1,20 @@
 // This tab's database, wired to the browser.
 import { onWake } from "../browser/wake.ts";
-import { Database, type Work } from "./database.ts";
-import { indexedDisk } from "./disk.ts";
+import { Database, type Disk, type Work } from "./database.ts";
+import { Unreadable } from "./transaction.ts";
 
-export const database = new Database(indexedDisk);
+/** A first visit has nothing stored, so its board does not wait for this. */
+async function loadDisk(): Promise<Disk> {
+  const { indexedDisk } = await import("./disk.ts").catch((cause) => {
+    throw new Unreadable(undefined, { cause });
+  });
+  return indexedDisk;
+}
+
+export const database = new Database({
+  read: async (work) => (await loadDisk()).read(work),
+  write: async (work) => (await loadDisk()).write(work),
+});
 
 const tabs = new BroadcastChannel("pocketword-changes");
 tabs.onmessage = ({ data: topics }) => database.announce({ topics });

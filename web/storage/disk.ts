@@ -1,13 +1,12 @@
 // The database's disk in a browser: IndexedDB.
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Disk } from "./database.ts";
-import { forgetLeftovers, hasLeftovers } from "./leftovers.ts";
+import { forgetLeftovers, migrate } from "./migration.ts";
 import { isRefusal } from "./preferences.ts";
 import { DATABASE_NAME, DATABASE_VERSION, INDEXES, TABLES, type Table } from "./schema.ts";
 import { EMPTY, LAST, type Range, type Source, type Stored, Unreadable, type Writes } from "./transaction.ts";
 
 type Open<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
-type Migrate = (transaction: Open<"versionchange">) => Promise<Writes>;
 
 /** There is no database, and none could be made, as on a full disk. */
 class Missing extends Error {}
@@ -76,12 +75,8 @@ function store(transaction: Open<"readwrite" | "versionchange">, writes: Writes)
 }
 
 /** It is one transaction, so an upgrade that is cut short leaves the earlier database as it was. */
-async function upgrade(
-  database: IDBPDatabase,
-  transaction: Open<"versionchange">,
-  migrate?: Migrate,
-): Promise<void> {
-  const writes: Writes = migrate ? await migrate(transaction) : new Map();
+async function upgrade(database: IDBPDatabase, transaction: Open<"versionchange">): Promise<void> {
+  const writes = await migrate(transaction);
   for (const name of Array.from(database.objectStoreNames)) database.deleteObjectStore(name);
   for (const table of TABLES) {
     const created = database.createObjectStore(table, { keyPath: "key" });
@@ -90,23 +85,18 @@ async function upgrade(
   store(transaction, writes);
 }
 
-/** Few launches need the migration. A transaction cannot wait for a download, so one that does starts again with it. */
-async function open(migrate?: Migrate): Promise<IDBPDatabase> {
+async function open(): Promise<IDBPDatabase> {
   let isNew = false;
-  let lacksMigration = false;
-  const opened = await openDB(DATABASE_NAME, DATABASE_VERSION, {
+  const opened: IDBPDatabase = await openDB(DATABASE_NAME, DATABASE_VERSION, {
     upgrade(database, from, _to, transaction) {
       isNew = from === 0;
-      lacksMigration = !migrate && (!isNew || hasLeftovers());
       // A failure aborts the upgrade, and so is reported as a failure to open.
-      const working = lacksMigration ? Promise.reject() : upgrade(database, transaction, migrate);
-      complete(transaction, working).catch(ignore);
+      complete(transaction, upgrade(database, transaction)).catch(ignore);
     },
-    blocking: (): void => opened?.close(),
+    blocking: () => opened.close(),
   }).catch((cause) => {
-    if (!lacksMigration) throw isNew ? new Missing(undefined, { cause }) : cause;
+    throw isNew ? new Missing(undefined, { cause }) : cause;
   });
-  if (!opened) return open((await import("./migration.ts")).migrate);
   hasOpened = true;
   forgetLeftovers();
   return opened;

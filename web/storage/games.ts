@@ -1,16 +1,16 @@
+// Storing a game, with all that follows from the change.
 import { describeGame, type Game } from "../../shared/engine/game.ts";
 import { restore } from "../../shared/engine/referee.ts";
-import type { GameName } from "../../shared/games/registry.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { sameJson } from "../../shared/json.ts";
 import { merge, type SavedGame, savedFields } from "../../shared/saved/game.ts";
-import type { Language } from "../../shared/words/alphabets.ts";
 import type { Database } from "./database.ts";
+import { findGame } from "./find-games.ts";
 import { enqueue, enqueueForPlayer } from "./outbox.ts";
 import { type GameRecord, isInHistory, type OutboxEntry } from "./records.ts";
 import { enqueueResult } from "./results.ts";
 import { countInTotals } from "./totals.ts";
-import { Note, type Transaction } from "./transaction.ts";
+import type { Transaction } from "./transaction.ts";
 
 export function gameOf({ id, puzzle, moves }: GameRecord): Game {
   return describeGame(id, false, restore(puzzle, moves));
@@ -19,18 +19,6 @@ export function gameOf({ id, puzzle, moves }: GameRecord): Game {
 /** No link leads to a game from a list, and a class has its result, so an object of its own would serve nobody. */
 export function hasObject({ source, isShared }: GameRecord): boolean {
   return source !== "list" || !!isShared;
-}
-
-/** The id that unlinking has given a game. Screens and history entries may still name the old one. */
-export function movedTo(id: string): Note<string | undefined> {
-  return new Note(`moved ${id}`, undefined);
-}
-
-/** By any id that it has had. */
-export async function findGame(transaction: Transaction, id: string): Promise<GameRecord | undefined> {
-  const stored = await transaction.get("games", id);
-  const newId = !stored && (await movedTo(id).read(transaction));
-  return newId ? findGame(transaction, newId) : stored;
 }
 
 /** A first move tells other devices that the daily is taken. Each request writes a row, so the moves between may wait. */
@@ -108,17 +96,4 @@ export async function adoptGame(
 export async function keepSeconds(transaction: Transaction, id: string, seconds: number): Promise<void> {
   const stored = await transaction.get("games", id);
   if (stored && seconds > (stored.seconds ?? 0)) await putGame(transaction, { ...stored, seconds });
-}
-
-/** One game's dailies between two dates, in one language or in all. */
-export async function findDailies(
-  transaction: Transaction,
-  { game, language, from, to = from }: { game: GameName; language?: Language; from: string; to?: string },
-): Promise<GameRecord[]> {
-  const found = await transaction.find("games", {
-    index: "daily",
-    from: `${game} ${from}`,
-    to: `${game} ${to}`,
-  });
-  return found.filter(({ puzzle }) => puzzle.language === (language ?? puzzle.language));
 }

@@ -3,8 +3,9 @@ import { sameJson } from "../../shared/json.ts";
 import { GROUP_IDLE_DAYS, type GroupTable } from "../../shared/people/group.ts";
 import { type ClassPlace, firstToken, formerOf, type GroupSeat } from "../../shared/people/player.ts";
 import { dequeue, dequeueAll, enqueue, enqueueForPlayer } from "./outbox.ts";
-import { type Membership, type OutboxEntry, pupilRunId } from "./records.ts";
+import { isPupil, type Membership, type OutboxEntry } from "./records.ts";
 import { enqueueEarlierResults } from "./results.ts";
+import { pupilRunId } from "./runs.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
 /** How many groups a player may be in. */
@@ -26,10 +27,6 @@ export async function keepTable(
       .filter((each) => each.list || activeIn(all, "group", each.id).length > 0)
       .slice(0, MAX_TABLES),
   );
-}
-
-export function isPupil({ kind, role }: Membership): boolean {
-  return kind === "class" && role === "member";
 }
 
 /** Those that have begun and not ended. One group may have several: of pupils, or of two devices that were then linked. */

@@ -1,4 +1,5 @@
 // Brings in what releases 1 and 2 stored: version 1 of the database, and the keys of `localStorage` beside it.
+
 import type { IDBPTransaction } from "idb";
 import { countMistakes } from "../../shared/engine/game.ts";
 import { countHints } from "../../shared/engine/hints.ts";
@@ -8,12 +9,12 @@ import type { GroupTable } from "../../shared/people/group.ts";
 import type { ClassPlace, GroupSeat } from "../../shared/people/player.ts";
 import { savedFields } from "../../shared/saved/game.ts";
 import { keepSeconds, putGame } from "./games.ts";
-import { LEFT } from "./history.ts";
 import { LAST_NAME } from "./last-name.ts";
+import { LEFT } from "./left-games.ts";
 import { putList } from "./lists.ts";
 import { GROUP_TABLES, LAST_RACE, membershipOf, putMembership } from "./memberships.ts";
 import { enqueue, enqueueForPlayer, LINK, type Link } from "./outbox.ts";
-import { isRefusal, PREFERENCES_KEY } from "./preferences.ts";
+import { isRefusal, PREFERENCES_KEY, prefer, preferences } from "./preferences.ts";
 import { type GameRecord, isInHistory, type Membership, type Run, type SealedRecord } from "./records.ts";
 import { BEST_TIME } from "./runs.ts";
 import { EMPTY, Transaction, type Writes } from "./transaction.ts";
@@ -178,4 +179,16 @@ export async function migrate(upgrade: IDBPTransaction<unknown, string[], "versi
   await moveMemberships(transaction);
   await moveNotes(transaction);
   return transaction.writes;
+}
+
+/** For once the database has opened, and so holds all of this. If it is cut short, the next opening finishes it. */
+export function forgetLeftovers(): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(`${PREFERENCES_KEY}-`)) localStorage.removeItem(key);
+  } catch {
+    // They are never read again.
+  }
+  const moved = { name: undefined, seats: undefined, upcoming: undefined };
+  if (Object.keys(moved).some((field) => Reflect.get(preferences.peek(), field))) prefer(moved as object);
 }

@@ -4,7 +4,6 @@ import type { BodyOf } from "../../shared/api/operations.ts";
 import { addDays, localDate, type Moment } from "../../shared/dates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Move, Puzzle } from "../../shared/engine/model.ts";
-import { fnv128 } from "../../shared/hash.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 
@@ -141,12 +140,8 @@ export function standingDaily(records: GameRecord[]): GameRecord | undefined {
   return firstFinished(records) ?? records.toSorted(byProgress)[0];
 }
 
-export function gameIdOf(word: string, seed: string): string {
-  return fnv128(`${word} ${seed}`);
-}
-
-export function pupilRunId(key: string): string {
-  return fnv128(key);
+export function isPupil({ kind, role }: Membership): boolean {
+  return kind === "class" && role === "member";
 }
 
 /** Finished by the end of its date, or started by then and finished the next day. */

@@ -1,24 +1,18 @@
 // Which finished games go to which groups and classes. The result that finished first stands, so sending one twice is harmless.
+
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
+import { findDailies } from "./find-games.ts";
 import { enqueue } from "./outbox.ts";
 import type { GameRecord, Membership } from "./records.ts";
-import { gameIdOf, isOnTime, pupilRunId } from "./records.ts";
+import { isOnTime, isPupil } from "./records.ts";
+import { gameIdOf, pupilRunId } from "./runs.ts";
 import { LAST, type Transaction } from "./transaction.ts";
 
-function isResultFor(
-  { kind, role, key, since = "" }: Membership,
-  record: GameRecord,
-  anyDate: boolean,
-): boolean {
+function isResultFor(membership: Membership, record: GameRecord, anyDate: boolean): boolean {
+  const { kind, key, since = "" } = membership;
   const { id, forkOf = id, puzzle, date = "", finished } = record;
   if (kind === "group") return isOnTime(record) && (anyDate || date >= since);
-  return (
-    kind === "class" &&
-    role === "member" &&
-    !!finished &&
-    "word" in puzzle &&
-    forkOf === gameIdOf(puzzle.word, key)
-  );
+  return isPupil(membership) && !!finished && "word" in puzzle && forkOf === gameIdOf(puzzle.word, key);
 }
 
 export function offerResult(
@@ -49,7 +43,7 @@ export async function enqueueEarlierResults(transaction: Transaction, membership
   const run = kind === "class" && (await transaction.get("runs", pupilRunId(key)));
   const words = run ? run.list.entries.map(({ word }) => gameIdOf(word, key)) : [];
   const dailies = (kind === "group" ? DEALT_GAMES : []).map((game) =>
-    transaction.find("games", { index: "daily", from: `${game} ${since}`, to: `${game} ${LAST}` }),
+    findDailies(transaction, { game, from: since, to: LAST }),
   );
   const records = (await Promise.all([transaction.getMany("games", words), ...dailies])).flat();
   for (const record of records) offerResult(transaction, membership, record);

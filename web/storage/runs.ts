@@ -1,6 +1,6 @@
+import { fnv128 } from "../../shared/hash.ts";
 import type { Entry } from "../../shared/lists/list.ts";
 import type { Run } from "./records.ts";
-import { gameIdOf } from "./records.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
 /** Characters of JSON: some 500 runs of 15 words. */
@@ -13,6 +13,14 @@ export interface Step {
   /** The game's. */
   id: string;
   entry: Entry;
+}
+
+export function gameIdOf(word: string, seed: string): string {
+  return fnv128(`${word} ${seed}`);
+}
+
+export function pupilRunId(key: string): string {
+  return fnv128(key);
 }
 
 /** The words of the present go. A class counts only the first go. */

@@ -1,7 +1,8 @@
 // What a device does to its data when it parts from the others, so that none of them has a hold on what another goes on with.
 import { savedFields } from "../../shared/saved/game.ts";
-import { hasObject, movedTo, putGame } from "./games.ts";
-import { LEFT } from "./history.ts";
+import { movedTo } from "./find-games.ts";
+import { hasObject, putGame } from "./games.ts";
+import { LEFT } from "./left-games.ts";
 import { dropPlayer } from "./link.ts";
 import { entryOf, forgetMembership, replaceToken } from "./memberships.ts";
 import { DELETION, dequeue, enqueue, itemsFor, LINK, PLAYER, waitingDestinations } from "./outbox.ts";

@@ -4,7 +4,7 @@ import { emptyPage, KIND_NAMES, KINDS, type Kind } from "../../shared/people/kin
 import { type Entries, PAGE_GAMES, type Page } from "../../shared/people/player.ts";
 import { savedFields } from "../../shared/saved/game.ts";
 import { adoptGame } from "../storage/games.ts";
-import { noteLeft } from "../storage/history.ts";
+import { noteLeft } from "../storage/left-games.ts";
 import { putList } from "../storage/lists.ts";
 import { enqueueCheck, entryOf, membershipOf, putMembership } from "../storage/memberships.ts";
 import { dequeue, itemsFor, PLAYER } from "../storage/outbox.ts";

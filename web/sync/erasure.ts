@@ -2,7 +2,7 @@
 
 import { addDays } from "../../shared/dates.ts";
 import type { Database } from "../storage/database.ts";
-import { pagesOfGames } from "../storage/history.ts";
+import { pagesOfGames } from "../storage/find-games.ts";
 import { playersToDelete } from "../storage/link.ts";
 import { LINK, waitingDestinations } from "../storage/outbox.ts";
 import type { Destination } from "../storage/records.ts";

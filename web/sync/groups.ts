@@ -2,7 +2,7 @@
 import type { ResultInput } from "../../shared/api/operations.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { Database } from "../storage/database.ts";
-import { findDailies } from "../storage/games.ts";
+import { findDailies } from "../storage/find-games.ts";
 import { activeIn, dropUnheldTable, enqueueCheck, GROUP_TABLES, keepTable } from "../storage/memberships.ts";
 import { dequeue, itemsFor } from "../storage/outbox.ts";
 import { firstFinished, isOnTime, type Membership } from "../storage/records.ts";

@@ -5,15 +5,10 @@ import type { Reason } from "../../shared/api/reasons.ts";
 import { localDate } from "../../shared/dates.ts";
 import { sameJson } from "../../shared/json.ts";
 import type { Database } from "../storage/database.ts";
-import {
-  endMembership,
-  enqueueCheck,
-  isPupil,
-  keptAfterJoining,
-  putMembership,
-} from "../storage/memberships.ts";
+import { endMembership, enqueueCheck, keptAfterJoining, putMembership } from "../storage/memberships.ts";
 import { addNews } from "../storage/news.ts";
-import { type JoinRequest, type Membership, pupilRunId } from "../storage/records.ts";
+import { isPupil, type JoinRequest, type Membership } from "../storage/records.ts";
+import { pupilRunId } from "../storage/runs.ts";
 import { type Api, AWAY, type Reply, reasonOf } from "./api.ts";
 import { findRights } from "./rights.ts";
 import type { Step } from "./sender.ts";

@@ -2,12 +2,13 @@
 import { addDays } from "../../shared/dates.ts";
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { type GroupTable, LATE_DAYS } from "../../shared/people/group.ts";
-import { findDailies } from "../storage/games.ts";
+import { findDailies } from "../storage/find-games.ts";
 import { endMembership, enqueueCheck, forgetMembership, putMembership } from "../storage/memberships.ts";
 import { addNews } from "../storage/news.ts";
 import { dequeue } from "../storage/outbox.ts";
-import { gameIdOf, type Membership } from "../storage/records.ts";
+import type { Membership } from "../storage/records.ts";
 import { offerResult } from "../storage/results.ts";
+import { gameIdOf } from "../storage/runs.ts";
 import { LAST, type Transaction } from "../storage/transaction.ts";
 import type { Fate } from "./rights.ts";
 

@@ -1,14 +1,33 @@
-import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { LOCALE } from "./format.ts";
 import type { Part, Parts, Text } from "./translation.ts";
 
 const DOWNLOADS: Record<Language, { [Name in Part]: () => Promise<Parts[Name]> }> = {
-  en: { board: () => import("./en/board.ts"), rest: () => import("./en/rest.ts") },
-  tr: { board: () => import("./tr/board.ts"), rest: () => import("./tr/rest.ts") },
-  es: { board: () => import("./es/board.ts"), rest: () => import("./es/rest.ts") },
-  de: { board: () => import("./de/board.ts"), rest: () => import("./de/rest.ts") },
-  fr: { board: () => import("./fr/board.ts"), rest: () => import("./fr/rest.ts") },
+  en: {
+    first: () => import("./en/first.ts"),
+    boards: () => import("./en/boards.ts"),
+    rest: () => import("./en/rest.ts"),
+  },
+  tr: {
+    first: () => import("./tr/first.ts"),
+    boards: () => import("./tr/boards.ts"),
+    rest: () => import("./tr/rest.ts"),
+  },
+  es: {
+    first: () => import("./es/first.ts"),
+    boards: () => import("./es/boards.ts"),
+    rest: () => import("./es/rest.ts"),
+  },
+  de: {
+    first: () => import("./de/first.ts"),
+    boards: () => import("./de/boards.ts"),
+    rest: () => import("./de/rest.ts"),
+  },
+  fr: {
+    first: () => import("./fr/first.ts"),
+    boards: () => import("./fr/boards.ts"),
+    rest: () => import("./fr/rest.ts"),
+  },
 };
 
 let loaded: Partial<Text> = {};
@@ -40,7 +59,7 @@ function subject<Name extends keyof Text>(name: Name): Text[Name] {
 }
 
 /** What that game's board says. */
-export function boardText<Name extends GameName>(game: Name): Text["boards"][Name] {
+export function boardText<Name extends keyof Text["boards"]>(game: Name): Text["boards"][Name] {
   return lookUp(() => loadedText("boards")[game]);
 }
 
@@ -54,6 +73,7 @@ export const devices = subject("devices");
 export const groups = subject("groups");
 export const help = subject("help");
 export const history = subject("history");
+export const inAndOut = subject("inAndOut");
 export const install = subject("install");
 export const licences = subject("licences");
 export const listEditor = subject("listEditor");

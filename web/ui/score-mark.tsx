@@ -1,10 +1,10 @@
 import "./score-mark.css";
 import type { VNode } from "preact";
 import { type Score, TOP_POINTS } from "../../shared/people/group.ts";
-import { duration } from "../text/duration.ts";
-import { figure } from "../text/format.ts";
+import { duration, figure } from "../text/format.ts";
 import { results, groups as text } from "../text/messages.ts";
-import { Icon, icons } from "./icon.tsx";
+import { Icon } from "./icon.tsx";
+import * as icons from "./icons.ts";
 
 export function scoreLine(score: Score | undefined): string {
   if (!score) return text.unplayed;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { Icon, icons } from "./icon.tsx";
+import { Icon } from "./icon.tsx";
+import * as icons from "./icons.ts";
 
 interface TurnButtonProps {
   way: "back" | "forward";
@@ -20,7 +21,7 @@ export function TurnButton({ way, label, possible, onTurn }: TurnButtonProps): V
       aria-disabled={!possible}
       onClick={() => possible && onTurn()}
     >
-      <Icon path={icons[way]} />
+      <Icon path={way === "back" ? icons.back : icons.forward} />
     </button>
   );
 }

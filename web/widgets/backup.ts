@@ -4,7 +4,7 @@ import { isInstalled, isIos } from "../browser/platform.ts";
 import { randomId } from "../session/new-game.ts";
 import { database } from "../storage/device.ts";
 import { type ExportRead, ExportWriter } from "../storage/export-file.ts";
-import { pagesOfGames } from "../storage/history.ts";
+import { pagesOfGames } from "../storage/find-games.ts";
 import { importRecords } from "../storage/import.ts";
 import type { ImportProgress } from "../storage/import.worker.ts";
 import { addLists, readLists } from "../storage/lists.ts";

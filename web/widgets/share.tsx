@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import { openSheet } from "../navigation/navigation.ts";
 import { controls as text } from "../text/messages.ts";
 import { SelectableText } from "../ui/controls.tsx";
-import { Icon, icons } from "../ui/icon.tsx";
+import { Icon } from "../ui/icon.tsx";
+import * as icons from "../ui/icons.ts";
 import { LiveText } from "../ui/live-text.tsx";
 
 /** What the browser could neither share nor copy. */

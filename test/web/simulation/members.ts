@@ -1,8 +1,7 @@
 // What the screens of groups and classes ask of a tab.
 import { addDays } from "../../../shared/dates.ts";
 import { daily } from "../../../shared/words/daily.ts";
-import { pupilRunId } from "../../../web/storage/records.ts";
-import { openRun } from "../../../web/storage/runs.ts";
+import { openRun, pupilRunId } from "../../../web/storage/runs.ts";
 import { TODAY } from "./clock.ts";
 
 export const LIST = {

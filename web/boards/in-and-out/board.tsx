@@ -4,25 +4,20 @@ import type { VNode } from "preact";
 import { type Game, isWonGamble } from "../../../shared/engine/game.ts";
 import { type InAndOutResult, type Mode, STARTING_GUESSES } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals, type Language } from "../../../shared/words/alphabets.ts";
-import { boardText, play as frame } from "../../text/messages.ts";
-import { lazy } from "../../ui/lazy.ts";
+import { play as frame, inAndOut as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { memo, useHandler } from "../../ui/memo.ts";
 import { type BoardProps, EMPTY, type Narration } from "../contract.ts";
 import { useLetters } from "../use-letters.ts";
 import { Word } from "../word.tsx";
+import { Choice } from "./choice.tsx";
 import type { Press } from "./controls.ts";
 import { Keyboard } from "./keyboard.tsx";
 
 export { controls } from "./controls.ts";
 
-const text = boardText("in-and-out");
-
 /** Nothing on this board is tapped, so its tiles may be small. */
 const WIDEST_WORD = 16;
-
-/** The first move does without it. Its room is kept, so the word never moves. */
-const useChoice = lazy(() => import("./choice.tsx"));
 
 export function modeOf({ view }: Game<"in-and-out">): Mode {
   return view.mode;
@@ -35,7 +30,6 @@ export function Board({ game, play, say }: BoardProps<"in-and-out", object, Pres
   const missed = status === "lost" ? game.puzzle?.word : undefined;
   const onLetter = useHandler((letter: string) => play({ letter, at: performance.now() }));
   useLetters(game, say, onLetter);
-  const choice = useChoice();
   return (
     <>
       <section class="stage in-and-out" aria-label={frame.board}>
@@ -55,7 +49,11 @@ export function Board({ game, play, say }: BoardProps<"in-and-out", object, Pres
           )}
         />
         <Guesses left={view.guessesLeft} />
-        {playing && <div class="choice-of-way">{choice && <choice.Choice game={game} play={play} />}</div>}
+        {playing && (
+          <div class="choice-of-way">
+            <Choice game={game} play={play} />
+          </div>
+        )}
       </section>
       {playing && <Keyboard game={game} onLetter={onLetter} />}
     </>

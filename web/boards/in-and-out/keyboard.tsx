@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
 import { keysFor } from "../../../shared/games/in-and-out/accents.ts";
 import { ALPHABETS, capitals, type Language } from "../../../shared/words/alphabets.ts";
-import { boardText } from "../../text/messages.ts";
-import { Icon, icons } from "../../ui/icon.tsx";
+import { inAndOut as text } from "../../text/messages.ts";
+import { Icon } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";
 import { type KeyState, keyState } from "./controls.ts";
-
-const text = boardText("in-and-out");
 
 interface KeyboardProps {
   game: Game<"in-and-out">;

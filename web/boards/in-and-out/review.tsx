@@ -8,14 +8,12 @@ import { restore, view } from "../../../shared/engine/referee.ts";
 import type { InAndOutView } from "../../../shared/games/in-and-out/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { figure } from "../../text/format.ts";
-import { boardText, coach, review as text } from "../../text/messages.ts";
+import { inAndOut as board, coach, review as text } from "../../text/messages.ts";
 import { Example } from "../../ui/example.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Stepper } from "../../ui/stepper.tsx";
 import type { ReviewProps } from "../contract.ts";
 import { useCoach } from "./use-coach.ts";
-
-const board = boardText("in-and-out");
 
 type Judged = JudgedMove<"in-and-out">;
 

@@ -4,7 +4,7 @@ import { sync } from "../../session/network.ts";
 import { database } from "../../storage/device.ts";
 import { otherDevices } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
-import { icons } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 
 /** A device that is not linked has nothing to say while it saves: the server is no backup for it. */
 export function LinkIndicator(): VNode | null {

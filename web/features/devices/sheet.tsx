@@ -4,7 +4,7 @@ import { playersToDelete } from "../../storage/link.ts";
 import { live, otherDevices } from "../../storage/queries.ts";
 import { devices as text, together } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { icons } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 import { Status, Unlinking } from "./status.tsx";
 

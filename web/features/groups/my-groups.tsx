@@ -8,7 +8,7 @@ import { activeIn } from "../../storage/memberships.ts";
 import { groupTables, memberships } from "../../storage/queries.ts";
 import { groups as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { icons } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 
 function standingIn({ id, date, members }: GroupTable): string | undefined {
   const mine = activeIn(memberships.value, "group", id);

@@ -6,14 +6,14 @@ import { today } from "../../browser/clock.ts";
 import { caption } from "../../play/caption.ts";
 import { outcomeOf as endingOf, tally } from "../../play/tally.ts";
 import { resumeGame } from "../../session/runs.ts";
-import { latestGames } from "../../storage/history.ts";
+import { latestGames } from "../../storage/find-games.ts";
 import { firstFinished, type GameRecord } from "../../storage/records.ts";
 import { familiesOf } from "../../storage/stats.ts";
 import { outcomeOf } from "../../storage/totals.ts";
 import { dateName } from "../../text/format.ts";
 import { controls, results, shell, history as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { icons } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { useLive } from "../../widgets/use-live.tsx";
 
 const PAGE = 40;

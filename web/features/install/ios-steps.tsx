@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { install as text } from "../../text/messages.ts";
-import { Icon, icons } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 
 /** iOS has no install prompt, and gives the installed app an empty storage of its own. */

@@ -1,7 +1,7 @@
 import { isInstalled, isIos } from "../../browser/platform.ts";
-import { showQuietLine } from "../../session/quiet-line.ts";
+import { showQuietLine } from "../../session/notices.ts";
 import { database } from "../../storage/device.ts";
-import { latestGames } from "../../storage/history.ts";
+import { latestGames } from "../../storage/find-games.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { link } from "../../storage/queries.ts";
 import { install as text, together } from "../../text/messages.ts";

@@ -6,7 +6,8 @@ import { openSheet } from "../../navigation/navigation.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { install as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { Action, IconButton, icons } from "../../ui/icon.tsx";
+import { Action, IconButton } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { installPrompt } from "./prompt.ts";
 
 addEventListener("appinstalled", () => {

@@ -16,7 +16,7 @@ import type { Membership, Run } from "../../storage/records.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { lists as text, together } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { icons } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";

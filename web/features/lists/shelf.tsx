@@ -10,7 +10,7 @@ import { memberships, myLists, runs } from "../../storage/queries.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { runs as runText, lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
-import { icons } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { Page } from "../../ui/page.tsx";
 import { describeClass } from "./list-page.tsx";
 

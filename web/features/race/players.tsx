@@ -2,8 +2,7 @@
 import type { VNode } from "preact";
 import { type Entrant, everyoneIn, type RacePlayer, type RaceSnapshot } from "../../../shared/people/race.ts";
 import { hasTwin } from "../../../shared/people/seat.ts";
-import { exactSeconds } from "../../text/duration.ts";
-import { figure } from "../../text/format.ts";
+import { exactSeconds, figure } from "../../text/format.ts";
 import { race as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { SeatName } from "../../ui/seat-name.tsx";

@@ -5,8 +5,7 @@ import type { WordList } from "../../../shared/lists/list.ts";
 import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
 import { RACE_GAMES, RACE_RANGES, type RaceGame, type RaceSettings } from "../../../shared/people/race.ts";
 import { myLists } from "../../storage/queries.ts";
-import { duration } from "../../text/duration.ts";
-import { figure } from "../../text/format.ts";
+import { duration, figure } from "../../text/format.ts";
 import { race as text } from "../../text/messages.ts";
 import { GameChoice, LanguageField, LevelChoice } from "../../ui/controls.tsx";
 

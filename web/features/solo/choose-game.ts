@@ -4,7 +4,7 @@ import type { GameName } from "../../../shared/games/registry.ts";
 import { daily } from "../../../shared/words/daily.ts";
 import { createGame } from "../../session/new-game.ts";
 import { database } from "../../storage/device.ts";
-import { findDailies, findGame } from "../../storage/games.ts";
+import { findDailies, findGame } from "../../storage/find-games.ts";
 import { languageFor, readPreferences } from "../../storage/preferences.ts";
 import { type GameRecord, isBegun, standingDaily } from "../../storage/records.ts";
 

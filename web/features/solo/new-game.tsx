@@ -8,7 +8,7 @@ import { resumeGame } from "../../session/runs.ts";
 import { languageFor, prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
 import { day, play, shell, solo as text } from "../../text/messages.ts";
 import { Item, LevelChoice } from "../../ui/controls.tsx";
-import { icons } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { WordForm } from "../../widgets/word-form.tsx";
 import { playAnother } from "./play-next.tsx";
 

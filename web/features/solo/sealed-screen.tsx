@@ -5,7 +5,7 @@ import { lockOf } from "../../play/lock.tsx";
 import { Indicator, Play } from "../../play/play.tsx";
 import type { SealedSession } from "../../session/sealed-session.ts";
 import { sealed as text } from "../../text/messages.ts";
-import { icons } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 import { Message } from "../../ui/message.tsx";
 import { withOutage } from "../../widgets/outage.ts";
 

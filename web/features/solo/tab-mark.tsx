@@ -5,7 +5,8 @@ import type { GameName } from "../../../shared/games/registry.ts";
 import { day } from "../../session/at-hand.ts";
 import { outcomeOf } from "../../storage/totals.ts";
 import { day as text } from "../../text/messages.ts";
-import { Icon, icons } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import * as icons from "../../ui/icons.ts";
 
 /** On a game's tab, once today's daily is done. */
 export function TabMark({ game }: { game: GameName }): VNode | undefined {

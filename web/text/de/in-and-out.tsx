@@ -5,7 +5,7 @@ const modes = { in: "DRIN", out: "RAUS" };
 
 const guessesLeft = (guesses: number) => `Noch ${count(guesses, "Versuch", "Versuche")}`;
 
-export const inAndOut: Text["boards"]["in-and-out"] = {
+export const inAndOut: Text["inAndOut"] = {
   modes,
   youAre: (mode) => `Du bist ${modes[mode]}`,
   prompt: (mode) => (

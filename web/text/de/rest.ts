@@ -1,3 +1,4 @@
+export * from "./boards.ts";
 export * from "./help.ts";
 export * from "./lists.tsx";
 export * from "./reasons.ts";

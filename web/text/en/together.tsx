@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { GAME_TITLES } from "../../../shared/games/registry.ts";
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
-import { duration } from "../duration.ts";
-import { count, dateName, figure, LOCALE, languageName } from "../format.ts";
+import { count, dateName, duration, figure, LOCALE, languageName } from "../format.ts";
 import { nth } from "./grammar.ts";
 
 /** What races, groups and linking have in common. */

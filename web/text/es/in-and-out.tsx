@@ -6,7 +6,7 @@ const modes = { in: "SÍ", out: "NO" };
 const guessesLeft = (guesses: number) =>
   `${guesses === 1 ? "Queda" : "Quedan"} ${count(guesses, "intento", "intentos")}`;
 
-export const inAndOut: Text["boards"]["in-and-out"] = {
+export const inAndOut: Text["inAndOut"] = {
   modes,
   youAre: (mode) => `Estás en modo ${modes[mode]}`,
   prompt: (mode) => (

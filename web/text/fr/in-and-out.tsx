@@ -5,7 +5,7 @@ const modes = { in: "AVEC", out: "SANS" };
 
 const guessesLeft = (guesses: number): string => count(guesses, "essai restant", "essais restants");
 
-export const inAndOut: Text["boards"]["in-and-out"] = {
+export const inAndOut: Text["inAndOut"] = {
   modes,
   youAre: (mode) => `Mode ${modes[mode]}`,
   prompt: (mode) => (

@@ -1,6 +1,5 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
-import { duration } from "../duration.ts";
-import { count, figure, LOCALE, languageName } from "../format.ts";
+import { count, duration, figure, LOCALE, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
 import { dateName } from "./grammar.ts";
 

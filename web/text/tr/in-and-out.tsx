@@ -4,7 +4,7 @@ const modes = { in: "VAR", out: "YOK" };
 
 const guessesLeft = (guesses: number) => `${guesses} hak kaldı`;
 
-export const inAndOut: Text["boards"]["in-and-out"] = {
+export const inAndOut: Text["inAndOut"] = {
   modes,
   youAre: (mode) => `${modes[mode]} modu`,
   prompt: (mode) => (

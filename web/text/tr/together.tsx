@@ -1,6 +1,5 @@
 import type { RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
-import { duration } from "../duration.ts";
-import { dateName, figure, LOCALE, languageName } from "../format.ts";
+import { dateName, duration, figure, LOCALE, languageName } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const points = (number: number): string => `${figure(number)} puan`;

@@ -1,10 +1,36 @@
-// Looking back over the games that the device holds.
-import { addDays } from "../../shared/dates.ts";
+// Looking up the games that the device holds.
 import type { Puzzle } from "../../shared/engine/model.ts";
+import type { GameName } from "../../shared/games/registry.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import type { Database } from "./database.ts";
 import type { GameRecord } from "./records.ts";
 import { challengeKey } from "./schema.ts";
 import { Note, type Transaction } from "./transaction.ts";
+
+/** The id that unlinking has given a game. Screens and history entries may still name the old one. */
+export function movedTo(id: string): Note<string | undefined> {
+  return new Note(`moved ${id}`, undefined);
+}
+
+/** By any id that it has had. */
+export async function findGame(transaction: Transaction, id: string): Promise<GameRecord | undefined> {
+  const stored = await transaction.get("games", id);
+  const newId = !stored && (await movedTo(id).read(transaction));
+  return newId ? findGame(transaction, newId) : stored;
+}
+
+/** One game's dailies between two dates, in one language or in all. */
+export async function findDailies(
+  transaction: Transaction,
+  { game, language, from, to = from }: { game: GameName; language?: Language; from: string; to?: string },
+): Promise<GameRecord[]> {
+  const found = await transaction.find("games", {
+    index: "daily",
+    from: `${game} ${from}`,
+    to: `${game} ${to}`,
+  });
+  return found.filter(({ puzzle }) => puzzle.language === (language ?? puzzle.language));
+}
 
 export async function findChallenge(
   transaction: Transaction,
@@ -31,25 +57,4 @@ export async function* pagesOfGames(database: Database): AsyncGenerator<GameReco
     if (!last) return;
     from = `${last.id}\0`;
   }
-}
-
-const MAX_LEFT = 20;
-/** After that a game has been abandoned, and only History lists it. */
-const DAYS_LEFT = 7;
-
-/** The unfinished games that were last played, here or on a linked device, the latest first. */
-export const LEFT = new Note<{ id: string; on: string }[]>("left", []);
-
-/** Notes that the game was in play on that date, or with no date, that it is over. */
-export function noteLeft(transaction: Transaction, id: string, on: string | undefined): Promise<void> {
-  return LEFT.change(transaction, (games) =>
-    [...(on ? [{ id, on }] : []), ...games.filter((game) => game.id !== id)]
-      .sort((one, other) => Date.parse(other.on) - Date.parse(one.on))
-      .slice(0, MAX_LEFT),
-  );
-}
-
-export async function leftIds(transaction: Transaction, today: string): Promise<string[]> {
-  const from = addDays(today, -DAYS_LEFT);
-  return (await LEFT.read(transaction)).flatMap(({ id, on }) => (on >= from ? id : []));
 }

@@ -1,0 +1,6 @@
+import type { Text } from "../translation.ts";
+import { rows } from "./rows.ts";
+
+export { rows };
+
+export const boards: Text["boards"] = { jumble: rows, riddle: rows };

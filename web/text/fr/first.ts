@@ -1,0 +1,2 @@
+export * from "./frame.ts";
+export * from "./in-and-out.tsx";
