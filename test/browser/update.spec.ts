@@ -1,9 +1,10 @@
-import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { build } from "vite";
-import { sampleText } from "../formats/samples.ts";
+import { loadProfile } from "../formats/indexed-db.ts";
+import { sampleProfile, sampleText } from "../formats/samples.ts";
 import { cachedPaths } from "./caches.ts";
 import { LAUNCH_OPTIONS, PHONE, WHOLE_BROWSER } from "./chromium.ts";
 import { expect, test } from "./fixtures.ts";
@@ -368,6 +369,43 @@ test.describe("tabs of a build with an older database", () => {
     await expectReloaded(tabs);
     await giveUp(page);
     await expect(page.locator("html[data-next] .not-reloaded")).toBeVisible();
+  });
+
+  test("keep a move that is played between a hard reload elsewhere and their own reload", async ({
+    page,
+    context,
+    ownSite,
+  }, { outputDir }) => {
+    // This stands in for release 1, beside the storage that the release wrote.
+    await mkdir(outputDir, { recursive: true });
+    for (const name of ["index.html", "sw.js"]) await writeFile(join(outputDir, name), "");
+    await ownSite.restart(outputDir);
+    const profile = sampleProfile("v1");
+    const id = JSON.parse(profile.localStorage.pocketword).current["in-and-out"];
+    const old = await context.newPage();
+    await loadProfile(old, profile, ownSite.url);
+    await old.goto(`${ownSite.url}/in-and-out`);
+    await old.evaluate(async (game) => {
+      const store = () => {
+        const opening = indexedDB.open("pocketword", 1);
+        opening.onsuccess = () => {
+          opening.result.transaction("games", "readwrite").objectStore("games").put(game);
+          opening.result.close();
+        };
+      };
+      // The move comes late: the new worker has taken over, and waits in vain for this tab's answer.
+      navigator.serviceWorker.onmessage = () => setTimeout(store, 1000);
+      await navigator.serviceWorker.register("/sw.js");
+      await navigator.serviceWorker.ready;
+    }, sampleProfile("v1-then-v2").database.stores.games.rows[id]);
+    await page.goto(`${ownSite.url}/in-and-out`);
+
+    await ownSite.restart(nextBuild);
+    await hardReload(page);
+    for (const tab of [old, page]) {
+      await runsNext(tab).waitFor({ timeout: 60_000 });
+      expect(await shownWord(tab)).toBe("WIN--W");
+    }
   });
 });
 

@@ -1,5 +1,7 @@
 // The built app, from outside: nothing here imports its code.
 import { randomUUID } from "node:crypto";
+import { appendFile, cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, describe, expect } from "vitest";
 import { startSite } from "../browser/site.ts";
@@ -126,6 +128,33 @@ test("riddle: won by clicks, a drag and typing, through a mistake, a hint and a 
   await player.shoot("answer");
   await player.type("onebay");
   expect(results(await expectWin(player, site, id))).toBe(`incorrect revealed${" correct".repeat(26)}`);
+});
+
+test("upgrade: a tab of a build with an older database is reloaded onto its game", async ({
+  site,
+  player,
+  onTestFinished,
+}) => {
+  await player.open(`${site.url}/riddle`);
+  await expect.poll(() => player.run(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await player.click({ css: ".tabs a", name: "^In And Out" }, key("s"));
+  const place = () => player.run(() => [location.pathname, history.state?.gameId, "isOld" in window]);
+  const [path, id] = await place();
+  await expect.poll(async () => (await site.api("GET", `/games/${id}`)).moves).toHaveLength(1);
+
+  const next = await mkdtemp(join(tmpdir(), "pocketword-next-"));
+  onTestFinished(() => rm(next, { recursive: true }));
+  await cp("dist/web", next, { recursive: true });
+  await appendFile(join(next, "sw.js"), "\n// The next build.");
+  await site.restart(next);
+  await player.run(async () => {
+    window.isOld = true;
+    // This note is all that tells the installed build from one with an older database.
+    await (await caches.open("notes")).delete("/database-version");
+    void (await navigator.serviceWorker.ready).update();
+  });
+  await expect.poll(place).toEqual([path, id, false]);
+  await player.see(".stage", "guesses left");
 });
 
 test("offline: a daily is won with the server stopped, which then gets every move", async ({

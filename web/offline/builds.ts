@@ -1,5 +1,5 @@
-// Finding a build other than this page's, and letting it in. Nothing here reloads the page.
-import type { WorkerMessage } from "./protocol.ts";
+// Finding a build other than this page's, and letting it in. Nothing here reloads this page.
+import { OLD_TABS_LOCK, type WorkerMessage } from "./protocol.ts";
 
 function ask(worker: ServiceWorker, message: WorkerMessage): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
@@ -43,4 +43,19 @@ export async function downloadUpdate(): Promise<ServiceWorker | undefined> {
 /** Once this ends, a reload opens that worker's build. */
 export async function letIn(worker: ServiceWorker): Promise<void> {
   await ask(worker, { type: "SKIP_WAITING" });
+}
+
+/** Ends once no tab of a build with an older database is left, as far as a worker can see to that. */
+export async function reloadOldTabs(): Promise<void> {
+  const workers = navigator.serviceWorker;
+  const registration = await workers?.getRegistration();
+  if (!registration) return;
+  // After a hard reload the page is ahead of its worker.
+  if (!workers.controller) {
+    const takenOver = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+    await registration.update();
+    await installEnded(registration);
+    if (registration.waiting) await Promise.all([letIn(registration.waiting), takenOver]);
+  }
+  await navigator.locks.request(OLD_TABS_LOCK, { mode: "shared" }, () => {});
 }

@@ -13,3 +13,6 @@ export const NOTES_CACHE = "notes";
 
 /** The worker sends a tab here to reload it. The page at this address goes straight back. */
 export const REOPEN_PATH = "/reopen";
+
+/** The worker holds this lock while it reloads the tabs of builds with an older database. */
+export const OLD_TABS_LOCK = "old tabs";

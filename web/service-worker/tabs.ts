@@ -1,6 +1,6 @@
 // A tab can store nothing once the database has been raised past its build's version. So the first worker of each
 // version reloads the tabs of earlier builds as it takes over.
-import { NOTES_CACHE, REOPEN_PATH } from "../offline/protocol.ts";
+import { NOTES_CACHE, OLD_TABS_LOCK, REOPEN_PATH } from "../offline/protocol.ts";
 import { DATABASE_NAME, DATABASE_VERSION } from "../storage/schema.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -8,7 +8,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** A note of the database version of the worker that last took over. */
 const VERSION_NOTE = "/database-version";
 const ANSWER_WAIT_MS = 5000;
-const RETRY_MS = 2000;
+/** Time for a tab to go away, wait a second there, and come back. */
+const RETRY_MS = 3000;
 
 export function isAppAddress(path: string): boolean {
   return !/^\/(api|assets|icons|previews|screenshots)(\/|$)|^\/notices\.txt$/.test(path);
@@ -46,7 +47,7 @@ async function sendAwayAndBack(tab: WindowClient): Promise<void> {
   tab.postMessage("discard");
 }
 
-/** The last resort, for WebKit, which does bring the old page back. The tab may then show another screen. */
+/** The last resort, for WebKit, which brings the old page back while it is offline. The tab may then show another screen. */
 async function sendToFirstAddress(tab: WindowClient): Promise<void> {
   const url = new URL(tab.url);
   // With only a fragment to go to, the page would stay.
@@ -70,10 +71,14 @@ async function reloadIfOld(tab: WindowClient, isKnownToBeOld: boolean): Promise<
 export async function takeOverTabs(): Promise<void> {
   // The worker before has served these. Any other came straight from the server, and may be of any build.
   const served = (await self.clients.matchAll()).map(({ id }) => id);
+  if (!(await bringsNewDatabase())) return self.clients.claim();
+  // The lock comes first, so a page that this worker controls can rely on it.
+  const unlock = await new Promise<() => void>((locked) =>
+    navigator.locks.request(OLD_TABS_LOCK, () => new Promise<void>(locked)),
+  );
   await self.clients.claim();
-  if (!(await bringsNewDatabase())) return;
+  const tabs = await self.clients.matchAll({ type: "window" });
   // A tab's request waits for the activation, which therefore cannot wait for the tab.
-  for (const tab of await self.clients.matchAll({ type: "window" }))
-    void reloadIfOld(tab, served.includes(tab.id));
+  void Promise.allSettled(tabs.map((tab) => reloadIfOld(tab, served.includes(tab.id)))).then(unlock);
   await (await caches.open(NOTES_CACHE)).put(VERSION_NOTE, new Response(`${DATABASE_VERSION}`));
 }

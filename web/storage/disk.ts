@@ -1,5 +1,6 @@
 // The database's disk in a browser: IndexedDB.
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { reloadOldTabs } from "../offline/builds.ts";
 import type { Disk } from "./database.ts";
 import { forgetLeftovers, migrate } from "./migration.ts";
 import { isRefusal } from "./preferences.ts";
@@ -10,6 +11,8 @@ type Open<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], 
 
 /** There is no database, and none could be made, as on a full disk. */
 class Missing extends Error {}
+
+const MAX_OLD_TABS_WAIT_MS = 30_000;
 
 let opening: Promise<IDBPDatabase> | undefined;
 let hasOpened = false;
@@ -85,18 +88,26 @@ async function upgrade(database: IDBPDatabase, transaction: Open<"versionchange"
   store(transaction, writes);
 }
 
-async function open(): Promise<IDBPDatabase> {
+/** An old tab can store no move after an upgrade. So the first try at one is called off, to wait for such tabs to go. */
+async function open(hasWaited = false): Promise<IDBPDatabase> {
   let isNew = false;
-  const opened: IDBPDatabase = await openDB(DATABASE_NAME, DATABASE_VERSION, {
+  let mustWait = false;
+  const opened = await openDB(DATABASE_NAME, DATABASE_VERSION, {
     upgrade(database, from, _to, transaction) {
       isNew = from === 0;
+      mustWait = !isNew && !hasWaited;
       // A failure aborts the upgrade, and so is reported as a failure to open.
-      complete(transaction, upgrade(database, transaction)).catch(ignore);
+      complete(transaction, mustWait ? Promise.reject() : upgrade(database, transaction)).catch(ignore);
     },
-    blocking: () => opened.close(),
+    blocking: (): void => opened?.close(),
   }).catch((cause) => {
-    throw isNew ? new Missing(undefined, { cause }) : cause;
+    if (!mustWait) throw isNew ? new Missing(undefined, { cause }) : cause;
   });
+  if (!opened) {
+    const tooLong = new Promise((resolve) => setTimeout(resolve, MAX_OLD_TABS_WAIT_MS));
+    await Promise.race([reloadOldTabs().catch(ignore), tooLong]);
+    return open(true);
+  }
   hasOpened = true;
   forgetLeftovers();
   return opened;
