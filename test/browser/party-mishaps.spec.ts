@@ -205,6 +205,8 @@ test("a German projector at 1024x768 shows 30 whole names, the tie-breaks, and n
   await expect(tv.locator(".tie-break")).toHaveCount(29);
   await expect(tv.getByText("Bei Gleichstand")).toBeVisible();
   await button(tv, "Noch einmal").click();
+  await expectWhole("waiting");
+  await expect(tv.locator(".screen-shield")).toHaveCount(0);
   await tv.locator(".players li").first().hover();
   await tv.locator(".removal").first().click();
   await button(tv, "Beitritt erlauben").waitFor();

@@ -57,8 +57,10 @@ const riddle: HelpPage = {
   more: "Tap a row to get its tiles. On a keyboard, the up and down arrows change row, left and right change slot, and = starts a guess at the whole row.",
 };
 
+const pages: Record<GameName, HelpPage> = { "in-and-out": inAndOut, jumble, riddle };
+
 export const help = {
-  pages: { "in-and-out": inAndOut, jumble, riddle } satisfies Record<GameName, HelpPage>,
+  pages,
   hints: "Hints",
   aboutHints:
     "*Clue* tells what a word means, once. *Reveal* fills its first empty place, twice at most. They cost no guess, and count in your result.",
