@@ -99,6 +99,7 @@ test("a challenge opens offline with its keyboard, and markup in its clue stays 
   await page.getByLabel("Word", { exact: true }).fill("IŞIK");
   await page.getByLabel("Clue").fill(clue);
   await button(page, "Make the link").tap();
+  await button(page, "Turkish").tap();
   const link = await shownLink(page);
   await stubSharing(page, { share: "NotAllowedError", clipboard: "NotAllowedError" });
   await button(page, "Share the link").tap();

@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.ts";
 import { button, caption, open, sheet, shownWord } from "./player.ts";
 import { follow } from "./screens.ts";
 
-test("the form shows the language and each error at its field, and the board names the language", async ({
+test("the form asks for the language, shows each error at its field, and the board names the language", async ({
   page,
   site,
 }) => {
@@ -13,17 +13,20 @@ test("the form shows the language and each error at its field, and the board nam
   await button(page, "New game").tap();
   await page.getByRole("button", { name: "Hide a word" }).tap();
   await word.fill("FRÜHLING");
-  await expect(language).toHaveValue("de");
-
-  await language.selectOption("en");
+  await expect(language).toHaveValue("en");
   await clue.fill("x".repeat(201));
   await clue.press("Enter");
   await expect(word).toHaveAccessibleDescription(/a letter that English lacks/);
   await expect(clue).toHaveAccessibleDescription(/this one has 201/);
   await expect(sheet(page)).not.toContainText(/fr.hl/i);
 
-  await language.selectOption("de");
+  const offered = sheet(page).getByRole("group", { name: "Play it in" }).getByRole("button");
+  await expect(offered).toHaveText(["Turkish", "Spanish", "German", "French", "English, without accents"]);
   await word.press("Enter");
+  await expect(language).toHaveValue("en");
+
+  await button(page, "German").tap();
+  await expect(language).toHaveValue("de");
   await expect(clue).toBeFocused();
   await expect(word).toHaveAttribute("aria-invalid", "false");
   await clue.fill("");

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { languageOf } from "../../shared/lists/check.ts";
-import { guessLanguage } from "../../shared/words/guess-language.ts";
-import { readEntry } from "../../web/widgets/word-entry.ts";
+import { otherReadings, readEntry } from "../../web/widgets/word-entry.ts";
 
 test.each([
   ["en", ["", "planet", "IRIS", "слово"]],
@@ -9,12 +8,12 @@ test.each([
   ["tr", ["şeker", "KIRMIZİ", "kırmızı", "çocuk", "gözlük", "üç"]],
   ["es", ["niño", "pingüino", "también", "canción", "inglés básico"]],
   ["fr", ["école", "garçon", "forêt", "l\u02bcécole"]],
-])("an English device is offered %s", (language, words) => {
-  expect(words.map((word) => guessLanguage(word, ["en-GB"]))).toEqual(words.map(() => language));
+])("a list of one word on an English device is taken for %s", (language, words) => {
+  expect(words.map((word) => languageOf([word], ["en-GB"]))).toEqual(words.map(() => language));
 });
 
 test("the device's languages settle a doubt, and no more", () => {
-  const guesses = ["köpek", "Straße", "planet"].map((word) => guessLanguage(word, ["ja", "tr-TR", "de"]));
+  const guesses = ["köpek", "Straße", "planet"].map((word) => languageOf([word], ["ja", "tr-TR", "de"]));
   expect(guesses).toEqual(["tr", "de", "en"]);
 });
 
@@ -47,8 +46,38 @@ test("each field has its own error, and both show at once", () => {
   expect(read({ clue: "a\u0007" }).errors.clue).toContain("cannot be shown");
 });
 
-test("a word or a list that fits the player's own language is offered in it", () => {
-  expect(["Haus", "niño"].map((word) => guessLanguage(word, [], "de"))).toEqual(["de", "es"]);
-  expect(guessLanguage("wax", [], "tr")).toBe("en");
+test("a list that fits the player's own language is offered in it", () => {
   expect(languageOf(["Haus", "Baum"], [], "de")).toBe("de");
+});
+
+test.each([
+  ["de", "Frühstück", "frühstück"],
+  ["tr", "güzel", "güzel"],
+  ["tr", "göz", "göz"],
+  ["tr", "çay", "çay"],
+  ["tr", "kâğıt", "kağıt"],
+  ["tr", "MİLLÎ SÜKÛT", "milli sükut"],
+  ["tr", "ka\u0302r", "kar"],
+  ["fr", "pâte", "pâte"],
+])("a player of %s hides %s in that language, with no question", (language, typed, word) => {
+  expect(otherReadings(typed, { language })).toEqual([]);
+  for (const game of ["in-and-out", "jumble"])
+    expect(read({ game, word: typed, language }).puzzle).toMatchObject({ word, language });
+});
+
+test.each([
+  ["en", "göz", "tr:göz de:göz en:goz"],
+  ["en", "kâğıt", "tr:kağıt"],
+  ["en", "Straße", "de:straße"],
+  ["en", "l’été", "fr:l'été es:l'été en:l'ete"],
+  ["de", "Pão für", "de:pao für"],
+  ["tr", "wax", "en:wax es:wax de:wax fr:wax"],
+  ["en", "слово", ""],
+  ["en", "r2dé", ""],
+])("a player of %s who hides %s is asked, and can play each answer", (language, word, answers) => {
+  expect(read({ word, language }).puzzle).toBeUndefined();
+  const puzzles = otherReadings(word, { language }).map((reading) => read({ word, ...reading }).puzzle);
+  expect(puzzles.map((puzzle) => `${puzzle.language}:${puzzle.word}`).sort()).toEqual(
+    (answers.match(/\w\w:.+?(?= \w\w:|$)/g) ?? []).sort(),
+  );
 });

@@ -61,7 +61,7 @@ export function LanguageField({ label = text.language, isOwnName, value, onChang
       >
         {LANGUAGES.map((each) => (
           <option key={each} value={each} lang={isOwnName && each}>
-            {titled(languageName(each, isOwnName && each) ?? each)}
+            {languageLabel(each, isOwnName && each)}
           </option>
         ))}
       </select>
@@ -70,7 +70,8 @@ export function LanguageField({ label = text.language, isOwnName, value, onChang
 }
 
 /** Spanish and French write a language's name in lower case, except at the start. */
-function titled(name: string): string {
+export function languageLabel(language: Language, locale?: Language): string {
+  const name = languageName(language, locale) ?? language;
   return name.charAt(0).toLocaleUpperCase(LOCALE) + name.slice(1);
 }
 

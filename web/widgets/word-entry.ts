@@ -4,21 +4,50 @@ import { makePuzzle } from "../../shared/engine/parse.ts";
 import { usualAccents } from "../../shared/games/in-and-out/accents.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Random } from "../../shared/random.ts";
-import type { Language } from "../../shared/words/alphabets.ts";
+import { fold, isLetter, LANGUAGES, type Language, notInAlphabet } from "../../shared/words/alphabets.ts";
 import { parseText } from "../../shared/words/parse.ts";
 import { lettersOf, straighten } from "../../shared/words/phrase.ts";
 import { controls as text } from "../text/messages.ts";
 
-export interface WordEntry {
+/** How a typed word is read. */
+export interface Reading {
+  language: Language;
+  /** A letter that the language lacks is played as its base letter. */
+  dropsAccents?: true;
+}
+
+export interface WordEntry extends Reading {
   game: GameName;
   word: string;
   clue: string;
-  language: Language;
 }
 
 export interface EntryErrors {
   word?: string | undefined;
   clue?: string | undefined;
+}
+
+/** Turkish writes these in a few words, but its alphabet and keyboard have only their base letters. */
+const TURKISH_CIRCUMFLEXES = "âîû";
+
+function spell(word: string, { language, dropsAccents }: Reading): string {
+  const isDropped = (letter: string): boolean =>
+    dropsAccents ? !isLetter(letter, language) : language === "tr" && TURKISH_CIRCUMFLEXES.includes(letter);
+  return fold(word, language).replace(/\p{L}/gu, (letter) =>
+    isDropped(letter) ? letter.normalize("NFD").replace(/\p{M}/gu, "") : letter,
+  );
+}
+
+/** The ways to play a word that the chosen reading cannot spell. There are none if it can. */
+export function otherReadings(word: string, chosen: Reading): Reading[] {
+  const fits = (reading: Reading): boolean =>
+    !notInAlphabet(lettersOf(straighten(spell(word, reading))), reading.language);
+  if (fits(chosen)) return [];
+  const readings: Reading[] = [
+    ...LANGUAGES.map((each) => ({ language: each })),
+    { ...chosen, dropsAccents: true },
+  ];
+  return readings.filter(fits);
 }
 
 /** The engine's own sentences quote the word, which whoever is about to play may be looking at. */
@@ -37,9 +66,13 @@ function clueError(reason: Reason): string {
 
 /** The puzzle of a filled form, or what is wrong with each field. */
 export function readEntry(entry: WordEntry, random: Random): { puzzle?: Puzzle; errors: EntryErrors } {
+  const { game, language } = entry;
   const clue = parseText("clue", entry.clue);
-  const accents = usualAccents(entry.game, entry.language);
-  const made = makePuzzle({ ...entry, ...accents, clue: clue.ok ? entry.clue : "" }, random);
+  const word = spell(entry.word, entry);
+  const made = makePuzzle(
+    { game, language, word, ...usualAccents(game, language), clue: clue.ok ? entry.clue : "" },
+    random,
+  );
   if (made.ok && clue.ok) return { puzzle: made.puzzle, errors: {} };
   return {
     errors: {

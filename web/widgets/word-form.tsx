@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { shapesOf } from "../../shared/games/parsers.ts";
 import { GAME_NAMES } from "../../shared/games/registry.ts";
-import type { Language } from "../../shared/words/alphabets.ts";
-import { guessLanguage } from "../../shared/words/guess-language.ts";
 import { preferences } from "../storage/preferences.ts";
 import { controls as text } from "../text/messages.ts";
-import { GameChoice, LanguageField } from "../ui/controls.tsx";
+import { GameChoice, LanguageField, languageLabel } from "../ui/controls.tsx";
 import { LiveText } from "../ui/live-text.tsx";
-import { type EntryErrors, readEntry } from "./word-entry.ts";
+import { type EntryErrors, otherReadings, type Reading, readEntry } from "./word-entry.ts";
 
 /** The games whose puzzle can be made from one word. */
 const WORD_GAMES = GAME_NAMES.filter((game) => "word" in shapesOf(game).puzzle);
@@ -22,27 +20,41 @@ interface WordFormProps {
 }
 
 export function WordForm({ secret, submit, onPuzzle }: WordFormProps): VNode {
-  const { lastGame, wordLanguage: usual } = preferences.peek();
+  const { lastGame, wordLanguage } = preferences.peek();
   const [game, setGame] = useState(WORD_GAMES.includes(lastGame) ? lastGame : "in-and-out");
   const [masked, setMasked] = useState(secret);
-  const [guessed, setGuessed] = useState(usual);
-  const [chosen, setChosen] = useState<Language>();
+  const [reading, setReading] = useState<Reading>({ language: wordLanguage });
+  const [offered, setOffered] = useState<Reading[]>([]);
   const [errors, setErrors] = useState<EntryErrors>({});
-  const language = chosen ?? guessed;
+  const form = useRef<HTMLFormElement>(null);
+  const { language } = reading;
   const forget = (field: keyof EntryErrors): void => setErrors((shown) => ({ ...shown, [field]: undefined }));
 
-  const onSubmit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    const { word, clue } = Object.fromEntries(new FormData(form));
-    const read = readEntry({ game, word: `${word}`, clue: `${clue}`, language }, Math.random);
+  const startOver = (next: Reading): void => {
+    setReading(next);
+    setOffered([]);
+    forget("word");
+  };
+
+  const finish = (chosen: Reading): void => {
+    const { word, clue } = Object.fromEntries(new FormData(form.current ?? undefined));
+    const read = readEntry({ game, word: `${word}`, clue: `${clue}`, ...chosen }, Math.random);
+    setReading(chosen);
     setErrors(read.errors);
+    setOffered(otherReadings(`${word}`, chosen));
     if (read.puzzle) onPuzzle(read.puzzle);
-    else form.querySelector<HTMLElement>(read.errors.word ? "#word" : "#clue")?.focus();
+    else form.current?.querySelector<HTMLElement>(read.errors.word ? "#word" : "#clue")?.focus();
   };
 
   return (
-    <form class="stack" onSubmit={onSubmit}>
+    <form
+      ref={form}
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        finish(reading);
+      }}
+    >
       <GameChoice options={WORD_GAMES} value={game} onChange={setGame} />
       <div class="field">
         <label for="word">{text.word}</label>
@@ -60,10 +72,7 @@ export function WordForm({ secret, submit, onPuzzle }: WordFormProps): VNode {
             aria-invalid={errors.word !== undefined}
             aria-describedby="word-error"
             data-first-focus
-            onInput={({ currentTarget }) => {
-              setGuessed(guessLanguage(currentTarget.value, navigator.languages, usual));
-              forget("word");
-            }}
+            onInput={() => startOver({ language })}
           />
           {secret && (
             <button type="button" class="button" onClick={() => setMasked(!masked)}>
@@ -75,13 +84,21 @@ export function WordForm({ secret, submit, onPuzzle }: WordFormProps): VNode {
           <LiveText>{errors.word}</LiveText>
         </p>
       </div>
-      <LanguageField
-        value={language}
-        onChange={(picked) => {
-          setChosen(picked);
-          forget("word");
-        }}
-      />
+      {offered.length > 0 && (
+        <fieldset class="readings">
+          <legend>{text.playItIn}</legend>
+          <div class="buttons">
+            {offered.map((each) => (
+              <button key={each.language} type="button" class="button" onClick={() => finish(each)}>
+                {each.dropsAccents
+                  ? text.withoutAccents(languageLabel(each.language))
+                  : languageLabel(each.language)}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <LanguageField value={language} onChange={(picked) => startOver({ language: picked })} />
       <div class="field">
         <label for="clue">{text.clue}</label>
         <input

@@ -148,6 +148,8 @@ export const controls: Text["controls"] = {
   straySeparator: "Leerzeichen, Bindestrich und Apostroph brauchen auf beiden Seiten einen Buchstaben.",
   notInLanguage: (language) =>
     `Einen Buchstaben des Wortes gibt es auf ${languageName(language)} nicht. Prüfe Wort und Sprache.`,
+  playItIn: "Spiele es auf",
+  withoutAccents: (language) => `${language}, ohne Akzente`,
   clueTooLong: (max, length) =>
     `Ein Hinweis darf ${figure(max)} Zeichen haben, dieser hat ${figure(length)}.`,
   clueUnreadable: "Der Hinweis enthält ein Zeichen, das sich nicht anzeigen lässt. Gib ihn neu ein.",

@@ -155,6 +155,8 @@ export const controls = {
   straySeparator: "A space, hyphen or apostrophe needs a letter on each side.",
   notInLanguage: (language: Language) =>
     `The word has a letter that ${languageName(language)} lacks. Check the word and its language.`,
+  playItIn: "Play it in",
+  withoutAccents: (language: string) => `${language}, without accents`,
   clueTooLong: (max: number, length: number) =>
     `A clue can have ${figure(max)} characters, and this one has ${figure(length)}.`,
   clueUnreadable: "The clue holds a character that cannot be shown. Type it again.",

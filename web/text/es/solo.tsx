@@ -146,6 +146,8 @@ export const controls: Text["controls"] = {
   straySeparator: "Los espacios, guiones y apóstrofos deben ir entre dos letras.",
   notInLanguage: (language) =>
     `La palabra tiene una letra que no existe en ${languageName(language)}. Revisa la palabra y su idioma.`,
+  playItIn: "Juégala en",
+  withoutAccents: (language) => `${language}, sin acentos`,
   clueTooLong: (max, length) =>
     `Una pista admite hasta ${figure(max)} caracteres, y esta tiene ${figure(length)}.`,
   clueUnreadable: "La pista tiene un carácter que no se puede mostrar. Escríbela de nuevo.",

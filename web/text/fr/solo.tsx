@@ -152,6 +152,8 @@ export const controls: Text["controls"] = {
   straySeparator: "Un espace, un trait d'union ou une apostrophe doit avoir une lettre de chaque côté.",
   notInLanguage: (language) =>
     `Le mot contient une lettre qui n'existe pas en ${languageName(language)}. Vérifie le mot et sa langue.`,
+  playItIn: "Joue-le en",
+  withoutAccents: (language) => `${language}, sans accents`,
   clueTooLong: (max, length) =>
     `Un indice peut avoir ${figure(max)} caractères, et celui-ci en a ${figure(length)}.`,
   clueUnreadable: "L'indice contient un caractère impossible à afficher. Tape-le de nouveau.",

@@ -145,6 +145,8 @@ export const controls: Text["controls"] = {
   straySeparator: "Boşluğun, kısa çizginin ve kesme işaretinin iki yanında da harf olmalı.",
   notInLanguage: (language) =>
     `Kelimede ${languageName(language)} alfabesinde olmayan bir harf var. Kelimeyi ve dilini kontrol et.`,
+  playItIn: "Şu dilde oyna",
+  withoutAccents: (language) => `${language}, işaretler olmadan`,
   clueTooLong: (max, length) =>
     `İpucu en fazla ${figure(max)} karakter olabilir. Bunda ${figure(length)} karakter var.`,
   clueUnreadable: "İpucunda gösterilemeyen bir karakter var. Yeniden yaz.",
