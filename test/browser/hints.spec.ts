@@ -4,7 +4,6 @@ import {
   becomeOfflineReady,
   button,
   comeBack,
-  giveUp,
   hideWord,
   open,
   openFromMenu,
@@ -74,24 +73,6 @@ test("a riddle's hints are about the row in hand", async ({ page }) => {
   await slot(page, 0, 0).tap();
   await expect(note(page)).not.toContainText(meaningOf(word));
   await expect(button(page, "Clue")).toHaveAttribute("aria-disabled", "false");
-});
-
-test("a Jumble's review replays it, and finds its mistakes", async ({ page }) => {
-  await play(page, jumble("yeast"), "yteast");
-  await button(page, "Review").tap();
-  await expect(sheet(page)).toContainText(
-    "You took 6 moves, with 1 mistake. A perfect game has no mistakes and no hints.",
-  );
-  await button(page, "Next mistake").tap();
-  await expect(sheet(page).locator(".step")).toContainText("Move 2 of 6The T bounced off slot 2.");
-});
-
-test("a riddle's review keeps the answer's words apart", async ({ page }) => {
-  await play(page, RIDDLE);
-  await giveUp(page);
-  await button(page, "Review").tap();
-  const pieces = sheet(page).locator(".example").last().locator(".piece");
-  await expect(pieces).toHaveCount(RIDDLE.answer.split(" ").length);
 });
 
 test.describe(() => {

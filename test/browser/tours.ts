@@ -213,7 +213,6 @@ export const TOURS = {
     "help for Jumble": [tap("How to play"), see("Shuffling is free")],
     "a riddle": [close, game(RIDDLE, "outrunbe")],
     "help for the riddle": [tap("How to play"), see("undercooked")],
-    "a review of a riddle": [close, type("o"), giveUp, tap("Review"), see("You gave up after")],
     "the largest riddle": [close, game(LARGEST_RIDDLE, "background")],
     "a lost riddle": [game(LONGEST_RIDDLE), giveUp, ended],
     "the day's summary": [finishTheDay, tap("See your day"), see("Share all")],

@@ -43,8 +43,8 @@ const GAMES = {
   ],
   Jumble: [
     jumble("yeast"),
-    [...[..."tyq"].map(type), tap("Reveal"), type("ast"), tap("Review"), tap("Next move"), tap("Next move")],
-    [closeSheet, menu("Calendar"), tap("Previous month")],
+    [...[..."tyq"].map(type), tap("Reveal"), type("ast")],
+    [menu("Calendar"), tap("Previous month")],
   ],
   "the riddle": [RIDDLE, [type(FIRST_WORD.at(-1)), type(FIRST_WORD), tap("Reveal"), tap("Clue")], [giveUp]],
 };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { InstallOffer } from "../features/install/offer.tsx";
-import { reviewLoader } from "../features/review/review.tsx";
+import { hasReview } from "../features/review/review.tsx";
 import { ShareResult } from "../features/sharing/sheets.tsx";
 import { NextSteps } from "../features/solo/next-steps.tsx";
 import { Result } from "../play/result.tsx";
@@ -17,7 +17,7 @@ export function Ending(): VNode | undefined {
           game={game}
           record={record}
           share={<ShareResult game={game} record={record} />}
-          hasReview={reviewLoader(game.game) !== undefined}
+          hasReview={hasReview(game)}
         >
           <InstallOffer />
         </NextSteps>

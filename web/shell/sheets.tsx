@@ -12,7 +12,7 @@ import { History } from "../features/history/history.tsx";
 import { Stats } from "../features/history/stats.tsx";
 import { IosSteps } from "../features/install/ios-steps.tsx";
 import { Licences } from "../features/licences/licences.tsx";
-import { Review } from "../features/review/review.tsx";
+import { hasReview, Review } from "../features/review/review.tsx";
 import { Settings } from "../features/settings/settings.tsx";
 import { Challenge, ShareDay } from "../features/sharing/sheets.tsx";
 import { DaySummary } from "../features/solo/day-summary.tsx";
@@ -77,7 +77,7 @@ function status(): Status | undefined {
 
 /** History keeps a sheet after what it was about has gone. Those that are not here always apply. */
 const APPLIES: Partial<Record<SheetName, () => boolean>> = {
-  review: () => status() === "won" || status() === "lost",
+  review: () => (status() === "won" || status() === "lost") && hasReview(shownGame.value),
   // A round that is ended takes the board away, and leaves its game unfinished.
   "give-up": () => status() === "playing" && isBoardShown.value,
   copy: () => unshared.value !== "",

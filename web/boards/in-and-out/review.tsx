@@ -1,4 +1,4 @@
-import "../review.css";
+import "./review.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ReviewStep } from "../../../shared/coach/step.ts";

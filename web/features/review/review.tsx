@@ -9,8 +9,12 @@ const REVIEWS = import.meta.glob<FunctionComponent<ReviewProps>>("../../boards/*
   import: "Review",
 });
 
-export function reviewLoader(game: GameName): (() => Promise<FunctionComponent<ReviewProps>>) | undefined {
+function reviewLoader(game: GameName): (() => Promise<FunctionComponent<ReviewProps>>) | undefined {
   return REVIEWS[`../../boards/${game}/review.tsx`];
+}
+
+export function hasReview(game: Game | undefined): boolean {
+  return game !== undefined && reviewLoader(game.game) !== undefined;
 }
 
 /** The review of a finished game, from its board's `review.tsx`. */

@@ -6,20 +6,6 @@ import { capitals } from "../../../shared/words/alphabets.ts";
 import { count, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
-const movesAfterPreposition = (moves: number) => count(moves, "Zug", "Zügen");
-
-const stillMissing = (letters: number) =>
-  `noch ${count(letters, "eingekreister Buchstabe fehlte", "eingekreiste Buchstaben fehlten")}`;
-
-/** "5 Zügen, mit 2 Fehlern und 1 Tipp", in the dative. */
-function effort(moves: number, mistakes: number, hints: number): string {
-  const extras = [
-    ...(mistakes > 0 ? [count(mistakes, "Fehler", "Fehlern")] : []),
-    ...(hints > 0 ? [count(hints, "Tipp", "Tipps")] : []),
-  ];
-  return `${movesAfterPreposition(moves)}${extras.length > 0 ? `, mit ${list(extras)}` : ""}`;
-}
-
 export const review: Text["review"] = {
   notEnded: "Die Analyse gibt es, wenn das Spiel zu Ende ist.",
   needsNetwork: "Die Analyse wurde nicht geladen. Einmal geladen, funktioniert sie offline.",
@@ -49,26 +35,6 @@ export const review: Text["review"] = {
       : `Der Coach ist nach ${count(mistakes, "Fehler", "Fehlern")} an diesem Wort gescheitert`,
   coachsKey:
     "Runde Buchstaben wurden bei RAUS gespielt, durchgestrichene haben einen Versuch gekostet. Die Siegchance ist die des Coachs, wenn er dort übernähme. Punkte auf der Linie sind verschenkte Versuche.",
-
-  gaveUp: (filled, slots, ...yours) =>
-    yours[0] === 0
-      ? "Du hast vor dem ersten Zug aufgegeben."
-      : `Aufgegeben nach ${effort(...yours)}. Du hattest ${filled} von ${slots} Feldern gefüllt.`,
-  perfect: (moves) => `Ein perfektes Spiel: ${count(moves, "Zug", "Züge")}, ohne Fehler und ohne Tipps.`,
-  imperfect: (...yours) => `Gelöst in ${effort(...yours)}. Perfekt ist ein Spiel ohne Fehler und ohne Tipps.`,
-  early: (letters, rest) => `Du hast die Lösung erkannt, als ${stillMissing(letters)}. ${rest}`,
-  actions: {
-    clue: "Du hast den Hinweis genommen.",
-    reveal: "Ein Buchstabe wurde dir gezeigt.",
-    "give-up": "Du hast aufgegeben.",
-  },
-  placement: (letter, fitted, slot, word) =>
-    `${letter} passte ${fitted ? "" : "nicht "}in Feld ${slot}${word === "answer" ? " der Lösung" : word ? ` von Wort ${word}` : ""}.`,
-  guess: (guess, isRight, word) =>
-    `Du hast ${guess}${word === "answer" ? " als Lösung" : word ? ` für Wort ${word}` : ""} geraten, ${isRight ? "und das war richtig" : "aber das war falsch"}.`,
-  earlyGuess: (guess, letters) => `Früh gelöst: Du hast ${guess} geraten, als ${stillMissing(letters)}.`,
-  moveOf: (move, moves) => `Zug ${move} von ${moves}`,
-  nextMistake: "Nächster Fehler",
 };
 
 /** Only a certainty reads 0 % or 100 %. */

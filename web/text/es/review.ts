@@ -6,23 +6,6 @@ import { capitals } from "../../../shared/words/alphabets.ts";
 import { count, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
-const moves = (number: number) => count(number, "jugada", "jugadas");
-
-const toCollect = (letters: number) => `a falta de ${count(letters, "letra", "letras")} con círculo`;
-
-function effort(played: number, mistakes: number, hints: number): string {
-  const extras = [
-    ...(mistakes > 0 ? [count(mistakes, "error", "errores")] : []),
-    ...(hints > 0 ? [count(hints, "ayuda", "ayudas")] : []),
-  ];
-  return `${moves(played)}${extras.length > 0 ? `, con ${list(extras)}` : ""}`;
-}
-
-function inRow(preposition: string, word: number | "answer" | undefined): string {
-  if (word === "answer") return ` ${preposition} la respuesta`;
-  return word ? ` ${preposition} la palabra ${word}` : "";
-}
-
 export const review: Text["review"] = {
   notEnded: "Podrás repasar la partida cuando termine.",
   needsNetwork: "El repaso no se descargó. Una vez descargado, funciona sin conexión.",
@@ -50,23 +33,6 @@ export const review: Text["review"] = {
     `El entrenador ${status === "won" ? "resolvió" : "no resolvió"} esta palabra, con ${count(mistakes, "error", "errores")}`,
   coachsKey:
     "Las letras redondas se jugaron en modo NO, y las tachadas costaron un intento. La probabilidad de ganar es la que tendría el entrenador si siguiera desde ahí. Los puntos de la línea son intentos malgastados.",
-
-  gaveUp: (filled, slots, ...yours) =>
-    yours[0] === 0
-      ? "Te rendiste antes de tu primera jugada."
-      : `Te rendiste tras ${effort(...yours)}. Habías llenado ${filled} de ${count(slots, "casilla", "casillas")}.`,
-  perfect: (played) => `Una partida perfecta: ${moves(played)}, sin errores ni ayudas.`,
-  imperfect: (...yours) =>
-    `Necesitaste ${effort(...yours)}. Una partida perfecta no tiene errores ni ayudas.`,
-  early: (letters, rest) => `Viste la respuesta ${toCollect(letters)}. ${rest}`,
-  actions: { clue: "Pediste la pista.", reveal: "Revelaste una letra.", "give-up": "Te rendiste." },
-  placement: (letter, fitted, slot, word) =>
-    `La ${letter} ${fitted ? "encajó" : "rebotó"} en la casilla ${slot}${inRow("de", word)}.`,
-  guess: (guess, isRight, word) =>
-    `Probaste ${guess}${inRow("para", word)}${isRight ? " y acertaste" : ", pero no era"}.`,
-  earlyGuess: (guess, letters) => `Al vuelo: adivinaste ${guess} ${toCollect(letters)}.`,
-  moveOf: (move, played) => `Jugada ${move} de ${played}`,
-  nextMistake: "Siguiente error",
 };
 
 /** Only a certainty reads 0 % or 100 %. */

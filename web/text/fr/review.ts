@@ -6,20 +6,7 @@ import { capitals } from "../../../shared/words/alphabets.ts";
 import { count, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
-const moves = (number: number): string => count(number, "coup", "coups");
-
 const errors = (number: number): string => count(number, "erreur", "erreurs");
-
-const toCollect = (letters: number): string =>
-  `alors qu'il manquait encore ${count(letters, "lettre entourée", "lettres entourées")}`;
-
-function effort(played: number, mistakes: number, hints: number): string {
-  const extras = [
-    ...(mistakes > 0 ? [errors(mistakes)] : []),
-    ...(hints > 0 ? [count(hints, "aide", "aides")] : []),
-  ];
-  return `${moves(played)}${extras.length > 0 ? `, avec ${list(extras)}` : ""}`;
-}
 
 export const review: Text["review"] = {
   notEnded: "L'analyse est disponible une fois la partie terminée.",
@@ -48,27 +35,6 @@ export const review: Text["review"] = {
     `Le coach ${status === "won" ? "a gagné" : "a perdu"} sur ce mot, avec ${errors(mistakes)}`,
   coachsKey:
     "Les lettres rondes ont été jouées en SANS, et les lettres barrées ont coûté un essai. Les chances de gagner sont celles du coach, s'il reprenait la partie à ce coup. Les points sur la courbe sont les essais gaspillés.",
-
-  gaveUp: (filled, slots, ...yours) =>
-    yours[0] === 0
-      ? "Tu as abandonné avant ton premier coup."
-      : `Tu as abandonné après ${effort(...yours)}. Tu avais rempli ${count(filled, "case", "cases")} sur ${slots}.`,
-  perfect: (played) => `Une partie parfaite : ${moves(played)}, sans erreur ni aide.`,
-  imperfect: (...yours) =>
-    `Il t'a fallu ${effort(...yours)}. Une partie parfaite se joue sans erreur ni aide.`,
-  early: (letters, rest) => `Tu as vu la réponse ${toCollect(letters)}. ${rest}`,
-  actions: {
-    clue: "Tu as pris l'indice.",
-    reveal: "Tu as fait révéler une lettre.",
-    "give-up": "Tu as abandonné.",
-  },
-  placement: (letter, fitted, slot, word) =>
-    `La lettre ${letter} ${fitted ? "est entrée dans" : "a rebondi sur"} la case ${slot}${word === "answer" ? " de la réponse" : word ? ` du mot ${word}` : ""}.`,
-  guess: (guess, isRight, word) =>
-    `Tu as proposé ${guess}${word === "answer" ? " pour la réponse" : word ? ` pour le mot ${word}` : ""}, ${isRight ? "et c'était juste" : "mais c'était faux"}.`,
-  earlyGuess: (guess, letters) => `Trouvé en avance : tu as proposé ${guess} ${toCollect(letters)}.`,
-  moveOf: (move, played) => `Coup ${move} sur ${played}`,
-  nextMistake: "Erreur suivante",
 };
 
 /** Only a certainty reads 0 % or 100 %. */

@@ -6,17 +6,6 @@ import { capitals } from "../../../shared/words/alphabets.ts";
 import { figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
-/** "7 hamle, 2 hata ve 1 yardım" */
-function effort(played: number, mistakes: number, hints: number): string {
-  return list([
-    `${figure(played)} hamle`,
-    ...(mistakes > 0 ? [`${figure(mistakes)} hata`] : []),
-    ...(hints > 0 ? [`${figure(hints)} yardım`] : []),
-  ]);
-}
-
-const toCollect = (letters: number) => `toplanacak ${figure(letters)} halkalı harf varken`;
-
 const COACH_DID = { won: "buldu", lost: "bulamadı", playing: "arıyor" };
 
 export const review: Text["review"] = {
@@ -46,22 +35,6 @@ export const review: Text["review"] = {
     `Koç bu kelimeyi ${COACH_DID[status]}, ${mistakes > 0 ? `${figure(mistakes)} hata yaptı` : "hiç hata yapmadı"}`,
   coachsKey:
     "Yuvarlak içindeki harfler YOK modunda oynandı, üstü çizili olanlar bir hak götürdü. Kazanma şansı, oyunu o noktada koç devralsaydı onun şansıdır. Çizgideki noktalar boşa giden haklardır.",
-
-  gaveUp: (filled, slots, ...yours) =>
-    yours[0] === 0
-      ? "İlk hamleni yapmadan pes ettin."
-      : `${effort(...yours)} sonrasında pes ettin. Dolu kutu: ${filled}/${slots}.`,
-  perfect: (played) => `Kusursuz bir oyun: ${figure(played)} hamle, hatasız ve yardımsız.`,
-  imperfect: (...yours) => `${effort(...yours)} ile bitirdin. Kusursuz oyunda hata da yardım da olmaz.`,
-  early: (letters, rest) => `Cevabı, daha ${toCollect(letters)} buldun. ${rest}`,
-  actions: { clue: "İpucu aldın.", reveal: "Bir harf açtın.", "give-up": "Pes ettin." },
-  placement: (letter, fitted, slot, word) =>
-    `${letter} harfi ${word === "answer" ? "cevapta " : word ? `${word}. kelimede ` : ""}${slot}. ${fitted ? "kutuya uydu" : "kutudan geri sekti"}.`,
-  guess: (guess, isRight, word) =>
-    `${word === "answer" ? "Cevap için " : word ? `${word}. kelime için ` : ""}${guess} dedin${isRight ? " ve doğru çıktı" : ", ama yanlış çıktı"}.`,
-  earlyGuess: (guess, letters) => `Erken çözüm: daha ${toCollect(letters)} ${guess} dedin.`,
-  moveOf: (move, played) => `Hamle ${move}/${played}`,
-  nextMistake: "Sonraki hata",
 };
 
 const MODES = { in: "VAR", out: "YOK" };

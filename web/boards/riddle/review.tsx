@@ -1,1 +1,0 @@
-export { Review } from "../row/replay.tsx";
