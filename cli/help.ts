@@ -11,6 +11,7 @@ const USAGE: Partial<Record<GameName, string>> = {
   jumble: `  pocketword jumble [WORD]                 Move scrambled letters to their slots. Asks for the word
                                            when none is given`,
   riddle: "  pocketword riddle                        Solve jumbles whose circled letters answer a question",
+  climb: "  pocketword climb                         Climb a ladder of words on one pool of lives",
 };
 
 function usageOf(game: GameName): string {

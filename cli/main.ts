@@ -4,6 +4,7 @@ import { DEALT_GAMES } from "../shared/games/dealers.ts";
 import { usageError } from "./arguments.ts";
 import { HELP } from "./help.ts";
 import { serve } from "./serve/command.ts";
+import { playClimb } from "./terminal/climb.ts";
 import { playInAndOut } from "./terminal/in-and-out.ts";
 import { playJumble } from "./terminal/jumble.ts";
 import { printList } from "./terminal/list.ts";
@@ -11,9 +12,10 @@ import { playDealt } from "./terminal/play.ts";
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ...DEALT_GAMES.map((game) => [game, (args: string[]) => playDealt(game, args)] as const),
-  // These two replace their entries above: they also take a word of the player's own.
+  // These replace their entries above.
   ["in-and-out", playInAndOut],
   ["jumble", playJumble],
+  ["climb", playClimb],
   ["list", printList],
   ["serve", serve],
 ]);

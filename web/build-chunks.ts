@@ -36,6 +36,7 @@ export const CHUNK_GROUPS = [
       "web/shell/screens/privacy",
       "web/features/solo/",
       "shared/words/meanings.ts",
+      "shared/games/climb/ladders.ts",
     ),
   },
   // The list editor and playing a list each have a file of their own.

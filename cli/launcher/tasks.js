@@ -14,6 +14,7 @@ import { deployCommand, keepWranglerOffline } from "./wrangler.js";
 const TASKS = {
   build: [build],
   bench: [build, "node test/bench/api.ts"],
+  "bench:climb": ["node test/bench/climb.ts"],
   "bench:coach": ["node test/bench/coach.ts"],
   "bench:web": [ensureChromium, build, "node test/bench/web.ts"],
   "check:install": ["node test/install/check.ts"],

@@ -7,7 +7,7 @@ import type { Fields } from "../../shared/engine/shape.ts";
 import { shapesOf } from "../../shared/games/parsers.ts";
 import type { TypesOf } from "../../shared/games/registry.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
-import { textOf } from "../../shared/games/texts.ts";
+import { gameInPlay, textOf } from "../../shared/games/texts.ts";
 import type { Prompter } from "./prompter.ts";
 
 export interface Played {
@@ -35,26 +35,29 @@ export function noSuchCommand(name: string, gamesOwn?: string): string {
   return `There is no command ${quote(name)}: try /${[...ACTIONS, gamesOwn].filter(Boolean).join(", /")}`;
 }
 
-function fieldsOf({ puzzle }: State, action: Action | undefined): Fields {
-  const { move, target } = shapesOf(puzzle.game);
+/** The game whose move is asked for. */
+type Asked = ReturnType<typeof gameInPlay>;
+
+function fieldsOf({ game }: Asked, action: Action | undefined): Fields {
+  const { move, target } = shapesOf(game);
   if (!action) return move;
   return action === "give-up" ? {} : target;
 }
 
 /** Gives the draft with one more answer, or why the answer will not do. */
-function withAnswer(state: State, draft: Draft, field: string, typed: string): Draft | string {
-  const shapes = shapesOf(state.puzzle.game);
-  const { hintedWord } = rulesOf(state.puzzle.game);
+function withAnswer(asked: Asked, draft: Draft, field: string, typed: string): Draft | string {
+  const shapes = shapesOf(asked.game);
+  const { hintedWord } = rulesOf(asked.game);
   const isNumber = shapes.move[field] === "integer";
   if (!typed) return `Type ${isNumber ? "a number" : `one ${field}`}, or /clue, /reveal or /give-up`;
   if (isNumber && !/^[+-]?\d+$/.test(typed)) return `${quote(typed)} is not a whole number`;
   const answers = { ...draft.answers, [field]: isNumber ? Number(typed) : typed };
   if (draft.action) {
-    const word = hintedWord(view(state), answers);
+    const word = hintedWord(asked.view, answers);
     return word.ok ? { ...draft, answers } : describe(word.reason);
   }
-  const question = textOf(state.puzzle.game).questions.find((each) => each.field === field);
-  const refusal = question?.refuse?.(view(state), answers as unknown as TypesOf["move"]);
+  const question = textOf(asked.game).questions.find((each) => each.field === field);
+  const refusal = question?.refuse?.(asked.view, answers as unknown as TypesOf["move"]);
   return refusal ? describe(refusal) : { answers };
 }
 
@@ -71,26 +74,26 @@ function withWord(shape: Fields, { row: chosen }: Draft["answers"], parts: strin
 }
 
 /** A command may bring its answer along, as in `/clue 2`. */
-function withCommand(state: State, { answers }: Draft, typed: string): Draft | string {
+function withCommand(asked: Asked, { answers }: Draft, typed: string): Draft | string {
   const [name = "", ...rest] = typed.split(/\s+/);
-  const { wordMove } = shapesOf(state.puzzle.game);
+  const { wordMove } = shapesOf(asked.game);
   if (wordMove && name.toLowerCase() === "/word") return withWord(wordMove, answers, rest);
   const action = commandAction(name);
   if (!action) return noSuchCommand(name, wordMove && "word");
   if (rest.length === 0) return { action, answers };
-  const [field] = Object.keys(fieldsOf(state, action));
+  const [field] = Object.keys(fieldsOf(asked, action));
   if (!field) return `/${action} takes nothing after it`;
-  return withAnswer(state, { action, answers }, field, rest.join(" "));
+  return withAnswer(asked, { action, answers }, field, rest.join(" "));
 }
 
 /** Asks for each field of a move, and after a bad answer for that field again. */
-async function askMove(state: State, prompter: Prompter): Promise<Move> {
-  const { questions } = textOf(state.puzzle.game);
+async function askMove(asked: Asked, prompter: Prompter): Promise<Move> {
+  const { questions } = textOf(asked.game);
   let draft: Draft = { answers: {} };
   for (;;) {
     const { action, word, answers } = draft;
     if (word !== undefined) return { ...answers, word };
-    const fields = fieldsOf(state, action);
+    const fields = fieldsOf(asked, action);
     const question = questions.find(({ field }) => field in fields && !(field in answers));
     if (!question) {
       const wanted = Object.entries(answers).filter(([field]) => field in fields);
@@ -98,8 +101,8 @@ async function askMove(state: State, prompter: Prompter): Promise<Move> {
     }
     const typed = await prompter.ask(question.prompt);
     const next: Draft | string = typed.startsWith("/")
-      ? withCommand(state, draft, typed)
-      : withAnswer(state, draft, question.field, typed);
+      ? withCommand(asked, draft, typed)
+      : withAnswer(asked, draft, question.field, typed);
     if (typeof next === "string") console.log(next);
     else draft = next;
   }
@@ -108,7 +111,7 @@ async function askMove(state: State, prompter: Prompter): Promise<Move> {
 /** Asks for moves until the rules accept one. */
 export async function playAsked(state: State, prompter: Prompter): Promise<Played> {
   for (;;) {
-    const played = play(state, await askMove(state, prompter));
+    const played = play(state, await askMove(gameInPlay(state.puzzle.game, view(state)), prompter));
     if (played.ok) return played;
     console.log(describe(played.reason));
   }

@@ -1,6 +1,6 @@
 import { quote } from "../../shared/api/quote.ts";
 import { lettersEarly } from "../../shared/engine/game.ts";
-import type { Puzzle, State } from "../../shared/engine/model.ts";
+import type { Puzzle, ResultCode, State } from "../../shared/engine/model.ts";
 import { start, view } from "../../shared/engine/referee.ts";
 import { type GameName, rulesOf } from "../../shared/games/registry.ts";
 import { boardWithClues, wordRows } from "../../shared/games/texts.ts";
@@ -35,6 +35,10 @@ export async function printAfterword({ puzzle, hints }: State): Promise<void> {
   }
 }
 
+export function resultWord(result: ResultCode): string {
+  return `${result.charAt(0).toUpperCase()}${result.slice(1)}!`;
+}
+
 async function closingText(state: State): Promise<string> {
   if (state.status === "lost") return `You lost the game\n${solutionLine(state)}`;
   const guesses = state.moveCount - state.hints.length;
@@ -50,7 +54,7 @@ export async function playToEnd(puzzle: Puzzle, prompter: Prompter): Promise<Sta
   while (state.status === "playing") {
     console.log(`\n${await boardText(state)}\n`);
     const { move, result, state: next } = await playAsked(state, prompter);
-    if (!("action" in move)) console.log(`${result.charAt(0).toUpperCase()}${result.slice(1)}!`);
+    if (!("action" in move)) console.log(resultWord(result));
     state = next;
   }
   console.log(`\n${await closingText(state)}`);
@@ -64,8 +68,8 @@ export async function playPuzzle(puzzle: Puzzle, prompter: Prompter): Promise<vo
   await prompter.askOrEnd("Press the Enter key to finish.");
 }
 
-/** The command of every game that has none of its own. */
-export async function playDealt(game: GameName, args: string[]): Promise<void> {
+/** For a command that takes no word of the player's own. */
+export function dealFromArguments(game: GameName, args: string[]): Promise<Puzzle> {
   const {
     options,
     positionals: [extra],
@@ -73,6 +77,11 @@ export async function playDealt(game: GameName, args: string[]): Promise<void> {
   if (extra !== undefined) {
     throw usageError(`${game} deals its puzzle, so it cannot take ${quote(extra)}: see pocketword --help`);
   }
-  const puzzle = await dealPuzzle(game, options);
+  return dealPuzzle(game, options);
+}
+
+/** The command of every game that has none of its own. */
+export async function playDealt(game: GameName, args: string[]): Promise<void> {
+  const puzzle = await dealFromArguments(game, args);
   await withPrompter((prompter) => playPuzzle(puzzle, prompter));
 }

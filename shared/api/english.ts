@@ -33,6 +33,7 @@ const ENGLISH: Catalogue = {
   "scramble-is-word": () => "The scramble must differ from the word",
   "question-empty": () => "The question is empty",
   "row-count": ({ min, max, count }) => `A riddle has ${min} to ${max} rows, not ${count}`,
+  "step-count": ({ max, count }) => `A climb has 1 to ${max} steps, not ${count}`,
   "answer-length": ({ max, length }) => `The answer must have 1 to ${max} letters, and has ${length}`,
   "circled-slots": ({ last }) => `circled must name slots from 0 to ${last}, each once`,
   "circled-letters": () => "The circled letters must be exactly the letters of the answer",
@@ -52,10 +53,16 @@ const ENGLISH: Catalogue = {
   "row-solved": ({ row }) => `Row ${row} is already solved`,
   "answer-tray-empty": () => "The tray is empty: the answer gets each circled letter when it is placed",
 
+  "move-of-other-game": ({ game }) =>
+    game === "jumble"
+      ? "This step is a Jumble: play from and to, or a word"
+      : "This step is In And Out: play a letter",
   "clue-used": () => "This word has had its clue",
   "reveals-used": () => "This word has had its two reveals",
   "word-solved": () => "This word is already solved",
   "last-place": () => "The last empty place cannot be revealed",
+  "last-life": () => "A reveal costs a life, and this is the last one",
+  "no-clues-left": () => "This climb has no clues left",
   "answer-has-no-hints": () => "The answer has no hints",
   "no-such-hint-row": ({ last }) => `Hints are for rows 0 to ${last}`,
 

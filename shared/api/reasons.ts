@@ -13,6 +13,7 @@ type None = Record<never, never>;
 interface Paths {
   "in-move": { index: number; cause: Reason };
   "in-row": { index: number; cause: Reason };
+  "in-step": { index: number; cause: Reason };
   "in-answer": { cause: Reason };
   "in-game": { index: number; cause: Reason };
   "in-result": { index: number; cause: Reason };
@@ -48,6 +49,7 @@ export interface Reasons extends Paths {
   "answer-length": { max: number; length: number };
   "circled-slots": { last: number };
   "circled-letters": None;
+  "step-count": { max: number; count: number };
 
   // Moves. `last` is the highest number that would do.
   "game-over": { status: "won" | "lost" };
@@ -62,12 +64,15 @@ export interface Reasons extends Paths {
   "no-such-row": { row: number; last: number };
   "row-solved": { row: number };
   "answer-tray-empty": None;
+  "move-of-other-game": { game: "in-and-out" | "jumble" };
 
   // Hints.
   "clue-used": None;
   "reveals-used": None;
   "word-solved": None;
   "last-place": None;
+  "last-life": None;
+  "no-clues-left": None;
   "answer-has-no-hints": None;
   "no-such-hint-row": { last: number };
 
@@ -209,6 +214,7 @@ export function describeWith(catalogue: Catalogue, colon = ": "): Describe {
     ...catalogue,
     "in-move": ({ index, cause }) => under(`moves[${index}]`, cause),
     "in-row": ({ index, cause }) => under(`rows[${index}]`, cause),
+    "in-step": ({ index, cause }) => under(`steps[${index}]`, cause),
     "in-answer": ({ cause }) => under("answer", cause),
     "in-game": ({ index, cause }) => under(`games[${index}]`, cause),
     "in-result": ({ index, cause }) => under(`results[${index}]`, cause),

@@ -26,12 +26,21 @@ export function refuseHint(
   earlier: readonly Hint[],
   hint: Hint,
 ): Reason | undefined {
-  const word = rulesOf(game).hintedWord(view, hint);
+  const { hintedWord, ownHints } = rulesOf(game);
+  const word = hintedWord(view, hint);
   if (!word.ok) return word.reason;
-  const times = timesAsked(earlier, hint);
-  if (hint.action === "clue") return times > 0 ? { code: "clue-used" } : undefined;
+  const times = ownHints?.timesAsked(view, hint.action) ?? timesAsked(earlier, hint);
+  const refusal = hint.action === "clue" ? refuseClue(times) : refuseReveal(times, word.filled);
+  return refusal ?? ownHints?.refuse(view, hint.action);
+}
+
+function refuseClue(times: number): Reason | undefined {
+  return times > 0 ? { code: "clue-used" } : undefined;
+}
+
+function refuseReveal(times: number, filled: boolean[]): Reason | undefined {
   if (times >= MAX_REVEALS) return { code: "reveals-used" };
-  const empty = word.filled.filter((filled) => !filled).length;
+  const empty = filled.filter((isFilled) => !isFilled).length;
   if (empty === 0) return { code: "word-solved" };
   return empty === 1 ? { code: "last-place" } : undefined;
 }

@@ -30,9 +30,9 @@ export const ACTIONS = ["give-up", "clue", "reveal"] as const;
 const NO_PART_OF_A_GUESS = /[\s\p{P}]/gu;
 
 function shapeFor(game: GameName, input: unknown): Fields {
-  const { move, wordMove = move, target } = shapesOf(game);
+  const { move, wordMove = move, letterMove = move, target } = shapesOf(game);
   if (!isObject(input)) return move;
-  if (!("action" in input)) return "word" in input ? wordMove : move;
+  if (!("action" in input)) return "word" in input ? wordMove : "letter" in input ? letterMove : move;
   // An unknown action keeps its row, so that the refusal is about the action.
   return { action: new Set(ACTIONS), ...(input.action !== "give-up" && target) };
 }

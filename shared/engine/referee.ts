@@ -36,7 +36,11 @@ function playHint(state: State, hint: Hint): Result<{ position: State["position"
   const { puzzle, position, hints } = state;
   const refusal = refuseHint(puzzle.game, view(state), hints, hint);
   if (refusal) return fail("move-refused", refusal);
-  const next = hint.action === "reveal" ? rulesOf(puzzle.game).reveal(position, hint, puzzle) : position;
+  const { reveal, ownHints } = rulesOf(puzzle.game);
+  const next =
+    hint.action === "reveal"
+      ? reveal(position, hint, puzzle)
+      : (ownHints?.noteClue(position, puzzle) ?? position);
   return { ok: true, position: next, result: HINT_RESULTS[hint.action] };
 }
 

@@ -1,4 +1,5 @@
 import type { Result } from "../api/failure.ts";
+import type { Reason } from "../api/reasons.ts";
 import type { Random } from "../random.ts";
 import type { Language } from "../words/alphabets.ts";
 import type { Fields } from "./shape.ts";
@@ -26,6 +27,15 @@ export type ClueOf<Target> = (
   target: Target,
 ) => { clue?: string | null };
 
+/** For a game whose words come one after another. Its hints name no word, so the referee cannot count them by word. */
+export interface OwnHints<Types extends GameTypes> {
+  /** For the present word. */
+  timesAsked(view: Types["view"], action: "clue" | "reveal"): number;
+  /** The game's own limits, on top of those that every word has. */
+  refuse(view: Types["view"], action: "clue" | "reveal"): Reason | undefined;
+  noteClue(position: Types["position"], puzzle: Types["puzzle"]): Types["position"];
+}
+
 /** How a game is played. */
 export interface Rules<Types extends GameTypes> {
   /** The English name, which also names the game's OpenAPI schemas. */
@@ -49,6 +59,7 @@ export interface Rules<Types extends GameTypes> {
   ): Result<{ filled: boolean[]; clue?: string | null }>;
   /** Fills that word's leftmost empty slot. The referee has checked that the hint is allowed. */
   reveal(position: Types["position"], target: Types["target"], puzzle: Types["puzzle"]): Types["position"];
+  ownHints?: OwnHints<Types>;
 
   /** What the player is looking for, as it is shown when the game ends. */
   solution(puzzle: Types["puzzle"]): string;
@@ -61,12 +72,14 @@ export interface Rules<Types extends GameTypes> {
 
 /**
  * The forms of a game's JSON. `game` and `language` are added to a puzzle's fields. Move fields that are text are
- * letters. A game in which a whole word can be guessed has a `wordMove`, with the field `word`.
+ * letters. A game in which a whole word can be guessed has a `wordMove`, with the field `word`. A game whose `move`
+ * is something else may also take a `letterMove`, with the field `letter`.
  */
 export interface Shapes {
   puzzle: Fields;
   move: Fields;
-  wordMove?: Fields;
+  wordMove?: Fields | undefined;
+  letterMove?: Fields;
   target: Fields;
   view: Fields;
 }

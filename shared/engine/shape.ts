@@ -5,9 +5,19 @@ import type { JsonType, Reason } from "../api/reasons.ts";
  * The form of a JSON value, as plain data, so that the engine can check it without a schema library and the
  * Worker can turn it into one. A set lists allowed strings, `[shape]` is a list, and `name?` is optional.
  */
-export type Shape = "string" | "string|null" | "integer" | "boolean" | Set<string> | [Shape] | Fields;
+export type Shape =
+  "string" | "string|null" | "integer" | "boolean" | Set<string> | [Shape] | Either | Fields;
 export interface Fields {
   [name: string]: Shape;
+}
+
+/** A value that has one of two shapes. */
+export class Either {
+  readonly shapes: [Fields, Fields];
+
+  constructor(...shapes: [Fields, Fields]) {
+    this.shapes = shapes;
+  }
 }
 
 /** Far above the limit of any list in a puzzle or a move. */
@@ -30,6 +40,8 @@ export function misfit(shape: Shape, value: unknown, path: string): Reason | und
   if (shape instanceof Set) {
     return shape.has(value as string) ? undefined : { code: "not-one-of", path, choices: [...shape] };
   }
+  if (shape instanceof Either)
+    return misfit(shape.shapes[1], value, path) && misfit(shape.shapes[0], value, path);
   if (Array.isArray(shape)) {
     if (!Array.isArray(value)) return unless(false, "list");
     if (value.length > MAX_ITEMS) return { code: "list-too-long", path, max: MAX_ITEMS };

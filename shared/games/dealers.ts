@@ -2,7 +2,8 @@ import { fail, type Result, trusted } from "../api/failure.ts";
 import type { Puzzle } from "../engine/model.ts";
 import type { Language } from "../words/alphabets.ts";
 import type { Dealer, Dealing } from "../words/dealer.ts";
-import type { WordSource } from "../words/word-source.ts";
+import { FIRST_DAILY, type WordSource } from "../words/word-source.ts";
+import { climbDealer } from "./climb/words.ts";
 import { inAndOutDealer } from "./in-and-out/words.ts";
 import { jumbleDealer } from "./jumble/words.ts";
 import { GAME_NAMES, type GameName } from "./registry.ts";
@@ -13,6 +14,7 @@ const DEALERS: { [Name in GameName]: Dealer<Puzzle<Name>> | undefined } = {
   "in-and-out": inAndOutDealer,
   jumble: jumbleDealer,
   riddle: riddleDealer,
+  climb: climbDealer,
 };
 
 /** The games that have a dealer, and with it a daily, a tab and a command. */
@@ -23,6 +25,10 @@ export const PACK_GAMES: readonly GameName[] = GAME_NAMES.filter((game) => DEALE
 
 export function isDealtGame(name: unknown): name is GameName {
   return DEALT_GAMES.includes(name as GameName);
+}
+
+export function firstDailyOf(game: GameName): string {
+  return DEALERS[game]?.firstDaily ?? FIRST_DAILY;
 }
 
 /** The language in which a player of `language` gets the game. */

@@ -1,4 +1,6 @@
 import type { Reason } from "../api/reasons.ts";
+import type { View as AnyView } from "../engine/model.ts";
+import type { GameName } from "./registry.ts";
 
 /** How the terminal asks for one field of a move. */
 export interface Question<View, Move> {
@@ -15,5 +17,9 @@ export interface GameText<View, Move> {
   board(view: View): string;
   /** What a player must know before the next move and the board does not show. The terminal says it with each move. */
   warning?(view: View): string | undefined;
+  /** The score of a finished game, where there is more to it than winning or losing. */
+  ending?(view: View): string;
+  /** In a game that is made of other games, the one in play. Its questions are asked, and its clue is shown. */
+  currentWord?(view: View): { game: GameName; view: AnyView };
   questions: Question<View, Move>[];
 }

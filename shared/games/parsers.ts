@@ -1,5 +1,6 @@
 import type { Puzzle } from "../engine/model.ts";
 import type { Parser, Shapes } from "../engine/rules.ts";
+import { climbParser } from "./climb/parse.ts";
 import { inAndOutParser } from "./in-and-out/parse.ts";
 import { jumbleParser } from "./jumble/parse.ts";
 import type { GameName } from "./registry.ts";
@@ -9,6 +10,7 @@ const PARSERS: { [Name in GameName]: Parser<Puzzle<Name>> } = {
   "in-and-out": inAndOutParser,
   jumble: jumbleParser,
   riddle: riddleParser,
+  climb: climbParser,
 };
 
 export function parserOf(game: GameName): Parser<Puzzle> {

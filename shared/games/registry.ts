@@ -1,4 +1,5 @@
 import type { Rules } from "../engine/rules.ts";
+import { type ClimbTypes, climb } from "./climb/rules.ts";
 import { type InAndOutTypes, inAndOut } from "./in-and-out/rules.ts";
 import { type JumbleTypes, jumble } from "./jumble/rules.ts";
 import { type RiddleTypes, riddle } from "./riddle/rules.ts";
@@ -8,6 +9,7 @@ interface TypesByGame {
   "in-and-out": InAndOutTypes;
   jumble: JumbleTypes;
   riddle: RiddleTypes;
+  climb: ClimbTypes;
 }
 
 /** In the order in which the games are listed everywhere. */
@@ -15,6 +17,7 @@ const RULES: { [Name in GameName]: Rules<TypesByGame[Name]> } = {
   "in-and-out": inAndOut,
   jumble,
   riddle,
+  climb,
 };
 
 export type GameName = keyof TypesByGame;

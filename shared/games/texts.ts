@@ -1,6 +1,7 @@
 import { printable } from "../api/quote.ts";
 import type { View } from "../engine/model.ts";
 import { isObject } from "../engine/shape.ts";
+import { climbText } from "./climb/text.ts";
 import type { GameText } from "./game-text.ts";
 import { inAndOutText } from "./in-and-out/text.ts";
 import { jumbleText } from "./jumble/text.ts";
@@ -13,10 +14,16 @@ const TEXTS: Record<GameName, AnyText> = {
   "in-and-out": inAndOutText,
   jumble: jumbleText,
   riddle: riddleText,
+  climb: climbText,
 };
 
 export function textOf(game: GameName): AnyText {
   return TEXTS[game];
+}
+
+/** The game whose move is due, with its view: that game itself, unless it is made of others. */
+export function gameInPlay(game: GameName, view: View): { game: GameName; view: View } {
+  return textOf(game).currentWord?.(view) ?? { game, view };
 }
 
 /** A puzzle's or a view's `rows`, where a game of several words keeps them. Other games have none. */
@@ -32,7 +39,7 @@ function clueLine(title: string, word: object): string[] {
 export function boardWithClues(game: GameName, view: View): string {
   return [
     ...textOf(game).board(view).split("\n"),
-    ...clueLine("Clue", view),
+    ...clueLine("Clue", gameInPlay(game, view).view),
     ...wordRows(view).flatMap((row, index) => clueLine(`Clue for row ${index}`, row)),
   ]
     .map(printable)

@@ -2,10 +2,10 @@ import { fail, type Result } from "../api/failure.ts";
 import { excerpt } from "../api/quote.ts";
 import { DATE_FORM, dateAt, isDate } from "../dates.ts";
 import type { Puzzle } from "../engine/model.ts";
-import { checkDealt } from "../games/dealers.ts";
+import { checkDealt, firstDailyOf } from "../games/dealers.ts";
 import type { GameName } from "../games/registry.ts";
 import type { Language } from "./alphabets.ts";
-import { dailiesBefore, FIRST_DAILY } from "./word-source.ts";
+import { dailiesBefore } from "./word-source.ts";
 
 /** UTC+14, where each date begins first. */
 const EARLIEST_ZONE_MINUTES = 14 * 60;
@@ -32,8 +32,8 @@ export async function daily(
   if (!dealt.ok) return dealt;
   if (!DATE_FORM.test(date)) return fail("invalid-date", { code: "not-a-date", text: excerpt(date) });
   if (!isDate(date)) return fail("invalid-date", { code: "no-such-day", date });
-  if (date < FIRST_DAILY)
-    return fail("invalid-date", { code: "before-first-daily", date, first: FIRST_DAILY });
+  const first = firstDailyOf(game);
+  if (date < first) return fail("invalid-date", { code: "before-first-daily", date, first });
   if (date > latestDate(now)) return fail("invalid-date", { code: "date-not-begun", date });
   return { ok: true, puzzle: await dealt.dealer.daily(dailiesBefore(date), language) };
 }

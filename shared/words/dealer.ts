@@ -8,7 +8,9 @@ import { dailiesBefore } from "./word-source.ts";
 export interface Dealer<Puzzle> {
   /** English is always among them. */
   languages: readonly Language[];
-  /** `day` counts from 0, at the first daily's date. */
+  /** The date of its first daily, if that is later than `FIRST_DAILY`. */
+  firstDaily?: string;
+  /** `day` counts from 0, at `FIRST_DAILY`. */
   daily(day: number, language: Language): Promise<Puzzle>;
   deal(dealing: Dealing, language: Language): Promise<Puzzle>;
   /** The game's own packs, if it has any. */
@@ -16,11 +18,15 @@ export interface Dealer<Puzzle> {
 }
 
 /** The dealer of a game in which each puzzle is one entry of a pack. */
+export interface PackDealer<Puzzle> extends Dealer<Puzzle> {
+  wordsIn(language: Language): WordSource<Puzzle>;
+}
+
 export function packDealer<Puzzle>(
   languages: readonly Language[],
   wordsIn: (language: Language) => WordSource<Puzzle>,
   solution: (puzzle: Puzzle) => string,
-): Dealer<Puzzle> {
+): PackDealer<Puzzle> {
   return {
     languages,
     wordsIn,

@@ -1,4 +1,4 @@
-import { DEALT_GAMES, sourceOf } from "../../shared/games/dealers.ts";
+import { DEALT_GAMES, firstDailyOf, sourceOf } from "../../shared/games/dealers.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { LOSS, played, playedDaily, WIN } from "../web/records.ts";
@@ -44,8 +44,9 @@ for (const [timezoneId, time, date, countdown] of [
 
 test("each game's daily is the API's", async ({ page, site }) => {
   for (const game of DEALT_GAMES) {
-    await open(page, `/${game}/2026-03-09`);
-    const { id } = await site.api("POST", "/games", { game, date: "2026-03-09" });
+    const date = firstDailyOf(game);
+    await open(page, `/${game}/${date}`);
+    const { id } = await site.api("POST", "/games", { game, date });
     const { puzzle } = await site.api("POST", `/games/${id}/moves`, { moves: [GIVE_UP] });
     expect((await currentGame(page)).puzzle).toEqual(puzzle);
   }

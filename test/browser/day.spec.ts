@@ -1,5 +1,3 @@
-import { DEALT_GAMES } from "../../shared/games/dealers.ts";
-import { GAME_TITLES } from "../../shared/games/registry.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { playedDaily, WIN } from "../web/records.ts";
 import { expect, test } from "./fixtures.ts";
@@ -91,12 +89,7 @@ test("the dailies lead from one to the next, and to a summary that lasts the day
   const { puzzle } = await currentGame(page);
   for (let row = 0; row <= puzzle.rows.length; row++) await page.keyboard.type(wordOfRow(puzzle, row));
   await expectInReach(page, ".ending button");
-  for (const game of DEALT_GAMES.slice(3)) {
-    await button(page, `On to ${GAME_TITLES[game]}`).tap();
-    await expect(tab(page, GAME_TITLES[game])).toHaveAttribute("aria-current", "page");
-    await giveUp(page);
-  }
-  await expect(page.locator(".tab-mark")).toHaveCount(DEALT_GAMES.length);
+  await expect(page.locator(".tab-mark")).toHaveCount(3);
   expect(await places()).toEqual(unmarked);
 
   await button(page, "See your day").tap();
@@ -104,7 +97,6 @@ test("the dailies lead from one to the next, and to a summary that lasts the day
     /^In And Out 4-day streak Won · No mistakes · \d+ sec$/,
     /^Jumble +Gave up · \d+ sec$/,
     /^Riddle 1-day streak Won/,
-    ...DEALT_GAMES.slice(3).map(() => /Gave up/),
   ]);
   await expect(sheet(page)).toContainText("New dailies in 12:00:00");
   await expectInReach(page, ".day-foot button");

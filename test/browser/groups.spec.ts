@@ -12,7 +12,7 @@ import {
   sheet,
   winByTyping,
 } from "./player.ts";
-import { follow } from "./screens.ts";
+import { changeScreen, follow } from "./screens.ts";
 
 const MARKUP = "<img src=x onerror=a()>";
 
@@ -230,6 +230,9 @@ test("a member is led through the dailies of the group's language, and then to t
   await giveUp(page);
   await button(page, "On to Jumble").press("Enter");
   await expect(page).toHaveURL(`/es/jumble/${TODAY}`);
+  await giveUp(page);
+  await changeScreen(page, () => button(page, "On to Climb").tap());
+  await expect(page).toHaveURL(`/es/climb/${TODAY}`);
   await giveUp(page);
   await expect(button(page, "Today's daily")).toBeVisible();
 });

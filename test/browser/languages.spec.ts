@@ -1,6 +1,6 @@
-import { checkDealt, DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
+import { dailyGames } from "../../web/storage/day.ts";
 import { axeFaults } from "./axe.ts";
 import { keptLanguages } from "./caches.ts";
 import { expect, test } from "./fixtures.ts";
@@ -69,7 +69,7 @@ test("a Turkish browser gets Turkish throughout, precaches nothing else, and pla
   expect((await currentGame(page)).puzzle).toMatchObject({ game: "jumble", language: "tr" });
 });
 
-const dailiesIn = (language) => DEALT_GAMES.filter((game) => checkDealt(game, language).ok).length;
+const dailiesIn = (language) => dailyGames(language, "2026-03-09").length;
 
 test("a device that has played keeps English, and each language then has its own daily, stats and day", async ({
   device,

@@ -19,6 +19,15 @@ export const RIDDLE = {
   ],
 };
 
+export const CLIMB = {
+  game: "climb",
+  steps: [
+    { game: "in-and-out", word: "stone" },
+    { game: "jumble", word: "planet", scramble: "tenalp" },
+    { game: "in-and-out", word: "cat" },
+  ],
+};
+
 /** The moves that win a riddle without a mistake, from the top and left to right. */
 export function riddleSolution({ rows, answer }) {
   const circled = rows.flatMap(({ word, circled }) => circled.map((slot) => word[slot])).join("");

@@ -18,13 +18,21 @@ test.each([
   ["the next tab's", [jumble], "jumble", "riddle"],
   ["past one that is lost", [playedDaily(TODAY, WIN), jumble], "in-and-out", "riddle"],
 ])("the next daily is %s", (_name, records, from, next) => {
-  expect(nextDaily(dayOf(records, TODAY), from)).toBe(next);
+  expect(nextDaily(dayOf(records, TODAY), TODAY, from)).toBe(next);
 });
 
 test("the next daily goes round to the first tab, and after the last there is none", () => {
   const last = DEALT_GAMES.at(-1);
-  expect(nextDaily({ [last]: jumble }, last)).toBe("in-and-out");
-  expect(nextDaily(Object.fromEntries(DEALT_GAMES.map((game) => [game, jumble])), "jumble")).toBeUndefined();
+  expect(nextDaily({ [last]: jumble }, TODAY, last)).toBe("in-and-out");
+  expect(
+    nextDaily(Object.fromEntries(DEALT_GAMES.map((game) => [game, jumble])), TODAY, "jumble"),
+  ).toBeUndefined();
+});
+
+test("the day leads on to the climb, once that has dailies", () => {
+  const others = { "in-and-out": jumble, jumble, riddle: jumble };
+  expect(nextDaily(others, "2026-12-31", "riddle")).toBeUndefined();
+  expect(nextDaily(others, "2027-01-01", "riddle")).toBe("climb");
 });
 
 const endless = played("endless", "c", { source: "dealt" });

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import type { GameName } from "../../shared/games/registry.ts";
@@ -10,6 +10,8 @@ export interface BoardProps<Name extends GameName = GameName, Hand = object, Inp
   play(input: Input): void;
   /** Tells the player about a key that is no input. */
   say(line: string): void;
+  /** Stands in for the board's own score, when it is one step of a longer game. */
+  meter?: VNode;
 }
 
 export interface Narration {
@@ -27,8 +29,13 @@ export interface BoardModule {
   Board: FunctionComponent<BoardProps>;
   narrate(game: Game, hand: object): Narration;
   /** Becomes the page's `data-mode`, for a game that colours all of it. */
-  modeOf?(game: Game): string;
+  modeOf?(game: Game): string | undefined;
+  /** For a game whose hints have a price or a limit of their own. */
+  hintNotes?(game: Game): HintNotes;
 }
+
+/** For each hint, a short mark on its button, and what that mark means. */
+export type HintNotes = Record<"clue" | "reveal", { mark: string; meaning: string }>;
 
 /** What `Review` in `boards/<game>/review.tsx` is given. */
 export interface ReviewProps<Name extends GameName = GameName> {

@@ -12,6 +12,7 @@ const BOARDS: Record<GameName, () => Promise<object>> = {
   "in-and-out": async () => ({ Board, controls, modeOf, narrate }),
   jumble: () => withBoardText(import("./jumble/board.tsx")),
   riddle: () => withBoardText(import("./riddle/board.tsx")),
+  climb: () => withBoardText(import("./climb/board.tsx")),
 };
 
 /** The caller pairs the board with a game of its kind, which the compiler cannot check. */

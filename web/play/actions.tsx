@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
+import type { HintNotes, Table } from "../boards/contract.ts";
 import { openSheet } from "../navigation/navigation.ts";
 import type { Session } from "../session/session.ts";
 import { play as text } from "../text/messages.ts";
@@ -10,11 +11,12 @@ const askForNewGame = (): void => openSheet("new-game");
 const askToGiveUp = (): void => openSheet("give-up");
 
 /** What a solo game offers beside its board. */
-export function Actions({ session }: { session: Session }): VNode {
+export function Actions({ session, board }: Table): VNode {
+  const notes = board.hintNotes?.(session.game.value);
   return (
     <div class="actions">
-      <HintButton session={session} action="clue" />
-      <HintButton session={session} action="reveal" />
+      <HintButton session={session} action="clue" note={notes?.clue} />
+      <HintButton session={session} action="reveal" note={notes?.reveal} />
       <Action icon={icons.plus} onClick={askForNewGame}>
         {text.newGame}
       </Action>
@@ -31,12 +33,19 @@ export function GiveUpButton(): VNode {
   );
 }
 
-export function HintButton({ session, action }: { session: Session; action: "clue" | "reveal" }): VNode {
+interface HintProps {
+  session: Session;
+  action: keyof HintNotes;
+  note?: HintNotes["clue"] | undefined;
+}
+
+export function HintButton({ session, action, note }: HintProps): VNode {
   const ask = useCallback(() => session.play({ action }), [session, action]);
   return (
     <Action
       icon={action === "clue" ? icons.clue : icons.reveal}
       spent={!session.allows({ action })}
+      note={note}
       onClick={ask}
     >
       {text[action]}

@@ -40,12 +40,12 @@ export function Play({ session, board, heading, alert, actions, cover, children 
     };
   }, []);
   return (
-    <main class="play" data-covered={cover && true} onMouseDown={keepUnfocused}>
+    <main class="play" data-game={game} data-covered={cover && true} onMouseDown={keepUnfocused}>
       <h1 class="spoken">{shell.games[game]}</h1>
       <div class="heading">{heading}</div>
       <Board session={session} board={board} />
       <Commentary session={session} board={board} alert={alert} />
-      {status === "playing" ? (actions ?? <Actions session={session} />) : children}
+      {status === "playing" ? (actions ?? <Actions session={session} board={board} />) : children}
       {cover}
     </main>
   );

@@ -40,7 +40,7 @@ export const isDayUnreadable = computed(() => !stored.value && stored.isUnreadab
 
 /** The first of today's dailies in that language that waits, if they have been read. A component that asks follows it. */
 export function waitingDaily(from: GameName, language: Language): GameName | undefined {
-  return atHand.value && nextDaily(dayOf(atHand.value, today.value, language), from, language);
+  return atHand.value && nextDaily(dayOf(atHand.value, today.value, language), today.value, from, language);
 }
 
 /** A component that asks follows them. */

@@ -3,8 +3,8 @@ import type { Puzzle } from "../../shared/engine/model.ts";
 import type { Level } from "../../shared/engine/rules.ts";
 import { deal } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
 import { database } from "../storage/device.ts";
+import { solutionsOf } from "../storage/games.ts";
 import { languageFor, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/records.ts";
 import { Note, type Transaction, Unreadable } from "../storage/transaction.ts";
@@ -30,9 +30,8 @@ async function readAhead(
 ): Promise<Puzzle | undefined> {
   const ready = (await DEALT_AHEAD.read(transaction))[game];
   if (ready?.level !== level || ready.puzzle.language !== languageFor(game)) return undefined;
-  return (await transaction.get("solutions", rulesOf(game).solution(ready.puzzle)))
-    ? undefined
-    : ready.puzzle;
+  const had = await transaction.getMany("solutions", solutionsOf(ready.puzzle));
+  return had.length > 0 ? undefined : ready.puzzle;
 }
 
 function dealFresh(game: GameName, level: Level, had: Set<string>): Promise<Puzzle> {

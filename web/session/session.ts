@@ -31,6 +31,8 @@ export interface Controls<Name extends GameName = GameName, Hand = object, Input
   letterOf(hand: Hand, input: Input): string | undefined;
   /** In a game of several words, the one that a hint would be about. */
   targetOf?(hand: Hand): Target<Name>;
+  /** Whether the player is between two words, so that a hint would be about one that they have not seen. */
+  isBetweenWords?(hand: Hand): boolean;
 }
 
 export function isAction(input: object): input is Action {
@@ -81,6 +83,7 @@ export abstract class Session {
     if (!isAction(input)) return controls.read(game, hand, input);
     const { action } = input;
     if (action === "give-up") return { move: { action } };
+    if (controls.isBetweenWords?.(hand)) return {};
     const move = { action, ...controls.targetOf?.(hand) };
     const remark = refuseHint(game.game, game.view, game.moves.filter(isHint), move);
     return remark ? { remark } : { move };

@@ -1,35 +1,15 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { today } from "../browser/clock.ts";
 import { dailyGames, dayOf } from "../storage/day.ts";
-import { findDailies } from "../storage/find-games.ts";
 import { gameOf } from "../storage/games.ts";
 import { live } from "../storage/queries.ts";
 import type { GameRecord } from "../storage/records.ts";
 import { statsKey } from "../storage/schema.ts";
-import { streaksOf } from "../storage/stats.ts";
+import { readRecent, streaksOf } from "../storage/stats.ts";
 import type { Transaction } from "../storage/transaction.ts";
-
-/** Reads back only as far as the streak could reach. */
-async function readRecent(
-  transaction: Transaction,
-  { game, language }: { game: GameName; language: Language },
-  date: string,
-): Promise<GameRecord[]> {
-  for (let days = 16; ; days *= 4) {
-    const dailies = await findDailies(transaction, {
-      game,
-      language,
-      from: addDays(date, -days),
-      to: addDays(date, 2),
-    });
-    // From the day before yesterday, since the two after it may yet be won.
-    if (streaksOf(dailies, game, date).bestStreak < days - 1) return dailies;
-  }
-}
 
 let shownDaily: GameRecord["puzzle"] | undefined;
 
@@ -71,7 +51,7 @@ export function readDayResults(
   language: Language,
 ): Promise<DailyResult[]> {
   return Promise.all(
-    dailyGames(language).map(async (name) => {
+    dailyGames(language, date).map(async (name) => {
       const dailies = await readRecent(transaction, { game: name, language }, date);
       const record = dayOf(dailies, date, language)[name];
       const game = record?.moves.length ? gameOf(record) : undefined;

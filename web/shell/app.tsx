@@ -11,6 +11,8 @@ import * as icons from "../ui/icons.ts";
 import { lazy, withText } from "../ui/lazy.ts";
 import { mode, screen, shownGameName } from "./screen.ts";
 
+const APP_NAME = "Pocketword";
+
 const useSheets = lazy(() => import("./sheets.tsx"));
 const useTabMark = lazy(() => import("../features/solo/tab-mark.tsx"));
 
@@ -55,6 +57,9 @@ function Header(): VNode {
   return (
     <header>
       <div class="bar">
+        <p class="name" translate={false}>
+          {APP_NAME}
+        </p>
         <nav
           class="tabs"
           aria-label={text.tabs}

@@ -1,11 +1,10 @@
 import { computed } from "@preact/signals";
-import { PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
+import { DEALT_GAMES, dealtLanguage, PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { loadBoard } from "../boards/load.ts";
 import { keepLanguage } from "../offline/keep-language.ts";
 import { fetchMeanings } from "../session/meanings.ts";
 import { showQuietLine } from "../session/notices.ts";
-import { dailyGames } from "../storage/day.ts";
 import { prefer, preferences, wordLanguage } from "../storage/preferences.ts";
 import { LOCALE } from "../text/format.ts";
 import { menu as text } from "../text/messages.ts";
@@ -39,7 +38,7 @@ export function prepareForOffline(): void {
 
 async function loadEveryGame(): Promise<void> {
   const language = wordLanguage.peek();
-  for (const game of dailyGames(language)) {
+  for (const game of DEALT_GAMES.filter((each) => dealtLanguage(each, language) === language)) {
     const { pack, dailies } = PACK_GAMES.includes(game) ? sourceOf(game, language) : {};
     for (const load of [() => loadBoard(game), dailies, pack]) {
       await idle();

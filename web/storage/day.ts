@@ -1,7 +1,7 @@
 // What the games at hand say about the player's day.
 
 import { addDays } from "../../shared/dates.ts";
-import { DEALT_GAMES, dealtLanguage } from "../../shared/games/dealers.ts";
+import { DEALT_GAMES, dealtLanguage, firstDailyOf } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { type GameRecord, isBegun, standingDaily } from "./records.ts";
@@ -11,9 +11,11 @@ import { outcomeOf } from "./totals.ts";
 /** For each game, the record that stands for its daily, if that has been opened. */
 export type Day = Partial<Record<GameName, GameRecord>>;
 
-/** The games that make up a day in that language. */
-export function dailyGames(language: Language): GameName[] {
-  return DEALT_GAMES.filter((game) => dealtLanguage(game, language) === language);
+/** The games that make up that day in that language. */
+export function dailyGames(language: Language, date: string): GameName[] {
+  return DEALT_GAMES.filter(
+    (game) => dealtLanguage(game, language) === language && date >= firstDailyOf(game),
+  );
 }
 
 export function dayOf(records: GameRecord[], date: string, language: Language = "en"): Day {
@@ -27,10 +29,15 @@ export function dayOf(records: GameRecord[], date: string, language: Language = 
 }
 
 /** The first game whose daily waits, in the tabs' order, going round from that one. */
-export function nextDaily(day: Day, from: GameName, language: Language = "en"): GameName | undefined {
+export function nextDaily(
+  day: Day,
+  date: string,
+  from: GameName,
+  language: Language = "en",
+): GameName | undefined {
   const start = DEALT_GAMES.indexOf(from);
   return [...DEALT_GAMES.slice(start), ...DEALT_GAMES.slice(0, start)].find(
-    (game) => dailyGames(language).includes(game) && !day[game]?.finished,
+    (game) => dailyGames(language, date).includes(game) && !day[game]?.finished,
   );
 }
 

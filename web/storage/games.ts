@@ -1,5 +1,6 @@
 // Storing a game, with all that follows from the change.
 import { describeGame, type Game } from "../../shared/engine/game.ts";
+import type { Puzzle } from "../../shared/engine/model.ts";
 import { restore } from "../../shared/engine/referee.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { sameJson } from "../../shared/json.ts";
@@ -28,6 +29,11 @@ function dueOf(before: GameRecord | undefined, { moves, finished }: GameRecord):
   return finished || !before?.moves.length ? "now" : "soon";
 }
 
+/** What dealing avoids once the device has had that puzzle. */
+export function solutionsOf(puzzle: Puzzle): string[] {
+  return "steps" in puzzle ? puzzle.steps.map(({ word }) => word) : [rulesOf(puzzle.game).solution(puzzle)];
+}
+
 export async function putGame(transaction: Transaction, record: GameRecord): Promise<void> {
   const { id, puzzle } = record;
   const before = await transaction.get("games", id);
@@ -35,7 +41,7 @@ export async function putGame(transaction: Transaction, record: GameRecord): Pro
   transaction.put("games", id, record);
   if (before && sameJson(savedFields(record), savedFields(before))) return;
   if (!sameJson(puzzle, before?.puzzle))
-    transaction.put("solutions", rulesOf(puzzle.game).solution(puzzle), true);
+    for (const solution of solutionsOf(puzzle)) transaction.put("solutions", solution, true);
   await countInTotals(transaction, before, record);
   if (isInHistory(record)) await enqueueForPlayer(transaction, "games", id, dueOf(before, record));
   if (record.finished && !sameJson([before?.finished, before?.date], [record.finished, record.date]))

@@ -1,5 +1,6 @@
 import { addDays } from "../../shared/dates.ts";
 import type { GameName } from "../../shared/games/registry.ts";
+import { findDailies } from "./find-games.ts";
 import { firstFinished, type GameRecord, isOnTime } from "./records.ts";
 import { hasRivals, statsKey } from "./schema.ts";
 import {
@@ -40,8 +41,9 @@ export function countedGames(records: GameRecord[], game: GameName): Outcome[] {
     .map(outcomeOf);
 }
 
-export function countsTowardStreak({ won, record }: Outcome): boolean {
-  return won && isOnTime(record);
+/** Most climbs end below the top, so one solved word is enough there. */
+export function countsTowardStreak({ won, height, record }: Outcome): boolean {
+  return (height ? height.words > 0 : won) && isOnTime(record);
 }
 
 /** Whether it is yesterday's daily, opened in time for a win today to count. */
@@ -68,6 +70,24 @@ export function streaksOf(records: GameRecord[], game: GameName, today: string):
   const currentStreak =
     (runs.get(lastDay) ?? 0) + (passesYesterday ? (runs.get(addDays(today, -2)) ?? 0) : 0);
   return { currentStreak, bestStreak: Math.max(currentStreak, ...runs.values()) };
+}
+
+/** Reads back only as far as the streak could reach. */
+export async function readRecent(
+  transaction: Transaction,
+  { game, language }: Subject,
+  date: string,
+): Promise<GameRecord[]> {
+  for (let days = 16; ; days *= 4) {
+    const dailies = await findDailies(transaction, {
+      game,
+      language,
+      from: addDays(date, -days),
+      to: addDays(date, 2),
+    });
+    // From the day before yesterday, since the two after it may yet be won.
+    if (streaksOf(dailies, game, date).bestStreak < days - 1) return dailies;
+  }
 }
 
 /** `earlier` are the totals of games that are not among the records. */

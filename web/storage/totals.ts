@@ -4,6 +4,7 @@ import { countHints } from "../../shared/engine/hints.ts";
 import type { JudgedMove, Puzzle } from "../../shared/engine/model.ts";
 import { restore } from "../../shared/engine/referee.ts";
 import type { GameName } from "../../shared/games/registry.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import type { GameRecord } from "./records.ts";
 import { hasRivals, statsKey } from "./schema.ts";
 import { Note, type Transaction } from "./transaction.ts";
@@ -13,6 +14,14 @@ export interface Outcome {
   game: GameName;
   won: boolean;
   moves: JudgedMove[];
+  /** Only a climb has one. */
+  height: Height | undefined;
+}
+
+/** A climb's score: the words solved, and then the lives left. */
+export interface Height {
+  words: number;
+  lives: number;
 }
 
 /** What can be added up game by game. */
@@ -42,7 +51,11 @@ export function outcomeOf(record: GameRecord): Outcome {
   const known = outcomes.get(record);
   if (known) return known;
   const { state, moves } = restore(record.puzzle, record.moves);
-  const outcome = { record, won: state.status === "won", game: record.puzzle.game, moves };
+  const { position, status } = state;
+  const won = status === "won";
+  const height =
+    "climbed" in position ? { words: position.climbed.length, lives: position.lives } : undefined;
+  const outcome = { record, won, game: record.puzzle.game, moves, height };
   outcomes.set(record, outcome);
   return outcome;
 }
@@ -70,11 +83,40 @@ export function isAddedUp(record: GameRecord): boolean {
   return record.finished !== undefined && !hasRivals(record);
 }
 
+/** Only the app's own climbs have a best, since a link can bring a ladder of any length. */
+export type ClimbKind = "daily" | "practice";
+
+export function climbKindOf({ date, source }: GameRecord): ClimbKind | undefined {
+  return date ? "daily" : source === "dealt" ? "practice" : undefined;
+}
+
+export interface BestClimb extends Height {
+  /** When it ended. Of two that are as good, the earlier stands. */
+  at: string;
+}
+
+export function bestClimbOf(language: Language, kind: ClimbKind): Note<BestClimb | undefined> {
+  return new Note(`best climb ${language} ${kind}`, undefined);
+}
+
+async function countInBest(transaction: Transaction, record: GameRecord): Promise<void> {
+  const { puzzle, finished } = record;
+  const kind = climbKindOf(record);
+  const height = puzzle.game === "climb" && finished && outcomeOf(record).height;
+  if (!kind || !height || height.words === 0) return;
+  await bestClimbOf(puzzle.language, kind).change(transaction, (best) =>
+    best && (best.words - height.words || best.lives - height.lives || +(best.at <= finished.at)) > 0
+      ? best
+      : { ...height, at: finished.at },
+  );
+}
+
 export async function countInTotals(
   transaction: Transaction,
   before: GameRecord | undefined,
   after: GameRecord,
 ): Promise<void> {
+  await countInBest(transaction, after);
   for (const [record, times] of [
     [before, -1],
     [after, 1],

@@ -31,14 +31,24 @@ interface ActionProps {
   spent?: boolean;
   /** Whether a quick second tap is meant. */
   repeats?: true;
+  /** A small mark on the button, and what it means. */
+  note?: { mark: string; meaning: string } | undefined;
   onClick(): void;
   children: string;
 }
 
 /** A quiet button beside the board. */
 export const Action = memo(
-  ({ icon, spent, repeats, onClick, children }: ActionProps): VNode => (
-    <button type="button" class="action" aria-disabled={spent} data-repeats={repeats} onClick={onClick}>
+  ({ icon, spent, repeats, note, onClick, children }: ActionProps): VNode => (
+    <button
+      type="button"
+      class="action"
+      aria-disabled={spent}
+      data-repeats={repeats}
+      data-mark={note?.mark}
+      title={note?.meaning}
+      onClick={onClick}
+    >
       <Icon path={icon} />
       {children}
     </button>

@@ -6,7 +6,7 @@ import { HINT_RESULTS } from "../../shared/engine/hints.ts";
 import type { Move, Puzzle } from "../../shared/engine/model.ts";
 import { ACTIONS, puzzleShape } from "../../shared/engine/parse.ts";
 import { LEVELS, STATUSES } from "../../shared/engine/rules.ts";
-import type { Fields, Shape } from "../../shared/engine/shape.ts";
+import { Either, type Fields, type Shape } from "../../shared/engine/shape.ts";
 import { shapesOf } from "../../shared/games/parsers.ts";
 import { GAME_NAMES, GAME_TITLES, rulesOf } from "../../shared/games/registry.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
@@ -20,6 +20,7 @@ function toSchema(shape: Shape): z.ZodType {
   if (shape === "integer") return z.int();
   if (shape === "boolean") return z.boolean();
   if (shape instanceof Set) return z.enum([...shape]);
+  if (shape instanceof Either) return z.union(shape.shapes.map(toObjectSchema));
   if (Array.isArray(shape)) return z.array(z.compile(toSchema(shape[0])));
   return toObjectSchema(shape);
 }
@@ -40,8 +41,12 @@ const games = GAME_NAMES.map((game) => {
   const rules = rulesOf(game);
   const name = GAME_TITLES[game].replaceAll(" ", "");
   const results = new Set(Object.keys(rules.results));
-  const { move, wordMove } = shapesOf(game);
-  const kinds = Object.entries({ Move: move, ...(wordMove && { WordMove: wordMove }) });
+  const { move, wordMove, letterMove } = shapesOf(game);
+  const kinds = Object.entries({
+    Move: move,
+    ...(wordMove && { WordMove: wordMove }),
+    ...(letterMove && { LetterMove: letterMove }),
+  });
   return {
     game,
     name,
@@ -62,7 +67,7 @@ const ACTION_SHAPE: Fields = {
 };
 const Action = toObjectSchema(ACTION_SHAPE).openapi("Action", {
   description:
-    "`clue` and `reveal` are hints, and cost no guess. A word has one clue and two reveals. A hint in a riddle needs `row`, and no other action takes it.",
+    "`clue` and `reveal` are hints, and cost no guess. A word has one clue and two reveals. A hint in a riddle needs `row`, and no other action takes it. In a climb a hint is for the current step, a reveal costs a life, and `view.clues` tells how many clues are left.",
 });
 const JudgedAction = toObjectSchema({
   ...ACTION_SHAPE,
@@ -85,7 +90,8 @@ export const PuzzleSchema = oneOf<Puzzle>(games.map(({ puzzle }) => puzzle)).ope
     "Outside a riddle a `word` may be a phrase, with single spaces, hyphens and apostrophes between its letters. " +
     "Those are filled places of `board` or `slots` from the start, and are no part of a `scramble`. " +
     "A `scramble` that is left out is made by the server, and a `language` is told from the letters. " +
-    "With `accents`, which only a Spanish or French In And Out takes, a base letter stands for its accented forms, and the `view` has the field too.",
+    "With `accents`, which only a Spanish or French In And Out takes, a base letter stands for its accented forms, and the `view` has the field too. " +
+    "A climb has 1 to 50 `steps`, each an In And Out or a Jumble, and its `language` and `accents` hold for them all.",
 });
 
 const DealSchema = z
@@ -113,7 +119,7 @@ export const OpenGameSchema: Checked<BodyOf<"putGame">> = z.strictObject({
 export const MovesSchema = z
   .array(z.compile(oneOf<Move>([...games.flatMap(({ moves }) => moves), Action])))
   .describe(
-    "`from` is a tray position, `to` a slot and `row` a riddle's row, each counted from 0. `word` guesses a whole row, whatever its case, spaces and punctuation",
+    "`from` is a tray position, `to` a slot and `row` a riddle's row, each counted from 0. `word` guesses a whole row, whatever its case, spaces and punctuation. A climb takes the moves of its `view.currentGame`",
   );
 
 export const BatchSchema: Checked<BodyOf<"playMoves">> = z

@@ -15,7 +15,9 @@ function prefersText(context: Context): boolean {
 function gameText({ game, view, status, puzzle }: Game): string {
   const board = `${boardWithClues(game, view)}\n`;
   if (status === "playing") return board + (textOf(game).warning?.(view) ?? "");
-  return puzzle ? `${board}\nYou ${status} the game\nSolution: ${rulesOf(game).solution(puzzle)}\n` : board;
+  if (!puzzle) return board;
+  const ending = textOf(game).ending?.(view) ?? `You ${status} the game`;
+  return `${board}\n${ending}\nSolution: ${rulesOf(game).solution(puzzle)}\n`;
 }
 
 /** The middleware of a route that replies with a game: it makes that text for a client that prefers it. */

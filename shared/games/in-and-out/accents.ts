@@ -25,5 +25,7 @@ export function keysFor(letters: string, { accents }: Accents): string {
 
 /** What a puzzle has when it is dealt, comes from a list or is made in the app. */
 export function usualAccents(game: string, language: Language): Accents {
-  return game === "in-and-out" && LOOSE_LANGUAGES.includes(language) ? { accents: "loose" } : {};
+  return (game === "in-and-out" || game === "climb") && LOOSE_LANGUAGES.includes(language)
+    ? { accents: "loose" }
+    : {};
 }

@@ -1,5 +1,6 @@
-import { fail, type Result } from "../../api/failure.ts";
+import { type Failure, fail, type Result } from "../../api/failure.ts";
 import type { Parser, Shapes } from "../../engine/rules.ts";
+import type { Language } from "../../words/alphabets.ts";
 import { parseCluedWord, type WordInput } from "../../words/parse.ts";
 import { type Accents, LOOSE_LANGUAGES } from "./accents.ts";
 import type { InAndOutPuzzle } from "./rules.ts";
@@ -21,18 +22,22 @@ const shapes: Shapes = {
 
 const MAX_LETTERS = 45;
 
+export function refuseAccents({ accents }: Accents, language: Language): Failure | undefined {
+  if (!accents || LOOSE_LANGUAGES.includes(language)) return undefined;
+  return fail("invalid-request", {
+    code: "not-one-of",
+    path: "puzzle.language",
+    choices: [...LOOSE_LANGUAGES],
+    neededBy: "puzzle.accents",
+  });
+}
+
 function makePuzzle(input: WordInput & Accents): Result<{ puzzle: InAndOutPuzzle }> {
   const read = parseCluedWord(input, { maxLetters: MAX_LETTERS, phrases: true });
   if (!read.ok) return read;
   const { accents } = input;
-  if (accents && !LOOSE_LANGUAGES.includes(read.parsed.language)) {
-    return fail("invalid-request", {
-      code: "not-one-of",
-      path: "puzzle.language",
-      choices: [...LOOSE_LANGUAGES],
-      neededBy: "puzzle.accents",
-    });
-  }
+  const refusal = refuseAccents(input, read.parsed.language);
+  if (refusal) return refusal;
   return { ok: true, puzzle: { game: "in-and-out", ...read.parsed, ...(accents && { accents }) } };
 }
 

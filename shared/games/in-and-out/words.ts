@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../../words/alphabets.ts";
-import { type Dealer, packDealer } from "../../words/dealer.ts";
+import { type PackDealer, packDealer } from "../../words/dealer.ts";
 import { wordsInLanguage } from "../../words/language-packs.ts";
 import { dailyTable, type WordSource } from "../../words/word-source.ts";
 import { type InAndOutPuzzle, inAndOut } from "./rules.ts";
@@ -19,7 +19,7 @@ export const inAndOutWords: WordSource<InAndOutPuzzle> = {
   unpack: (word) => ({ game: "in-and-out", language: "en", word }),
 };
 
-export const inAndOutDealer: Dealer<InAndOutPuzzle> = packDealer(
+export const inAndOutDealer: PackDealer<InAndOutPuzzle> = packDealer(
   LANGUAGES,
   (language) => wordsInLanguage("in-and-out", inAndOutWords, language),
   inAndOut.solution,

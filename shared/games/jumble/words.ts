@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../../words/alphabets.ts";
-import { type Dealer, packDealer } from "../../words/dealer.ts";
+import { type PackDealer, packDealer } from "../../words/dealer.ts";
 import { wordsInLanguage } from "../../words/language-packs.ts";
 import { dailyTable, type WordSource } from "../../words/word-source.ts";
 import { type JumblePuzzle, jumble } from "./rules.ts";
@@ -23,7 +23,7 @@ const jumbleWords: WordSource<JumblePuzzle> = {
   },
 };
 
-export const jumbleDealer: Dealer<JumblePuzzle> = packDealer(
+export const jumbleDealer: PackDealer<JumblePuzzle> = packDealer(
   LANGUAGES,
   (language) => wordsInLanguage("jumble", jumbleWords, language),
   jumble.solution,

@@ -12,7 +12,7 @@ import { useLetters } from "../use-letters.ts";
 import { Word } from "../word.tsx";
 import { Choice } from "./choice.tsx";
 import type { Press } from "./controls.ts";
-import { Keyboard } from "./keyboard.tsx";
+import { Keyboard, type KeyMarks } from "./keyboard.tsx";
 
 export { controls } from "./controls.ts";
 
@@ -23,7 +23,12 @@ export function modeOf({ view }: Game<"in-and-out">): Mode {
   return view.mode;
 }
 
-export function Board({ game, play, say }: BoardProps<"in-and-out", object, Press>): VNode {
+interface Props extends BoardProps<"in-and-out", object, Press>, KeyMarks {
+  /** Stands in for the usual ways back from OUT. */
+  choice?: VNode;
+}
+
+export function Board({ game, play, say, meter, choice, gold, nameKey }: Props): VNode {
   const { view, language, status } = game;
   const { mode, board } = view;
   const playing = status === "playing";
@@ -48,14 +53,10 @@ export function Board({ game, play, say }: BoardProps<"in-and-out", object, Pres
             />
           )}
         />
-        <Guesses left={view.guessesLeft} />
-        {playing && (
-          <div class="choice-of-way">
-            <Choice game={game} play={play} />
-          </div>
-        )}
+        {meter ?? <Guesses left={view.guessesLeft} />}
+        {playing && <div class="choice-of-way">{choice ?? <Choice game={game} play={play} />}</div>}
       </section>
-      {playing && <Keyboard game={game} onLetter={onLetter} />}
+      {playing && <Keyboard game={game} onLetter={onLetter} gold={gold} nameKey={nameKey} />}
     </>
   );
 }

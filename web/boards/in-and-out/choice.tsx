@@ -8,13 +8,15 @@ import { keyState, type Press } from "./controls.ts";
 interface ChoiceProps {
   game: Game<"in-and-out">;
   play(press: Press): void;
+  /** These stand in for the usual second way, and the usual prize. */
+  gamble?: VNode | undefined;
+  prize?: string | undefined;
 }
 
 /** In OUT, the two ways back. After a gamble that paid, the prize. */
-export function Choice({ game, play }: ChoiceProps): VNode | null {
+export function Choice({ game, play, gamble, prize = text.gambleWon }: ChoiceProps): VNode | null {
   const { view, moves, language } = game;
-  if (view.mode === "in")
-    return isWonGamble(moves, moves.length - 1) ? <p class="prize">{text.gambleWon}</p> : null;
+  if (view.mode === "in") return isWonGamble(moves, moves.length - 1) ? <p class="prize">{prize}</p> : null;
   const safe = view.usedIn.findLast((letter) => keyState(game, letter)?.outlook === "free");
   return (
     <Fragment key={moves.length}>
@@ -29,7 +31,7 @@ export function Choice({ game, play }: ChoiceProps): VNode | null {
       ) : (
         <p class="way">{text.noSafeWay()}</p>
       )}
-      <p class="way">{text.gamble()}</p>
+      {gamble ?? <p class="way">{text.gamble()}</p>}
     </Fragment>
   );
 }

@@ -67,9 +67,11 @@ export function Board(props: RowBoardProps<"jumble">): VNode {
               );
             }}
           />
-          <p class="score">
-            <LiveText>{score(game)}</LiveText>
-          </p>
+          {props.meter ?? (
+            <p class="score">
+              <LiveText>{score(game)}</LiveText>
+            </p>
+          )}
         </div>
       </section>
       {playing && (

@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { GameName } from "../../../shared/games/registry.ts";
 import type { GroupTable, Member } from "../../../shared/people/group.ts";
 import { dailyGames } from "../../storage/day.ts";
 import { figure } from "../../text/format.ts";
@@ -10,11 +11,16 @@ import { Confirm } from "../../widgets/confirm.tsx";
 import { leaveGroup, removeMember, seatsIn } from "./actions.ts";
 import { MemberName } from "./member-name.tsx";
 
+/** A climb gives no points. */
+function scoredGames({ language, date }: GroupTable): GameName[] {
+  return dailyGames(language, date).filter((game) => game !== "climb");
+}
+
 /** A row for each member, which opens to say how each game went. */
 export function Table({ table }: { table: GroupTable }): VNode {
   const [openSeat, setOpenSeat] = useState<number>();
   const { members, owner } = table;
-  const games = dailyGames(table.language);
+  const games = scoredGames(table);
   const { mine } = seatsIn(table);
   if (members.length === 0) return <p>{text.nobody}</p>;
   return (
@@ -81,7 +87,7 @@ function Details({ table, member }: { table: GroupTable; member: Member }): VNod
   return (
     <div class="member-details">
       <dl>
-        {dailyGames(table.language).map((game) => (
+        {scoredGames(table).map((game) => (
           <Fragment key={game}>
             <dt>{shell.games[game]}</dt>
             <dd>

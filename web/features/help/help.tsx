@@ -12,7 +12,8 @@ function withBold(prose: string): (string | VNode)[] {
 }
 
 export function Help({ raceGame }: { raceGame: RaceGame | undefined }): VNode {
-  const { rules, example, steps, moreTitle, more } = text.pages[raceGame ?? preferences.value.lastGame];
+  const { rules, example, steps, moreTitle, more, aboutHints } =
+    text.pages[raceGame ?? preferences.value.lastGame];
   return (
     <div class="help stack">
       <p>{withBold(rules)}</p>
@@ -36,7 +37,7 @@ export function Help({ raceGame }: { raceGame: RaceGame | undefined }): VNode {
       {!raceGame && (
         <>
           <h3>{text.hints}</h3>
-          <p>{withBold(text.aboutHints)}</p>
+          <p>{withBold(aboutHints ?? text.aboutHints)}</p>
         </>
       )}
       <p class="fine">{text.credit}</p>

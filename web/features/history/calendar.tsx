@@ -3,10 +3,9 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { addDays } from "../../../shared/dates.ts";
-import { DEALT_GAMES, dealtLanguage } from "../../../shared/games/dealers.ts";
+import { DEALT_GAMES, dealtLanguage, firstDailyOf } from "../../../shared/games/dealers.ts";
 import type { GameName } from "../../../shared/games/registry.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
 import { dailyPath } from "../../navigation/address.ts";
 import { findDailies } from "../../storage/find-games.ts";
@@ -73,7 +72,7 @@ export function Calendar({ words }: { words: Language }): VNode {
     <TurnButton
       way={way}
       label={label}
-      possible={to >= FIRST_DAILY && to <= today.value}
+      possible={to >= firstDailyOf(game) && to <= today.value}
       onTurn={() => {
         turnedTo.value = to < thisMonth ? to : undefined;
       }}
@@ -126,7 +125,7 @@ function Days({ game, language, first, marks }: DaysProps): VNode {
       ))}
       <i style={{ gridColumn: `span ${blanks}` }} hidden={blanks === 0} />
       {dates.map((date, index) => {
-        if (date > today.value || date < FIRST_DAILY) return <span key={date}>{index + 1}</span>;
+        if (date > today.value || date < firstDailyOf(game)) return <span key={date}>{index + 1}</span>;
         const mark = marks?.get(date);
         return (
           <a

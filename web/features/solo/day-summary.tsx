@@ -48,7 +48,7 @@ interface DaySummaryProps {
 /** Today's dailies together. */
 export function DaySummary({ language, share, standings }: DaySummaryProps): VNode {
   const date = today.value;
-  const games = dailyGames(language);
+  const games = dailyGames(language, date);
   const { value, failure } = useLive(
     async (transaction) => ({ date, dailies: await readDayResults(transaction, date, language) }),
     [date, language],

@@ -1,9 +1,8 @@
 import "./next-steps.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
-import { isDealtGame } from "../../../shared/games/dealers.ts";
+import { firstDailyOf, isDealtGame } from "../../../shared/games/dealers.ts";
 import type { GameName } from "../../../shared/games/registry.ts";
-import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
 import { today } from "../../browser/clock.ts";
 import { go, openSheet } from "../../navigation/navigation.ts";
 import { Meaning } from "../../play/result.tsx";
@@ -36,7 +35,7 @@ interface NextStepsProps {
 /** What a finished solo game offers under its result. */
 export function NextSteps({ game, record, share, hasReview, children }: NextStepsProps): VNode {
   const streak = record?.date && streakWith(record);
-  const dailies = today.value >= FIRST_DAILY ? day.value : undefined;
+  const dailies = today.value >= firstDailyOf(game.game) ? day.value : undefined;
   const forGroup = record?.date === today.value ? wayForGroup(game) : undefined;
   const dailyWaits = !forGroup && dailies && !dailies[game.game]?.finished;
   const own = languageFor(game.game);
@@ -120,7 +119,7 @@ function wayForGroup({ game, language }: Game): Way | undefined {
 
 /** After a daily comes the next that waits, and after the last of them, the day's summary. */
 function wayOnward(game: GameName, date: string | undefined, dailies: Day | undefined): Way {
-  const next = date && dailies && nextDaily(dailies, game, wordLanguage.value);
+  const next = date && dailies && nextDaily(dailies, today.value, game, wordLanguage.value);
   if (next) {
     const label = next === game ? text.todaysDaily : dayText.next(shell.games[next]);
     return { label, take: () => playDaily(next) };

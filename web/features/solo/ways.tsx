@@ -1,7 +1,7 @@
 import "./ways.css";
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { FIRST_DAILY } from "../../../shared/words/word-source.ts";
+import { firstDailyOf } from "../../../shared/games/dealers.ts";
 import { today } from "../../browser/clock.ts";
 import { caption } from "../../play/caption.ts";
 import { day, gamesToResume } from "../../session/at-hand.ts";
@@ -20,7 +20,7 @@ export function Ways({ session }: { session: OpenSession }): VNode | null {
     const { date, finished } = session.record.value;
     // A daily's ending has it as its main button.
     if (!day.value || date === today.value || (date && finished)) return false;
-    return today.value >= FIRST_DAILY && !day.value[game]?.finished;
+    return today.value >= firstDailyOf(game) && !day.value[game]?.finished;
   }).value;
   const shownId = useComputed(() => session.record.value.id).value;
   const [left] = gamesToResume(game, shownId);

@@ -1,6 +1,7 @@
 import type { Text } from "../translation.ts";
+import { climb } from "./climb.ts";
 import { rows } from "./rows.ts";
 
 export { rows };
 
-export const boards: Text["boards"] = { jumble: rows, riddle: rows };
+export const boards: Text["boards"] = { jumble: rows, riddle: rows, climb };

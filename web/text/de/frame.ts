@@ -4,7 +4,7 @@ import type { Text } from "../translation.ts";
 const SEPARATOR_NAMES: Record<string, string> = { " ": "Leerzeichen", "-": "Bindestrich", "'": "Apostroph" };
 
 export const shell: Text["shell"] = {
-  games: { "in-and-out": "Drin & Raus", jumble: "Wortsalat", riddle: "Rätsel" },
+  games: { "in-and-out": "Drin & Raus", jumble: "Wortsalat", riddle: "Rätsel", climb: "Aufstieg" },
   tabs: "Spiele",
   help: "Anleitung",
   menu: "Menü",

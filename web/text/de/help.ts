@@ -44,6 +44,25 @@ export const help: Text["help"] = {
       ],
       more: "Tippe auf eine Zeile, um ihre Steine zu sehen. Auf der Tastatur wechseln die Pfeile nach oben und unten die Zeile, die nach links und rechts das Feld, und mit = rätst du die ganze Zeile.",
     },
+    climb: {
+      rules:
+        "Besteige einen Berg aus 16 Wörtern, abwechselnd Drin & Raus und Wortsalat, mit *fünf Leben*. Jeder Fehler kostet ein Leben, und jedes gelöste Wort bringt eins zurück. Bist du RAUS, sind drei Buchstaben *golden*: Wähle einen, der nicht im Wort ist, und du bekommst das verlorene Leben zurück.",
+      example: "Beispiel: Das Wort ist STEIN",
+      steps: [
+        { letters: "ST___", note: "*A* ist nicht im Wort. Das kostet ein Leben, und du bist RAUS." },
+        {
+          letters: "ST___",
+          note: "E, N und R sind golden. Du wählst *R*. Es fehlt, also hast du dein Leben zurück und bist DRIN. E oder N hätte noch eins gekostet.",
+        },
+        {
+          letters: "STEIN",
+          note: "Gelöst. Du bekommst ein Leben, bis höchstens fünf, und steigst eine Stufe höher.",
+        },
+      ],
+      more: "Du kannst nach jedem Zug aufhören und später weitermachen. Es zählt die Höhe, dann die übrigen Leben. Eine Serie zählt die Tage, an denen du den Aufstieg des Tages mit mindestens einem gelösten Wort beendest.",
+      aboutHints:
+        "*Hinweis* verrät, was ein Wort bedeutet. Das kostet kein Leben, aber ein Aufstieg hat nur drei. *Zeigen* füllt das erste leere Feld, höchstens zweimal pro Wort, und kostet ein Leben.",
+    },
   },
   hints: "Tipps",
   aboutHints:

@@ -45,6 +45,7 @@ const SENTENCES: Catalogue = {
   "scramble-is-word": () => "Die Mischung muss sich vom Wort unterscheiden",
   "question-empty": () => "Die Frage ist leer",
   "row-count": ({ min, max, count: rows }) => `Ein Rätsel hat ${min} bis ${max} Zeilen, nicht ${rows}`,
+  "step-count": ({ max, count: steps }) => `Ein Aufstieg hat 1 bis ${max} Stufen, nicht ${steps}`,
   "answer-length": ({ max, length }) => `Die Lösung muss 1 bis ${max} Buchstaben haben, hat aber ${length}`,
   "circled-slots": ({ last }) => `circled muss Felder von 0 bis ${last} nennen, jedes nur einmal`,
   "circled-letters": () => "Die eingekreisten Buchstaben müssen genau die der Lösung sein",
@@ -66,10 +67,16 @@ const SENTENCES: Catalogue = {
   "answer-tray-empty": () =>
     "Die Ablage ist leer: Die Lösung bekommt jeden eingekreisten Buchstaben, sobald er liegt",
 
+  "move-of-other-game": ({ game }) =>
+    game === "jumble"
+      ? "Auf dieser Stufe setzt du Steine oder rätst das Wort"
+      : "Auf dieser Stufe spielst du einen Buchstaben",
   "clue-used": () => "Den Hinweis zu diesem Wort hattest du schon",
   "reveals-used": () => "Bei diesem Wort wurden schon zwei Buchstaben gezeigt",
   "word-solved": () => "Dieses Wort ist schon gelöst",
   "last-place": () => "Der letzte Buchstabe wird nicht gezeigt",
+  "last-life": () => "Zeigen kostet ein Leben, und dies ist dein letztes",
+  "no-clues-left": () => "Dieser Aufstieg hat keine Hinweise mehr",
   "answer-has-no-hints": () => "Für die Lösung gibt es keine Tipps",
   "no-such-hint-row": ({ last }) => `Tipps gibt es für die Zeilen 0 bis ${last}`,
 

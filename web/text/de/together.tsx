@@ -157,7 +157,7 @@ export const groups: Text["groups"] = {
   previousDay: "Voriger Tag",
   nextDay: "Nächster Tag",
   member: "Mitglied",
-  games: { "in-and-out": "D & R", jumble: "Salat", riddle: "Rätsel" },
+  games: { "in-and-out": "D & R", jumble: "Salat", riddle: "Rätsel", climb: "Aufstieg" },
   week: "Woche",
   nobody: "Noch ist niemand beigetreten.",
   roles: (isYou, isOwner) => [isYou && "du", isOwner && "Leitung"].filter(Boolean).join(", "),

@@ -10,6 +10,8 @@ export interface HelpPage {
   steps: { letters: string; circled?: number[]; note: string }[];
   moreTitle?: string;
   more: string;
+  /** If the game's hints are not the usual ones. */
+  aboutHints?: string;
 }
 
 const inAndOut: HelpPage = {
@@ -57,7 +59,24 @@ const riddle: HelpPage = {
   more: "Tap a row to get its tiles. On a keyboard, the up and down arrows change row, left and right change slot, and = starts a guess at the whole row.",
 };
 
-const pages: Record<GameName, HelpPage> = { "in-and-out": inAndOut, jumble, riddle };
+const climb: HelpPage = {
+  rules:
+    "Climb a mountain of 16 words, In And Out and Jumble in turn, on *five lives*. Each mistake costs a life, and each solved word wins one back. When you are OUT, three letters are *gold*: pick one that is not in the word, and you win back the life that the miss cost.",
+  example: "Say the word is STONE",
+  steps: [
+    { letters: "ST___", note: "*A* is a miss. It costs a life, and you are OUT." },
+    {
+      letters: "ST___",
+      note: "E, O and I are gold. You pick *I*. There is none, so the life is back, and you are IN. E or O would have cost another.",
+    },
+    { letters: "STONE", note: "Solved. You win a life, up to five, and go up a step." },
+  ],
+  more: "You can leave at any move, and go on later. The higher climb is the better one, and then the one with more lives. A streak counts the days on which you finish the daily climb with at least one word solved.",
+  aboutHints:
+    "*Clue* tells what a word means. It costs no life, but a climb has only three. *Reveal* fills the first empty place, twice a word at most, and costs a life.",
+};
+
+const pages: Record<GameName, HelpPage> = { "in-and-out": inAndOut, jumble, riddle, climb };
 
 export const help = {
   pages,

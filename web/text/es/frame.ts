@@ -4,7 +4,7 @@ import type { Text } from "../translation.ts";
 const SEPARATOR_NAMES: Record<string, string> = { " ": "espacio", "-": "guion", "'": "apóstrofo" };
 
 export const shell: Text["shell"] = {
-  games: { "in-and-out": "Sí y No", jumble: "Revoltijo", riddle: "Acertijo" },
+  games: { "in-and-out": "Sí y No", jumble: "Revoltijo", riddle: "Acertijo", climb: "Escalada" },
   tabs: "Juegos",
   help: "Cómo se juega",
   menu: "Menú",

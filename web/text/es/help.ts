@@ -44,6 +44,22 @@ export const help: Text["help"] = {
       ],
       more: "Toca una fila para ver sus fichas. Con teclado, las flechas arriba y abajo cambian de fila, izquierda y derecha cambian de casilla, y = sirve para adivinar la fila entera.",
     },
+    climb: {
+      rules:
+        "Sube una montaña de 16 palabras, alternando Sí y No y Revoltijo, con *cinco vidas*. Cada error cuesta una vida, y cada palabra resuelta te devuelve una. En modo NO hay tres letras *doradas*: elige una que no esté en la palabra y recuperas la vida que te costó el fallo.",
+      example: "Si la palabra es CLAVO",
+      steps: [
+        { letters: "CL___", note: "La *E* no está. Pierdes una vida y pasas al NO." },
+        {
+          letters: "CL___",
+          note: "A, O y S son doradas. Eliges la *S*. No está, así que recuperas la vida y vuelves al SÍ. La A o la O te habrían costado otra.",
+        },
+        { letters: "CLAVO", note: "Resuelta. Ganas una vida, hasta un máximo de cinco, y subes un peldaño." },
+      ],
+      more: "Puedes dejarlo en cualquier jugada y seguir después. Cuenta la altura, y luego las vidas que quedan. La racha cuenta los días en que terminas la escalada diaria con al menos una palabra resuelta.",
+      aboutHints:
+        "*Pista* te dice qué significa la palabra. No cuesta vidas, pero solo hay tres por escalada. *Revelar* llena la primera casilla vacía, dos veces por palabra como máximo, y cuesta una vida.",
+    },
   },
   hints: "Ayudas",
   aboutHints:

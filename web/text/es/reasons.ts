@@ -48,6 +48,7 @@ const SENTENCES: Catalogue = {
   "scramble-is-word": () => "La mezcla debe ser distinta de la palabra",
   "question-empty": () => "La pregunta está vacía",
   "row-count": ({ min, max, count: rows }) => `Un acertijo tiene de ${min} a ${max} filas, no ${rows}`,
+  "step-count": ({ max, count: steps }) => `Una escalada tiene de 1 a ${max} peldaños, no ${steps}`,
   "answer-length": ({ max, length }) => `La respuesta debe tener de 1 a ${max} letras, y tiene ${length}`,
   "circled-slots": ({ last }) => `circled debe indicar casillas de 0 a ${last}, sin repetir ninguna`,
   "circled-letters": () => "Las letras con círculo deben ser exactamente las de la respuesta",
@@ -67,10 +68,16 @@ const SENTENCES: Catalogue = {
   "row-solved": ({ row }) => `La fila ${row} ya está resuelta`,
   "answer-tray-empty": () => "La bandeja está vacía: cada letra con círculo pasa a la respuesta al colocarla",
 
+  "move-of-other-game": ({ game }) =>
+    game === "jumble"
+      ? "En este peldaño se colocan fichas o se adivina la palabra"
+      : "En este peldaño se juega una letra",
   "clue-used": () => "Ya pediste la pista de esta palabra",
   "reveals-used": () => "Ya revelaste dos letras de esta palabra",
   "word-solved": () => "Esta palabra ya está resuelta",
   "last-place": () => "La última casilla vacía no se puede revelar",
+  "last-life": () => "Revelar cuesta una vida, y esta es la última",
+  "no-clues-left": () => "A esta escalada no le quedan pistas",
   "answer-has-no-hints": () => "La respuesta no tiene ayudas",
   "no-such-hint-row": ({ last }) => `Las ayudas son para las filas de 0 a ${last}`,
 

@@ -155,7 +155,7 @@ export const groups: Text["groups"] = {
   previousDay: "Día anterior",
   nextDay: "Día siguiente",
   member: "Miembro",
-  games: { "in-and-out": "Sí/No", jumble: "Revolt.", riddle: "Acert." },
+  games: { "in-and-out": "Sí/No", jumble: "Revolt.", riddle: "Acert.", climb: "Escal." },
   week: "Sem.",
   nobody: "Aún no hay nadie.",
   roles: (isYou, isOwner) => [isYou && "tú", isOwner && "admin"].filter(Boolean).join(", "),

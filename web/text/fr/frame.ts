@@ -4,7 +4,7 @@ import type { Text } from "../translation.ts";
 const SEPARATOR_NAMES: Record<string, string> = { " ": "espace", "-": "trait d'union", "'": "apostrophe" };
 
 export const shell: Text["shell"] = {
-  games: { "in-and-out": "Avec ou sans", jumble: "Méli-mélo", riddle: "Énigme" },
+  games: { "in-and-out": "Avec ou sans", jumble: "Méli-mélo", riddle: "Énigme", climb: "Ascension" },
   tabs: "Jeux",
   help: "Comment jouer",
   menu: "Menu",

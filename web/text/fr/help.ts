@@ -53,8 +53,25 @@ const riddle: Pages["riddle"] = {
   more: "Touche une ligne pour avoir ses tuiles. Au clavier, les flèches haut et bas changent de ligne, gauche et droite changent de case, et = permet de deviner toute la ligne.",
 };
 
+const climb = {
+  rules:
+    "Gravis une montagne de 16 mots, en alternant Avec ou sans et Méli-mélo, avec *cinq vies*. Chaque erreur coûte une vie, et chaque mot trouvé en rend une. En SANS, trois lettres sont *dorées* : joues-en une qui n'est pas dans le mot, et tu regagnes la vie perdue.",
+  example: "Disons que le mot est PLAGE",
+  steps: [
+    { letters: "PL___", note: "*O* n'y est pas. Tu perds une vie et tu passes en SANS." },
+    {
+      letters: "PL___",
+      note: "E, S et A sont dorées. Tu joues *S*. Il n'y est pas : tu regagnes ta vie et tu reviens en AVEC. E ou A en aurait coûté une autre.",
+    },
+    { letters: "PLAGE", note: "Trouvé. Tu gagnes une vie, jusqu'à cinq, et tu montes d'une étape." },
+  ],
+  more: "Tu peux t'arrêter à tout moment et reprendre plus tard. La hauteur compte d'abord, puis les vies restantes. Une série compte les jours où tu termines l'ascension du jour avec au moins un mot trouvé.",
+  aboutHints:
+    "*Indice* donne le sens d'un mot. Il ne coûte pas de vie, mais une ascension n'en a que trois. *Révéler* remplit la première case vide, deux fois par mot au plus, et coûte une vie.",
+};
+
 export const help: Text["help"] = {
-  pages: { "in-and-out": inAndOut, jumble, riddle },
+  pages: { "in-and-out": inAndOut, jumble, riddle, climb },
   hints: "Aides",
   aboutHints:
     "*Indice* donne le sens d'un mot, une seule fois. *Révéler* remplit sa première case vide, deux fois au plus. Ces aides ne coûtent aucun essai, mais comptent dans ton résultat.",

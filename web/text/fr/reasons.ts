@@ -47,6 +47,7 @@ const SENTENCES: Catalogue = {
   "scramble-is-word": () => "Le mélange doit être différent du mot",
   "question-empty": () => "La question est vide",
   "row-count": ({ min, max, count }) => `Une énigme a de ${min} à ${max} lignes, pas ${count}`,
+  "step-count": ({ max, count: steps }) => `Une ascension compte de 1 à ${max} étapes, pas ${steps}`,
   "answer-length": ({ max, length }) =>
     `La réponse doit avoir de 1 à ${max} lettres, et elle en a ${figure(length)}`,
   "circled-slots": ({ last }) => `circled doit désigner des cases de 0 à ${last}, une fois chacune`,
@@ -67,10 +68,16 @@ const SENTENCES: Catalogue = {
   "row-solved": ({ row }) => `La ligne ${row} est déjà résolue`,
   "answer-tray-empty": () => "La réserve est vide : la réponse reçoit chaque lettre entourée une fois placée",
 
+  "move-of-other-game": ({ game }) =>
+    game === "jumble"
+      ? "À cette étape, on place des tuiles ou on devine le mot"
+      : "À cette étape, on joue une lettre",
   "clue-used": () => "Ce mot a déjà eu son indice",
   "reveals-used": () => "Ce mot a déjà eu ses deux lettres révélées",
   "word-solved": () => "Ce mot est déjà trouvé",
   "last-place": () => "La dernière case vide ne peut pas être révélée",
+  "last-life": () => "Révéler coûte une vie, et c’est la dernière",
+  "no-clues-left": () => "Cette ascension n’a plus d’indices",
   "answer-has-no-hints": () => "Il n'y a pas d'aides pour la réponse",
   "no-such-hint-row": ({ last }) => `Les aides valent pour les lignes 0 à ${last}`,
 

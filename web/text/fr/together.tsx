@@ -166,7 +166,7 @@ export const groups: Text["groups"] = {
   previousDay: "Jour précédent",
   nextDay: "Jour suivant",
   member: "Membre",
-  games: { "in-and-out": "Avec ou sans", jumble: "Méli-mélo", riddle: "Énigme" },
+  games: { "in-and-out": "Avec ou sans", jumble: "Méli-mélo", riddle: "Énigme", climb: "Asc." },
   week: "Sem.",
   nobody: "Il n'y a encore personne.",
   roles: (isYou, isOwner) => [isYou && "toi", isOwner && "responsable"].filter(Boolean).join(", "),

@@ -7,7 +7,7 @@ import type { Text } from "../translation.ts";
 const SEPARATOR_NAMES: Record<string, string> = { " ": "boşluk", "-": "kısa çizgi", "'": "kesme işareti" };
 
 export const shell: Text["shell"] = {
-  games: { "in-and-out": "Var Yok", jumble: "Harf Diz", riddle: "Bilmece" },
+  games: { "in-and-out": "Var Yok", jumble: "Harf Diz", riddle: "Bilmece", climb: "Tırmanış" },
   tabs: "Oyunlar",
   help: "Nasıl oynanır",
   menu: "Menü",

@@ -44,6 +44,25 @@ export const help: Text["help"] = {
       ],
       more: "Bir satırın taşlarını görmek için o satıra dokun. Klavyede yukarı ve aşağı oklar satırı, sol ve sağ oklar kutuyu değiştirir; = tuşu bütün satır için tahmini başlatır.",
     },
+    climb: {
+      rules:
+        "Sırayla Var Yok ve Harf Diz oynayarak 16 kelimelik bir dağa *beş canla* tırman. Her hata bir can götürür, çözdüğün her kelime bir can kazandırır. YOK modunda üç harf *altın* olur: kelimede olmayan birini seçersen kaybettiğin canı geri alırsın.",
+      example: "Diyelim ki kelime KALEM",
+      steps: [
+        { letters: "KAL__", note: "*R* kelimede yok. Bir canın gider ve YOK moduna geçersin." },
+        {
+          letters: "KAL__",
+          note: "E, İ ve N altın. *N* harfini seçersin. Kelimede yok: canın geri gelir ve VAR moduna dönersin. E bir can daha götürürdü.",
+        },
+        {
+          letters: "KALEM",
+          note: "Çözdün. En fazla beş olmak üzere bir can kazanır ve bir basamak çıkarsın.",
+        },
+      ],
+      more: "İstediğin hamlede bırakıp sonra devam edebilirsin. Önce yüksekliğe, sonra kalan cana bakılır. Seri, günün tırmanışını en az bir kelime çözerek bitirdiğin günleri sayar.",
+      aboutHints:
+        "*İpucu* kelimenin anlamını söyler. Can götürmez, ama bir tırmanışta yalnızca üç tane vardır. *Harf aç* ilk boş yeri doldurur, bir kelimede en fazla iki kez kullanılır ve bir can götürür.",
+    },
   },
   hints: "Yardımlar",
   aboutHints:

@@ -48,6 +48,8 @@ const SENTENCES: Catalogue = {
   "question-empty": () => "Soru boş",
   "row-count": ({ min, max, count }) =>
     `Bilmece ${min} ile ${max} satır arasında olmalı, ama ${count} satır var`,
+  "step-count": ({ max, count: steps }) =>
+    `Bir tırmanışta 1 ile ${max} arasında basamak olur, ${steps} değil`,
   "answer-length": ({ max, length }) => `Cevap 1 ile ${max} harf arasında olmalı, ama ${length} harfli`,
   "circled-slots": ({ last }) => `circled, 0 ile ${last} arasındaki kutuları en fazla birer kez belirtmeli`,
   "circled-letters": () => "Halkalı harfler tam olarak cevabın harfleri olmalı",
@@ -66,10 +68,16 @@ const SENTENCES: Catalogue = {
   "row-solved": ({ row }) => `${row} numaralı satır zaten çözüldü`,
   "answer-tray-empty": () => "Tepsi boş: halkalı harfler yerine kondukça cevaba gelir",
 
+  "move-of-other-game": ({ game }) =>
+    game === "jumble"
+      ? "Bu basamakta taş yerleştirilir ya da kelime tahmin edilir"
+      : "Bu basamakta bir harf oynanır",
   "clue-used": () => "Bu kelimenin ipucu zaten alındı",
   "reveals-used": () => "Bu kelimede zaten iki kez harf açıldı",
   "word-solved": () => "Bu kelime zaten çözüldü",
   "last-place": () => "Son boş yer açılamaz",
+  "last-life": () => "Harf açmak bir cana mal olur ve bu son canın",
+  "no-clues-left": () => "Bu tırmanışta ipucu kalmadı",
   "answer-has-no-hints": () => "Cevap için yardım alınamaz",
   "no-such-hint-row": ({ last }) => `Yardım, 0 ile ${last} arasındaki satırlar için alınabilir`,
 

@@ -1,0 +1,29 @@
+// A climb, seen as the games that it is made of.
+import { countMistakes, type Game } from "../../engine/game.ts";
+import { countHints } from "../../engine/hints.ts";
+import type { JudgedMove } from "../../engine/model.ts";
+import { type StepGame, stepPuzzle } from "./rules.ts";
+
+/** The moves of each step, up to the current one. */
+export function movesByStep({ view, moves }: Pick<Game<"climb">, "view" | "moves">): JudgedMove[][] {
+  const rest = [...moves];
+  return [...view.climbed.slice(0, view.step).map((step) => rest.splice(0, step.moves)), rest];
+}
+
+/** The current step as a game of its own, which that game's board can draw. It ends as the climb does. */
+export function currentStep(game: Game<"climb">): Game<StepGame> {
+  const { id, language, sealed, status, view, puzzle } = game;
+  const moves = movesByStep(game).at(-1) as JudgedMove<StepGame>[];
+  return {
+    id: `${id}-${view.step}`,
+    game: view.currentGame,
+    language,
+    sealed,
+    status,
+    mistakes: countMistakes(view.currentGame, moves),
+    hints: countHints(moves),
+    moves,
+    view: view.current,
+    ...(puzzle && { puzzle: stepPuzzle(puzzle, view.step) }),
+  };
+}
