@@ -74,7 +74,7 @@ test("the dailies lead from one to the next, and to a summary that lasts the day
   await expect(tab(page, "In And Out")).toHaveAccessibleName(/today's daily won/);
   await expect(tab(page, "Jumble")).toHaveAccessibleName("Jumble");
   await page.reload();
-  await expect(page.locator(".tally")).toContainText(/No mistakes · \d+ sec · 4-day streak/);
+  await expect(page.locator(".tally")).toContainText(/^\d+ sec · 4-day streak/);
   await button(page, "On to Jumble").tap();
   await page.locator(".tray").waitFor();
   await giveUp(page);
@@ -207,7 +207,7 @@ test("a game's time leaves out a hidden tab, outlasts a reload, and costs no wri
   await expect.poll(async () => (await currentGame(page)).seconds).toBeGreaterThan(3600);
   await page.keyboard.type("ar");
   // With the minute that stopping the clock takes.
-  await expect(page.locator(".tally")).toHaveText("No mistakes · 1 hr 1 min");
+  await expect(page.locator(".tally")).toHaveText("1 hr 1 min");
 });
 
 test("Back, Forward and a reload bring back no sheet or message that no longer applies", async ({ page }) => {

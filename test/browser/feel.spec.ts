@@ -86,7 +86,7 @@ test("shuffling changes the tray and is no move", async ({ page }) => {
   expect((await tray(page)).sort()).toEqual(before.sort());
   await expect(score(page)).toHaveText("No mistakes");
   await page.keyboard.type("yeast");
-  await expect(score(page)).toHaveText("Flawless!");
+  await expect(page.locator(".rosette")).toHaveText("Perfect");
 });
 
 test("a circled letter travels from its slot to the answer", async ({ page }) => {

@@ -40,7 +40,7 @@ test("a perfect Jumble takes a tap a letter, and this perfect riddle 31", async 
   });
   await play(page, jumble("chemical"));
   for (const letter of "chemical") await tile(page, letter).tap();
-  await expect(page.locator(".score")).toHaveText("Flawless!");
+  await expect(page.locator(".rosette")).toHaveText("Perfect");
   expect(await page.evaluate(() => window.taps)).toBe(8);
 
   await open(page, SPARE_TIME);
@@ -85,7 +85,7 @@ test("an answer typed after three words wins early, shows every word with its cl
   await page.keyboard.press("ArrowDown");
   await page.keyboard.type("spare time");
   await expect(result(page)).toHaveText("You wonSPARE TIME");
-  await expect(page.locator(".tally")).toContainText("No mistakes · Solved 2 letters early");
+  await expect(page.locator(".tally")).toHaveText(/^Solved 2 letters early/);
   await expect(page.locator(".row-slots")).toHaveText(["MEDIUM", "PAPER", "STAMP", "SLEEVE"]);
   await expect(page.locator(".row-meaning")).toHaveCount(4);
   // The list clips what is outside it, and a slot's outline is outside the slot.

@@ -45,7 +45,7 @@ test("a word with no meaning says so, for free", async ({ page }) => {
   await button(page, "Clue").tap({ force: true });
   await expect(note(page)).toContainText("This word has no clue. That cost nothing.");
   await page.keyboard.type("deneme");
-  await expect(page.locator(".tally")).toHaveText(/^No mistakes · \d+ sec$/);
+  await expect(page.locator(".tally")).toHaveText(/^\d+ sec$/);
 });
 
 test("a clue that could not be fetched comes with the network, and stays beside each move's note", async ({

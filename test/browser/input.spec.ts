@@ -137,7 +137,7 @@ test("a double letter typed at once in Jumble plays twice", async ({ page }) => 
   await setMoment(page, 1000);
   await page.keyboard.type("coffee");
   await expect(result(page)).toHaveText("You wonCOFFEE");
-  await expect(page.locator(".score")).toHaveText("Flawless!");
+  await expect(page.locator(".rosette")).toHaveText("Perfect");
 });
 
 test("Turkish capitals fold as Turkish, in the word and in a guess", async ({ page }) => {

@@ -113,7 +113,7 @@ test("a list's link opens offline, keeps its place, and ends on a summary with a
   await button(page, "Play").tap();
   await expect(page.locator(".note")).toContainText(`A ? takes a vowel. Clue: ${LIST.entries[0].clue}`);
   await page.keyboard.type("ice cream");
-  await expect(page.locator(".tally")).toHaveText("No mistakes");
+  await expect(page.locator(".rosette")).toHaveText("Perfect");
   await button(page, "Hear it").tap();
   expect(await page.evaluate(() => window.heard)).toEqual(["ice cream", true]);
   await button(page, "Next word").tap();

@@ -21,7 +21,7 @@ async function openRiddle(page, origin = "") {
 
 async function expectFlawlessWin(page, { answer }) {
   await expect(result(page)).toHaveText(`You won${answer.toUpperCase()}`);
-  await expect(page.locator(".tally")).toContainText("No mistakes");
+  await expect(page.locator(".rosette")).toHaveText("Perfect");
 }
 
 test("a riddle is won by touch, last word first, with an answer letter placed early", async ({

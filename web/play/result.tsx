@@ -1,10 +1,11 @@
 import "./result.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Game, isPerfect, lettersEarly } from "../../shared/engine/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { capitals } from "../../shared/words/alphabets.ts";
 import { results as text } from "../text/messages.ts";
+import { type Praise, praiseOf } from "./praise.ts";
 import { outcomeOf } from "./tally.ts";
 import "./celebration.css";
 import type { Puzzle } from "../../shared/engine/model.ts";
@@ -26,12 +27,18 @@ export function Result({ game, finishedAt, children }: ResultProps): VNode {
   // The keys are gone, and the focus with them.
   useEffect(() => pocket.current?.focus({ preventScroll: true }), []);
   const isFresh = useRef(!finishedAt || Date.now() - Date.parse(finishedAt) < FRESH_MS).current;
+  // It begins after a beat anyway, so the frame that shows the win need not set it up.
+  useEffect(() => {
+    if (isFresh) hop(document.querySelectorAll('.stage [data-status="won"] .tile'));
+  }, [isFresh]);
   const { puzzle, language } = game;
+  const praise = praiseOf(game);
   return (
     <section class="pocket ending unexpected" ref={pocket} tabIndex={-1} aria-labelledby="result">
-      <Celebration game={game} isFresh={isFresh} />
+      {praise && <Rosette praise={praise} isFresh={isFresh} />}
       <div id="result">
-        <h2>{text.headings[outcomeOf(game)]}</h2>
+        {/* A rosette says that the game was won, to whoever can see it. */}
+        <h2 class={praise && "spoken"}>{text.headings[outcomeOf(game)]}</h2>
         {puzzle && (
           <p class="solution" lang={language} translate={false}>
             {capitals(rulesOf(game.game).solution(puzzle), language)}
@@ -43,27 +50,22 @@ export function Result({ game, finishedAt, children }: ResultProps): VNode {
   );
 }
 
-const HANDFULS = { won: 2, perfect: 4 };
+const HANDFULS = 4;
 
-/** A win's rosette, which stays, and while it is fresh a throw of confetti, which reduced motion does without. */
-function Celebration({ game, isFresh }: { game: Game; isFresh: boolean }): VNode | null {
-  // It begins after a beat anyway, so the frame that shows the win need not set it up.
-  useEffect(() => {
-    if (isFresh) hop(document.querySelectorAll('.stage [data-status="won"] .tile'));
-  }, [isFresh]);
-  if (game.status !== "won") return null;
-  const kind = isPerfect(game) ? "perfect" : "won";
-  const label = lettersEarly(game) > 0 ? text.rosettes.early : text.rosettes[kind];
+/** The ending's one word of praise. A fresh perfect game throws confetti from it, which reduced motion does without. */
+function Rosette({ praise, isFresh }: { praise: Praise; isFresh: boolean }): VNode {
   return (
     <>
-      <p class="rosette" data-kind={kind}>
-        {label}
+      <p class="rosette" data-kind={praise}>
+        {text.praise[praise]}
       </p>
-      <div class="confetti" aria-hidden="true">
-        {Array.from({ length: isFresh ? HANDFULS[kind] : 0 }, (_, index) => (
-          <i key={index} />
-        ))}
-      </div>
+      {praise === "perfect" && isFresh && (
+        <div class="confetti" aria-hidden="true">
+          {Array.from({ length: HANDFULS }, (_, index) => (
+            <i key={index} />
+          ))}
+        </div>
+      )}
     </>
   );
 }

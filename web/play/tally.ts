@@ -1,4 +1,10 @@
-import { countMistakes, countWonGambles, type Game, lettersEarly } from "../../shared/engine/game.ts";
+import {
+  countMistakes,
+  countWonGambles,
+  type Game,
+  isPerfect,
+  lettersEarly,
+} from "../../shared/engine/game.ts";
 import { countHints, isHint } from "../../shared/engine/hints.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { duration } from "../text/format.ts";
@@ -17,8 +23,10 @@ function emptyClues({ game, sealed, view, moves }: Game): number {
     .filter((word) => word.ok && word.clue === null).length;
 }
 
-/** A finished game's mistakes and hints, and what it can be proud of. A list of games has only their moves. */
-export function tally(game: Game | Pick<Game, "game" | "moves">): string {
+/** A list of games has only their moves. */
+type Tallied = Game | Pick<Game, "game" | "moves">;
+
+function figuresOf(game: Tallied): string[] {
   const { moves } = game;
   const mistakes = countMistakes(game.game, moves);
   const hints = countHints(moves) - ("view" in game ? emptyClues(game) : 0);
@@ -29,8 +37,18 @@ export function tally(game: Game | Pick<Game, "game" | "moves">): string {
     hints > 0 && text.hints(hints),
     gambles > 0 && text.gambles(gambles),
     early > 0 && text.early(early),
-  ]
-    .filter(Boolean)
+  ].filter((figure) => figure !== false);
+}
+
+/** A finished game's mistakes and hints, and what it can be proud of. */
+export function tally(game: Tallied): string {
+  return figuresOf(game).join(" · ");
+}
+
+/** Under a rosette that says "Perfect", it goes without saying that there was no mistake. */
+export function endingTally(game: Game): string {
+  return figuresOf(game)
+    .slice(isPerfect(game) ? 1 : 0)
     .join(" · ");
 }
 

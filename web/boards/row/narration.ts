@@ -1,4 +1,4 @@
-import { type Game, isPerfect } from "../../../shared/engine/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import type { Placement, RowView, WordGuess } from "../../../shared/games/row/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { spacedLike } from "../../../shared/words/phrase.ts";
@@ -6,7 +6,7 @@ import { play as frame, rows as text } from "../../text/messages.ts";
 import type { Narration } from "../contract.ts";
 
 export function score(game: Game<"jumble" | "riddle">): string {
-  return isPerfect(game) ? text.flawless : text.mistakes(game.mistakes);
+  return text.mistakes(game.mistakes);
 }
 
 export function summarise(game: Game<"jumble" | "riddle">, { slots }: RowView, rowName?: string): string {

@@ -34,9 +34,11 @@ export function Standings({ sequel, me, ...view }: SequelProps & { me: RacePlaye
   const session = round.table.value?.session;
   const { points } = me;
   const place = placeOf(me, race);
+  // The title and the podium tell the winner.
+  const isWinner = place === 1 && isFinal(race);
   return (
     <Page title={titleOf(race, me)}>
-      {race.party && place && hasScores(race) && (
+      {race.party && place && hasScores(race) && !isWinner && (
         <p class="own-standing">
           <LiveText>{text.ownStanding(place, race.players.length, points)}</LiveText>
         </p>

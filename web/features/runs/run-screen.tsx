@@ -4,7 +4,7 @@ import { GiveUpButton, HintButton } from "../../play/actions.tsx";
 import { withLanguage } from "../../play/caption.ts";
 import { Play } from "../../play/play.tsx";
 import { Meaning, Result } from "../../play/result.tsx";
-import { tally } from "../../play/tally.ts";
+import { endingTally } from "../../play/tally.ts";
 import type { OpenSession } from "../../session/open-session.ts";
 import { goHome } from "../../session/runs.ts";
 import { lengthOf } from "../../storage/runs.ts";
@@ -94,6 +94,7 @@ function Ending({ visit, session }: WordProps): VNode {
   const { puzzle, finished } = session.record.value;
   const isLast = visit.finished.value.length + 1 >= lengthOf(visit.run.value);
   const voice = voiceFor(puzzle.language);
+  const figures = endingTally(game);
   // Whoever types the words need not reach for the mouse between two.
   useTyping((key) => key === "Enter" && !document.activeElement?.matches("button, a") && !!visit.next());
   return (
@@ -105,7 +106,7 @@ function Ending({ visit, session }: WordProps): VNode {
       ) : (
         <Meaning puzzle={puzzle} />
       )}
-      <p class="tally">{tally(game)}</p>
+      {figures && <p class="tally">{figures}</p>}
       <div class="onward">
         <div class="buttons">
           {voice && "word" in puzzle && (

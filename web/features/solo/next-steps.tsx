@@ -6,7 +6,7 @@ import type { GameName } from "../../../shared/games/registry.ts";
 import { today } from "../../browser/clock.ts";
 import { go, openSheet } from "../../navigation/navigation.ts";
 import { Meaning } from "../../play/result.tsx";
-import { tally } from "../../play/tally.ts";
+import { endingTally } from "../../play/tally.ts";
 import { day, isDayUnreadable, waitingDaily } from "../../session/at-hand.ts";
 import { streakWith } from "../../session/streak.ts";
 import { type Day, nextDaily } from "../../storage/day.ts";
@@ -41,7 +41,7 @@ export function NextSteps({ game, record, share, hasReview, children }: NextStep
   const own = languageFor(game.game);
   const dailyReady = own === game.language ? text.dailyReady : `${text.dailyReady} · ${languageName(own)}`;
   const figures = [
-    tally(game),
+    endingTally(game),
     record?.seconds !== undefined && duration(record.seconds),
     streak === "unreadable" ? text.streakUnreadable : streak && dayText.streak(streak),
   ];

@@ -9,7 +9,6 @@ export const rows: Text["rows"] = {
   toPlace: (letters) => `Noch ${count(letters, "Buchstabe", "Buchstaben")}`,
   shuffle: "Mischen",
   mistakes: (mistakes) => `${mistakes || "Keine"} Fehler`,
-  flawless: "Fehlerfrei!",
   slot: (slot, letter, vowel, circled) =>
     `Feld ${slot}, ${letter ?? kindOf(vowel)}${circled ? ", eingekreist" : ""}`,
   slotTakes: (slot, vowel) => `In Feld ${slot} gehört ein ${kindOf(vowel)}.`,

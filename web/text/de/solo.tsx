@@ -58,7 +58,7 @@ export const results: Text["results"] = {
   early: (letters) => `${figure(letters)} Buchstaben früher gelöst`,
   headings: { won: "Gewonnen", lost: "Verloren", gaveUp: "Aufgegeben" },
   outcomes: { won: "Gewonnen", lost: "Verloren", gaveUp: "Aufgegeben" },
-  rosettes: { won: "Gut gespielt", perfect: "Perfekt", early: "Früh gelöst" },
+  praise: { good: "Gut gespielt", perfect: "Perfekt" },
 };
 
 const marks = { won: "Gewonnen", late: "Nachgeholt", lost: "Verloren", started: "Begonnen" };

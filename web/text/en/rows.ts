@@ -9,7 +9,6 @@ export const rows = {
   toPlace: (letters: number) => `${count(letters, "letter", "letters")} to place`,
   shuffle: "Shuffle",
   mistakes: (mistakes: number) => (mistakes > 0 ? count(mistakes, "mistake", "mistakes") : "No mistakes"),
-  flawless: "Flawless!",
   slot: (slot: number, letter: string | undefined, vowel: boolean, circled: boolean) =>
     `Slot ${slot}, ${letter ?? kindOf(vowel)}${circled ? ", circled" : ""}`,
   slotTakes: (slot: number, vowel: boolean) => `Slot ${slot} takes a ${kindOf(vowel)}.`,

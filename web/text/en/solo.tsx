@@ -63,7 +63,7 @@ export const results = {
   early: (letters: number) => `Solved ${count(letters, "letter", "letters")} early`,
   headings: { won: "You won", lost: "You lost", gaveUp: "You gave up" },
   outcomes: { won: "Won", lost: "Lost", gaveUp: "Gave up" },
-  rosettes: { won: "Well played", perfect: "Perfect", early: "Early solve" },
+  praise: { good: "Well played", perfect: "Perfect" },
 };
 
 const marks = { won: "Won", late: "Won late", lost: "Lost", started: "Started" };

@@ -9,7 +9,6 @@ export const rows: Text["rows"] = {
   toPlace: (letters) => `${count(letters, "letra", "letras")} por colocar`,
   shuffle: "Mezclar",
   mistakes: (mistakes) => (mistakes > 0 ? count(mistakes, "error", "errores") : "Sin errores"),
-  flawless: "¡Impecable!",
   slot: (slot, letter, vowel, circled) =>
     `Casilla ${slot}, ${letter ?? kindOf(vowel)}${circled ? ", con círculo" : ""}`,
   slotTakes: (slot, vowel) => `La casilla ${slot} lleva una ${kindOf(vowel)}.`,

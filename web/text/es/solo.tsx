@@ -58,7 +58,7 @@ export const results: Text["results"] = {
   early: (letters) => `Resuelto a falta de ${count(letters, "letra", "letras")}`,
   headings: { won: "Ganaste", lost: "Perdiste", gaveUp: "Te rendiste" },
   outcomes: { won: "Victoria", lost: "Derrota", gaveUp: "Abandono" },
-  rosettes: { won: "Bien jugado", perfect: "Perfecto", early: "Al vuelo" },
+  praise: { good: "Bien jugado", perfect: "Perfecto" },
 };
 
 const marks = { won: "Ganado", late: "Ganado tarde", lost: "Perdido", started: "Empezado" };

@@ -9,7 +9,6 @@ export const rows: Text["rows"] = {
   toPlace: (letters) => `${count(letters, "lettre", "lettres")} à placer`,
   shuffle: "Mélanger",
   mistakes: (mistakes) => (mistakes > 0 ? count(mistakes, "erreur", "erreurs") : "Aucune erreur"),
-  flawless: "Sans faute !",
   slot: (slot, letter, vowel, circled) =>
     `Case ${slot}${circled ? " entourée" : ""}, ${letter ?? kindOf(vowel)}`,
   slotTakes: (slot, vowel) => `La case ${slot} attend une ${kindOf(vowel)}.`,

@@ -63,7 +63,7 @@ export const results: Text["results"] = {
   early: (letters) => `Trouvé avec ${count(letters, "lettre", "lettres")} d'avance`,
   headings: { won: "Gagné !", lost: "Perdu", gaveUp: "Abandon" },
   outcomes: { won: "Gagné", lost: "Perdu", gaveUp: "Abandon" },
-  rosettes: { won: "Bien joué", perfect: "Parfait", early: "En avance" },
+  praise: { good: "Bien joué", perfect: "Parfait" },
 };
 
 const marks = { won: "Gagné", late: "Gagné en retard", lost: "Perdu", started: "Commencé" };

@@ -9,7 +9,6 @@ export const rows: Text["rows"] = {
   toPlace: (letters) => `${figure(letters)} harf kaldı`,
   shuffle: "Karıştır",
   mistakes: (mistakes) => (mistakes > 0 ? `${figure(mistakes)} hata` : "Hata yok"),
-  flawless: "Hatasız!",
   slot: (slot, letter, vowel, circled) =>
     `${slot}. kutu, ${letter ?? kindOf(vowel)}${circled ? ", halkalı" : ""}`,
   slotTakes: (slot, vowel) => `${slot}. kutuya ${kindOf(vowel)} gelir.`,

@@ -58,7 +58,7 @@ export const results: Text["results"] = {
   early: (letters) => `${figure(letters)} harf kala çözüldü`,
   headings: { won: "Kazandın", lost: "Kaybettin", gaveUp: "Pes ettin" },
   outcomes: { won: "Kazanıldı", lost: "Kaybedildi", gaveUp: "Pes edildi" },
-  rosettes: { won: "Tebrikler", perfect: "Kusursuz", early: "Erken çözüm" },
+  praise: { good: "İyi oynadın", perfect: "Kusursuz" },
 };
 
 const marks = { won: "Kazanıldı", late: "Geç kazanıldı", lost: "Kaybedildi", started: "Başlandı" };
