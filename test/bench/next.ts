@@ -22,9 +22,11 @@ async function win({ page, session }) {
   await touch(session, await page.evaluate(centreOf, isGuessed ? key(last) : tile(last)));
 }
 
-/** Runs in the page. Once a tap would reach that button of the ending, it starts to watch for the outcome. */
+/** Runs in the page. Once a tap would reach that button of the ending or the menu, it starts to watch for the outcome. */
 function placeIfTappable({ label, outcome }) {
-  const button = [...document.querySelectorAll(".ending button")].find((each) => each.textContent === label);
+  const button = [...document.querySelectorAll(".ending button, dialog .item")].find(
+    (each) => each.textContent.trim() === label,
+  );
   if (!button || button.disabled || button.ariaDisabled === "true") return undefined;
   const { x, y, width, height } = button.getBoundingClientRect();
   const place = { x: x + width / 2, y: y + height / 2 };
@@ -56,6 +58,7 @@ async function playToNext(phone) {
 /** The figures show once Played counts the game that has just ended. */
 async function playToStats(phone, played) {
   await win(phone);
+  await phone.page.getByRole("button", { name: "Menu" }).tap();
   const times = await tapAtOnce(phone, "Stats", "dialog[open] .figures dd", played.toLocaleString("en"));
   await untilIdle(phone.page);
   await closeSheet(phone.page);

@@ -73,7 +73,7 @@ async function playOf(game, hinted) {
     ".tally": "1-day streak",
     ".countdown": "Next daily",
     ".ending .buttons": "Share",
-    ".ending .more": "Stats",
+    ".ending .more": "New game",
     ...(game !== "riddle" && { ".meaning": "" }),
   };
   return {

@@ -4,31 +4,29 @@ import { recordsRead, watchStorage } from "./faulty-storage.ts";
 import { expect, test } from "./fixtures.ts";
 import {
   button,
-  closeSheet,
   currentGame,
   expectStats,
   expectSynced,
   expectTried,
   exportFile,
+  fileReport,
   gameId,
   importFile,
   importGames,
+  leaveDataScreen,
   nextGame,
   open,
-  openFromMenu,
+  openDataScreen,
   playedMany,
   result,
   setTime,
-  sheet,
   startNewGame,
 } from "./player.ts";
 
-const report = (page) => sheet(page).getByRole("status");
-
 test("a long import shows its progress, and its export holds every game", async ({ page }) => {
   await open(page);
-  await openFromMenu(page, "Your data");
-  await report(page).evaluate((line) => {
+  await openDataScreen(page);
+  await fileReport(page).evaluate((line) => {
     window.lines = [];
     new MutationObserver(() => window.lines.push(line.textContent)).observe(line, {
       childList: true,
@@ -37,7 +35,7 @@ test("a long import shows its progress, and its export holds every game", async 
     });
   });
   await importFile(page, makeExport(playedMany(600), new Date()));
-  await expect(report(page)).toHaveText("Imported 600 games.");
+  await expect(fileReport(page)).toHaveText("Imported 600 games.");
   expect(await page.evaluate(() => window.lines)).toEqual(
     expect.arrayContaining([
       "Reading the file…",
@@ -46,7 +44,7 @@ test("a long import shows its progress, and its export holds every game", async 
       "Importing 500 of 600 games…",
     ]),
   );
-  await closeSheet(page);
+  await leaveDataScreen(page);
   // Today's daily, which has been opened, is one more.
   expect(new Set(JSON.parse(await exportFile(page)).games.map(({ id }) => id)).size).toBe(601);
 });
@@ -106,7 +104,7 @@ const stubSharing = (page, errors) =>
 
 async function withOneGame(page) {
   await setTime(page, "2026-03-09T12:00Z");
-  await page.goto("/privacy");
+  await page.goto("/shelf");
   await importGames(page, [played("the-one-game", WIN)]);
 }
 
@@ -119,13 +117,13 @@ test("the installed iOS app shares its export as a file, at a second tap if the 
   await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
   await withOneGame(page);
   await stubSharing(page, ["NotAllowedError", "AbortError"]);
-  await openFromMenu(page, "Your data");
+  await openDataScreen(page);
   for (const name of ["Export", "Save the export"]) {
     await button(page, name).tap();
-    await expect(report(page)).toHaveText("The export is ready.");
+    await expect(fileReport(page)).toHaveText("The export is ready.");
   }
   await button(page, "Save the export").tap();
-  await expect(report(page)).toHaveText("Exported 1 game.");
+  await expect(fileReport(page)).toHaveText("Exported 1 game.");
   expect(await page.evaluate(() => window.shared)).toMatchObject([
     { name: "pocketword-2026-03-09.json", games: [{ puzzle: { word: "car" } }] },
   ]);

@@ -15,6 +15,7 @@ import {
   importGames,
   nextGame,
   open,
+  openDataScreen,
   openFromMenu,
   pauseClock,
   result,
@@ -232,7 +233,7 @@ test("Back, Forward and a reload bring back no sheet or message that no longer a
   await expect(caption(page)).toHaveText("Daily · Mar 10");
   await expectNoSheet(page);
 
-  await openFromMenu(page, "Privacy");
+  await openDataScreen(page);
   await button(page, "Delete my data").tap();
   await button(page, "Delete everything").tap();
   await page.getByText("Your data has been deleted").waitFor();

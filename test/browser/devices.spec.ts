@@ -14,7 +14,9 @@ import {
   hide,
   importGames,
   indicator,
+  leaveDataScreen,
   open,
+  openDataScreen,
   openFromMenu,
   playedMany,
   result,
@@ -24,7 +26,7 @@ import {
   storedGames,
   tapKeys,
 } from "./player.ts";
-import { follow, inAndOut, play } from "./screens.ts";
+import { follow, inAndOut, play, tapLink } from "./screens.ts";
 
 /** The daily In And Out of that date is STONE. */
 const TODAY = "2026-01-02T12:00Z";
@@ -58,13 +60,12 @@ test("a typed code merges two histories only at the tap on Link, and then both s
   for (const page of [phone, laptop])
     await page.route("**/api/**", (route) => sleep(200).then(() => route.continue()));
 
-  await openFromMenu(phone, "Your devices");
-  await sheet(phone).getByRole("button", { name: "Show a code" }).tap();
+  await openDataScreen(phone);
+  await tapLink(phone, "Link a device");
   const code = await shownCode(phone);
   await expect(phone.getByRole("img", { name: "QR code" })).toBeVisible();
   const traffic = watchTraffic(laptop);
-  await openFromMenu(laptop, "Your devices");
-  await sheet(laptop).getByRole("button", { name: "Enter a code" }).tap();
+  await openFromMenu(laptop, "Enter a code");
   await enterCode(laptop, code.toLowerCase().replace("-", " "));
   await expect(laptop.getByText("will see every game on this device")).toBeVisible();
   expect([traffic, await playedCount(laptop)]).toEqual([["codes"], 2]);
@@ -137,14 +138,14 @@ test("unlinking the others, or deleting my data, leaves the other device its gam
   await tapKeys(lost, "stone");
   const unlinkings = [
     async () => {
-      await openFromMenu(phone, "Your devices");
+      await openDataScreen(phone);
       await button(phone, "Unlink all the others").tap();
       await button(phone, "Unlink").tap();
-      await expect(sheet(phone).getByText("Link your phone")).toBeVisible();
-      await closeSheet(phone);
+      await expect(phone.getByText("Link your phone")).toBeVisible();
+      await leaveDataScreen(phone);
     },
     async () => {
-      await openFromMenu(phone, "Privacy");
+      await openDataScreen(phone);
       await button(phone, "Delete my data").tap();
       await button(phone, "Delete everything").tap();
       await expect(phone.getByText("Your data has been deleted")).toBeVisible();
@@ -197,11 +198,11 @@ test("after unlinking the others, the game on screen, Back and a reload follow i
   await play(phone, inAndOut("planet"), "pl");
   const old = await gameId(phone);
   await expect.poll(() => playedCount(lost)).toBe(1);
-  await openFromMenu(phone, "Your devices");
+  await openDataScreen(phone);
   await button(phone, "Unlink all the others").tap();
   await button(phone, "Unlink").dblclick();
   await expect.poll(() => site.api("GET", `/games/${old}`)).toMatchObject({ code: "not-found" });
-  await closeSheet(phone);
+  await leaveDataScreen(phone);
   await tapKeys(phone, "a");
   await follow(phone, "/privacy");
   await phone.goBack();
@@ -303,8 +304,10 @@ test("unlinking does not say that a code which still works has expired", async (
   await linkDevices(phone, laptop);
   await follow(laptop, "/link");
   await shownCode(laptop);
-  await button(laptop, "Unlink this device").tap();
-  await button(laptop, "Unlink").tap();
+  const otherTab = await laptop.context().newPage();
+  await otherTab.goto("/privacy");
+  await button(otherTab, "Unlink this device").tap();
+  await button(otherTab, "Unlink").tap();
   await expect(laptop.locator(".code")).toHaveCount(0);
   await expect(laptop.getByText("has expired")).toHaveCount(0);
 });

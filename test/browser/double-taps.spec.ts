@@ -8,6 +8,7 @@ import {
   giveUp,
   key,
   open,
+  openFromMenu,
   pauseClock,
   result,
   sheet,
@@ -70,8 +71,7 @@ const BUTTONS = {
   "Start and hand over": {
     async reach(page) {
       await open(page);
-      await button(page, "New game").tap();
-      await page.getByRole("button", { name: "Hide a word" }).tap();
+      await openFromMenu(page, "Hide a word");
       await page.getByLabel("Word", { exact: true }).fill("planet");
     },
     once: (page) => expectUntouched(page, "Hidden word"),
@@ -81,7 +81,7 @@ const BUTTONS = {
     reach: (page) => page.goto("/privacy"),
     // Its far end is where "Delete everything" appears.
     across: 0.8,
-    once: (page) => expect(page.getByRole("main").getByRole("status")).toContainText("Delete everything?"),
+    once: (page) => expect(page.locator(".apart").getByRole("status")).toContainText("Delete everything?"),
     later: (page) => expect(page.getByText("Your data has been deleted")).toBeVisible(),
   },
   Menu: {
@@ -140,7 +140,7 @@ test("the twin of the tap that ends a game cannot reach the ending's buttons", a
   // This guard is timed by an animation, which the page's clock does not stop.
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await key(page, "n").tap();
-  await touch("touchStart", await centre(button(page, "Stats")));
+  await touch("touchStart", await centre(button(page, "Review")));
   await touch("touchEnd");
   await finishMotion(page);
   await expect(result(page)).toHaveText("You wonBAN");

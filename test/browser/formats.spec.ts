@@ -11,9 +11,12 @@ import {
   closeSheet,
   currentGame,
   expectStats,
+  fileReport,
   importFile,
+  leaveDataScreen,
   nextGame,
   open,
+  openDataScreen,
   openFromMenu,
   result,
   setTime,
@@ -81,10 +84,10 @@ test("version 1's database and preferences open whole, and play goes on", async 
 
 test("version 1's export imports whole", async ({ page }) => {
   await open(page);
-  await openFromMenu(page, "Your data");
+  await openDataScreen(page);
   await importFile(page, sampleText("export.json"));
-  await expect(sheet(page).getByRole("status")).toHaveText("Imported 7 games.");
-  await closeSheet(page);
+  await expect(fileReport(page)).toHaveText("Imported 7 games.");
+  await leaveDataScreen(page);
   const begun = (await storedGames(page)).filter(({ moves }) => moves.length > 0);
   expect(begun).toMatchObject(EXPORT.games);
   await expectStats(page, [1, 1, 1, 1]);

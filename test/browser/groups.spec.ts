@@ -7,6 +7,7 @@ import {
   button,
   giveUp,
   open,
+  openDataScreen,
   openFromMenu,
   setTime,
   sheet,
@@ -47,8 +48,7 @@ test("a family's table: started, joined by code, filled by itself, and ended by 
   const guest = await device();
   await openToday(owner);
   await openToday(guest);
-  await openFromMenu(owner, "Play together");
-  await sheet(owner).getByRole("button", { name: "Start a group" }).tap();
+  await openFromMenu(owner, "Start a group");
   await owner.getByLabel("Your name").fill("Sam");
   await button(owner, "Start the group").tap();
   await expect(owner.getByRole("alert")).toHaveText("Give the group a name.");
@@ -141,7 +141,7 @@ test("a seat follows a linked device, and deleting my data erases it and hands t
   await phone.close();
   await winByTyping(laptop);
   await expect.poll(async () => (await table()).members[0]).toMatchObject({ name: "Sam", week: 6 });
-  await openFromMenu(laptop, "Privacy");
+  await openDataScreen(laptop);
   await confirm(laptop, "Delete my data", "Delete everything");
   await expect(laptop.getByText("Your data has been deleted")).toBeVisible();
   expect(await table()).toMatchObject({ owner: 1, members: [{ name: "Kim" }] });

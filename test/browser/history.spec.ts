@@ -5,17 +5,18 @@ import { crowding, resize, setTextSize } from "./geometry.ts";
 import {
   button,
   caption,
-  closeSheet,
   comeBack,
   currentGame,
   expectStats,
   expectSynced,
   exportFile,
+  fileReport,
   gameId,
   giveUp,
   importFile,
   importGames,
   open,
+  openDataScreen,
   openFromMenu,
   playedMany,
   result,
@@ -152,17 +153,16 @@ test("an export gives a new phone the same stats, doubles nothing and uploads no
   phone.on("request", (request) => request.url().includes("/api/") && requests.push(request.url()));
   await setTime(phone, "2026-03-03T12:00Z");
   await open(phone);
-  await openFromMenu(phone, "Your data");
-  const report = sheet(phone).getByRole("status");
-  const before = [await currentGame(phone)];
+  const before = await currentGame(phone);
+  await openDataScreen(phone);
+  const report = fileReport(phone);
   await importFile(phone, file.slice(0, -20));
   await expect(report).toContainText(/cut short.*Nothing was changed/);
-  expect(await storedGames(phone)).toEqual(before);
+  expect(await storedGames(phone)).toMatchObject([{ id: before.id, moves: [] }]);
   await importFile(phone, `\ufeff${file.replaceAll("\n", "\r\n")}`);
   await expect(report).toHaveText("Imported 2 games.");
   await importFile(phone, file);
   await expect(report).toContainText("already has every game");
-  await closeSheet(phone);
   await open(phone);
   await expectStats(phone, [2, 2, 2, 2]);
   expect(requests).toEqual([]);

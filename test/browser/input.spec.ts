@@ -8,6 +8,7 @@ import {
   key,
   modeLabel,
   open,
+  openFromMenu,
   result,
   sheet,
   shownWord,
@@ -60,7 +61,7 @@ test("a held letter, or Enter held on a key, is one move", async ({ page }) => {
 
 test("typing in a dialog is no move", async ({ page }) => {
   await play(page, inAndOut("planet"));
-  await button(page, "New game").tap();
+  await button(page, "Menu").tap();
   await sheet(page).waitFor();
   await page.keyboard.type("pl");
   await page.getByRole("button", { name: "Hide a word" }).tap();
@@ -168,8 +169,7 @@ test("a Russian layout plays the letter at that key, and a letter that the game 
 
 test("a phone's keyboard corrects neither a hidden word nor a name", async ({ page }) => {
   await open(page);
-  await button(page, "New game").tap();
-  await page.getByRole("button", { name: "Hide a word" }).tap();
+  await openFromMenu(page, "Hide a word");
   const word = page.getByLabel("Word", { exact: true });
   await expect(word).toHaveAttribute("autocorrect", "off");
   await expect(word).toHaveAttribute("autocapitalize", "none");

@@ -202,7 +202,9 @@ test("over plain HTTP it says so once, every sheet opens, and play outlasts the 
   await button(page, "Menu").tap();
   const items = sheet(page).locator(".item");
   await items.first().waitFor();
-  for (const item of await items.filter({ hasNotText: /Word lists|Privacy/ }).all()) {
+  for (const item of await items
+    .filter({ hasText: /Calendar|Stats|History|Your day|Hide a word|Settings/ })
+    .all()) {
     await item.tap();
     await expect(sheet(page).locator("h2")).not.toHaveText("Pocketword");
     await expect(sheet(page).locator(".sheet-body")).not.toBeEmpty();

@@ -5,8 +5,7 @@ import { seatBots } from "./racer.ts";
 import { follow } from "./screens.ts";
 
 const DATE = "2026-03-09";
-const SHEETS =
-  "menu day calendar stats history data together challenge devices settings help new-game own-word";
+const SHEETS = "menu day calendar stats history settings help new-game own-word";
 
 /** What shows that a sheet has read the stored games. */
 const ONCE_READ = { day: ".day-foot .primary", history: ".items" };
@@ -79,7 +78,7 @@ export async function* tour(page, site, language) {
   await visit(`/riddle/${DATE}`, ".riddle");
   yield "board: the riddle";
   await visit("/privacy", "main.page");
-  yield "privacy";
+  yield "devices and data";
   await visit("/join", "#entry");
   yield "a code";
   await visit("/link", ".code");

@@ -82,7 +82,8 @@ test("a file is previewed, mended in place, kept through a reload, edited and co
   await item(page, "Make a copy").tap();
   await page.getByLabel("Title").fill("Week 13");
   await button(page, "Save the list").tap();
-  await item(page, "Word lists").tap();
+  await item(page, "Make a copy").waitFor();
+  await openFromMenu(page, "Word lists");
   await expect(item(page, /^Week.* words/)).toHaveText([
     "Week 13 8 words · In And Out",
     "Week 12 spellings 8 words · In And Out",

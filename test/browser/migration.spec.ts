@@ -76,7 +76,7 @@ test("a linked device shows its lists, runs, groups, classes, draft and best tim
   for (const name of [/^Week 12 Continue · 2 of 3/, /^Animals Joined/, /^Week 12 Shared/, /^Week 13 2 words/])
     await expect(main.getByRole("button", { name })).toBeVisible();
   await expect(main).not.toContainText("Mistake");
-  await main.getByRole("button", { name: "Quick five" }).tap();
+  await follow(page, "/quick-five");
   await expect(page.getByRole("timer")).toContainText(`Best 0:0${oldKey(LINKED, "-runs").bestSeconds}`);
   await follow(page, `/groups/${idOf("Family")}`);
   await expect(page.locator(".group-table tbody")).toHaveText([/Sam.*you, owner/, /Kim/]);

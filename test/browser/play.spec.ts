@@ -11,6 +11,7 @@ import {
   modeLabel,
   nextGame,
   open,
+  openFromMenu,
   result,
   sheet,
   shownWord,
@@ -71,8 +72,7 @@ test("a hidden word that cannot be played is refused with its cause, and stays i
   page,
 }) => {
   await open(page);
-  await button(page, "New game").tap();
-  await page.getByRole("button", { name: "Hide a word" }).tap();
+  await openFromMenu(page, "Hide a word");
   await page.getByLabel("Word", { exact: true }).fill("r2d2");
   await page.keyboard.press("Enter");
   await expect(sheet(page).getByRole("alert").first()).toContainText("is not a letter");

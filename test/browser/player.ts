@@ -78,8 +78,7 @@ export async function tapKeys(page, letters) {
 
 export async function hideWord(page, word, { game = "In And Out", language = undefined } = {}) {
   const before = await gameId(page);
-  await button(page, "New game").tap();
-  await page.getByRole("button", { name: "Hide a word" }).tap();
+  await openFromMenu(page, "Hide a word");
   await page.getByRole("radio", { name: game }).check();
   await page.getByLabel("Word", { exact: true }).fill(word);
   if (language) await page.getByLabel("Language").selectOption({ label: language });
@@ -151,8 +150,21 @@ export async function pauseClock(page) {
 
 export async function openFromMenu(page, item) {
   await button(page, "Menu").tap();
-  if (/^(Challenge|Race)/.test(item)) await sheet(page).getByRole("button", { name: "Play together" }).tap();
   await sheet(page).getByRole("button", { name: item }).tap();
+}
+
+export async function openDataScreen(page) {
+  await openFromMenu(page, "Devices and data");
+  await page.getByRole("heading", { name: "Export and import" }).waitFor();
+}
+
+/** What the last export or import said. */
+export const fileReport = (page) => page.locator(".buttons:has(.file) + [role=status]");
+
+/** Goes back from that screen, and waits for the one before. */
+export async function leaveDataScreen(page) {
+  await page.goBack();
+  await fileReport(page).waitFor({ state: "detached" });
 }
 
 /** Types the word of the In And Out on screen, which wins it, and waits until that is stored. */
@@ -176,19 +188,19 @@ export async function closeSheet(page) {
 }
 
 export async function deleteEverything(page) {
-  await openFromMenu(page, "Privacy");
+  await openDataScreen(page);
   await button(page, "Delete my data").tap();
   await button(page, "Delete everything").tap();
 }
 
 export async function importFile(page, content) {
   const file = { name: "pocketword.json", mimeType: "application/json", buffer: Buffer.from(content) };
-  await sheet(page).getByLabel("Import").setInputFiles(file);
+  await page.getByLabel("Import").setInputFiles(file);
 }
 
 /** Exports from the menu, and gives the file's text. */
 export async function exportFile(page) {
-  await openFromMenu(page, "Your data");
+  await openDataScreen(page);
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").tap()]);
   return readFile(await file.path(), "utf8");
 }
@@ -199,10 +211,8 @@ export const playedMany = (games, name = "game", details = {}) =>
 
 /** Gives the device a history, as an import does. */
 export async function importGames(page, records) {
-  await openFromMenu(page, "Your data");
+  await openDataScreen(page);
   await importFile(page, makeExport(records, new Date()));
-  await expect(sheet(page).getByRole("status")).toContainText(
-    `Imported ${records.length.toLocaleString("en")} game`,
-  );
-  await closeSheet(page);
+  await expect(fileReport(page)).toContainText(`Imported ${records.length.toLocaleString("en")} game`);
+  await leaveDataScreen(page);
 }

@@ -7,18 +7,19 @@ import { expect, test } from "./fixtures.ts";
 import { linkDevices } from "./linking.ts";
 import {
   button,
-  closeSheet,
   comeBack,
   deleteEverything,
   expectSynced,
   exportFile,
+  fileReport,
   gameId,
   importFile,
+  leaveDataScreen,
   open,
+  openDataScreen,
   openFromMenu,
   playedMany,
   setTime,
-  sheet,
   tapKeys,
   untimedGames,
   winByTyping,
@@ -81,16 +82,16 @@ test("lists and classes reach a linked device, which exports only the lists, and
   );
   await linkDevices(phone, laptop);
 
-  await openFromMenu(phone, "Your data");
+  await openDataScreen(phone);
   for (const report of ["Imported 2 lists.", "already has every game and list"]) {
     await importFile(phone, JSON.stringify({ app: "pocketword", format: 1, games: [], lists }));
-    await expect(sheet(phone).getByRole("status")).toContainText(report);
+    await expect(fileReport(phone)).toContainText(report);
   }
   await expect.poll(() => stored(laptop, "lists")).toHaveLength(2);
   const { exportedAt: _, ...exported } = JSON.parse(await exportFile(laptop));
   const opened = expect.objectContaining({ source: "daily", moves: [] });
   expect(exported).toEqual({ app: "pocketword", format: 1, games: [opened, opened], lists });
-  await closeSheet(laptop);
+  await leaveDataScreen(laptop);
 
   await deleteEverything(laptop);
   await expectEmptyDevice(laptop);
@@ -150,7 +151,7 @@ async function withLongHistory(page) {
   return requests;
 }
 
-const status = (page) => page.getByRole("main").getByRole("status");
+const status = (page) => page.locator(".apart").getByRole("status");
 
 test("deleting a long history asks only about recent games, shows progress, and can be stopped", async ({
   page,

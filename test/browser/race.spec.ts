@@ -1,7 +1,7 @@
 import type { WebSocketRoute } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { crowding, outOfSight, resize } from "./geometry.ts";
-import { button, expectTried, key, open, openFromMenu, sheet } from "./player.ts";
+import { button, expectTried, key, open, sheet } from "./player.ts";
 import { fullRace, hostRace, joinRace, seatBots } from "./racer.ts";
 import { inAndOut } from "./screens.ts";
 
@@ -20,7 +20,8 @@ test("a race of the usual settings takes two taps, and its start is in reach and
   page.on("request", (request) => scripts.push(request.url()));
   await open(page, "/jumble");
   await resize(page, 320, 568);
-  await openFromMenu(page, "Play together");
+  await button(page, "Menu").tap();
+  await page.getByRole("button", { name: "Race your friends" }).waitFor();
   expect(scripts.filter((url) => url.includes("/screens-"))).toEqual([]);
   await page.getByRole("button", { name: "Race your friends" }).tap();
   await page.getByLabel("Your name").fill("Ada");

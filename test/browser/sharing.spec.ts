@@ -95,8 +95,10 @@ test("a challenge opens offline with its keyboard, and markup in its clue stays 
 }) => {
   const clue = '<img src=x onerror="alert(1)"> <b>parlak</b> &amp;';
   await open(page);
-  await openFromMenu(page, "Challenge a friend");
+  await openFromMenu(page, "Hide a word");
   await page.getByLabel("Word", { exact: true }).fill("IŞIK");
+  // What has been typed stays.
+  await page.getByRole("radio", { name: "By link" }).check();
   await page.getByLabel("Clue").fill(clue);
   await button(page, "Make the link").tap();
   await button(page, "Turkish").tap();

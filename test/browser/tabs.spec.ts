@@ -21,7 +21,8 @@ test("lists that two tabs save at once are both kept, and each tab follows the o
   }
   await page.evaluate(() => new BroadcastChannel("test").postMessage("Save"));
   for (const tab of tabs) {
-    await item(tab, "Word lists").tap();
+    await item(tab, "Make a copy").waitFor();
+    await openFromMenu(tab, "Word lists");
     await expect(item(tab, /^Week \d 1 word/)).toHaveCount(2);
   }
   expect(await stored(page, "lists")).toHaveLength(2);

@@ -13,6 +13,7 @@ import {
   importGames,
   key,
   open,
+  openDataScreen,
   openFromMenu,
   sheet,
   tapKeys,
@@ -172,30 +173,24 @@ export const TOURS = {
     licences: [tap("Licences"), (page) => sheet(page).getByText("SUBTLEXus (").tap(), see("Brysbaert")],
     "giving up": [close, tap("Give up"), see("Keep playing")],
     "a new game": [close, tap("New game"), see("Level")],
-    "a refused word": [tap("Hide a word"), fill("r2d2"), tap("Start"), see("not a letter")],
+    "a refused word": [close, menu("Hide a word"), fill("r2d2"), tap("Start"), see("not a letter")],
   },
   "the menu": {
-    "its items": [withHistory, tap("Menu"), see("Your data")],
+    "its items": [withHistory, tap("Menu"), see("Devices and data")],
     "the day so far": [item("Your day"), see("A fresh day")],
     "the calendar": [back, item("Calendar"), (page) => sheet(page).locator(".day.lost").waitFor()],
     stats: [back, item("Stats"), see("Games by mistakes")],
     history: [back, item("History"), see("In progress")],
     settings: [back, item("Settings"), see("Theme")],
-    "a refused import": [
-      back,
-      item("Your data"),
-      (page) => importFile(page, "?"),
-      see("Nothing was changed"),
-    ],
-    "this device, not linked": [back, item("Your devices"), see("Link your phone")],
     "a challenge's link": [
       back,
-      item("Play together"),
-      item("Challenge"),
+      item("Hide a word"),
+      (page) => page.getByRole("radio", { name: "By link" }).check(),
       fill("car"),
       tap("Make the link"),
       see("Share the link"),
     ],
+    "a refused import": [close, openDataScreen, (page) => importFile(page, "?"), see("Nothing was changed")],
   },
   "In And Out": {
     "IN with every kind of key": [game({ ...inAndOut("planet"), clue: "It goes round a star" }, "pzlq")],
@@ -220,7 +215,12 @@ export const TOURS = {
   "pages with no board": {
     "an unknown address": [visit("/nowhere"), see("Nothing here")],
     "an expired game": [link("/games/0123456789abcdef"), see("This game has expired")],
-    privacy: [link("/privacy"), tap("Delete my data"), see("gone for good")],
+    privacy: [
+      link("/privacy"),
+      (page) => page.getByText("What the server keeps").tap(),
+      tap("Delete my data"),
+      see("gone for good"),
+    ],
     "a new race": [link("/races"), tap("Create the race"), see("Type your name")],
     "a race's lobby": [
       (page) => page.getByLabel("Your name").fill("Ada"),
@@ -231,8 +231,8 @@ export const TOURS = {
   "linked devices and groups": {
     "the question before linking": [home, offeredCode, see("will see every game")],
     "this device's code": [tap(/^Link$/), see("Linked with"), link("/link"), see("Scan this")],
-    unlinking: [link("/"), menu("Your devices"), tap("Unlink all"), see("For a lost phone")],
-    "a group's table": [close, joinBusyGroup, tap(/^1\s*Sam/), see("No mistakes")],
+    unlinking: [link("/privacy"), tap("Unlink all"), see("For a lost phone")],
+    "a group's table": [joinBusyGroup, tap(/^1\s*Sam/), see("No mistakes")],
     "the day with a group": [menu("Your day"), see("this week")],
   },
   "lists and a class": {
@@ -277,7 +277,7 @@ export const TOURS = {
     "the calendar": [turnUnreadable, menu("Calendar"), see("Try again")],
     deleting: [
       back,
-      item("Privacy"),
+      item("Devices and data"),
       tap("Delete my data"),
       tap("Delete everything"),
       see("nothing was deleted"),

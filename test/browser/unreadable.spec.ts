@@ -10,10 +10,12 @@ import {
   expectStats,
   expectSynced,
   exportFile,
+  fileReport,
   gameId,
   hideWord,
   importFile,
   open,
+  openDataScreen,
   openFromMenu,
   result,
   setTime,
@@ -27,8 +29,6 @@ import { inAndOut, play } from "./screens.ts";
 
 const UNREADABLE = "Your games could not be read";
 const ONE_MORE = makeExport([played("one-more", WIN)], new Date());
-
-const report = (page) => sheet(page).getByRole("status");
 
 /** What each sheet shows of a device that has won today's daily. */
 const SHEETS = {
@@ -71,7 +71,7 @@ test("one failed read is made again, so every sheet, an export and an import are
   );
   await despiteOneFailure(async () => {
     await importFile(page, ONE_MORE);
-    await expect(report(page)).toHaveText("Imported 1 game.");
+    await expect(fileReport(page)).toHaveText("Imported 1 game.");
   });
   await expect(page.locator(".notice")).toHaveCount(0);
 });
@@ -105,12 +105,12 @@ test("with games unreadable, an export makes no file and an import changes nothi
   const before = await winTheDaily(page);
   const files = [];
   page.on("download", (file) => files.push(file));
-  await openFromMenu(page, "Your data");
+  await openDataScreen(page);
   await failReads(page, FOR_GOOD);
   await button(page, "Export").tap();
-  await expect(report(page)).toContainText(`${UNREADABLE}, so nothing was exported`);
+  await expect(fileReport(page)).toContainText(`${UNREADABLE}, so nothing was exported`);
   await importFile(page, ONE_MORE);
-  await expect(report(page)).toContainText(/could not be read.*Nothing was changed/);
+  await expect(fileReport(page)).toContainText(/could not be read.*Nothing was changed/);
   await failReads(page, 0);
   expect(await untimedGames(page)).toEqual(before);
   expect(files).toEqual([]);
@@ -122,7 +122,7 @@ test("with games unreadable, Delete deletes nothing, and one failed read does no
 }) => {
   const before = await winTheDaily(page);
   const onServer = () => site.api("GET", `/games/${before[0].id}`);
-  await openFromMenu(page, "Privacy");
+  await openDataScreen(page);
   await button(page, "Delete my data").tap();
   await failReads(page, FOR_GOOD);
   await button(page, "Delete everything").tap();

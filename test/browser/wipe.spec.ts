@@ -6,16 +6,7 @@ import { listOf } from "../web/simulation/fixtures.ts";
 import { stored, storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectBackedUp, linkDevices } from "./linking.ts";
-import {
-  button,
-  deleteEverything,
-  indicator,
-  open,
-  openFromMenu,
-  result,
-  sheet,
-  winByTyping,
-} from "./player.ts";
+import { button, deleteEverything, indicator, open, openDataScreen, result, winByTyping } from "./player.ts";
 import { changeScreen, follow } from "./screens.ts";
 
 const LIST = listOf("Week 12", [{ word: "planet" }, { word: "bridge" }]);
@@ -93,7 +84,7 @@ test("turning the backup off deletes it and brings the warning, and it stays off
   site,
 }) => {
   const link = await winInSafari(page);
-  await openFromMenu(page, "Privacy");
+  await openDataScreen(page);
   await expect(page.getByRole("radio", { name: "On" })).toBeChecked();
   await expect(page.getByText(WARNING)).toHaveCount(0);
   await page.getByRole("radio", { name: "Off" }).dblclick();
@@ -105,8 +96,8 @@ test("turning the backup off deletes it and brings the warning, and it stays off
   await wipe(page);
   await open(page);
   await winByTyping(page);
-  await openFromMenu(page, "Your data");
-  await expect(sheet(page).getByText(WARNING)).toBeVisible();
+  await openDataScreen(page);
+  await expect(page.getByText(WARNING)).toBeVisible();
   expect([await storedNote(page, "link"), await cookies(page)]).toEqual([undefined, ["off"]]);
 });
 
@@ -136,7 +127,7 @@ test("a linked Safari's cookie follows the link, and Chromium has none", async (
   await winInSafari(page);
   await linkDevices(page, laptop);
   const shared = await expectBackedUp(page);
-  await openFromMenu(laptop, "Your devices");
+  await openDataScreen(laptop);
   await button(laptop, "Unlink all the others").tap();
   await button(laptop, "Unlink").tap();
   await expect(page.locator(".notice")).toContainText("no longer linked");

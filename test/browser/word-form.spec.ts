@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { button, caption, open, sheet, shownWord } from "./player.ts";
+import { caption, open, openFromMenu, sheet, shownWord } from "./player.ts";
 import { follow } from "./screens.ts";
 
 test("the form asks for the language, shows each error at its field, and the board names the language", async ({
@@ -10,8 +10,7 @@ test("the form asks for the language, shows each error at its field, and the boa
     sheet(page).getByLabel(name, { exact: true }),
   );
   await open(page);
-  await button(page, "New game").tap();
-  await page.getByRole("button", { name: "Hide a word" }).tap();
+  await openFromMenu(page, "Hide a word");
   await word.fill("FRÜHLING");
   await expect(language).toHaveValue("en");
   await clue.fill("x".repeat(201));

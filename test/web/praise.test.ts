@@ -4,6 +4,7 @@ import { replay } from "../../shared/engine/parse.ts";
 import { sourceOf } from "../../shared/games/dealers.ts";
 import { play, start, view } from "../../shared/index.ts";
 import { seededRandom } from "../../shared/random.ts";
+import { isVowel } from "../../shared/words/alphabets.ts";
 import { praiseOf } from "../../web/play/praise.ts";
 import { CLUE, GIVE_UP, letters, puzzleOf, REVEAL, RIDDLE, riddleSolution } from "../shared/games.ts";
 
@@ -32,7 +33,7 @@ test.each([
   expect(praiseFor(puzzle, moves)).toBe(praise);
 });
 
-/** Tries the tiles on the first empty slot in a random order, and never the same letter twice. */
+/** Tries the tiles of the right kind on the first empty slot in a random order, and never the same letter twice. */
 function tapBlindly(puzzle, random) {
   const moves = [];
   let state = start(puzzle);
@@ -40,8 +41,8 @@ function tapBlindly(puzzle, random) {
   while (state.status === "playing") {
     const { tray, slots } = view(state);
     const move = { from: Math.floor(random() * tray.length), to: slots.findIndex(({ letter }) => !letter) };
-    const played = !tried.includes(tray[move.from]) && play(state, move);
-    if (!played?.ok) continue;
+    if (tried.includes(tray[move.from]) || isVowel(tray[move.from], "en") !== slots[move.to].vowel) continue;
+    const played = play(state, move);
     tried = played.result === "correct" ? [] : [...tried, tray[move.from]];
     moves.push(move);
     state = played.state;
@@ -56,6 +57,5 @@ test("tapping blindly wins every Hard Jumble, and is praised only by rare luck",
     const puzzle = sourceOf("jumble").unpack(entry);
     return praiseFor(puzzle, tapBlindly(puzzle, random));
   });
-  console.log(praised.length, hard.length);
   expect(praised.length / hard.length).toBeLessThan(0.05);
 });

@@ -321,14 +321,13 @@ test("sheets: a review from a Web Worker, the menu, an import and the stats", as
   await close();
 
   await player.click(button("Menu"));
-  await player.see("dialog", "Your data");
+  await player.see("dialog", "Devices and data");
   await player.shoot("menu");
-  await player.click(button("Your data"));
-  await player.see("dialog label", "Import");
+  await player.click(button("Devices and data"));
+  await player.see("main label", "Import");
   await player.chooseFile(join(import.meta.dirname, "export.json"));
-  await player.see('dialog [role="status"]', "Imported 1 game.");
+  await player.see("main", "Imported 1 game.");
   await player.shoot("imported");
-  await close();
 
   await player.click(button("Menu"), button("Stats"));
   // Played, won, streak and best streak.

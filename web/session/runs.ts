@@ -42,7 +42,7 @@ export async function resumeGame(record: GameRecord): Promise<void> {
 
 /** The page that a run was begun from, and can be taken up from. */
 function homeOf({ quick, pupil, list }: Run): string {
-  if (quick) return "/shelf";
+  if (quick) return "/jumble";
   return pupil ? `/groups/${pupil.group}` : listPath(list);
 }
 

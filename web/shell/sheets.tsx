@@ -3,8 +3,6 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Status } from "../../shared/engine/rules.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
-import { Data } from "../features/backup/data.tsx";
-import { Devices } from "../features/devices/sheet.tsx";
 import { MyGroups } from "../features/groups/my-groups.tsx";
 import { Help } from "../features/help/help.tsx";
 import { Calendar } from "../features/history/calendar.tsx";
@@ -14,9 +12,9 @@ import { IosSteps } from "../features/install/ios-steps.tsx";
 import { Licences } from "../features/licences/licences.tsx";
 import { hasReview, Review } from "../features/review/review.tsx";
 import { Settings } from "../features/settings/settings.tsx";
-import { Challenge, ShareDay } from "../features/sharing/sheets.tsx";
+import { HideAWord, ShareDay } from "../features/sharing/sheets.tsx";
 import { DaySummary } from "../features/solo/day-summary.tsx";
-import { NewGame, OwnWord } from "../features/solo/new-game.tsx";
+import { NewGame } from "../features/solo/new-game.tsx";
 import { address, closeSheets, type SheetName, sheets } from "../navigation/navigation.ts";
 import { GiveUp } from "../play/give-up.tsx";
 import { isBoardShown } from "../play/play.tsx";
@@ -26,7 +24,7 @@ import { IconButton } from "../ui/icon.tsx";
 import * as icons from "../ui/icons.ts";
 import { Shield } from "../ui/shield.tsx";
 import { CopyByHand, unshared } from "../widgets/share.tsx";
-import { Menu, MoreWays, Together } from "./menu.tsx";
+import { Menu } from "./menu.tsx";
 import { screen, shownGame, shownRecord, table } from "./screen.ts";
 
 /** Over a daily of another language, the figures must agree with its ending. */
@@ -47,22 +45,14 @@ const SHEETS: Record<SheetName, FunctionComponent> = {
   calendar: () => <Calendar words={shownLanguage()} />,
   stats: () => <Stats words={shownLanguage()} />,
   history: History,
-  data: Data,
-  together: Together,
-  devices: Devices,
-  challenge: Challenge,
   copy: CopyByHand,
   settings: () => <Settings isOnBoard={!!shownRecord.value && !screen.value?.keepsAddress} />,
   install: IosSteps,
   review: () => <Review game={shownGame.value} />,
   help: () => <Help raceGame={screen.value?.raceGame?.value} />,
   licences: Licences,
-  "new-game": () => (
-    <NewGame shownId={shownRecord.value?.id}>
-      <MoreWays />
-    </NewGame>
-  ),
-  "own-word": OwnWord,
+  "new-game": () => <NewGame shownId={shownRecord.value?.id} puzzle={shownGame.value?.puzzle} />,
+  "own-word": HideAWord,
   "give-up": () => <GiveUp session={table.value?.session} />,
 };
 

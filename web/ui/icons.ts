@@ -15,7 +15,6 @@ export const clock = "M12 7v5l3 2m6-2a9 9 0 1 1-18 0 9 9 0 0 1 18 0";
 export const calendar = "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4";
 export const chart = "M6 20v-7m6 7V4m6 16V9";
 export const share = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
-export const save = "M12 3v12m-4-4 4 4 4-4M5 16v4h14v-4";
 export const sliders = "M4 8h16M4 16h16M9 5v6m6 2v6";
 export const back = "m14 5-7 7 7 7";
 export const pencil = "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4";
@@ -26,7 +25,6 @@ export const people =
   "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7m-6 9c0-7 12-7 12 0m1-15.5a3.5 3.5 0 0 1 0 6m2 4.5c2 .8 3 2.5 3 5";
 export const link =
   "m9 15 6-6m-4-2.5 1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11";
-export const qr = "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2m4-2v.01M20 18v2h-2m-4 0v.01";
 export const list = "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01";
 export const pause = "M9 5v14m6-14v14";
 export const speaker = "M4 9v6h4l5 4V5L8 9zm13 0a4.5 4.5 0 0 1 0 6";

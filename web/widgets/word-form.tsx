@@ -22,7 +22,7 @@ interface WordFormProps {
 export function WordForm({ secret, submit, onPuzzle }: WordFormProps): VNode {
   const { lastGame, wordLanguage } = preferences.peek();
   const [game, setGame] = useState(WORD_GAMES.includes(lastGame) ? lastGame : "in-and-out");
-  const [masked, setMasked] = useState(secret);
+  const [masked, setMasked] = useState(true);
   const [reading, setReading] = useState<Reading>({ language: wordLanguage });
   const [offered, setOffered] = useState<Reading[]>([]);
   const [errors, setErrors] = useState<EntryErrors>({});
@@ -64,7 +64,7 @@ export function WordForm({ secret, submit, onPuzzle }: WordFormProps): VNode {
             id="word"
             name="word"
             lang={language}
-            class={masked ? "masked" : undefined}
+            class={secret && masked ? "masked" : undefined}
             autocomplete="off"
             autocapitalize="none"
             autoCorrect="off"

@@ -9,7 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { Invitation } from "../../widgets/invitation.tsx";
 import { useRequest } from "../../widgets/request.tsx";
 import { makeOffer } from "./codes.ts";
-import { Progress, Status, Unlinking } from "./status.tsx";
+import { Progress, Status } from "./status.tsx";
 
 interface Offered {
   code: string;
@@ -48,7 +48,6 @@ export function Offer(): VNode {
             {text.play}
           </a>
         </div>
-        <Unlinking />
       </Page>
     );
   }
@@ -79,7 +78,6 @@ export function Offer(): VNode {
       <a class="button" href="/join">
         {together.enterCode}
       </a>
-      {others > 0 && <Unlinking />}
     </Page>
   );
 }

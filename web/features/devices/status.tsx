@@ -48,9 +48,10 @@ function failureIn(outcome: Unlinked): string | undefined {
   }[outcome];
 }
 
-export function Unlinking(): VNode {
+export function Unlinking(): VNode | null {
+  if (otherDevices.value === 0) return null;
   return (
-    <div class="stack apart">
+    <>
       <Confirm
         label={text.unlink}
         question={text.unlinkQuestion}
@@ -63,6 +64,6 @@ export function Unlinking(): VNode {
         answer={text.confirmUnlink}
         attempt={() => sync.unlinkOthers().then(failureIn)}
       />
-    </div>
+    </>
   );
 }

@@ -53,5 +53,5 @@ export function InstallOffer(): VNode | null {
 
 export function InstallItem(): VNode | null {
   if (!canInstall()) return null;
-  return <Item icon={icons.plus} title={text.install} detail={text.installDetail} onClick={install} />;
+  return <Item icon={icons.phone} title={text.install} onClick={install} />;
 }

@@ -1,4 +1,3 @@
-import "./licences.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { licences as text } from "../../text/messages.ts";
@@ -22,7 +21,7 @@ export function Licences(): VNode {
   return (
     <>
       <p>{text.about}</p>
-      <div class="licences" lang="en">
+      <div class="folds" lang="en">
         {notices.map(({ title, paragraphs }) => (
           <details key={title}>
             <summary>{title}</summary>

@@ -93,7 +93,6 @@ export function ListPage({ list }: { list: WordList }): VNode {
           detail={text.copyDetail}
           onClick={() => go(`/lists/copy#${pack(list)}`)}
         />
-        <Item icon={icons.list} title={text.shelf} onClick={() => go("/shelf")} />
       </div>
       {isKept && (
         <div class="stack apart">

@@ -8,7 +8,7 @@ import { runPath } from "../../session/runs.ts";
 import { activeIn } from "../../storage/memberships.ts";
 import { memberships, myLists, runs } from "../../storage/queries.ts";
 import { lengthOf } from "../../storage/runs.ts";
-import { runs as runText, lists as text } from "../../text/messages.ts";
+import { lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import * as icons from "../../ui/icons.ts";
 import { Page } from "../../ui/page.tsx";
@@ -30,12 +30,6 @@ export function Shelf(): VNode {
     <Page title={text.shelf}>
       <div class="items">
         <Item icon={icons.plus} title={text.make} detail={text.makeDetail} onClick={() => go("/lists")} />
-        <Item
-          icon={icons.clock}
-          title={runText.quickFive}
-          detail={runText.quickFiveDetail}
-          onClick={() => go("/quick-five")}
-        />
       </div>
       <Section title={text.begun}>
         {begun.slice(0, MAX_BEGUN).map((run) => (

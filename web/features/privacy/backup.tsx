@@ -29,8 +29,6 @@ export function Backup(): VNode | null {
   const { choice } = backup.value;
   return (
     <>
-      <h2>{text.backup.title}</h2>
-      <p>{text.backup.about}</p>
       <Choice
         legend={text.backup.switch}
         options={["on", "off"]}
@@ -40,6 +38,12 @@ export function Backup(): VNode | null {
       />
       {choice === "ending" && <p role="status">{text.backup.ending}</p>}
       <WipeWarning />
+      <div class="folds">
+        <details>
+          <summary>{text.backup.more}</summary>
+          <p>{text.backup.about}</p>
+        </details>
+      </div>
     </>
   );
 }

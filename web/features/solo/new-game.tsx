@@ -1,25 +1,23 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Puzzle } from "../../../shared/engine/model.ts";
-import { openSheet, showGame } from "../../navigation/navigation.ts";
+import { printPath } from "../../navigation/links.ts";
+import { go } from "../../navigation/navigation.ts";
 import { caption } from "../../play/caption.ts";
 import { gamesToResume } from "../../session/at-hand.ts";
-import { createGame } from "../../session/new-game.ts";
 import { resumeGame } from "../../session/runs.ts";
 import { languageFor, prefer, preferences, wordLanguage } from "../../storage/preferences.ts";
-import { day, play, shell, solo as text } from "../../text/messages.ts";
+import { day, menu, play, runs, shell, solo as text } from "../../text/messages.ts";
 import { Item, LevelChoice } from "../../ui/controls.tsx";
 import * as icons from "../../ui/icons.ts";
-import { WordForm } from "../../widgets/word-form.tsx";
 import { playAnother } from "./play-next.tsx";
 
-/** `children` are more ways to play. */
-export function NewGame({
-  shownId,
-  children,
-}: {
+interface NewGameProps {
   shownId: string | undefined;
-  children: ComponentChildren;
-}): VNode {
+  /** The one on screen. A sealed game has its puzzle once it is over. */
+  puzzle: Puzzle | undefined;
+}
+
+export function NewGame({ shownId, puzzle }: NewGameProps): VNode {
   const { level, lastGame } = preferences.value;
   return (
     <>
@@ -38,25 +36,23 @@ export function NewGame({
             onClick={() => resumeGame(record)}
           />
         ))}
-        {children}
-        <Item
-          icon={icons.calendar}
-          title={text.dailies}
-          detail={text.dailiesDetail}
-          onClick={() => openSheet("calendar")}
-        />
-        <Item
-          icon={icons.hidden}
-          title={text.hideAWord}
-          detail={text.hideAWordDetail}
-          onClick={() => openSheet("own-word")}
-        />
+        {lastGame === "jumble" && (
+          <Item
+            icon={icons.clock}
+            title={runs.quickFive}
+            detail={runs.quickFiveDetail}
+            onClick={() => go("/quick-five")}
+          />
+        )}
+        {puzzle?.game === "riddle" && (
+          <Item
+            icon={icons.printer}
+            title={menu.printRiddle}
+            detail={menu.printRiddleDetail}
+            onClick={() => go(printPath(puzzle))}
+          />
+        )}
       </div>
     </>
   );
-}
-
-export function OwnWord(): VNode {
-  const begin = (puzzle: Puzzle): void => showGame(createGame(puzzle, { source: "own" }));
-  return <WordForm secret submit={text.handOver} onPuzzle={begin} />;
 }

@@ -79,9 +79,6 @@ export function NextSteps({ game, record, share, hasReview, children }: NextStep
           <Action icon={icons.plus} onClick={() => openSheet("new-game")}>
             {play.newGame}
           </Action>
-          <Action icon={icons.chart} onClick={() => openSheet("stats")}>
-            {text.stats}
-          </Action>
           {children}
         </div>
       </div>

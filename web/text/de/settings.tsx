@@ -10,10 +10,6 @@ export const menu: Text["menu"] = {
     calendar: "Kalender",
     stats: "Statistik",
     history: "Verlauf",
-    data: "Deine Daten",
-    challenge: "Duell",
-    together: "Zusammen spielen",
-    devices: "Deine Geräte",
     copy: "Teilen",
     settings: "Optionen",
     install: "Installieren",
@@ -25,18 +21,16 @@ export const menu: Text["menu"] = {
     "give-up": "Aufgeben?",
   },
   day: "Tagesrätsel und deine Serien",
-  together: "Gruppen, Rennen und Duelle",
   lists: "Wortlisten",
   listsDetail: "Zum Üben oder für die Klasse",
   printRiddle: "Rätsel drucken",
   printRiddleDetail: "Wie in der Zeitung",
-  devices: "Deine Serie auf allen Geräten",
   race: "Rennen starten",
-  raceDetail: "Live, zu zweit oder in großer Runde",
+  raceDetail: "Live, zu zweit oder zu vielen",
   returnToRace: "Zurück zum Rennen",
-  challenge: "Verschick ein eigenes Wort",
-  join: "Oder füge einen Link ein",
-  privacy: "Daten\u00adschutz",
+  ownWord: "Andere müssen es erraten",
+  join: "Gruppe, Rennen, Klasse, Gerät",
+  data: "Geräte und Daten",
 
   nothingHere: "Hier ist nichts",
   notOurs: "Diese Adresse gehört nicht zu Pocketword.",
@@ -64,7 +58,6 @@ export const settings: Text["settings"] = {
 
 export const install: Text["install"] = {
   install: "Installieren",
-  installDetail: "Für deinen Home-Bildschirm",
   notNow: "Später",
 
   addToHome: (shareIcon) => (
@@ -92,8 +85,9 @@ function contents({ games: number, lists }: { games: number; lists: number }): s
 }
 
 export const backup: Text["backup"] = {
+  title: "Export und Import",
   about:
-    "Ein Export ist eine Datei mit all deinen Spielen und Wortlisten, zum Aufbewahren. Gruppen und Klassen sind nicht dabei. Ein Import ergänzt, was hier und auf deinen gekoppelten Geräten schon ist.",
+    "Eine Datei mit all deinen Spielen und Wortlisten, ohne Gruppen und Klassen. Ein Import ergänzt, was hier und auf deinen gekoppelten Geräten schon ist.",
   export: "Exportieren",
   import: "Importieren",
   save: "Export speichern",
@@ -126,11 +120,11 @@ export const privacy: Text["privacy"] = {
   deleted: "Deine Daten wurden von diesem Gerät gelöscht.",
   promise:
     "Es gibt kein Konto, keine Werbung und kein Tracking. Das einzige Cookie dient der Sicherung in Safari und auf iPhones und iPads. Die App verbindet sich nur mit dieser Website.",
-  device: "Auf diesem Gerät",
+  device: "Was dieses Gerät speichert",
   deviceKeeps:
     "Deine Spiele und wann du sie gespielt hast, deine Einstellungen, dein Name, deine Wortlisten und dein Fortschritt darin, deine Plätze in Rennen und Gruppen, die zuletzt gesehene Tabelle jeder Gruppe, deine Klassen und die Namen aller Lernenden, die hier gespielt haben. Das alles bleibt, bis du es löschst oder dein Browser es tut.",
   backup: {
-    title: "Sicherung",
+    more: "Was die Sicherung enthält",
     about:
       "Dieser Browser löscht die Daten einer Website, wenn du 7 Tage wegbleibst. Ab deinem ersten beendeten Spiel, deiner ersten Liste, Gruppe oder Klasse behält der Server deshalb eine Kopie deines Verlaufs, deiner Listen, Gruppen und Klassen, mit den Namen der Schüler, die hier gespielt haben. Ein Cookie enthält ihre zufällige Kennung und holt alles zurück. Die Kopie wird nach 400 Tagen ohne Besuch gelöscht, oder wenn du die Sicherung ausschaltest und kein gekoppeltes Gerät sie noch nutzt.",
     switch: "Dieses Gerät sichern",
@@ -138,7 +132,7 @@ export const privacy: Text["privacy"] = {
   },
   browserKeeps:
     "Der Verlauf deines Browsers behält die Adressen und Titel der Seiten, die du geöffnet hast. Den kannst nur du löschen.",
-  server: "Auf dem Server",
+  server: "Was der Server speichert",
   serverKeeps: {
     games: {
       topic: "Jedes Spiel.",
@@ -165,9 +159,9 @@ export const privacy: Text["privacy"] = {
     "Anfragen von deiner IP-Adresse werden eine Minute lang gezählt, um neue Spiele und das Raten von Codes zu begrenzen. Die Adresse wird nicht mit Spielen oder Codes gespeichert. Wer diese Website betreibt, verarbeitet ihren Datenverkehr. Läuft sie bei Cloudflare, kann der Betreiber gelöschte Daten noch 30 Tage lang wiederherstellen.",
   expiry:
     "Abgelaufene Daten sind nicht mehr lesbar und werden binnen eines Tages gelöscht. Ist das Tageskontingent des Servers dann aufgebraucht, versucht er es am nächsten Tag wieder. Kann er nicht einmal das vormerken, bleiben sie unlesbar gespeichert, bis sie das nächste Mal abgefragt werden.",
-  erasing: "Deine Daten löschen",
+  erased:
+    "Das löscht deine Spiele und Listen, hier und auf dem Server, sowie deinen Namen und deine Ergebnisse in deinen Rennen und Gruppen. Lernende, die hier gespielt haben, verlassen ihre Klassen, und die Klassen, die du unterrichtest, werden mit allen Ergebnissen gelöscht. Gekoppelte Geräte werden entkoppelt und behalten ihre Kopien. Versiegelte Spiele, die andere erstellt haben, bleiben bei ihnen.",
   states: {
-    idle: "Das löscht deine Spiele und Listen, hier und auf dem Server, sowie deinen Namen und deine Ergebnisse in deinen Rennen und Gruppen. Lernende, die hier gespielt haben, verlassen ihre Klassen, und die Klassen, die du unterrichtest, werden mit allen Ergebnissen gelöscht. Gekoppelte Geräte werden entkoppelt und behalten ihre Kopien. Versiegelte Spiele, die andere erstellt haben, bleiben bei ihnen.",
     asking:
       "Verlauf, Serien und Listen sind dann für immer weg, außer du hast sie exportiert. Klassen lassen sich auch mit einem Export nicht wiederherstellen. Alles löschen?",
     working: "Wird gelöscht …",

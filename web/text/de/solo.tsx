@@ -3,10 +3,6 @@ import type { Text } from "../translation.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `${game} starten`,
-  dailies: "Tagesrätsel",
-  dailiesDetail: "Das von heute und alle davor",
-  hideAWord: "Geheimwort",
-  hideAWordDetail: "Für die Person neben dir",
   handOver: "Starten und weitergeben",
   mayRepeat: "Deine Spiele ließen sich nicht lesen, daher kann sich ein Wort wiederholen.",
   wordsMissing: "Die Wörter wurden nicht geladen. Lade die Seite neu.",
@@ -22,7 +18,6 @@ export const solo: Text["solo"] = {
   playAnother: "Noch eins",
   wordLists: "Wortlisten",
   review: "Analyse",
-  stats: "Statistik",
 };
 
 export const day: Text["day"] = {
@@ -112,6 +107,8 @@ export const sharing: Text["sharing"] = {
 
   link: "Link",
   shareLink: "Link teilen",
+  whoPlays: "Wer rät?",
+  ways: { here: "Jemand hier", link: "Per Link" },
   makeLink: "Link erstellen",
   challenge: (game, word) => (
     <>

@@ -31,12 +31,10 @@ export const together: Text["together"] = {
 };
 
 export const devices: Text["devices"] = {
+  title: "Deine Geräte",
   about:
     "Kopple Handy, Tablet und Laptop einmal, und sie teilen Serien, Verlauf, begonnene Spiele, Gruppen und Listen. Ganz ohne Konto.",
   linkedWith: (others) => `Mit ${count(others, "weiteren Gerät", "weiteren Geräten")} gekoppelt.`,
-  showCode: "Code zeigen",
-  showCodeDetail: "Zum Scannen oder Eingeben am anderen Gerät",
-  enterCodeDetail: "Von deinem anderen Gerät",
 
   states: {
     reached: "Serien, Verlauf, Spiele, Gruppen und Listen sind auf allen gleich.",
@@ -70,7 +68,7 @@ export const devices: Text["devices"] = {
   scanOrType: "Scanne den QR-Code mit deinem anderen Gerät oder gib dort den Code ein.",
   whereToType: () => (
     <>
-      Zum Eingeben öffnest du dort Pocketword und wählst <b>Menü › Deine Geräte › Code eingeben</b>.
+      Zum Eingeben öffnest du dort Pocketword und wählst <b>Menü › Code eingeben</b>.
     </>
   ),
   offerTerms: (minutes) =>
@@ -109,7 +107,7 @@ export const devices: Text["devices"] = {
   whereToFind: () => (
     <>
       Um deine Spiele aus Safari oder von einem anderen Gerät zu holen, öffne dort Pocketword und wähle{" "}
-      <b>Menü › Deine Geräte › Code zeigen</b>.
+      <b>Menü › Geräte und Daten › Gerät koppeln</b>.
     </>
   ),
   unread: {
@@ -123,7 +121,7 @@ export const devices: Text["devices"] = {
 
 export const groups: Text["groups"] = {
   start: "Gruppe gründen",
-  startDetail: "Eine Tabelle für Familie oder Freundeskreis",
+  startDetail: "Eine Tabelle für euch alle",
   about:
     "Alle spielen die Tagesrätsel, wann sie wollen, und eine Tabelle zeigt, wie es bei euch lief. Sie verrät nie ein Wort.",
   title: "Name der Gruppe",

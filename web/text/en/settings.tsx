@@ -11,10 +11,6 @@ export const menu = {
     calendar: "Calendar",
     stats: "Stats",
     history: "History",
-    data: "Your data",
-    challenge: "Challenge a friend",
-    together: "Play together",
-    devices: "Your devices",
     copy: "Share",
     settings: "Settings",
     install: "Install",
@@ -26,18 +22,16 @@ export const menu = {
     "give-up": "Give up?",
   },
   day: "Today's dailies and your streaks",
-  together: "Groups, races and challenges",
   lists: "Word lists",
-  listsDetail: "Your own words, for practice or a class",
+  listsDetail: "For practice or a class",
   printRiddle: "Print this riddle",
   printRiddleDetail: "As a newspaper has it",
-  devices: "Keep your streak on all of them",
   race: "Race your friends",
-  raceDetail: "Live, for two or for a party",
+  raceDetail: "Live, for two or a party",
   returnToRace: "Return to your race",
-  challenge: "Send a word of your own",
-  join: "Or paste a link that someone sent",
-  privacy: "Privacy",
+  ownWord: "For a friend to find",
+  join: "Group, race, class or device",
+  data: "Devices and data",
 
   nothingHere: "Nothing here",
   notOurs: "This address is not one of Pocketword's.",
@@ -64,7 +58,6 @@ export const settings = {
 
 export const install = {
   install: "Install",
-  installDetail: "Keep it on your home screen",
   notNow: "Not now",
 
   addToHome: (shareIcon: VNode) => (
@@ -93,8 +86,9 @@ function contents({ games: number, lists }: Contents): string {
 
 /** Export and import. */
 export const backup = {
+  title: "Export and import",
   about:
-    "An export is a file with all your games and word lists, for you to keep. Groups and classes are not in it. Importing one adds to what is here, and to your linked devices.",
+    "A file with all your games and word lists, but not your groups or classes. Importing one adds to what is here, and to your linked devices.",
   export: "Export",
   import: "Import",
   save: "Save the export",
@@ -126,11 +120,11 @@ export const privacy = {
   deleted: "Your data has been deleted from this device.",
   promise:
     "There is no account, no advertising and no analytics. The only cookie is the one for the backup in Safari and on iPhones and iPads. The app talks to this site alone.",
-  device: "On this device",
+  device: "What this device keeps",
   deviceKeeps:
     "Your games and when you played them, your settings, your name, your word lists and your progress in them, your seats in races and groups, the last table that you saw of each group, your classes, and the name of each pupil who has played here. They stay until you or your browser delete them.",
   backup: {
-    title: "Backup",
+    more: "What the backup keeps",
     about:
       "This browser erases a site's data when you stay away for 7 days. So from your first finished game, saved list, group or class, the server keeps a copy of your history, lists, groups and classes, with the names of pupils who have played here. A cookie holds its random id, and brings it all back. The copy is deleted after 400 days without a visit, or when you turn the backup off, unless linked devices still share it.",
     switch: "Back up this device",
@@ -138,7 +132,7 @@ export const privacy = {
   },
   browserKeeps:
     "Your browser's own history keeps the addresses and titles of pages that you have opened. Only you can clear that.",
-  server: "On the server",
+  server: "What the server keeps",
   serverKeeps: {
     games: {
       topic: "Each game.",
@@ -165,9 +159,9 @@ export const privacy = {
     "Your network address is counted for a minute, to limit new games and guesses at codes, and is not stored with them. Whoever hosts this site handles its traffic. On Cloudflare, deleted storage can be recovered by the host for 30 more days.",
   expiry:
     "What has expired can no longer be read, and is erased within a day. If the server is over its daily quota then, it tries again the next day. Should it be unable even to note that, the data stays, unreadable, until something next asks for it.",
-  erasing: "Delete your data",
+  erased:
+    "This deletes your games and lists, here and on the server, and your name and results from your races and groups. Pupils who have played here leave their classes, and the classes that you teach are deleted, with all their results. Linked devices are unlinked, and keep their own copies. Sealed games that others made stay theirs.",
   states: {
-    idle: "This deletes your games and lists, here and on the server, and your name and results from your races and groups. Pupils who have played here leave their classes, and the classes that you teach are deleted, with all their results. Linked devices are unlinked, and keep their own copies. Sealed games that others made stay theirs.",
     asking:
       "Your history, streaks and lists will be gone for good, unless you have exported them. No export brings back a class. Delete everything?",
     working: "Deleting…",

@@ -5,10 +5,6 @@ import { count, dateName, figure, languageName, list } from "../format.ts";
 /** Starting and ending a solo game. */
 export const solo = {
   start: (game: string) => `Start ${game}`,
-  dailies: "Dailies",
-  dailiesDetail: "Today's, and every one before",
-  hideAWord: "Hide a word",
-  hideAWordDetail: "For the person beside you",
   handOver: "Start and hand over",
   mayRepeat: "Your games could not be read, so a word may come again.",
   wordsMissing: "The words did not download. Reload to try again.",
@@ -24,7 +20,6 @@ export const solo = {
   playAnother: "Play another",
   wordLists: "Word lists",
   review: "Review",
-  stats: "Stats",
 };
 
 /** Today's dailies: on the tabs, after each one, and summed up. There are three in English, and two in another language. */
@@ -119,6 +114,8 @@ export const sharing = {
 
   link: "Link",
   shareLink: "Share the link",
+  whoPlays: "Who plays it?",
+  ways: { here: "Someone here", link: "By link" },
   makeLink: "Make the link",
   challenge: (game: string, word: VNode) => (
     <>

@@ -35,12 +35,10 @@ const others = (devices: number) => count(devices, "other device", "other device
 
 /** Linking devices, and the field that takes any code. */
 export const devices = {
+  title: "Your devices",
   about:
     "Link your phone, tablet and laptop once, and they share your streaks, history, games in progress, groups and lists. There is no account.",
   linkedWith: (devices: number) => `Linked with ${others(devices)}.`,
-  showCode: "Show a code",
-  showCodeDetail: "For your other device to scan or type",
-  enterCodeDetail: "That your other device is showing",
 
   states: {
     reached: "Your streaks, history, games, groups and lists are the same on all of them.",
@@ -73,7 +71,7 @@ export const devices = {
   scanOrType: "Scan this with your other device, or type the code there.",
   whereToType: () => (
     <>
-      To type it, open Pocketword there and choose <b>Menu › Your devices › Enter a code</b>.
+      To type it, open Pocketword there and choose <b>Menu › Enter a code</b>.
     </>
   ),
   offerTerms: (minutes: number) =>
@@ -110,7 +108,7 @@ export const devices = {
   whereToFind: () => (
     <>
       To bring in your games from Safari or another device, open Pocketword there and choose{" "}
-      <b>Menu › Your devices › Show a code</b>.
+      <b>Menu › Devices and data › Link a device</b>.
     </>
   ),
   unread: {
@@ -126,7 +124,7 @@ const points = (number: number) => count(number, "point", "points");
 
 export const groups = {
   start: "Start a group",
-  startDetail: "A daily table for family or friends",
+  startDetail: "A daily table for friends",
   about:
     "Everyone plays the day's puzzles in their own time, and one table shows how you all did. It never shows a word.",
   title: "Group name",

@@ -10,10 +10,6 @@ export const menu: Text["menu"] = {
     calendar: "Calendario",
     stats: "Estadísticas",
     history: "Historial",
-    data: "Tus datos",
-    challenge: "Desafiar a alguien",
-    together: "Jugar en compañía",
-    devices: "Tus dispositivos",
     copy: "Compartir",
     settings: "Ajustes",
     install: "Instalar",
@@ -25,18 +21,16 @@ export const menu: Text["menu"] = {
     "give-up": "¿Te rindes?",
   },
   day: "Los retos de hoy y tus rachas",
-  together: "Grupos, carreras y desafíos",
   lists: "Listas de palabras",
-  listsDetail: "Para practicar o para dar clase",
+  listsDetail: "Para practicar o dar clase",
   printRiddle: "Imprimir este acertijo",
   printRiddleDetail: "Como en el periódico",
-  devices: "Conserva tu racha en todos",
   race: "Carrera con tu gente",
-  raceDetail: "En vivo, para dos o para muchos",
+  raceDetail: "En vivo, para dos o más",
   returnToRace: "Volver a tu carrera",
-  challenge: "Envía una palabra tuya",
-  join: "O pega un enlace que te enviaron",
-  privacy: "Privacidad",
+  ownWord: "Para que alguien la adivine",
+  join: "Grupo, carrera, clase o dispositivo",
+  data: "Dispositivos y datos",
 
   nothingHere: "Aquí no hay nada",
   notOurs: "Esta dirección no es de Pocketword.",
@@ -64,7 +58,6 @@ export const settings: Text["settings"] = {
 
 export const install: Text["install"] = {
   install: "Instalar",
-  installDetail: "Ten la app en tu pantalla de inicio",
   notNow: "Ahora no",
 
   addToHome: (shareIcon) => (
@@ -91,8 +84,9 @@ function contents({ games: number, lists }: { games: number; lists: number }): s
 }
 
 export const backup: Text["backup"] = {
+  title: "Exportar e importar",
   about:
-    "Al exportar obtienes un archivo con todas tus partidas y listas de palabras, para que lo guardes. No incluye grupos ni clases. Al importarlo, se suma a lo que hay aquí y en tus dispositivos vinculados.",
+    "Un archivo con todas tus partidas y listas de palabras, sin grupos ni clases. Al importarlo, se suma a lo que hay aquí y en tus dispositivos vinculados.",
   export: "Exportar",
   import: "Importar",
   save: "Guardar el archivo",
@@ -126,11 +120,11 @@ export const privacy: Text["privacy"] = {
   deleted: "Tus datos se eliminaron de este dispositivo.",
   promise:
     "No hay cuentas, publicidad ni analítica. La única cookie es la de la copia de seguridad en Safari y en iPhone y iPad. La app solo se comunica con este sitio.",
-  device: "En este dispositivo",
+  device: "Qué guarda este dispositivo",
   deviceKeeps:
     "Tus partidas y cuándo las jugaste, tus ajustes, tu nombre, tus listas de palabras y tu progreso en ellas, tus plazas en carreras y grupos, la última tabla que viste de cada grupo, tus clases y el nombre de cada estudiante que haya jugado aquí. Se quedan hasta que tú o tu navegador los eliminen.",
   backup: {
-    title: "Copia de seguridad",
+    more: "Qué guarda la copia",
     about:
       "Este navegador borra los datos de un sitio si pasas 7 días sin entrar. Por eso, desde tu primera partida terminada, lista guardada, grupo o clase, el servidor guarda una copia de tu historial, tus listas, tus grupos y tus clases, con los nombres de los alumnos que han jugado aquí. Una cookie guarda su identificador aleatorio y lo recupera todo. La copia se elimina tras 400 días sin visitas, o cuando la desactivas, salvo que aún la compartan dispositivos vinculados.",
     switch: "Guardar una copia de este dispositivo",
@@ -138,7 +132,7 @@ export const privacy: Text["privacy"] = {
   },
   browserKeeps:
     "El historial de tu navegador guarda las direcciones y los títulos de las páginas que has abierto. Solo tú puedes borrarlo.",
-  server: "En el servidor",
+  server: "Qué guarda el servidor",
   serverKeeps: {
     games: {
       topic: "Cada partida.",
@@ -165,9 +159,9 @@ export const privacy: Text["privacy"] = {
     "Tu dirección de red se contabiliza durante un minuto, para limitar las partidas nuevas y los intentos de adivinar códigos, y no se guarda con ellos. Quien aloja este sitio gestiona su tráfico. En Cloudflare, quien lo aloja puede recuperar los datos eliminados durante 30 días más.",
   expiry:
     "Lo que ha caducado ya no se puede leer, y se borra en un día como máximo. Si el servidor ha agotado entonces su cuota diaria, lo intenta al día siguiente. Si ni siquiera puede anotarlo, los datos quedan guardados, ilegibles, hasta que algo vuelva a pedirlos.",
-  erasing: "Eliminar tus datos",
+  erased:
+    "Esto elimina tus partidas y listas, aquí y en el servidor, y tu nombre y tus resultados de tus carreras y grupos. Quienes hayan jugado aquí como estudiantes salen de sus clases, y las clases que impartes se eliminan con todos sus resultados. Los dispositivos vinculados se desvinculan y conservan sus propias copias. Las partidas selladas que crearon otras personas siguen siendo suyas.",
   states: {
-    idle: "Esto elimina tus partidas y listas, aquí y en el servidor, y tu nombre y tus resultados de tus carreras y grupos. Quienes hayan jugado aquí como estudiantes salen de sus clases, y las clases que impartes se eliminan con todos sus resultados. Los dispositivos vinculados se desvinculan y conservan sus propias copias. Las partidas selladas que crearon otras personas siguen siendo suyas.",
     asking:
       "Tu historial, tus rachas y tus listas se perderán para siempre, salvo que los hayas exportado. Ninguna exportación recupera una clase. ¿Eliminar todo?",
     working: "Eliminando…",

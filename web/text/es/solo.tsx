@@ -3,10 +3,6 @@ import type { Text } from "../translation.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `Jugar a ${game}`,
-  dailies: "Retos diarios",
-  dailiesDetail: "El de hoy y todos los anteriores",
-  hideAWord: "Ocultar una palabra",
-  hideAWordDetail: "Para quien está a tu lado",
   handOver: "Empezar y ceder el turno",
   mayRepeat: "No se pudieron leer tus partidas, así que puede repetirse una palabra.",
   wordsMissing: "Las palabras no se descargaron. Recarga para reintentarlo.",
@@ -22,7 +18,6 @@ export const solo: Text["solo"] = {
   playAnother: "Jugar otra",
   wordLists: "Listas de palabras",
   review: "Repaso",
-  stats: "Estadísticas",
 };
 
 export const day: Text["day"] = {
@@ -111,6 +106,8 @@ export const sharing: Text["sharing"] = {
 
   link: "Enlace",
   shareLink: "Compartir el enlace",
+  whoPlays: "¿Quién juega?",
+  ways: { here: "Alguien aquí", link: "Por enlace" },
   makeLink: "Crear el enlace",
   challenge: (game, word) => (
     <>

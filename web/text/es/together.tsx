@@ -31,12 +31,10 @@ export const together: Text["together"] = {
 };
 
 export const devices: Text["devices"] = {
+  title: "Tus dispositivos",
   about:
     "Vincula tus dispositivos una sola vez y compartirán rachas, historial, partidas en curso, grupos y listas. No necesitas una cuenta.",
   linkedWith: (others) => `Vinculado con ${count(others, "dispositivo", "dispositivos")} más.`,
-  showCode: "Mostrar un código",
-  showCodeDetail: "Para usarlo en tu otro dispositivo",
-  enterCodeDetail: "El que muestra tu otro dispositivo",
 
   states: {
     reached: "Tus rachas, historial, partidas, grupos y listas son iguales en todos.",
@@ -70,7 +68,7 @@ export const devices: Text["devices"] = {
   scanOrType: "Escanea esto con tu otro dispositivo, o escribe allí el código.",
   whereToType: () => (
     <>
-      Para escribirlo, abre allí Pocketword y elige <b>Menú › Tus dispositivos › Escribir un código</b>.
+      Para escribirlo, abre allí Pocketword y elige <b>Menú › Escribir un código</b>.
     </>
   ),
   offerTerms: (minutes) =>
@@ -108,7 +106,7 @@ export const devices: Text["devices"] = {
   whereToFind: () => (
     <>
       Para traer tus partidas de Safari o de otro dispositivo, abre allí Pocketword y elige{" "}
-      <b>Menú › Tus dispositivos › Mostrar un código</b>.
+      <b>Menú › Dispositivos y datos › Vincular un dispositivo</b>.
     </>
   ),
   unread: {
@@ -122,7 +120,7 @@ export const devices: Text["devices"] = {
 
 export const groups: Text["groups"] = {
   start: "Crear un grupo",
-  startDetail: "Tabla diaria para familia o amigos",
+  startDetail: "Tabla diaria para tu gente",
   about:
     "Cada cual juega los retos del día cuando quiere, y una tabla muestra cómo le fue a todo el grupo. Nunca muestra las palabras.",
   title: "Nombre del grupo",

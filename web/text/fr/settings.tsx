@@ -10,10 +10,6 @@ export const menu: Text["menu"] = {
     calendar: "Calendrier",
     stats: "Stats",
     history: "Historique",
-    data: "Données",
-    challenge: "Lancer un défi",
-    together: "Jouer ensemble",
-    devices: "Tes appareils",
     copy: "Partager",
     settings: "Réglages",
     install: "Installer",
@@ -25,18 +21,16 @@ export const menu: Text["menu"] = {
     "give-up": "Abandonner ?",
   },
   day: "Les jeux du jour et tes séries",
-  together: "Groupes, courses et défis",
   lists: "Listes de mots",
-  listsDetail: "Tes propres mots, pour t'entraîner ou pour une classe",
+  listsDetail: "Pour t'entraîner ou en classe",
   printRiddle: "Imprimer cette énigme",
   printRiddleDetail: "Comme dans un journal",
-  devices: "Garde ta série sur chacun d'eux",
   race: "Faire la course",
-  raceDetail: "En direct, à deux ou en bande",
+  raceDetail: "En direct, à deux ou plus",
   returnToRace: "Retourner à ta course",
-  challenge: "Envoie un mot de ton choix",
-  join: "Ou colle un lien que tu as reçu",
-  privacy: "Vie privée",
+  ownWord: "À faire deviner à quelqu'un",
+  join: "Groupe, course, classe, appareil",
+  data: "Appareils et données",
 
   nothingHere: "Il n'y a rien ici",
   notOurs: "Cette adresse n'existe pas dans Pocketword.",
@@ -63,7 +57,6 @@ export const settings: Text["settings"] = {
 
 export const install: Text["install"] = {
   install: "Installer",
-  installDetail: "Garde l'appli sur ton écran d'accueil",
   notNow: "Plus tard",
 
   addToHome: (shareIcon) => (
@@ -93,8 +86,9 @@ function contents({ games: number, lists }: Contents): string {
 const imported = (added: Contents): string => `Tu as importé ${contents(added)}.`;
 
 export const backup: Text["backup"] = {
+  title: "Export et import",
   about:
-    "Un export est un fichier à garder, qui contient toutes tes parties et tes listes de mots, mais ni tes groupes ni tes classes. Quand tu l'importes, son contenu s'ajoute à celui de cet appareil et de tes appareils associés.",
+    "Un fichier avec toutes tes parties et tes listes de mots, sans tes groupes ni tes classes. L'importer complète cet appareil et tes appareils associés.",
   export: "Exporter",
   import: "Importer",
   save: "Enregistrer l'export",
@@ -127,11 +121,11 @@ export const privacy: Text["privacy"] = {
   deleted: "Tes données ont été supprimées de cet appareil.",
   promise:
     "Pas de compte, pas de publicité, pas de mesure d'audience. Le seul cookie sert à la sauvegarde dans Safari et sur iPhone et iPad. L'appli ne communique qu'avec ce site.",
-  device: "Sur cet appareil",
+  device: "Ce que garde cet appareil",
   deviceKeeps:
     "Tes parties et le moment où tu les as jouées, tes réglages, ton nom, tes listes de mots et ta progression dans chacune, tes places dans les courses et les groupes, le dernier classement que tu as vu de chaque groupe, tes classes, et le nom de chaque élève qui a joué ici. Tout cela est gardé jusqu'à sa suppression, par toi ou par ton navigateur.",
   backup: {
-    title: "Sauvegarde",
+    more: "Ce que garde la sauvegarde",
     about:
       "Ce navigateur efface les données d'un site après 7 jours d'absence. Dès ta première partie terminée, ta première liste, ton premier groupe ou ta première classe, le serveur garde donc une copie de ton historique, de tes listes, de tes groupes et de tes classes, avec les noms des élèves qui ont joué ici. Un cookie contient son identifiant aléatoire et permet de tout retrouver. La copie est supprimée après 400 jours sans visite, ou quand tu désactives la sauvegarde, sauf si des appareils associés la partagent encore.",
     switch: "Sauvegarder cet appareil",
@@ -139,7 +133,7 @@ export const privacy: Text["privacy"] = {
   },
   browserKeeps:
     "L'historique de ton navigateur garde les adresses et les titres des pages que tu as ouvertes. C'est à toi de l'effacer.",
-  server: "Sur le serveur",
+  server: "Ce que garde le serveur",
   serverKeeps: {
     games: {
       topic: "Chaque partie.",
@@ -166,9 +160,9 @@ export const privacy: Text["privacy"] = {
     "Les demandes venant de ton adresse réseau sont comptées pendant une minute, pour limiter les nouvelles parties et les essais de codes, et l'adresse n'est pas enregistrée avec eux. L'hébergeur de ce site en traite le trafic. Si le site est chez Cloudflare, l'hébergeur peut récupérer les données supprimées pendant 30 jours de plus.",
   expiry:
     "Ce qui a expiré ne peut plus être lu, et est effacé sous un jour. Si le serveur a alors épuisé son quota, il réessaie le lendemain. S'il ne peut même pas le noter, les données restent, illisibles, jusqu'à ce qu'on les redemande.",
-  erasing: "Supprimer tes données",
+  erased:
+    "Cela supprime tes parties et tes listes, ici et sur le serveur, ainsi que ton nom et tes résultats dans tes courses et tes groupes. Les élèves qui ont joué ici quittent leurs classes, et les classes dont tu t'occupes sont supprimées, avec tous leurs résultats. Les appareils associés sont dissociés et gardent leur propre copie. Les parties scellées que d'autres ont créées leur appartiennent toujours.",
   states: {
-    idle: "Cela supprime tes parties et tes listes, ici et sur le serveur, ainsi que ton nom et tes résultats dans tes courses et tes groupes. Les élèves qui ont joué ici quittent leurs classes, et les classes dont tu t'occupes sont supprimées, avec tous leurs résultats. Les appareils associés sont dissociés et gardent leur propre copie. Les parties scellées que d'autres ont créées leur appartiennent toujours.",
     asking:
       "Ton historique, tes séries et tes listes disparaîtront pour de bon, sauf si tu les as exportés. Aucun export ne rétablit une classe. Tout supprimer ?",
     working: "Suppression…",

@@ -4,10 +4,6 @@ import { dateName } from "./grammar.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `Lancer ${game}`,
-  dailies: "Jeux du jour",
-  dailiesDetail: "Celui d'aujourd'hui et tous les précédents",
-  hideAWord: "Cacher un mot",
-  hideAWordDetail: "Pour la personne à côté de toi",
   handOver: "Lancer et passer la main",
   mayRepeat: "Impossible de lire tes parties : un mot pourrait revenir.",
   wordsMissing: "Les mots n'ont pas été téléchargés. Recharge pour réessayer.",
@@ -23,7 +19,6 @@ export const solo: Text["solo"] = {
   playAnother: "Rejouer",
   wordLists: "Listes de mots",
   review: "Analyse",
-  stats: "Stats",
 };
 
 export const day: Text["day"] = {
@@ -116,6 +111,8 @@ export const sharing: Text["sharing"] = {
 
   link: "Lien",
   shareLink: "Partager le lien",
+  whoPlays: "Qui joue ?",
+  ways: { here: "Quelqu'un ici", link: "Par lien" },
   makeLink: "Créer le lien",
   challenge: (game, word) => (
     <>

@@ -37,12 +37,10 @@ export const together: Text["together"] = {
 };
 
 export const devices: Text["devices"] = {
+  title: "Tes appareils",
   about:
     "Associe ton téléphone, ta tablette et ton ordinateur : ils partageront tes séries, ton historique, tes parties en cours, tes groupes et tes listes. Pas besoin de compte.",
   linkedWith: (others) => `Associé à ${count(others, "autre appareil", "autres appareils")}.`,
-  showCode: "Afficher un code",
-  showCodeDetail: "À scanner ou à taper sur ton autre appareil",
-  enterCodeDetail: "Celui qu'affiche ton autre appareil",
 
   states: {
     reached: "Tes séries, ton historique, tes parties, tes groupes et tes listes sont les mêmes partout.",
@@ -76,8 +74,7 @@ export const devices: Text["devices"] = {
   scanOrType: "Sur ton autre appareil, scanne ceci ou tape le code.",
   whereToType: () => (
     <>
-      Pour le taper, ouvre Pocketword sur l'autre appareil et choisis{" "}
-      <b>Menu › Tes appareils › Saisir un code</b>.
+      Pour le taper, ouvre Pocketword sur l'autre appareil et choisis <b>Menu › Saisir un code</b>.
     </>
   ),
   offerTerms: (minutes) =>
@@ -115,7 +112,7 @@ export const devices: Text["devices"] = {
   whereToFind: () => (
     <>
       Pour récupérer tes parties de Safari ou d'un autre appareil, ouvre Pocketword là-bas et choisis{" "}
-      <b>Menu › Tes appareils › Afficher un code</b>.
+      <b>Menu › Appareils et données › Associer un appareil</b>.
     </>
   ),
   unread: {
@@ -129,7 +126,7 @@ export const devices: Text["devices"] = {
 
 export const groups: Text["groups"] = {
   start: "Créer un groupe",
-  startDetail: "Un classement quotidien pour tes proches",
+  startDetail: "Un classement entre proches",
   about:
     "Tout le monde fait les jeux du jour à son rythme, et un classement réunit vos résultats. Il ne montre jamais les mots.",
   title: "Nom du groupe",

@@ -10,10 +10,6 @@ export const menu: Text["menu"] = {
     calendar: "Takvim",
     stats: "İstatistik",
     history: "Geçmiş",
-    data: "Verilerin",
-    challenge: "Meydan oku",
-    together: "Birlikte oyna",
-    devices: "Cihazların",
     copy: "Paylaş",
     settings: "Ayarlar",
     install: "Yükle",
@@ -25,18 +21,16 @@ export const menu: Text["menu"] = {
     "give-up": "Pes mi ediyorsun?",
   },
   day: "Günün oyunları ve serilerin",
-  together: "Gruplar, yarışlar ve meydan okumalar",
   lists: "Kelime listeleri",
-  listsDetail: "Alıştırma ve ders için kelimelerin",
+  listsDetail: "Alıştırma ya da ders için",
   printRiddle: "Bu bilmeceyi yazdır",
   printRiddleDetail: "Gazetedeki gibi",
-  devices: "Serini her cihazda sürdür",
   race: "Arkadaşlarınla yarış",
-  raceDetail: "İki ya da daha çok kişiyle, canlı",
+  raceDetail: "İki ya da daha çok kişi, canlı",
   returnToRace: "Yarışına dön",
-  challenge: "Kendi seçtiğin bir kelimeyi gönder",
-  join: "Ya da sana gelen bağlantıyı yapıştır",
-  privacy: "Gizlilik",
+  ownWord: "Bir arkadaşın bulsun",
+  join: "Grup, yarış, sınıf ya da cihaz",
+  data: "Cihazlar ve veriler",
 
   nothingHere: "Burada bir şey yok",
   notOurs: "Pocketword’de böyle bir adres yok.",
@@ -63,7 +57,6 @@ export const settings: Text["settings"] = {
 
 export const install: Text["install"] = {
   install: "Yükle",
-  installDetail: "Ana ekranında dursun",
   notNow: "Şimdi değil",
 
   addToHome: (shareIcon) => (
@@ -89,8 +82,9 @@ function contents({ games, lists }: { games: number; lists: number }): string {
 const gamesOf = (done: number, total: number) => `${figure(done)}/${figure(total)} oyun`;
 
 export const backup: Text["backup"] = {
+  title: "Dışa ve içe aktarma",
   about:
-    "Dışa aktarınca bütün oyunlarını ve kelime listelerini, saklayabileceğin bir dosya olarak alırsın. Gruplar ve sınıflar bu dosyada yer almaz. İçe aktardıkların buradakilere ve eşleşmiş cihazlarına eklenir.",
+    "Bütün oyunların ve kelime listelerin tek dosyada; gruplar ve sınıflar hariç. İçe aktardıkların buradakilere ve eşleşmiş cihazlarına eklenir.",
   export: "Dışa aktar",
   import: "İçe aktar",
   save: "Dosyayı kaydet",
@@ -122,11 +116,11 @@ export const privacy: Text["privacy"] = {
   deleted: "Verilerin bu cihazdan silindi.",
   promise:
     "Hesap, reklam ve kullanım analizi yoktur. Tek çerez, Safari’de ve iPhone ile iPad’de yedekleme içindir. Uygulama yalnız bu siteyle iletişim kurar.",
-  device: "Bu cihazda",
+  device: "Bu cihazda saklananlar",
   deviceKeeps:
     "Oyunların ve onları ne zaman oynadığın, ayarların, adın, kelime listelerin ve onlardaki ilerlemen, yarışlardaki ve gruplardaki yerlerin, her grubun son gördüğün tablosu, sınıfların ve burada oynamış her öğrencinin adı. Bunlar sen ya da tarayıcın silene kadar kalır.",
   backup: {
-    title: "Yedekleme",
+    more: "Yedekte saklananlar",
     about:
       "7 gün uğramazsan bu tarayıcı, sitenin verilerini siler. Bu yüzden ilk biten oyunundan, kaydettiğin ilk listeden, ilk grubundan ya da sınıfından itibaren sunucu; geçmişinin, listelerinin, gruplarının ve sınıflarının bir kopyasını, burada oynayan öğrencilerin adlarıyla birlikte saklar. Bir çerez, kopyanın rastgele kimliğini tutar ve her şeyi geri getirir. Kopya, 400 gün uğramazsan silinir. Eşleşmiş cihazlar onu paylaşmıyorsa yedeklemeyi kapattığında da silinir.",
     switch: "Bu cihazı yedekle",
@@ -134,7 +128,7 @@ export const privacy: Text["privacy"] = {
   },
   browserKeeps:
     "Tarayıcının kendi geçmişi, açtığın sayfaların adreslerini ve başlıklarını tutar. Onu yalnız sen silebilirsin.",
-  server: "Sunucuda",
+  server: "Sunucuda saklananlar",
   serverKeeps: {
     games: {
       topic: "Her oyun.",
@@ -161,9 +155,9 @@ export const privacy: Text["privacy"] = {
     "Yeni oyunları ve kod denemelerini sınırlamak için ağ adresinden gelen istekler bir dakika boyunca sayılır; adresin onlarla birlikte saklanmaz. Sitenin trafiğini, siteyi barındıran taraf işler. Site Cloudflare’deyse bu taraf, silinen verileri 30 gün daha geri getirebilir.",
   expiry:
     "Süresi dolan veriler artık okunamaz ve bir gün içinde silinir. O sırada günlük kotası dolmuşsa sunucu ertesi gün yeniden dener. Bunu not bile edemezse veriler, yeniden istenene kadar okunamaz hâlde kalır.",
-  erasing: "Verilerini sil",
+  erased:
+    "Bu işlem buradaki ve sunucudaki oyunlarını ve listelerini, yarışlarındaki ve gruplarındaki adını ve sonuçlarını siler. Burada oynamış öğrenciler sınıflarından çıkar; öğretmeni olduğun sınıflar bütün sonuçlarıyla silinir. Eşleşmiş cihazlar ayrılır ve kendi kopyalarını korur. Başkalarının oluşturduğu mühürlü oyunlar onlarda kalır.",
   states: {
-    idle: "Bu işlem buradaki ve sunucudaki oyunlarını ve listelerini, yarışlarındaki ve gruplarındaki adını ve sonuçlarını siler. Burada oynamış öğrenciler sınıflarından çıkar; öğretmeni olduğun sınıflar bütün sonuçlarıyla silinir. Eşleşmiş cihazlar ayrılır ve kendi kopyalarını korur. Başkalarının oluşturduğu mühürlü oyunlar onlarda kalır.",
     asking:
       "Dışa aktarmadıysan geçmişin, serilerin ve listelerin kalıcı olarak silinecek. Dışa aktarılan dosya sınıfları geri getirmez. Her şey silinsin mi?",
     working: "Siliniyor…",

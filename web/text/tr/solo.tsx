@@ -3,10 +3,6 @@ import type { Text } from "../translation.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `${game} oyna`,
-  dailies: "Günlük oyunlar",
-  dailiesDetail: "Bugünkü ve önceki bütün günler",
-  hideAWord: "Kelime gizle",
-  hideAWordDetail: "Yanındaki kişi bulsun",
   handOver: "Başlat ve cihazı ver",
   mayRepeat: "Oyunların okunamadığı için aynı kelime yine gelebilir.",
   wordsMissing: "Kelimeler inmedi. Sayfayı yenileyip yeniden dene.",
@@ -22,7 +18,6 @@ export const solo: Text["solo"] = {
   playAnother: "Bir oyun daha",
   wordLists: "Kelime listeleri",
   review: "İnceleme",
-  stats: "İstatistik",
 };
 
 export const day: Text["day"] = {
@@ -110,6 +105,8 @@ export const sharing: Text["sharing"] = {
 
   link: "Bağlantı",
   shareLink: "Bağlantıyı paylaş",
+  whoPlays: "Kim oynayacak?",
+  ways: { here: "Yanımdaki", link: "Bağlantıyla" },
   makeLink: "Bağlantı oluştur",
   challenge: (game, word) => (
     <>

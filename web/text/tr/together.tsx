@@ -33,12 +33,10 @@ export const together: Text["together"] = {
 };
 
 export const devices: Text["devices"] = {
+  title: "Cihazların",
   about:
     "Telefonunu, tabletini ve bilgisayarını bir kez eşleştir; serilerin, geçmişin, süren oyunların, grupların ve listelerin her cihazda aynı olsun. Hesap gerekmez.",
   linkedWith: (others) => `Bu cihaz ${figure(others)} cihazla eşleşmiş durumda.`,
-  showCode: "Kod göster",
-  showCodeDetail: "Diğer cihazında tara ya da yaz",
-  enterCodeDetail: "Diğer cihazındaki kodu yaz",
 
   states: {
     reached: "Serilerin, geçmişin, oyunların, grupların ve listelerin bütün cihazlarında aynı.",
@@ -71,7 +69,7 @@ export const devices: Text["devices"] = {
   scanOrType: "Bunu diğer cihazınla tara ya da kodu orada yaz.",
   whereToType: () => (
     <>
-      Yazmak için orada Pocketword’ü aç ve <b>Menü › Cihazların › Kod gir</b> yolunu izle.
+      Yazmak için orada Pocketword’ü aç ve <b>Menü › Kod gir</b> yolunu izle.
     </>
   ),
   offerTerms: (minutes) =>
@@ -109,7 +107,7 @@ export const devices: Text["devices"] = {
   whereToFind: () => (
     <>
       Oyunlarını Safari’den ya da başka bir cihazdan getirmek için orada Pocketword’ü aç ve{" "}
-      <b>Menü › Cihazların › Kod göster</b> yolunu izle.
+      <b>Menü › Cihazlar ve veriler › Cihaz eşleştir</b> yolunu izle.
     </>
   ),
   unread: {
@@ -123,7 +121,7 @@ export const devices: Text["devices"] = {
 
 export const groups: Text["groups"] = {
   start: "Grup kur",
-  startDetail: "Aile ve arkadaşlarla günlük tablo",
+  startDetail: "Arkadaşlarla günlük tablo",
   about:
     "Herkes günün oyunlarını dilediği saatte oynar, sonuçlar tek bir tabloda görünür. Tablo kelimeleri asla göstermez.",
   title: "Grubun adı",

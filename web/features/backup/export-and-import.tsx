@@ -4,14 +4,13 @@ import { Unreadable } from "../../storage/transaction.ts";
 import { backup as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { type Contents, importFile, prepareExport, saveFiles } from "../../widgets/backup.ts";
-import { WipeWarning } from "../../widgets/wipe-warning.tsx";
 
 interface Report {
   line?: string;
   state?: "busy" | "failed";
 }
 
-export function Data(): VNode {
+export function ExportAndImport(): VNode {
   const [report, setReport] = useState<Report>({});
   const isBusy = report.state === "busy";
   const [unsaved, setUnsaved] = useState<Contents & { files: File[]; since: Report }>();
@@ -50,10 +49,10 @@ export function Data(): VNode {
 
   return (
     <>
+      <h2>{text.title}</h2>
       <p>{text.about}</p>
-      <WipeWarning />
       <div class="buttons">
-        <button type="button" class="button primary" onClick={onExport}>
+        <button type="button" class="button" onClick={onExport}>
           <LiveText>{ready ? text.save : text.export}</LiveText>
         </button>
         <label class="button file">
