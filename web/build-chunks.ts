@@ -35,6 +35,7 @@ export const CHUNK_GROUPS = [
       // A tab has to leave its board for this at once when another deletes the data.
       "web/shell/screens/privacy",
       "web/features/solo/",
+      "shared/words/deal-from-pack.ts",
       "shared/words/meanings.ts",
       "shared/games/climb/ladders.ts",
     ),

@@ -1,8 +1,6 @@
-import { LEVELS, type Level } from "../engine/rules.ts";
-import { pick, type Random } from "../random.ts";
 import type { Language } from "./alphabets.ts";
+import type { Dealing } from "./deal-from-pack.ts";
 import type { WordSource } from "./word-source.ts";
-import { dailiesBefore } from "./word-source.ts";
 
 /** Where a game's puzzles come from when the player brings none. It is asked only for its own `languages`. */
 export interface Dealer<Puzzle> {
@@ -34,48 +32,10 @@ export function packDealer<Puzzle>(
       const source = wordsIn(language);
       return source.unpack(await source.dailyOn(day));
     },
-    deal: (dealing, language) => dealFromPack(wordsIn(language), solution, dealing),
+    async deal(dealing, language) {
+      // A daily does without it, so it loads with the pack.
+      const { dealFromPack } = await import("./deal-from-pack.ts");
+      return dealFromPack(wordsIn(language), solution, dealing);
+    },
   };
-}
-
-export interface Dealing {
-  level: Level;
-  today: string;
-  random: Random;
-  /** Solutions that the player has had, which come again only when nothing else is left. */
-  had?: ReadonlySet<string>;
-}
-
-/** Tables repeat, so a past daily may be a coming one too. It does not count as past when it is due this soon. */
-const SPARED_DAYS = 60;
-
-export async function dealFromPack<Puzzle>(
-  source: WordSource<Puzzle>,
-  solution: (puzzle: Puzzle) => string,
-  { level, today, random, had }: Dealing,
-): Promise<Puzzle> {
-  const pack = await source.pack();
-  const day = Math.max(0, dailiesBefore(today));
-  const dailies = source.packIsDailies ? await source.dailies() : [];
-  const coming = await Promise.all(
-    Array.from({ length: source.packIsDailies ? SPARED_DAYS : 0 }, (_, ahead) => source.dailyOn(day + ahead)),
-  );
-  const past = new Set(dailies.slice(0, day).filter((entry) => !coming.includes(entry)));
-  const [todays] = coming;
-  const isFresh = (entry: string): boolean => !had?.has(solution(source.unpack(entry)));
-  const choices = [
-    () => pack[level].filter((entry) => past.has(entry) && isFresh(entry)),
-    () => [...past].filter(isFresh),
-    () => pack[level].filter(isFresh),
-    () => LEVELS.flatMap((each) => pack[each]).filter(isFresh),
-    () => pack[level],
-  ];
-  for (const choice of choices) {
-    const entry = pick(
-      choice().filter((each) => each !== todays),
-      random,
-    );
-    if (entry) return source.unpack(entry);
-  }
-  throw new Error(`The ${level} pack is empty`);
 }

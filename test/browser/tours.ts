@@ -70,6 +70,9 @@ async function finishTheDay(page) {
   await tap("On to Riddle")(page);
   await page.locator(".tray").waitFor();
   await giveUp(page);
+  await tap("On to Climb")(page);
+  await page.locator(".vista").waitFor();
+  await giveUp(page);
 }
 
 async function sealed(page, site) {
@@ -243,6 +246,8 @@ export const TOURS = {
         page.getByLabel("Paste cells").fill(`Word\tClue\nice cream\t${"Cold ".repeat(30)}\nR2D2\tA robot`),
       tap("Add these words"),
       see("1 to mend"),
+      // Axe counts a field that is half scrolled under the page's buttons as too small.
+      (page) => page.locator("#title").evaluate((field) => field.scrollIntoView({ block: "center" })),
     ],
     "a list's page": [tap("Remove word 2"), tap("Save the list"), see("Make a copy")],
     "a run's summary": [tap(/^Play$/), see("1 of 1"), giveUp, tap("See how you did"), see("0 of 1 solved")],

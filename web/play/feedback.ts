@@ -1,14 +1,16 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type Game, isMistake, isPerfect, isWonGamble } from "../../shared/engine/game.ts";
+import { movesByWord } from "../../shared/games/climb/steps.ts";
 import { preferences } from "../storage/preferences.ts";
 
-type Cue = "good" | "mistake" | "gamble" | "won" | "perfect" | "lost";
+type Cue = "good" | "mistake" | "gamble" | "step" | "won" | "perfect" | "lost";
 
 /** In semitones above middle C. */
 const TUNES: Record<Cue, number[]> = {
   good: [12],
   mistake: [-3, -6],
   gamble: [12, 19],
+  step: [7, 12, 16],
   won: [7, 12, 16, 19],
   perfect: [7, 12, 16, 19, 24, 28],
   lost: [4, 0, -5],
@@ -46,14 +48,18 @@ const BUZZES: Record<Cue, number[]> = {
   good: [8],
   mistake: [30, 40, 30],
   gamble: [12, 40, 24],
+  step: [15, 50, 30],
   won: [15, 50, 15, 50, 60],
   perfect: [15, 50, 15, 50, 15, 50, 90],
   lost: [120],
 };
 
 function cueOf(game: Game): Cue {
-  const { moves, status } = game;
+  const { status } = game;
   if (status !== "playing") return isPerfect(game) ? "perfect" : status;
+  const moves = movesByWord(game).at(-1) ?? [];
+  // The move has brought a climb's next word.
+  if (moves.length === 0) return "step";
   if (isWonGamble(moves, moves.length - 1)) return "gamble";
   return moves.slice(-1).some((move) => isMistake(game.game, move)) ? "mistake" : "good";
 }

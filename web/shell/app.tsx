@@ -57,7 +57,7 @@ function Header(): VNode {
   return (
     <header>
       <div class="bar">
-        <p class="name" translate={false}>
+        <p class="app-name" translate={false}>
           {APP_NAME}
         </p>
         <nav

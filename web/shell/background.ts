@@ -9,6 +9,7 @@ import { keepBackedUp } from "../features/privacy/backup.tsx";
 import { announceNewDay } from "../features/solo/play-next.tsx";
 import { startFeedback } from "../play/feedback.ts";
 import { keepAtHand } from "../session/at-hand.ts";
+import { followBestClimb } from "../session/best-climb.ts";
 import { dealAhead } from "../session/dealing.ts";
 import { device } from "../session/device.ts";
 import { followFirstFinish } from "../session/first-finish.ts";
@@ -32,6 +33,7 @@ export function startBackgroundWork(): void {
   matchBrowserColour();
   keepTryingToSave();
   followDailies(shownRecord);
+  followBestClimb(shownRecord);
   keepAtHand(shownRecord);
   keepTime(openSession);
   followFirstFinish(openSession);

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { isClimb } from "../../shared/games/climb/steps.ts";
+import { ClimbResult } from "../features/climb/ending.tsx";
 import { InstallOffer } from "../features/install/offer.tsx";
 import { hasReview } from "../features/review/review.tsx";
 import { ShareResult } from "../features/sharing/sheets.tsx";
@@ -10,18 +12,25 @@ import { shownGame, shownRecord } from "./screen.ts";
 export function Ending(): VNode | undefined {
   const game = shownGame.value;
   const record = shownRecord.value;
-  return (
-    game && (
-      <Result game={game} finishedAt={record?.finished?.at}>
-        <NextSteps
-          game={game}
-          record={record}
-          share={<ShareResult game={game} record={record} />}
-          hasReview={hasReview(game)}
-        >
-          <InstallOffer />
-        </NextSteps>
-      </Result>
-    )
+  if (!game) return undefined;
+  const finishedAt = record?.finished?.at;
+  const next = (
+    <NextSteps
+      game={game}
+      record={record}
+      share={<ShareResult game={game} record={record} />}
+      hasReview={hasReview(game)}
+    >
+      <InstallOffer />
+    </NextSteps>
+  );
+  return isClimb(game) ? (
+    <ClimbResult game={game} finishedAt={finishedAt}>
+      {next}
+    </ClimbResult>
+  ) : (
+    <Result game={game} finishedAt={finishedAt}>
+      {next}
+    </Result>
   );
 }

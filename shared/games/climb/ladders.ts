@@ -2,7 +2,7 @@
 import { LEVELS, type Level } from "../../engine/rules.ts";
 import { seededRandom, shuffled } from "../../random.ts";
 import type { Language } from "../../words/alphabets.ts";
-import type { Dealing } from "../../words/dealer.ts";
+import type { Dealing } from "../../words/deal-from-pack.ts";
 import { usualAccents } from "../in-and-out/accents.ts";
 import { inAndOutDealer } from "../in-and-out/words.ts";
 import { jumbleDealer } from "../jumble/words.ts";

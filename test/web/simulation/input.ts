@@ -1,8 +1,9 @@
+import { controls as climb } from "../../../web/boards/climb/controls.ts";
 import { controls as inAndOut } from "../../../web/boards/in-and-out/controls.ts";
 import { controls as jumble } from "../../../web/boards/jumble/controls.ts";
 import { controls as riddle } from "../../../web/boards/riddle/controls.ts";
 
-export const CONTROLS = { "in-and-out": inAndOut, jumble, riddle };
+export const CONTROLS = { "in-and-out": inAndOut, jumble, riddle, climb };
 
 let lastPress = 0;
 

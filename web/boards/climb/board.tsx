@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { currentStep } from "../../../shared/games/climb/steps.ts";
+import { bestClimb } from "../../session/best-climb.ts";
 import { fetchMeanings } from "../../session/meanings.ts";
 import { boardText } from "../../text/messages.ts";
 import type { BoardProps, HintNotes } from "../contract.ts";
@@ -15,6 +16,7 @@ import { GoldWay, nameKey } from "./gold.tsx";
 import { Lives } from "./lives.tsx";
 import { wonGold } from "./lives-won.ts";
 import { Rest } from "./rest.tsx";
+import { Vista } from "./vista.tsx";
 import { LastWord, Words } from "./words.tsx";
 
 export { controls } from "./controls.ts";
@@ -33,6 +35,13 @@ export function Board(props: Props): VNode {
   }, [language]);
   return (
     <>
+      <Vista
+        height={view.climbed.length}
+        steps={view.steps}
+        best={bestClimb.value?.words}
+        status={status}
+        isClose={status === "playing" && !isResting(hand)}
+      />
       {status !== "playing" ? (
         <Words game={game} />
       ) : isResting(hand) ? (

@@ -1,5 +1,6 @@
 import { type Game, isMistake, isWonGamble, lettersEarly } from "../../../shared/engine/game.ts";
 import { isHint } from "../../../shared/engine/hints.ts";
+import { isClimb } from "../../../shared/games/climb/steps.ts";
 import { dailyPath } from "../../navigation/address.ts";
 import { challengePath } from "../../navigation/links.ts";
 import { withLanguage } from "../../play/caption.ts";
@@ -8,6 +9,7 @@ import type { DailyResult } from "../../session/streak.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import { LOCALE } from "../../text/format.ts";
 import { day, shell, sharing as text } from "../../text/messages.ts";
+import { climbPicture } from "./climb-picture.ts";
 
 const MAX_MARKS = 40;
 /** As many as a chat's bubble takes in one line. */
@@ -27,19 +29,26 @@ function marksOf(game: Game, most: number): string[] {
   return marks.length > most ? [...marks.slice(0, most - 2), "…", ...marks.slice(-1)] : marks;
 }
 
+function pictureOf(game: Game, mostMarks: number): string {
+  if (isClimb(game)) return climbPicture(game);
+  const marks = marksOf(game, mostMarks);
+  return [0, 1, 2, 3]
+    .map((row) => marks.slice(row * ROW, (row + 1) * ROW).join(""))
+    .filter(Boolean)
+    .join("\n");
+}
+
 /** A finished game in a few lines that hold no letter of it, and a link to play the same puzzle. */
 export function resultText(
   game: Game,
   { date, seconds }: Pick<GameRecord, "date" | "seconds">,
   origin: string,
 ): string {
-  const marks = marksOf(game, MAX_MARKS);
-  const rows = [0, 1, 2, 3].map((row) => marks.slice(row * ROW, (row + 1) * ROW).join("")).filter(Boolean);
   const path = date ? dailyPath(game.game, game.language, date) : game.puzzle && challengePath(game.puzzle);
   return [
     withLanguage(text.heading(shell.games[game.game], date), game.language),
     resultLine(game, seconds),
-    rows.join("\n"),
+    pictureOf(game, MAX_MARKS),
     origin + (path ?? ""),
   ].join("\n");
 }
@@ -49,7 +58,7 @@ export function dayText(dailies: DailyResult[], date: string, origin: string): s
   const parts = dailies.flatMap(({ name, game, seconds, streak }) => {
     if (!game) return [];
     const title = [shell.games[name], streak > 1 && day.streak(streak)].filter(Boolean).join(" · ");
-    return [title, resultLine(game, seconds), marksOf(game, ROW).join("")].join("\n");
+    return [title, resultLine(game, seconds), pictureOf(game, ROW)].join("\n");
   });
   const heading = withLanguage(text.dayHeading(date), dailies[0]?.game?.language ?? LOCALE);
   return [heading, ...parts, `${origin}/`].join("\n\n");

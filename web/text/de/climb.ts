@@ -12,7 +12,7 @@ export const climb: Text["boards"]["climb"] = {
   cluesLeft: (clues) => `Noch ${count(clues, "Hinweis", "Hinweise")} in diesem Aufstieg`,
   revealCost: "Kostet ein Leben",
 
-  goldWay: "Nicht im Wort? +1 Leben",
+  goldWay: "Fehlt er? +1 Leben",
   goldKey: (letter) => `${letter}, golden, bringt ein Leben, wenn es nicht im Wort ist`,
   key: (letter, inWord, isFree) =>
     `${letter}, ${inWord ? "" : "nicht "}im Wort, ${isFree ? "kostet nichts" : "kostet ein Leben"}`,
@@ -35,7 +35,7 @@ export const climb: Text["boards"]["climb"] = {
 
   tips: {
     start: "Fünf Leben bis zum Gipfel. Jeder Fehler kostet eins.",
-    gold: "Welcher goldene Buchstabe fehlt im Wort?",
+    gold: "Nimm einen goldenen, der wohl fehlt.",
     jumble: "Ein falscher Stein kostet ein Leben. Finde erst das Wort.",
   },
 };

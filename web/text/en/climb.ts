@@ -11,7 +11,7 @@ export const climb = {
   cluesLeft: (clues: number) => `${count(clues, "clue", "clues")} left in this climb`,
   revealCost: "Costs a life",
 
-  goldWay: "Not in the word? Win a life",
+  goldWay: "Absent? Win a life",
   goldKey: (letter: string) => `${letter}, gold, wins a life if it is not in the word`,
   key: (letter: string, inWord: boolean, isFree: boolean) =>
     `${letter}, ${inWord ? "" : "not "}in the word, ${isFree ? "free" : "costs a life"}`,
@@ -34,7 +34,7 @@ export const climb = {
 
   tips: {
     start: "Five lives for the whole climb. Each mistake costs one.",
-    gold: "Tap a gold letter that you think is absent.",
+    gold: "Pick a gold letter that seems absent.",
     jumble: "A wrong tile costs a life. Find the word first.",
   },
 };

@@ -13,7 +13,7 @@ export const climb: Text["boards"]["climb"] = {
   cluesLeft: (clues) => `${remain(clues)} ${count(clues, "pista", "pistas")} en esta escalada`,
   revealCost: "Cuesta una vida",
 
-  goldWay: "¿No está? Ganas una vida",
+  goldWay: "¿No está? +1 vida",
   goldKey: (letter) => `${letter}, dorada, da una vida si no está en la palabra`,
   key: (letter, inWord, isFree) =>
     `${letter}, ${inWord ? "" : "no "}está en la palabra, ${isFree ? "libre" : "cuesta una vida"}`,
@@ -36,7 +36,7 @@ export const climb: Text["boards"]["climb"] = {
 
   tips: {
     start: "Cinco vidas hasta la cima. Cada error cuesta una.",
-    gold: "Toca una dorada que creas que no está.",
+    gold: "Elige una dorada que no esté.",
     jumble: "Una ficha mal puesta cuesta una vida. Piensa antes la palabra.",
   },
 };

@@ -10,7 +10,7 @@ export const climb: Text["boards"]["climb"] = {
   cluesLeft: (clues) => `${count(clues, "indice restant", "indices restants")} pour cette ascension`,
   revealCost: "Coûte une vie",
 
-  goldWay: "Absente ? Gagne une vie",
+  goldWay: "Absente ? +1 vie",
   goldKey: (letter) => `${letter}, dorée, rapporte une vie si elle n'est pas dans le mot`,
   key: (letter, inWord, isFree) =>
     `${letter}, ${inWord ? "" : "pas "}dans le mot, ${isFree ? "sûr" : "coûte une vie"}`,
@@ -33,7 +33,7 @@ export const climb: Text["boards"]["climb"] = {
 
   tips: {
     start: "Cinq vies jusqu'au sommet. Chaque erreur en coûte une.",
-    gold: "Touche une lettre dorée que tu crois absente.",
+    gold: "Joue une lettre dorée absente.",
     jumble: "Une tuile mal placée coûte une vie. Trouve d'abord le mot.",
   },
 };

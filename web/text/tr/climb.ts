@@ -9,7 +9,7 @@ export const climb: Text["boards"]["climb"] = {
   cluesLeft: (clues) => `Bu tırmanışta ${clues} ipucu kaldı`,
   revealCost: "Bir can götürür",
 
-  goldWay: "Kelimede yoksa +1 can",
+  goldWay: "Yoksa +1 can",
   goldKey: (letter) => `${letter}, altın harf, kelimede yoksa bir can kazandırır`,
   key: (letter, inWord, isFree) =>
     `${letter}, kelimede ${inWord ? "var" : "yok"}, ${isFree ? "can götürmez" : "bir can götürür"}`,
@@ -32,7 +32,7 @@ export const climb: Text["boards"]["climb"] = {
 
   tips: {
     start: "Zirveye kadar beş canın var. Her hata birini götürür.",
-    gold: "Olmadığını düşündüğün bir altın harfe dokun.",
+    gold: "Olmayan bir altın harf seç.",
     jumble: "Yanlış taş bir can götürür. Önce kelimeyi bul.",
   },
 };

@@ -1,0 +1,42 @@
+import "../../play/result.css";
+import "./ending.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Game } from "../../../shared/engine/game.ts";
+import { Lives } from "../../boards/climb/lives.tsx";
+import { bestClimb } from "../../session/best-climb.ts";
+import { boardText } from "../../text/messages.ts";
+
+const text = boardText("climb");
+
+interface ClimbResultProps {
+  game: Game<"climb">;
+  /** When it ended, if that is known. */
+  finishedAt: string | undefined;
+  children: ComponentChildren;
+}
+
+/** The pocket of a finished climb: how high it got, beside the player's best, and then `children`. */
+export function ClimbResult({ game: { status, view }, finishedAt, children }: ClimbResultProps): VNode {
+  const pocket = useRef<HTMLElement>(null);
+  // The keys are gone, and the focus with them.
+  useEffect(() => pocket.current?.focus({ preventScroll: true }), []);
+  const best = bestClimb.value;
+  const isBest = best && best.at === finishedAt;
+  return (
+    <section class="pocket ending unexpected" ref={pocket} tabIndex={-1} aria-labelledby="result">
+      <div id="result" class="climb-result">
+        <h2>{status === "won" ? text.summit : text.climbed(view.climbed.length, view.steps)}</h2>
+        <div>
+          <Lives left={view.lives} />
+          {best && (
+            <p key={isBest} class="best-climb" data-new={isBest || undefined}>
+              {isBest ? text.newBest : text.best(best.words)}
+            </p>
+          )}
+        </div>
+      </div>
+      {children}
+    </section>
+  );
+}
