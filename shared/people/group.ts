@@ -20,6 +20,17 @@ export interface Score {
   hints: number;
   seconds?: number;
   points: number;
+  /** Only a climb has these: the steps solved, all its steps, and the lives left. */
+  height?: number;
+  steps?: number;
+  lives?: number;
+}
+
+/** A climb is shown beside the other dailies, and counts for nothing in the week. */
+export type ClimbScore = Score & Required<Pick<Score, "height" | "steps" | "lives">>;
+
+export function isClimbScore(score: Score | undefined): score is ClimbScore {
+  return score?.height !== undefined;
 }
 
 export interface Member {
@@ -80,7 +91,8 @@ export function standings<Entry extends { scores: Score[] }>(
   entries: Entry[],
 ): (Entry & { points: number; rank: number })[] {
   const totals = entries.map((entry) => {
-    const { scores } = entry;
+    // A climb's time must not break a tie either.
+    const scores = entry.scores.filter((score) => !isClimbScore(score));
     const points = scores.reduce((sum, score) => sum + score.points, 0);
     const seconds = scores.reduce((sum, score) => sum + (score.seconds ?? Infinity), 0);
     return { entry, points, seconds: scores.length > 0 ? seconds : Infinity };

@@ -1,6 +1,9 @@
 // An open table follows its group, and agrees with the board and the history.
 import { dateAt } from "../../shared/dates.ts";
+import { daily } from "../../shared/words/daily.ts";
+import { climbMoves } from "../shared/games.ts";
 import { expect, test } from "./fixtures.ts";
+import { crowding, resize, setTextSize, useWideFonts } from "./geometry.ts";
 import { linkDevices } from "./linking.ts";
 import {
   button,
@@ -71,6 +74,65 @@ test("where sockets are blocked, the table is read again within 5 seconds", asyn
     await expect(rows(page)).toHaveCount(index + 2);
   }
 });
+
+test("a daily climb reaches the table as a height, and earns no points", async ({ page }) => {
+  await openToday(page);
+  const path = await startGroup(page);
+  await follow(page, "/climb");
+  await page.locator(".keyboard").waitFor();
+  const { puzzle } = await daily("climb", TODAY, Date.now());
+  await page.keyboard.type([...new Set(puzzle.steps[0].word)].join(""));
+  await button(page, "Climb on").tap();
+  await giveUp(page);
+  await follow(page, path);
+  await expect(rows(page).getByRole("img", { name: "1 of 16 words" })).toHaveText("1");
+  await expect(rows(page).locator(".week-points")).toHaveText("0");
+});
+
+/** The words of the table that are cut off, or broken across lines. */
+const damagedWords = (page) =>
+  page.locator(".group-table").evaluate((table) => {
+    const damaged = [];
+    const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const { data, parentElement } = texts.currentNode;
+      if (parentElement.matches(".spoken")) continue;
+      const room = parentElement.closest("bdi, th, td").getBoundingClientRect();
+      for (const { 0: word, index } of data.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        const [first, second] = range.getClientRects();
+        if (second || first.right > room.right + 1) damaged.push(word);
+      }
+    }
+    return damaged;
+  });
+
+for (const locale of ["de", "tr", "es", "fr"])
+  test(`a table in ${locale} keeps its names and headings whole at 320 px and in large text`, async ({
+    device,
+    site,
+  }) => {
+    const page = await device({ locale });
+    const { id, token } = await site.api("POST", "/groups", { title: "Family", name: "Maximiliane" });
+    await site.api("POST", `/groups/${id}/members`, { name: "Anne-Sophie Schneider" });
+    const { puzzle } = await daily("climb", TODAY, Date.now());
+    const results = [{ puzzle, moves: climbMoves(puzzle, 16), date: TODAY }];
+    await site.api("POST", `/groups/${id}/results`, { results }, token);
+    await useWideFonts(page);
+    await setTime(page, `${TODAY}T12:00Z`);
+    await page.goto(`/groups/${id}`);
+    await rows(page).first().getByRole("button").tap();
+    await expect(page.locator(".group-table thead th")).toHaveCount(6);
+    for (const width of [320, 768]) {
+      for (const size of ["100%", "200%"]) {
+        await setTextSize(page, size);
+        await resize(page, width, 568);
+        expect([...(await damagedWords(page)), ...(await crowding(page))], `${width}, ${size}`).toEqual([]);
+      }
+    }
+  });
 
 test("a group in another language says so, and its own daily earns the points", async ({ page, site }) => {
   const { id } = await site.api("POST", "/groups", { title: "Familia", name: "Ana", language: "es" });

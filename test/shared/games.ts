@@ -44,6 +44,13 @@ export function riddleSolution({ rows, answer }) {
 }
 
 export const letters = (text) => [...text].map((letter) => ({ letter }));
+/** The moves that solve an English climb's first steps without a mistake, and give up if any are left. */
+export function climbMoves({ steps }, height) {
+  const moves = steps
+    .slice(0, height)
+    .flatMap(({ game, word }) => (game === "jumble" ? [{ word }] : letters(new Set(word))));
+  return height < steps.length ? [...moves, GIVE_UP] : moves;
+}
 export const GIVE_UP = { action: "give-up" };
 export const CLUE = { action: "clue" };
 export const REVEAL = { action: "reveal" };

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { addDays, dateAt } from "../../shared/dates.ts";
 import { daily } from "../../shared/words/daily.ts";
+import { climbMoves } from "../shared/games.ts";
 import { call, letters } from "./client.ts";
 
 export const today = (offset = 0) => addDays(dateAt(Date.now(), 0), offset);
@@ -16,6 +17,12 @@ export async function win({ date = today(), mistakes = 0, seconds } = {}) {
 
 export async function loss(game, date = today()) {
   return { puzzle: await dailyOf(game, date), moves: [{ action: "give-up" }], date };
+}
+
+/** Today's climb, solved up to that height and given up there, unless that is its top. */
+export async function climbed(height, seconds?) {
+  const puzzle = await dailyOf("climb", today());
+  return { puzzle, moves: climbMoves(puzzle, height), date: today(), seconds };
 }
 
 /** A win of today's In And Out, with its clue. */

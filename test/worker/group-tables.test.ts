@@ -4,7 +4,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { MAX_WATCHERS } from "../../worker/groups/watchers.ts";
 import { expectProblem } from "./client.ts";
-import { joinGroup, loss, newClass, newGroup, solved, table, today, win } from "./group-client.ts";
+import { climbed, joinGroup, loss, newClass, newGroup, solved, table, today, win } from "./group-client.ts";
 import { contentsOf, NOTHING, passDays } from "./objects.ts";
 import { useStoppedClock } from "./race-client.ts";
 import { listenTo, upgradeAt } from "./socket-client.ts";
@@ -95,6 +95,30 @@ describe("of two results for one puzzle", () => {
   test("a time that is none is refused", async () => {
     const { members } = await newGroup(1);
     expectProblem(await members[0].post(at(win(), "noon")), 400, "invalid-request", "finished");
+  });
+});
+
+describe("a climb", () => {
+  test("shows its height, steps and lives, and has no points, even at the top", async () => {
+    const { id, members } = await newGroup();
+    await members[0].post(climbed(16, 600), win({ mistakes: 1 }));
+    await members[1].post(climbed(3));
+    const [top, low] = (await table(id)).members;
+    const clean = { mistakes: 0, hints: 0, points: 0, steps: 16, lives: 5 };
+    expect(top.results.climb).toEqual({ ...clean, status: "won", height: 16, seconds: 600 });
+    expect(low.results.climb).toEqual({ ...clean, status: "lost", height: 3 });
+    expect([top.week, low.week]).toEqual([5, 0]);
+  });
+
+  test("changes no rank, tie or winner, whether its time is long, short or unknown", async () => {
+    const { id, members } = await newGroup(5);
+    for (const [seat, seconds] of [30, 30, 40].entries()) await members[seat].post(win({ seconds }));
+    await members[0].post(climbed(16, 900));
+    await members[1].post(climbed(2));
+    await members[3].post(climbed(16, 1));
+    expect((await table(id)).members.map(({ rank }) => rank)).toEqual([1, 1, 3, 4, 4]);
+    vi.setSystemTime("2099-01-05T12:00Z");
+    expect((await table(id)).pastWeeks).toEqual([{ monday: "2098-12-29", points: 6, seats: [0, 1] }]);
   });
 });
 

@@ -77,7 +77,10 @@ const ScoreSchema = z
     seconds: z.int().optional(),
     points: z
       .int()
-      .describe(`For a win, ${TOP_POINTS} less mistakes and hints, and at least 1. For a loss, 0`),
+      .describe(`For a win, ${TOP_POINTS} less mistakes and hints, and at least 1. For a loss or a climb, 0`),
+    height: z.int().optional().describe("Only in a climb: how many of its steps were solved"),
+    steps: z.int().optional().describe("Only in a climb: how many steps it has"),
+    lives: z.int().optional().describe("Only in a climb: the lives that were left at its end"),
   })
   .openapi("Score");
 
@@ -89,7 +92,7 @@ const MemberSchema = z
     rank: z
       .int()
       .describe(
-        "In that week, from 1. Fewer seconds break a tie, and an unknown time comes last. Only the members shown are ranked",
+        "In that week, from 1. Fewer seconds break a tie, and an unknown time comes last. Climbs do not count. Only the members shown are ranked",
       ),
     results: z
       .record(z.string(), ScoreSchema)

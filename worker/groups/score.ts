@@ -5,6 +5,7 @@ import { addDays, dateAt, isDate } from "../../shared/dates.ts";
 import { countMistakes } from "../../shared/engine/game.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { makePuzzle, replay } from "../../shared/engine/parse.ts";
+import { view } from "../../shared/engine/referee.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import { LATE_DAYS, pointsOf } from "../../shared/people/group.ts";
@@ -46,7 +47,12 @@ function scoreOf(puzzle: Puzzle, { moves: given, seconds, finished }: ResultInpu
     hints: state.hints.length,
     ...(seconds !== undefined && { seconds }),
   };
-  return { ...counts, points: pointsOf(counts), ...(finishedAt && { finishedAt }) };
+  const shown = view(state);
+  const earned =
+    "climbed" in shown
+      ? { points: 0, height: shown.climbed.length, steps: shown.steps, lives: shown.lives }
+      : { points: pointsOf(counts) };
+  return { ...counts, ...earned, ...(finishedAt && { finishedAt }) };
 }
 
 /** Throws a 400 that names the first result that is refused. */

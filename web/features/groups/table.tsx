@@ -1,7 +1,12 @@
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GameName } from "../../../shared/games/registry.ts";
-import type { GroupTable, Member } from "../../../shared/people/group.ts";
+import {
+  type ClimbScore,
+  type GroupTable,
+  isClimbScore,
+  type Member,
+  type Score,
+} from "../../../shared/people/group.ts";
 import { dailyGames } from "../../storage/day.ts";
 import { figure } from "../../text/format.ts";
 import { shell, groups as text } from "../../text/messages.ts";
@@ -9,22 +14,26 @@ import { LiveText } from "../../ui/live-text.tsx";
 import { ScoreMark, scoreLine } from "../../ui/score-mark.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 import { leaveGroup, removeMember, seatsIn } from "./actions.ts";
+import { HeightMark, heightLine } from "./height-mark.tsx";
 import { MemberName } from "./member-name.tsx";
 
-/** A climb gives no points. */
-function scoredGames({ language, date }: GroupTable): GameName[] {
-  return dailyGames(language, date).filter((game) => game !== "climb");
+function climbOf({ results }: Member): ClimbScore | undefined {
+  return isClimbScore(results.climb) ? results.climb : undefined;
+}
+
+function lineOf(score: Score | undefined): string {
+  return isClimbScore(score) ? heightLine(score) : scoreLine(score);
 }
 
 /** A row for each member, which opens to say how each game went. */
 export function Table({ table }: { table: GroupTable }): VNode {
   const [openSeat, setOpenSeat] = useState<number>();
   const { members, owner } = table;
-  const games = scoredGames(table);
+  const games = dailyGames(table.language, table.date);
   const { mine } = seatsIn(table);
   if (members.length === 0) return <p>{text.nobody}</p>;
   return (
-    <table class="group-table">
+    <table class="group-table" style={{ "--columns": games.length + 1 }}>
       <thead>
         <tr>
           <th scope="col">
@@ -60,7 +69,11 @@ export function Table({ table }: { table: GroupTable }): VNode {
               </th>
               {games.map((game) => (
                 <td key={game}>
-                  <ScoreMark score={member.results[game]} />
+                  {game === "climb" ? (
+                    <HeightMark score={climbOf(member)} />
+                  ) : (
+                    <ScoreMark score={member.results[game]} />
+                  )}
                 </td>
               ))}
               <td class="week-points" translate={false}>
@@ -87,11 +100,11 @@ function Details({ table, member }: { table: GroupTable; member: Member }): VNod
   return (
     <div class="member-details">
       <dl>
-        {scoredGames(table).map((game) => (
+        {dailyGames(table.language, table.date).map((game) => (
           <Fragment key={game}>
             <dt>{shell.games[game]}</dt>
             <dd>
-              <LiveText>{scoreLine(member.results[game])}</LiveText>
+              <LiveText>{lineOf(member.results[game])}</LiveText>
             </dd>
           </Fragment>
         ))}

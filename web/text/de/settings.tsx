@@ -144,7 +144,7 @@ export const privacy: Text["privacy"] = {
     },
     groups: {
       topic: "In einer Gruppe.",
-      kept: "Dein Name und 8 Wochen lang, wie jedes Tagesrätsel lief: gewonnen oder verloren, Fehler, Tipps und Zeit. Das sehen alle, die den Link oder Code der Gruppe haben. Es wird gelöscht, wenn du austrittst, und eine Gruppe wird nach 400 Tagen ohne Aktivität gelöscht.",
+      kept: "Dein Name und 8 Wochen lang, wie jedes Tagesrätsel lief: gewonnen oder verloren, Fehler, Tipps, Zeit und beim Aufstieg Höhe und Leben. Das sehen alle, die den Link oder Code der Gruppe haben. Es wird gelöscht, wenn du austrittst, und eine Gruppe wird nach 400 Tagen ohne Aktivität gelöscht.",
     },
     classes: {
       topic: "In einer Klasse.",

@@ -164,7 +164,7 @@ export const groups: Text["groups"] = {
   unplayed: "Nicht gespielt",
   playNext: (game) => `Heute spielen: ${game}`,
   scoring: (top) =>
-    `Ein Sieg bringt ${points(top)}, pro Fehler und Tipp einen weniger, aber mindestens 1. Die Woche beginnt am Montag, und bei Gleichstand entscheidet die Zeit. Ehrlich spielen ist Ehrensache.`,
+    `Ein Sieg bringt ${points(top)}, pro Fehler und Tipp einen weniger, aber mindestens 1. Beim Aufstieg stehen die geschafften Wörter, Punkte bringt er nicht. Die Woche beginnt am Montag, und bei Gleichstand entscheidet die Zeit. Ehrlich spielen ist Ehrensache.`,
 
   otherLanguage: (language) =>
     `Diese Gruppe spielt die täglichen Spiele auf ${languageName(language)}. Spiele in anderen Sprachen bringen hier keine Punkte.`,

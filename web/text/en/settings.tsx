@@ -144,7 +144,7 @@ export const privacy = {
     },
     groups: {
       topic: "In a group.",
-      kept: "Your name, and for 8 weeks how each daily went: won or lost, mistakes, hints and time. Anyone with the group's link or code can see them. They are erased when you leave, and a group is forgotten after 400 quiet days.",
+      kept: "Your name, and for 8 weeks how each daily went: won or lost, mistakes, hints, time and a climb's height and lives. Anyone with the group's link or code can see them. They are erased when you leave, and a group is forgotten after 400 quiet days.",
     },
     classes: {
       topic: "In a class.",

@@ -167,7 +167,7 @@ export const groups = {
   unplayed: "Not played",
   playNext: (game: string) => `Play today's ${game}`,
   scoring: (top: number) =>
-    `A win is ${points(top)}, less one for each mistake and hint, and at least 1. Weeks start on Monday, and the faster wins a tie. Results are on the honour system.`,
+    `A win is ${points(top)}, less one for each mistake and hint, and at least 1. Climb shows the words climbed, and earns no points. Weeks start on Monday, and the faster wins a tie. Results are on the honour system.`,
 
   otherLanguage: (language: string) =>
     `This group plays the dailies in ${languageName(language)}. Dailies in other languages earn no points here.`,

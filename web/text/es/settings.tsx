@@ -144,7 +144,7 @@ export const privacy: Text["privacy"] = {
     },
     groups: {
       topic: "En un grupo.",
-      kept: "Tu nombre y, durante 8 semanas, cómo te fue en cada reto diario: victoria o derrota, errores, ayudas y tiempo. Puede verlos cualquiera que tenga el enlace o el código del grupo. Se borran cuando sales, y un grupo se olvida tras 400 días sin actividad.",
+      kept: "Tu nombre y, durante 8 semanas, cómo te fue en cada reto diario: victoria o derrota, errores, ayudas, tiempo y, en la escalada, altura y vidas. Puede verlos cualquiera que tenga el enlace o el código del grupo. Se borran cuando sales, y un grupo se olvida tras 400 días sin actividad.",
     },
     classes: {
       topic: "En una clase.",

@@ -153,7 +153,7 @@ export const groups: Text["groups"] = {
   previousDay: "Día anterior",
   nextDay: "Día siguiente",
   member: "Miembro",
-  games: { "in-and-out": "Sí/No", jumble: "Revolt.", riddle: "Acert.", climb: "Escal." },
+  games: { "in-and-out": "Sí/No", jumble: "Revolt.", riddle: "Acert.", climb: "Escalada" },
   week: "Sem.",
   nobody: "Aún no hay nadie.",
   roles: (isYou, isOwner) => [isYou && "tú", isOwner && "admin"].filter(Boolean).join(", "),
@@ -162,7 +162,7 @@ export const groups: Text["groups"] = {
   unplayed: "Sin jugar",
   playNext: (game) => `Reto de hoy: ${game}`,
   scoring: (top) =>
-    `Una victoria vale ${points(top)}, menos uno por cada error y cada ayuda, y como mínimo 1. Las semanas empiezan el lunes y, si hay empate, gana quien tardó menos. Se confía en que nadie hace trampa.`,
+    `Una victoria vale ${points(top)}, menos uno por cada error y cada ayuda, y como mínimo 1. La Escalada muestra las palabras superadas y no da puntos. Las semanas empiezan el lunes y, si hay empate, gana quien tardó menos. Se confía en que nadie hace trampa.`,
 
   otherLanguage: (language) =>
     `Este grupo juega los retos diarios en ${languageName(language)}. Los de otros idiomas no dan puntos aquí.`,

@@ -145,7 +145,7 @@ export const privacy: Text["privacy"] = {
     },
     groups: {
       topic: "Dans un groupe.",
-      kept: "Ton nom et, pendant 8 semaines, le résultat de chaque jeu du jour : gagné ou perdu, erreurs, aides et temps. Toute personne qui a le lien ou le code du groupe peut les voir. Ils sont effacés quand tu pars, et un groupe est oublié après 400 jours sans activité.",
+      kept: "Ton nom et, pendant 8 semaines, le résultat de chaque jeu du jour : gagné ou perdu, erreurs, aides, temps et, pour l'ascension, hauteur et vies. Toute personne qui a le lien ou le code du groupe peut les voir. Ils sont effacés quand tu pars, et un groupe est oublié après 400 jours sans activité.",
     },
     classes: {
       topic: "Dans une classe.",

@@ -172,7 +172,7 @@ export const groups: Text["groups"] = {
   unplayed: "Pas joué",
   playNext: (game) => `Jeu du jour : ${game}`,
   scoring: (top) =>
-    `Une victoire vaut ${points(top)}, moins un par erreur et par aide, et au moins 1. La semaine commence le lundi, et le temps départage les égalités. Les résultats reposent sur la confiance.`,
+    `Une victoire vaut ${points(top)}, moins un par erreur et par aide, et au moins 1. L'Ascension indique les mots gravis, et ne rapporte pas de points. La semaine commence le lundi, et le temps départage les égalités. Les résultats reposent sur la confiance.`,
 
   otherLanguage: (language) =>
     `Ce groupe joue aux jeux du jour en ${languageName(language)}. Ceux des autres langues ne rapportent aucun point ici.`,

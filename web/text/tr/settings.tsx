@@ -140,7 +140,7 @@ export const privacy: Text["privacy"] = {
     },
     groups: {
       topic: "Bir grupta.",
-      kept: "Adın ve 8 hafta boyunca her günlük oyunun sonucu: kazanıp kazanmadığın, hatalar, yardımlar ve süre. Grubun bağlantısı ya da kodu kimde varsa bunları görebilir. Gruptan ayrılınca silinirler. 400 gün hareketsiz kalan grup da silinir.",
+      kept: "Adın ve 8 hafta boyunca her günlük oyunun sonucu: kazanıp kazanmadığın, hatalar, yardımlar, süre, tırmanışta da yükseklik ve canlar. Grubun bağlantısı ya da kodu kimde varsa bunları görebilir. Gruptan ayrılınca silinirler. 400 gün hareketsiz kalan grup da silinir.",
     },
     classes: {
       topic: "Bir sınıfta.",

@@ -155,7 +155,7 @@ export const groups: Text["groups"] = {
   nextDay: "Sonraki gün",
   member: "Üye",
   // Side by side, "Var Yok" and "Harf Diz" read as one run of words.
-  games: { "in-and-out": "Var/Yok", jumble: "H. Diz", riddle: "Bilmece", climb: "Tırm." },
+  games: { "in-and-out": "Var/Yok", jumble: "H. Diz", riddle: "Bilmece", climb: "Tırmanış" },
   week: "Hafta",
   nobody: "Henüz kimse katılmadı.",
   roles: (isYou, isOwner) => [isYou && "sen", isOwner && "yönetici"].filter(Boolean).join(", "),
@@ -164,7 +164,7 @@ export const groups: Text["groups"] = {
   unplayed: "Oynanmadı",
   playNext: (game) => `Günün ${game} oyununu oyna`,
   scoring: (top) =>
-    `Kazanmak ${points(top)} getirir; her hata ve yardım bir puan düşürür, ama en az 1 puan kalır. Hafta pazartesi başlar, eşitlikte hızlı olan kazanır. Sonuçlarda herkesin dürüstlüğüne güvenilir.`,
+    `Kazanmak ${points(top)} getirir; her hata ve yardım bir puan düşürür, ama en az 1 puan kalır. Tırmanış çözülen kelime sayısını gösterir, puan getirmez. Hafta pazartesi başlar, eşitlikte hızlı olan kazanır. Sonuçlarda herkesin dürüstlüğüne güvenilir.`,
 
   otherLanguage: (language) =>
     `Bu grup günün oyunlarını ${languageName(language)} oynuyor. Başka dillerdeki oyunlar burada puan getirmez.`,
