@@ -124,6 +124,7 @@ test("a party of 40 at 200 ms: a TV, three phones, a drop-out, a latecomer, a re
   ]);
   await expectFilled(tv);
   await expect(title(bo)).toHaveText("You won the race");
+  await expect(bo.locator(".own-standing"), "The winner is told once").toHaveCount(0);
   await expect(ada.locator(".standings [aria-current='true']")).toContainText("Stopped at 0 of");
   await expect(sheet(ada)).toBeHidden();
   await openFromMenu(bo, "History");

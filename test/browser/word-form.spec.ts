@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { caption, open, openFromMenu, sheet, shownWord } from "./player.ts";
+import { button, caption, open, openFromMenu, sheet, shownWord } from "./player.ts";
 import { follow } from "./screens.ts";
 
 test("the form asks for the language, shows each error at its field, and the board names the language", async ({

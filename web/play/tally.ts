@@ -51,10 +51,10 @@ export function tally(game: Tallied): string {
   return figuresOf(game).join(" · ");
 }
 
-/** Under a rosette that says "Perfect", it goes without saying that there was no mistake. */
+/** Under a rosette that says "Perfect", it goes without saying that there was no mistake. A climb has no rosette. */
 export function endingTally(game: Game): string {
   return figuresOf(game)
-    .slice(isPerfect(game) ? 1 : 0)
+    .slice(isPerfect(game) && game.game !== "climb" ? 1 : 0)
     .join(" · ");
 }
 

@@ -71,8 +71,12 @@ export function Eraser(): VNode {
   const lines = { ...text.states, idle: undefined };
   const line = state === "unreached" ? withOutage(text.states.unreached) : lines[state];
   return (
-    <>
-      {state === "asking" && <p>{text.erased}</p>}
+    <div class={state === "idle" ? "stack" : "stack asking"}>
+      {state === "asking" && (
+        <p id="erased" class="fine">
+          {text.erased}
+        </p>
+      )}
       <p role="status" class={CHOICES[state] ? "report" : "error"} aria-busy={state === "working"}>
         <LiveText>{progress ?? line}</LiveText>
       </p>
@@ -82,12 +86,13 @@ export function Eraser(): VNode {
             key={choice}
             type="button"
             class={DESTRUCTIVE.includes(choice) ? "button danger" : "button"}
+            aria-describedby={choice === "erase" ? "erased" : undefined}
             onClick={actions[choice]}
           >
             {text.choices[choice]}
           </button>
         ))}
       </div>
-    </>
+    </div>
   );
 }
