@@ -4,6 +4,7 @@ import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { riddleWords } from "../../shared/games/riddle/words.ts";
 import { isAmbiguous } from "./ambiguity.ts";
 import { meaningLines, readClues } from "./clues.ts";
+import { dictionaryLines } from "./dictionary.ts";
 import { containsOffense } from "./exclusions.ts";
 import { familiarWords } from "./familiar-words.ts";
 import { dailiesModules, levelsOfDailiesSource, moduleSource } from "./module-source.ts";
@@ -53,6 +54,7 @@ export async function englishModules(): Promise<Record<string, string>> {
     ...modules,
     ...dailiesModules("in-and-out", dailies["in-and-out"]),
     ...dailiesModules("jumble", dailies.jumble),
+    "dictionary.ts": moduleSource({ lines: dictionaryLines() }),
     "meanings.ts": moduleSource({ meanings: meaningLines([...dealt, ...rowWords], clues) }),
     "riddle.ts": levelsOfDailiesSource(
       Object.keys(riddleModules),

@@ -28,6 +28,10 @@ export class Coach {
     this.#width = width;
   }
 
+  knows(word: string): boolean {
+    return this.#wordsOfLength(word.length).includes(word);
+  }
+
   assess(known: Knowledge): Assessment {
     const words = candidates(known, this.#wordsOfLength(known.board.length));
     if (words.length > 0) return { words, ...packOutlook(known, words, this.#searchFor(known)) };

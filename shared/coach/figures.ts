@@ -1,9 +1,9 @@
 /** What a review measures of one move. */
 export interface Figures {
-  /** Pack words still possible before the move. */
+  /** Words still possible before the move. */
   possible: number;
   possibleAfter: number;
-  /** Up to five of the words possible before the move. */
+  /** Some of those words that the game deals, when few were left. */
   examples: string[];
   /** From 0 to 1. */
   chanceBefore: number;

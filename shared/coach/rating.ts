@@ -1,5 +1,4 @@
 import type { Assessment } from "./coach.ts";
-import { type Figures, regret } from "./figures.ts";
 import { absentLetters, isPresent, isRepeat, type Knowledge } from "./knowledge.ts";
 
 /**
@@ -7,6 +6,10 @@ import { absentLetters, isPresent, isRepeat, type Knowledge } from "./knowledge.
  * `weak` and `wasted` are mistakes.
  */
 export type Rating = "best" | "good" | "cautious" | "weak" | "wasted";
+
+export function isCriticism(rating: Rating | undefined): boolean {
+  return rating === "wasted" || rating === "weak" || rating === "cautious";
+}
 
 /** A move is weak when it gives away this much of the chance to win. */
 const WEAK_REGRET = 0.05;
@@ -20,20 +23,21 @@ function isSlip(known: Knowledge, letter: string): boolean {
 }
 
 /** By what could be known before the move, so a lucky long shot is still weak. */
-export function rate(letter: string, known: Knowledge, outlook: Assessment, figures: Figures): Rating {
+export function rate(letter: string, known: Knowledge, outlook: Assessment): Rating {
   const riskOf = (each: string): number =>
     known.mode === "in" ? 1 - outlook.shareOf(each) : outlook.shareOf(each);
   const risk = riskOf(letter);
   if (isSlip(known, letter) || risk === 1) return "wasted";
   if (letter === outlook.advice) return "best";
-  const isWorse = regret(figures) >= WEAK_REGRET;
+  const gain = outlook.chanceWith(letter) - outlook.chance;
+  const isWorse = gain <= -WEAK_REGRET;
   if (risk === 0) return known.mode === "out" && isWorse ? "cautious" : "good";
   // To beat the coach is no mistake, at any risk.
-  if (figures.expected > figures.chanceBefore) return "good";
+  if (gain > 0) return "good";
   return isWorse || risk - riskOf(outlook.advice) >= WEAK_RISK ? "weak" : "good";
 }
 
-/** For a word outside the pack the coach's odds are no fair measure, so only what was certain is rated. */
+/** Rates only what was certain, whatever words the language has. */
 export function rateByBoard(letter: string, known: Knowledge): Rating | undefined {
   if (isSlip(known, letter)) return "wasted";
   return isPresent(known, letter) || absentLetters(known).includes(letter) ? "good" : undefined;

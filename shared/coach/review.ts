@@ -1,68 +1,101 @@
 import { trusted } from "../api/failure.ts";
+import { isMistake } from "../engine/game.ts";
 import type { JudgedMove, Move, Replay } from "../engine/model.ts";
 import { extend, failureAt, start } from "../engine/referee.ts";
 import type { InAndOutPuzzle } from "../games/in-and-out/rules.ts";
-import { Coach } from "./coach.ts";
-import { candidates, knowledgeOf } from "./knowledge.ts";
-import { rate, rateByBoard } from "./rating.ts";
+import type { Coach } from "./coach.ts";
+import { candidates, type Knowledge, knowledgeOf } from "./knowledge.ts";
+import { isCriticism, type Rating, rate, rateByBoard } from "./rating.ts";
 import type { ReviewStep } from "./step.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
-import { explain } from "./why.ts";
+import { explain, type Scope } from "./why.ts";
 
-const EXAMPLES = 5;
+const EXAMPLES = 4;
+/** Among more words than this, a few examples say nothing. */
+const MOST_FOR_EXAMPLES = 12;
+
+/** `usual` knows the words that the game deals. `wide` knows a dictionary, where the language has one. */
+export interface Coaches {
+  usual: Coach;
+  wide?: Coach | undefined;
+}
 
 export interface ReviewSummary {
   verdict: Verdict;
-  /** The coach's game on the same word. */
+  /** The usual coach's game on the same word. */
   coach: Replay;
 }
 
-/** Spread over the list, so that they do not all start alike. */
-function examplesOf(words: string[]): string[] {
-  const count = Math.min(EXAMPLES, words.length);
-  return Array.from({ length: count }, (_, index) => words[Math.floor((index * words.length) / count)] ?? "");
+function scopeOf(word: string, { usual, wide }: Coaches): Scope {
+  if (!(wide ?? usual).knows(word)) return "unknown";
+  return wide ? "dictionary" : "dealt";
 }
 
-/** One step for each move, in order. `pack` is the words of the puzzle's language. Throws on a move that the rules refuse. */
+/** Only dealt words are named, because a dictionary holds offensive ones. A clue rules out words that the coach cannot. */
+function examplesOf(words: string[], known: Knowledge, usual: Coach): string[] {
+  if ("clue" in known || words.length === 1 || words.length > MOST_FOR_EXAMPLES) return [];
+  return words.filter((word) => usual.knows(word)).slice(0, EXAMPLES);
+}
+
+function rateLetter(
+  letter: string,
+  costAGuess: boolean,
+  known: Knowledge,
+  scope: Scope,
+  { usual, wide }: Coaches,
+): Rating | undefined {
+  if (scope === "unknown") return rateByBoard(letter, known);
+  const rating = rate(letter, known, (wide ?? usual).assess(known));
+  // Without a dictionary, a letter that no dealt word allows may still suit a real word.
+  if (rating === "wasted") return wide ? rating : (rateByBoard(letter, known) ?? "weak");
+  if (!isCriticism(rating)) return rating;
+  // The player may have read the word from its clue.
+  if ("clue" in known && !costAGuess) return "good";
+  // It is no fault to expect an everyday word, where the dictionary has plurals and rare ones too.
+  const everyday = usual.assess(known);
+  return everyday.words.length > 0 && !isCriticism(rate(letter, known, everyday)) ? "good" : rating;
+}
+
+/** One step for each move, in order. Throws on a move that the rules refuse. */
 export function* reviewGame(
   puzzle: InAndOutPuzzle,
   moves: Move[],
-  pack: string[],
+  coaches: Coaches,
 ): Generator<ReviewStep, ReviewSummary> {
-  const coach = new Coach(pack);
-  const inPack = pack.includes(puzzle.word);
+  const judge = coaches.wide ?? coaches.usual;
+  const scope = scopeOf(puzzle.word, coaches);
   const steps: ReviewStep[] = [];
   let game: Replay = { state: start(puzzle), moves: [] };
   for (const move of moves) {
     const known = knowledgeOf(game);
-    const outlook = coach.assess(known);
+    const outlook = judge.assess(known);
     const extended = extend(game, move);
     game = trusted(extended.ok ? extended : failureAt(steps.length, extended)).log;
     const { status } = game.state;
     const played = game.moves.at(-1) as JudgedMove;
     const chanceAfter =
-      status === "playing" ? coach.assess(knowledgeOf(game)).chance : Number(status === "won");
+      status === "playing" ? judge.assess(knowledgeOf(game)).chance : Number(status === "won");
     const letter = "letter" in played ? played.letter : undefined;
     const figures = {
       possible: outlook.words.length,
       possibleAfter: candidates(knowledgeOf(game), outlook.words).length,
-      examples: examplesOf(outlook.words),
+      examples: scope === "unknown" ? [] : examplesOf(outlook.words, known, coaches.usual),
       chanceBefore: outlook.chance,
       chanceAfter,
       expected: letter ? outlook.chanceWith(letter) : chanceAfter,
       advice: outlook.advice,
     };
+    const rating = letter
+      ? rateLetter(letter, isMistake("in-and-out", played), known, scope, coaches)
+      : undefined;
     const step = {
       ...figures,
-      rating: letter
-        ? inPack
-          ? rate(letter, known, outlook, figures)
-          : rateByBoard(letter, known)
-        : undefined,
-      why: explain(game.moves, known, outlook, figures, inPack),
+      rating,
+      isCriticised: isCriticism(rating),
+      why: explain(game.moves, known, outlook, figures, scope),
     };
     steps.push(step);
     yield step;
   }
-  return { verdict: verdictOn(game, steps, inPack), coach: coach.play(puzzle) };
+  return { verdict: verdictOn(game, steps, scope), coach: coaches.usual.play(puzzle) };
 }

@@ -12,6 +12,12 @@ export type Width = (size: number) => { letters: number; gambles: number };
 
 export const USUAL_WIDTH: Width = (size) => ({ letters: size > 16 ? 1 : 2, gambles: 2 });
 
+/** A dictionary's sets are so large that trying gambles on them would take more memory than a phone can spare. */
+export const DICTIONARY_WIDTH: Width = (size) => ({
+  ...USUAL_WIDTH(size),
+  ...(size > 200 && { gambles: 0 }),
+});
+
 /** The letters used in OUT. */
 type Spent = readonly number[];
 const NONE: Spent = [];
@@ -76,7 +82,7 @@ export class Search {
     return [...counts.keys()]
       .filter((letter) => !spent.includes(letter))
       .sort((one, other) => (counts[one] ?? 0) - (counts[other] ?? 0))
-      .slice(0, gambles);
+      .slice(0, Math.max(1, gambles));
   }
 
   #losses(set: WordSet, mode: Mode, guesses: number, spent: Spent, limit: number): number {

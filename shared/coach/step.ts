@@ -7,4 +7,6 @@ export interface ReviewStep extends Figures {
   why: Why;
   /** Only a letter has one. */
   rating: Rating | undefined;
+  /** Whether the coach's letter is said to have had better odds. */
+  isCriticised: boolean;
 }

@@ -6,18 +6,18 @@ import type { ReviewStep } from "./step.ts";
 
 /** A wasted guess is one of five, even while the coach could still win every word. */
 const WASTE = 1 / STARTING_GUESSES;
-const EVENS = 0.5;
 
 /**
  * The move that mattered most.
- * - `fatal`, `costly`: the worst mistake of a loss. It is fatal if it ended the game or tipped it for good.
+ * - `fatal`, `costly`: the worst mistake of a loss. It is fatal if it ended the game.
  * - `survived`: the worst mistake of a win.
- * - `unlucky`: in a loss with no mistake, the sound move that turned out worst.
+ * - `gambled`: in a loss with no mistake, the worst of the gambles that were caught with a safe way back at hand.
+ * - `unlucky`: in a loss with neither, the sound move that turned out worst.
  * - `cracked`: in a win with no mistake, the move that left one word.
  */
 export interface Turn {
   index: number;
-  kind: "fatal" | "costly" | "survived" | "unlucky" | "cracked";
+  kind: "fatal" | "costly" | "survived" | "gambled" | "unlucky" | "cracked";
 }
 
 /** The first of the highest, if any is above 0. */
@@ -27,22 +27,21 @@ function highest(scores: number[]): number | undefined {
 }
 
 /** A mistake that the player got away with did no harm. */
-function harmOf(move: JudgedMove, step: ReviewStep, inPack: boolean): number {
-  // For a word outside the pack the chances are too rough to rank moves by.
-  const lost = inPack ? regret(step) : 0;
+function harmOf(move: JudgedMove, step: ReviewStep, isKnown: boolean): number {
+  // For a word that the coach does not know the chances are too rough to rank moves by.
+  const lost = isKnown ? regret(step) : 0;
   const { rating, why } = step;
   if (why.code === "gave-up") return Math.max(lost, Number.MIN_VALUE);
   if (!isMistake("in-and-out", move)) return 0;
   if (rating === "wasted") return Math.max(lost, WASTE);
-  const shunnedSafety = !inPack && why.adviceFact.code === "safe-way-back";
-  if (rating !== "weak" && !shunnedSafety) return 0;
+  if (rating !== "weak") return 0;
   // From half a wasted guess to a whole one, so that of two slight mistakes the one that turned out worse is named.
-  const fall = inPack ? Math.max(0, step.chanceBefore - step.chanceAfter) : 0;
+  const fall = Math.max(0, step.chanceBefore - step.chanceAfter);
   return Math.max(lost, (WASTE * (1 + fall)) / 2);
 }
 
-function worstMistake({ state, moves }: Replay, steps: ReviewStep[], inPack: boolean): number | undefined {
-  const harms = steps.map((step, index) => harmOf(moves[index] as JudgedMove, step, inPack));
+function worstMistake({ state, moves }: Replay, steps: ReviewStep[], isKnown: boolean): number | undefined {
+  const harms = steps.map((step, index) => harmOf(moves[index] as JudgedMove, step, isKnown));
   const last = steps.at(-1)?.why;
   // Any miss on the last guess takes the whole chance. After a wasted guess it should not have been the last,
   // so the blame lies earlier. A slip, or a risk taken in OUT, needed no word to be found, and keeps its own.
@@ -55,32 +54,26 @@ function worstMistake({ state, moves }: Replay, steps: ReviewStep[], inPack: boo
   return highest(ranOut && wastedEarlier ? harms.slice(0, -1) : harms);
 }
 
-/** Whether the first of these moves found a win likely, and it never was again. */
-function tipped(steps: ReviewStep[]): boolean {
-  return steps.every(({ chanceBefore }, index) => chanceBefore > EVENS === (index === 0));
-}
-
-export function findTurn(game: Replay, steps: ReviewStep[], inPack: boolean): Turn | undefined {
+export function findTurn(game: Replay, steps: ReviewStep[], isKnown: boolean): Turn | undefined {
   const { status } = game.state;
   const turn = (kind: Turn["kind"], index: number | undefined): Turn | undefined =>
     index === undefined ? undefined : { index, kind };
-  const mistake = worstMistake(game, steps, inPack);
+  const mistake = worstMistake(game, steps, isKnown);
   if (mistake !== undefined) {
     if (status === "won") return turn("survived", mistake);
-    const isLast = mistake === steps.length - 1;
-    return turn(
-      status === "lost" && (isLast || (inPack && tipped(steps.slice(mistake)))) ? "fatal" : "costly",
-      mistake,
-    );
+    return turn(status === "lost" && mistake === steps.length - 1 ? "fatal" : "costly", mistake);
   }
-  if (!inPack || status === "playing") return undefined;
-  if (status === "won")
-    return turn(
-      "cracked",
-      highest(steps.map((step) => Number(step.possible > 1 && step.possibleAfter === 1))),
-    );
+  if (status === "won") {
+    const cracks = steps.map((step) => Number(isKnown && step.possible > 1 && step.possibleAfter === 1));
+    return turn("cracked", highest(cracks));
+  }
+  if (status === "playing") return undefined;
   const falls = steps.map(({ chanceBefore, chanceAfter }, index) =>
     isMistake("in-and-out", game.moves[index] as JudgedMove) ? chanceBefore - chanceAfter : 0,
   );
-  return turn("unlucky", highest(falls));
+  // No fall is below -1, so each such gamble scores, even if the chance then rose.
+  const gambles = steps.map(({ why }, index) =>
+    why.code === "letter" && why.wayBack ? 2 + (falls[index] ?? 0) : 0,
+  );
+  return turn("gambled", highest(gambles)) ?? turn("unlucky", isKnown ? highest(falls) : undefined);
 }

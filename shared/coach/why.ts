@@ -1,11 +1,17 @@
-import { isWonGamble } from "../engine/game.ts";
+import { isMistake, isWonGamble } from "../engine/game.ts";
 import type { JudgedMove } from "../engine/model.ts";
 import { keysFor } from "../games/in-and-out/accents.ts";
 import type { Mode } from "../games/in-and-out/rules.ts";
 import type { Language } from "../words/alphabets.ts";
 import type { Assessment } from "./coach.ts";
 import type { Figures } from "./figures.ts";
-import { absentLetters, isPresent, isRepeat, type Knowledge } from "./knowledge.ts";
+import { absentLetters, isPresent, isRepeat, type Knowledge, safeLetter } from "./knowledge.ts";
+
+/**
+ * Which words a review counts: a `dictionary`'s, or only those that are `dealt`. It is `unknown` when they lack
+ * the game's own word, and are then only what the coach had in mind.
+ */
+export type Scope = "dictionary" | "dealt" | "unknown";
 
 /** What the player could know of a letter before playing it. `holding` counts the possible words that have it. */
 export type LetterFact =
@@ -16,9 +22,8 @@ export type LetterFact =
 interface Before {
   language: Language;
   mode: Mode;
-  /** If not, the words that fitted were only those that the coach had in mind. */
-  inPack: boolean;
-  /** Pack words that fitted. */
+  scope: Scope;
+  /** How many words fitted. */
   possible: number;
   /** The coach's letter, and what spoke for it. */
   advice: string;
@@ -30,7 +35,9 @@ export interface WhyLetter extends Before {
   letter: string;
   fact: LetterFact;
   isWonGamble: boolean;
-  /** It ruled out the last pack word. */
+  /** The safe letter that was at hand, if this one cost a guess in OUT. */
+  wayBack: string | undefined;
+  /** It ruled out the last word that the coach knows. */
   leftPack: boolean;
 }
 
@@ -56,12 +63,12 @@ export function explain(
   known: Knowledge,
   outlook: Assessment,
   figures: Figures,
-  inPack: boolean,
+  scope: Scope,
 ): Why {
   const move = moves.at(-1) as JudgedMove;
   const { advice, possible, possibleAfter } = figures;
   const { language, mode } = known;
-  const before = { language, mode, inPack, possible, advice, adviceFact: factOf(advice, known, outlook) };
+  const before = { language, mode, scope, possible, advice, adviceFact: factOf(advice, known, outlook) };
   if ("letter" in move) {
     return {
       code: "letter",
@@ -69,6 +76,7 @@ export function explain(
       letter: move.letter,
       fact: factOf(move.letter, known, outlook),
       isWonGamble: isWonGamble(moves, moves.length - 1),
+      wayBack: mode === "out" && isMistake("in-and-out", move) ? safeLetter(known) : undefined,
       leftPack: possible > 0 && possibleAfter === 0,
     };
   }

@@ -1,9 +1,10 @@
 import { keysOf } from "../../shared/coach/alphabet.ts";
 import { Coach, playOut } from "../../shared/coach/coach.ts";
+import { loadDictionary } from "../../shared/coach/dictionary.ts";
 import { candidates, isRepeat, safeLetter } from "../../shared/coach/knowledge.ts";
 import { coachsPack } from "../../shared/coach/pack.ts";
 import { reviewGame } from "../../shared/coach/review.ts";
-import { Search, USUAL_WIDTH } from "../../shared/coach/search.ts";
+import { DICTIONARY_WIDTH, Search, USUAL_WIDTH } from "../../shared/coach/search.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
 import { sourceOf } from "../../shared/games/dealers.ts";
 import { keysFor } from "../../shared/games/in-and-out/accents.ts";
@@ -15,13 +16,15 @@ import { machine, median, percentile } from "./figures.ts";
 import { countLosses, simulateLosses } from "./losses.ts";
 
 const WIDE = () => ({ letters: 4, gambles: 5 });
-const REVIEWS_RETIMED = 10;
-const LOSSES = 1000;
+const REVIEWS = 100;
+const REVIEWS_RETIMED = 3;
+const LOSSES = 200;
 const LEAST_WINS = 0.94;
 const ENGLISH = { language: "en" };
 
 const levels = await inAndOutWords.pack();
 const pack = LEVELS.flatMap((level) => levels[level]);
+const dictionary = await loadDictionary();
 const byLength = Map.groupBy(
   pack.toSorted((one, other) => one.length - other.length),
   (word) => word.length,
@@ -61,7 +64,10 @@ const BAD_PLAYERS = {
 
 function timeReview({ word, moves }) {
   const began = cpuMs();
-  const review = reviewGame(inAndOutWords.unpack(word), moves, pack);
+  const review = reviewGame(inAndOutWords.unpack(word), moves, {
+    usual: new Coach(pack),
+    wide: new Coach(dictionary, DICTIONARY_WIDTH),
+  });
   review.next();
   const first = cpuMs() - began;
   const rest = [...review];
@@ -70,14 +76,16 @@ function timeReview({ word, moves }) {
 
 function reportReviews() {
   const players = Object.entries({ ...PLAYERS, ...BAD_PLAYERS });
-  const games = pack.map((word, index) => {
-    const [player, strategy] = players[index % players.length];
-    return {
-      word,
-      player,
-      moves: playOut(inAndOutWords.unpack(word), strategy).moves.map(({ letter }) => ({ letter })),
-    };
-  });
+  const games = shuffled(pack, seededRandom("reviews"))
+    .slice(0, REVIEWS)
+    .map((word, index) => {
+      const [player, strategy] = players[index % players.length];
+      return {
+        word,
+        player,
+        moves: playOut(inAndOutWords.unpack(word), strategy).moves.map(({ letter }) => ({ letter })),
+      };
+    });
   const timed = games
     .map((game) => ({ ...game, ...timeReview(game) }))
     .sort((one, other) => other.whole - one.whole);
@@ -157,7 +165,7 @@ function reportUnknownWords() {
 }
 
 function reportLosses() {
-  const losses = simulateLosses(LOSSES, pack, "losses");
+  const losses = simulateLosses(LOSSES, pack, dictionary, "losses");
   const groups = [["All", losses], ...Map.groupBy(losses, ({ player }) => player)];
   console.table(Object.fromEntries(groups.map(([name, games]) => [name, countLosses(games)])));
 }

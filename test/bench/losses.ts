@@ -2,6 +2,7 @@
 import { Coach, playOut } from "../../shared/coach/coach.ts";
 import { candidates, isRepeat, safeLetter } from "../../shared/coach/knowledge.ts";
 import { reviewGame } from "../../shared/coach/review.ts";
+import { DICTIONARY_WIDTH } from "../../shared/coach/search.ts";
 import { play } from "../../shared/engine/parse.ts";
 import { start } from "../../shared/engine/referee.ts";
 import { inAndOutWords } from "../../shared/games/in-and-out/words.ts";
@@ -10,7 +11,7 @@ import { pick, seededRandom } from "../../shared/random.ts";
 const COMMONEST = [..."etaoinshrdlcumwfgypbvkjxqz"];
 const LETTERS = COMMONEST.toSorted();
 
-function players(pack, random) {
+export function players(pack, random) {
   const coach = new Coach(pack);
   const common = (known) => COMMONEST.filter((letter) => !isRepeat(known, letter));
   const back = (known) => known.mode === "out" && safeLetter(known);
@@ -30,9 +31,9 @@ function players(pack, random) {
 }
 
 /** By the rules alone, and not by the coach: whether each move costs a guess on every word that fits the game so far. */
-function wastedMoves(word, moves, pack) {
+function wastedMoves(word, moves, words) {
   const shape = (each, letter) => [...each].map((at) => Number(at === letter)).join("");
-  let games = pack
+  let games = words
     .filter(({ length }) => length === word.length)
     .map((each) => start(inAndOutWords.unpack(each)));
   return moves.map(({ letter, result }) => {
@@ -45,9 +46,9 @@ function wastedMoves(word, moves, pack) {
   });
 }
 
-export function wholeReview(puzzle, moves, pack) {
+export function wholeReview(puzzle, moves, coaches) {
   const steps = [];
-  const review = reviewGame(puzzle, moves, pack);
+  const review = reviewGame(puzzle, moves, coaches);
   for (let next = review.next(); ; next = review.next()) {
     if (next.done) return { steps, ...next.value };
     steps.push(next.value);
@@ -55,7 +56,7 @@ export function wholeReview(puzzle, moves, pack) {
 }
 
 /** Four kinds of player take turns, each playing random pack words until it loses one. */
-export function simulateLosses(count, pack, seed) {
+export function simulateLosses(count, pack, dictionary, seed) {
   const random = seededRandom(seed);
   const strategies = Object.entries(players(pack, random));
   return Array.from({ length: count }, (_, index) => {
@@ -65,7 +66,13 @@ export function simulateLosses(count, pack, seed) {
       const { state, moves } = playOut(puzzle, strategy);
       if (state.status === "won") continue;
       const letters = moves.map(({ letter }) => ({ letter }));
-      return { player, wasted: wastedMoves(puzzle.word, moves, pack), ...wholeReview(puzzle, letters, pack) };
+      // A memo that was kept for all the games would fill the memory.
+      const coaches = { usual: new Coach(pack), wide: new Coach(dictionary, DICTIONARY_WIDTH) };
+      return {
+        player,
+        wasted: wastedMoves(puzzle.word, moves, dictionary),
+        ...wholeReview(puzzle, letters, coaches),
+      };
     }
   });
 }

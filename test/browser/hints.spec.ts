@@ -95,7 +95,7 @@ test.describe(() => {
     await button(page, "Review").tap();
     expect((await worker).url()).toContain("review");
     await expect(sheet(page).getByRole("heading", { name: /^The coach (won|lost) this word/ })).toBeVisible();
-    await expect(fact(page, "Words possible")).toHaveText(/^\d{3,} → \d+$/);
+    await expect(fact(page, "Words possible")).toHaveText("10,953 → 2,748");
     await button(page, "Next move").tap();
     await expect(sheet(page).locator(".step h3")).toContainText("2. Z while IN: a miss");
     await expect(fact(page, "Coach's letter")).toHaveText(/^[A-Y]$/);

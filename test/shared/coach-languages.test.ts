@@ -38,16 +38,12 @@ test("it wins exactly the share that it forecasts, with loose accents and with a
 });
 
 test("a review counts a key's accented forms, and reads the accents on the board", () => {
-  const { steps, verdict } = wholeReview(french("pêche"), letters("eepc"), [
-    "pêche",
-    "péché",
-    "bêche",
-    "poche",
-    "match",
-  ]);
-  expect(verdict.inPack).toBe(true);
+  const { steps, verdict } = wholeReview(french("pêche"), letters("eepc"), {
+    usual: new Coach(["pêche", "péché", "bêche", "poche", "match"]),
+  });
+  expect(verdict.scope).toBe("dealt");
   expect(steps[0]).toMatchObject({ possibleAfter: 2, why: { fact: { code: "among-words", holding: 4 } } });
-  const caught = wholeReview(french("thé"), letters("zeze"), ["thé", "tas"]).steps;
+  const caught = wholeReview(french("thé"), letters("zeze"), { usual: new Coach(["thé", "tas"]) }).steps;
   expect(caught[1].possibleAfter).toBe(1);
   expect(caught[3]).toMatchObject({ rating: "best", why: { fact: { code: "known-present" } } });
 });

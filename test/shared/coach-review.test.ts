@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Coach } from "../../shared/coach/coach.ts";
 import { makePuzzle, play } from "../../shared/engine/parse.ts";
 import { start } from "../../shared/engine/referee.ts";
 import { easy, hard, normal } from "../../shared/packs/in-and-out.ts";
@@ -13,9 +14,10 @@ const puzzleOf = (word) => makePuzzle({ game: "in-and-out", word }).puzzle;
 const movesOf = (typed) =>
   typed.split(" ").map((item) => (item.length > 1 ? { action: item } : { letter: item }));
 
-/** A whole review, in the app's English. */
+/** A whole review, in the app's English, as if the dictionary had only these words. */
 function review(word, moves, words = pack) {
-  const { steps, verdict, coach } = wholeReview(puzzleOf(word), moves, words);
+  const usual = new Coach(words);
+  const { steps, verdict, coach } = wholeReview(puzzleOf(word), moves, { usual, wide: usual });
   return {
     steps: steps.map((step) => ({ ...step, said: text.step(step) })),
     ratings: steps.map(({ rating }) => rating),
@@ -47,18 +49,19 @@ describe("a review", () => {
 
   test.each(words)("of careless play on %s chains its figures from the start to the outcome", (word) => {
     const { moves, won } = carelessGame(word, seededRandom(word));
-    const { steps, inPack, first, remarks } = review(word, moves);
+    const { steps, scope, first, remarks } = review(word, moves);
+    const inPack = pack.includes(word);
     expect(steps).toHaveLength(moves.length);
     expect(steps.slice(1).map((step) => [step.chanceBefore, step.possible])).toEqual(
       steps.slice(0, -1).map((step) => [step.chanceAfter, step.possibleAfter]),
     );
     expect(steps.at(-1).chanceAfter).toBe(won ? 1 : 0);
-    expect(inPack).toBe(pack.includes(word));
+    expect(scope).toBe(inPack ? "dictionary" : "unknown");
     for (const step of steps) {
       expect(step.chanceBefore).toBeGreaterThanOrEqual(0);
       expect(step.chanceBefore).toBeLessThanOrEqual(1);
       expect(step.possibleAfter).toBeGreaterThanOrEqual(inPack ? 1 : 0);
-      expect(step.examples).toHaveLength(Math.min(5, step.possible));
+      expect(step.examples.length).toBeLessThanOrEqual(Math.min(4, step.possible));
       expect(step.said + first + remarks).not.toMatch(/NaN|undefined|point|pack/);
     }
   });
@@ -81,10 +84,10 @@ describe("a review", () => {
   test("calls a wasted guess a mistake while the chance stays 100%, and notes a gamble that paid", () => {
     const { steps, first, remarks } = review("check", movesOf("e a a c c z s s t h"));
     for (const index of [4, 6, 8]) expect(steps[index]).toMatchObject({ rating: "wasted", chanceAfter: 1 });
-    expect(steps[4].said).toBe("C had already been played in IN. H, a sure hit, would have been better.");
+    expect(steps[4].said).toBe("C had already been played in IN. H, a sure hit, was the better bet.");
     expect(steps[5].said).toContain("The gamble paid off");
     expect(first).toBe(
-      "Move 10 lost it: H, played in OUT, was in the only word that fitted, and T, the safe way back, would have been better.",
+      "Move 10 lost it: H, played in OUT, was in the only word that fitted, and T, the safe way back, was the better bet.",
     );
     expect(remarks).toBe("You wasted 4 guesses, on C, S, T, and H. Your gamble on Z paid off.");
   });
@@ -92,7 +95,7 @@ describe("a review", () => {
   test("blames the move that tipped the game, and not the one that ended it", () => {
     const { first, ratings } = review("butter", movesOf("e a a o o i i t r s s n"));
     expect(first).toBe(
-      "Move 10 lost it: S was in neither word that fitted, and U, a sure hit, would have been better.",
+      "Move 10 was the main mistake: S was in neither word that fitted, and U, a sure hit, was the better bet.",
     );
     expect(ratings[4]).toBe("cautious");
   });
@@ -107,7 +110,7 @@ describe("a review", () => {
       "the first of equal wastes",
       "cat",
       "c d d e e f f g g h",
-      /^Move 2 hurt most: D was not in the only word/,
+      /^Move 2 was the main mistake: D was not in the only word/,
     ],
     [
       "a slip on the last guess",
@@ -119,8 +122,8 @@ describe("a review", () => {
     ["the move that cracked a clean win", "cat", "a t c", /^Move 3 cracked it: C left just one of 9 words/],
     ["a reveal that cracked it", "cat", "reveal a t", /^Move 1 cracked it: the reveal left/],
     ["giving up", "cat", "c give-up", /^You gave up at move 2, when A, a sure hit, was worth a try/],
-    ["a repeat in another language", "şeker", "ş ş ş ş ş ş", /^Move 2 hurt most: Ş had already/],
-    ["no move, when it cannot judge", "oat", "d d e e f f g g h", /^No one move lost it/],
+    ["a repeat in another language", "şeker", "ş ş ş ş ş ş", /^Move 2 was the main mistake: Ş had already/],
+    ["no move, when it cannot judge", "oat", "d d e e f f g g h", /^The coach found no one move to blame/],
   ])("opens with %s", (_, word, typed, sentence) => {
     expect(review(word, movesOf(typed), RHYMES).first).toMatch(sentence);
   });
@@ -129,7 +132,7 @@ describe("a review", () => {
     const games = RHYMES.map((word) => review(word, [], RHYMES).coach);
     const { state, moves } = games.find((game) => game.state.status === "lost");
     const typed = moves.map(({ letter }) => letter).join(" ");
-    expect(review(state.puzzle.word, movesOf(typed), RHYMES).first).toContain("was plain bad luck");
+    expect(review(state.puzzle.word, movesOf(typed), RHYMES).first).toContain("was bad luck");
   });
 
   test("rates a long shot as weak although the coach would still win, and rates no hint", () => {
@@ -151,9 +154,8 @@ describe("a review", () => {
   });
 
   test("of simulated losses marks every wasted guess and no other, and always names a move", () => {
-    const counts = countLosses(
-      simulateLosses(40, pack.filter(({ length }) => length === 4).slice(0, 300), "test"),
-    );
+    const words = pack.filter(({ length }) => length === 4);
+    const counts = countLosses(simulateLosses(60, words.slice(0, 300), words.slice(0, 400), "test"));
     expect(counts).toMatchObject({ wastedUnmarked: 0, wronglyMarked: 0, noTurn: 0 });
     expect(counts.wasted).toBeGreaterThan(10);
     expect(counts.turnIsLast).toBeLessThan(counts.largestFallIsLast);

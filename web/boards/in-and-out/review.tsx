@@ -1,6 +1,7 @@
 import "./review.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { hasDictionary, LONGEST_IN_DICTIONARY } from "../../../shared/coach/dictionary.ts";
 import type { ReviewStep } from "../../../shared/coach/step.ts";
 import { countMistakes, isMistake, withoutResult } from "../../../shared/engine/game.ts";
 import type { JudgedMove, Puzzle, Replay } from "../../../shared/engine/model.ts";
@@ -23,6 +24,7 @@ function viewAfter(puzzle: Puzzle, moves: JudgedMove[], played: number): InAndOu
 
 export function Review({ game: { moves, language }, puzzle }: ReviewProps<"in-and-out">): VNode {
   const [index, setIndex] = useState(0);
+  const shownMove = useRef<HTMLDivElement>(null);
   const { steps, summary, failed } = useCoach(puzzle, moves);
   const move = moves[index];
   const step = steps[index];
@@ -34,36 +36,53 @@ export function Review({ game: { moves, language }, puzzle }: ReviewProps<"in-an
   const turningPoint = summary?.verdict.turn?.index;
   const remarks = summary && coach.remarks(summary.verdict);
   const waiting = failed ? text.coachNeedsNetwork : text.coachAtWork;
+  const goTo = (move: number): void => {
+    setIndex(move);
+    shownMove.current?.scrollIntoView({ block: "nearest" });
+  };
   return (
-    <>
+    <div class="review">
       <div class="verdict">
         <p class="summing-up" role="status">
           <LiveText>{summary ? coach.turningPoint(summary.verdict) : waiting}</LiveText>
         </p>
         {remarks && <p class="fine">{remarks}</p>}
         {turningPoint !== undefined && (
-          <button type="button" onClick={() => setIndex(turningPoint)}>
+          <button type="button" onClick={() => goTo(turningPoint)}>
             {text.toTurningPoint}
           </button>
         )}
       </div>
-      <Chances steps={steps} moves={moves.length} index={index} />
-      <Stepper step={index} steps={moves.length} onStep={setIndex} />
-      <div class="step coached" aria-live="polite">
-        <h3>
-          <LiveText>{text.step(index + 1, played, index === turningPoint)}</LiveText>
-        </h3>
-        <Example letters={capitals(word.join(""), language)} language={language} />
-        {step && <Figures key={index} step={step} advice={capitals(step.advice, language)} />}
+      <div class="moves">
+        <Chances steps={steps} moves={moves.length} index={index} />
+        <div class="shown-move" ref={shownMove}>
+          <Stepper step={index} steps={moves.length} onStep={setIndex} />
+          <div class="step" aria-live="polite">
+            <h3>
+              <LiveText>{text.step(index + 1, played, index === turningPoint)}</LiveText>
+            </h3>
+            <Example letters={capitals(word.join(""), language)} language={language} />
+            {step && <Figures key={index} step={step} advice={capitals(step.advice, language)} />}
+          </div>
+        </div>
       </div>
-      {summary && <CoachsGame game={summary.coach} />}
-    </>
+      <div class="afterword">
+        {summary && <CoachsGame game={summary.coach} />}
+        <p class="fine">
+          {hasDictionary(language) ? text.countsDictionary(LONGEST_IN_DICTIONARY) : text.countsDealt}
+        </p>
+      </div>
+    </div>
   );
 }
 
 function Figures({ step, advice }: { step: ReviewStep; advice: string }): VNode {
+  const { examples, possible, possibleAfter, why } = step;
   const facts = [
-    [text.facts.words, text.change(figure(step.possible), figure(step.possibleAfter))],
+    // A count would be wrong for a word that the coach does not know.
+    ...(why.scope === "unknown"
+      ? []
+      : [[text.facts[why.scope], text.change(figure(possible), figure(possibleAfter))]]),
     [text.facts.chance, text.change(coach.percent(step.chanceBefore), coach.percent(step.chanceAfter))],
     [text.facts.advice, advice],
   ];
@@ -77,14 +96,14 @@ function Figures({ step, advice }: { step: ReviewStep; advice: string }): VNode 
         )}{" "}
         {coach.step(step)}
       </p>
-      {step.why.inPack && step.possible > 1 && step.possible === step.examples.length && (
-        <p class="fine">{text.couldHaveBeen(step.examples)}</p>
+      {examples.length > 0 && (
+        <p class="fine">{text.couldHaveBeen(examples, possible - examples.length, why.scope)}</p>
       )}
       <dl class="facts">
         {facts.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd lang={value === advice ? step.why.language : undefined} translate={value !== advice}>
+            <dd lang={value === advice ? why.language : undefined} translate={value !== advice}>
               {value}
             </dd>
           </div>
@@ -103,18 +122,21 @@ function Chances({ steps, moves, index }: { steps: ReviewStep[]; moves: number; 
   const course = chances.map((chance, at) => `${at},${1 - chance}`);
   const wasted = steps.map(({ rating }, at) => (rating === "wasted" ? `M${course[at + 1]}h0` : ""));
   return (
-    <svg
-      class="chances"
-      viewBox={`0 0 ${moves} 1`}
-      preserveAspectRatio="none"
-      role="img"
-      aria-label={text.chances(chances.map(coach.percent))}
-    >
-      <path class="bounds" d={`M0 0H${moves}M0 1H${moves}`} />
-      <polyline class="course" points={course.join(" ")} />
-      <polyline class="now" points={course.slice(index, index + 2).join(" ")} />
-      <path class="wasted" d={wasted.join("")} />
-    </svg>
+    <div class="chances-figure">
+      <span aria-hidden="true">{text.facts.chance}</span>
+      <svg
+        class="chances"
+        viewBox={`0 0 ${moves} 1`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={text.chances(chances.map(coach.percent))}
+      >
+        <path class="bounds" d={`M0 0H${moves}M0 1H${moves}`} />
+        <polyline class="course" points={course.join(" ")} />
+        <polyline class="now" points={course.slice(index, index + 2).join(" ")} />
+        <path class="wasted" d={wasted.join("")} />
+      </svg>
+    </div>
   );
 }
 

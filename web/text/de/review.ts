@@ -25,9 +25,18 @@ export const review: Text["review"] = {
   letterWhile: (letter, mode, result) => `${letter} bei ${mode}: ${result}`,
   step: (move, what, isTurningPoint) => `${move}. ${what}${isTurningPoint ? " · der Wendepunkt" : ""}`,
   toTurningPoint: "Zum Wendepunkt",
-  facts: { words: "Mögliche Wörter", chance: "Siegchance", advice: "Wahl des Coachs" },
+  facts: {
+    dictionary: "Mögliche Wörter",
+    dealt: "Wörter des Spiels",
+    chance: "Siegchance",
+    advice: "Wahl des Coachs",
+  },
   change: (before, after) => `${before} → ${after}`,
-  couldHaveBeen: (words) => `Es hätte ${list(words, "disjunction")} sein können.`,
+  couldHaveBeen: (words, others, scope) =>
+    `${scope === "dealt" ? "Von den Wörtern des Spiels hätte es" : "Es hätte"} ${list(others > 0 ? [...words, others === 1 ? "ein anderes Wort" : `eines von ${figure(others)} anderen`] : words, "disjunction")} sein können.`,
+  countsDictionary: (longest) =>
+    `Die Analyse zählt die Wörter eines englischen Wörterbuchs mit bis zu ${longest} Buchstaben. In seinem eigenen Spiel kennt der Coach nur die Wörter des Spiels und spielt daher manchmal anders, als er rät.`,
+  countsDealt: "Die Analyse zählt nur die Wörter, die das Spiel austeilt. Auch andere können gepasst haben.",
   chances: (percentages) => `Siegchance, Zug für Zug: ${percentages.join(", ")}`,
   coachsGame: (status, mistakes) =>
     status === "won"
@@ -44,12 +53,13 @@ function percent(chance: number): string {
 }
 
 /** "in 3 der 12 passenden Wörter" */
-function among(holding: number, { possible, inPack }: Why): string {
-  const which = inPack ? "passenden" : "vom Coach erwogenen";
-  if (possible === 1) return `${holding ? "" : "nicht "}im einzigen ${which} Wort`;
+function among(holding: number, { possible, scope }: Why): string {
+  const which = scope === "unknown" ? "vom Coach erwogenen" : "passenden";
+  const source = scope === "dealt" ? " des Spiels" : "";
+  if (possible === 1) return `${holding ? "" : "nicht "}im einzigen ${which} Wort${source}`;
   if (holding === possible)
-    return `in ${possible === 2 ? "beiden" : `allen ${figure(possible)}`} ${which} Wörtern`;
-  return `in ${holding ? figure(holding) : "keinem"} der ${figure(possible)} ${which} Wörter`;
+    return `in ${possible === 2 ? "beiden" : `allen ${figure(possible)}`} ${which} Wörtern${source}`;
+  return `in ${holding ? figure(holding) : "keinem"} der ${figure(possible)} ${which} Wörter${source}`;
 }
 
 /** What the player could know of their letter, as a main clause. */
@@ -73,41 +83,57 @@ function played(why: WhyLetter): string {
 }
 
 /** The coach's letter with what spoke for it, as the subject of a clause. */
-function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+function advised({ advice, language, mode, adviceFact, possible, scope }: Why): string {
   const name = capitals(advice, language);
   if (adviceFact.code === "safe-way-back") return `${name}, der sichere Weg zurück,`;
   if (adviceFact.code === "known-present" && mode === "in") return `${name}, ein sicherer Treffer,`;
-  if (adviceFact.code !== "among-words" || !inPack) return name;
+  if (adviceFact.code !== "among-words" || scope !== "dictionary") return name;
   const { holding } = adviceFact;
   if (mode === "out") return holding > 0 ? `ein Risiko mit ${name}` : `${name}, ein sicherer Buchstabe,`;
   return holding < possible
-    ? `${name}, das in ${count(holding, "Wort", "Wörtern")} steckte,`
+    ? `${name}, das in ${count(holding, "möglichen Wort", "möglichen Wörtern")} steckte,`
     : `${name}, ein sicherer Treffer,`;
 }
 
 /** The coach's letter is itself a waste when every letter would cost a guess. */
 function better(why: WhyLetter): string {
-  return why.advice === why.letter ? "kein Buchstabe war sicher" : `${advised(why)} wäre besser gewesen`;
+  return why.advice === why.letter
+    ? "kein Buchstabe war sicher"
+    : `${advised(why)} hatte die besseren Aussichten`;
 }
 
 function sentence(clause: string): string {
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
 
-function compare(why: WhyLetter, rating: Rating | undefined): string {
-  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+function compare(why: WhyLetter, rating: Rating | undefined, isCriticised: boolean): string {
+  if (isCriticised) return sentence(better(why));
   if (why.advice === why.letter) return "Der Coach hätte es auch gespielt.";
   return `Der Coach hätte ${capitals(why.advice, why.language)} gespielt${rating ? ", aber deine Wahl war auch gut" : ""}.`;
 }
 
-function step({ why, rating }: ReviewStep): string {
+/** Names the safe letter that the player passed over, unless it has just been named as the coach's. */
+function safeWayBack({ wayBack, advice, language }: WhyLetter, isAdviceGiven: boolean): string {
+  return wayBack && !(isAdviceGiven && wayBack === advice)
+    ? `${capitals(wayBack, language)} war der sichere Weg zurück.`
+    : "";
+}
+
+function wordsIn({ scope }: Why): string {
+  return scope === "dealt" ? "Wörtern des Spiels" : "Wörtern";
+}
+
+function step({ why, rating, isCriticised }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
       return [
         sentence(played(why)),
         why.isWonGamble && "Das Risiko hat sich gelohnt: Du hast es gratis ausgeschlossen.",
-        why.leftPack ? "Ab hier passt kein Wort mehr, das der Coach kennt." : compare(why, rating),
+        why.leftPack
+          ? "Ab hier passt kein Wort mehr, das der Coach kennt."
+          : compare(why, rating, isCriticised),
+        safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)
         .join(" ");
@@ -116,45 +142,48 @@ function step({ why, rating }: ReviewStep): string {
     case "clue":
       return `Der Coach kann keine Hinweise lesen. Er hätte ${advice} gespielt.`;
     case "reveal":
-      return why.inPack && why.possibleAfter < why.possible
-        ? `Von ${figure(why.possible)} Wörtern ${why.possibleAfter === 1 ? "passte" : "passten"} danach noch ${figure(why.possibleAfter)}.`
+      return why.scope !== "unknown" && why.possibleAfter < why.possible
+        ? `Von ${figure(why.possible)} ${wordsIn(why)} ${why.possibleAfter === 1 ? "passte" : "passten"} danach noch ${figure(why.possibleAfter)}.`
         : `Der Coach hätte ${advice} gespielt.`;
   }
 }
 
-/** The move that mattered, and what would have been better. */
+/** The move that mattered, and what had better odds. */
 function turningPoint({ turn, won }: Verdict): string {
   if (!turn)
     return won
-      ? "Du hast gewonnen, ohne einen Versuch zu verschenken."
-      : "Es lag nicht an einem einzelnen Zug.";
+      ? "Du hast gewonnen, und der Coach hat an keinem Zug etwas auszusetzen."
+      : "Der Coach findet keinen einzelnen Zug, an dem es lag.";
   const { kind, why } = turn;
   const move = figure(turn.index + 1);
   if (kind === "cracked") {
     const name = why.code === "letter" ? capitals(why.letter, why.language) : "Der gezeigte Buchstabe";
-    return `Zug ${move} war der Durchbruch: ${name} ließ nur eines von ${figure(why.possible)} Wörtern übrig, und du hast keinen Versuch verschenkt.`;
+    return `Zug ${move} war der Durchbruch: ${name} ließ nur eines von ${figure(why.possible)} ${wordsIn(why)} übrig, und du hast keinen Versuch verschenkt.`;
   }
   if (why.code !== "letter")
     return `Du hast bei Zug ${move} aufgegeben. Dabei hätte sich ${advised(why)} noch lohnen können.`;
+  if (kind === "gambled")
+    return `Zug ${move} war ein Risiko, das schiefging: ${played(why)}. ${safeWayBack(why, false)}`;
   if (kind === "unlucky") {
-    const other = why.advice === why.letter ? "hätte es auch gespielt" : "hatte kaum etwas Besseres";
-    return `Zug ${move} war einfach Pech: ${played(why)}, und der Coach ${other}.`;
+    const other =
+      why.advice === why.letter ? "der Coach hätte es auch gespielt" : "es war einen Versuch wert";
+    return `Zug ${move} war Pech: ${played(why)}, und ${other}.`;
   }
   const openings = {
     fatal: `Zug ${move} hat den Sieg gekostet`,
-    costly: `Zug ${move} hat am meisten geschadet`,
+    costly: `Zug ${move} war der größte Fehler`,
     survived: `Du hast gewonnen, aber Zug ${move} hat es dir schwerer gemacht`,
   };
-  return `${openings[kind]}: ${played(why)}. ${sentence(better(why))}`;
+  return `${openings[kind]}: ${played(why)}. ${sentence(better(why))} ${safeWayBack(why, true)}`.trim();
 }
 
-function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+function remarks({ language, scope, wasted, wonGambles }: Verdict): string {
   const names = (letters: string[]): string => list(letters.map((letter) => capitals(letter, language)));
   return [
     wasted.length > 0 &&
       `Du hast ${count(wasted.length, "Versuch", "Versuche")} verschenkt, mit ${names(wasted)}.`,
     wonGambles.length > 0 && `Dein Risiko mit ${names(wonGambles)} hat sich gelohnt.`,
-    !inPack && "Der Coach kennt dieses Wort nicht, seine Zahlen sind also nur geschätzt.",
+    scope === "unknown" && "Der Coach kennt dieses Wort nicht, seine Zahlen sind also nur geschätzt.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -165,7 +194,7 @@ export const coach: Text["coach"] = {
   turningPoint,
   remarks,
   ratings: {
-    best: "Bester Zug.",
+    best: "Starker Zug.",
     good: "Guter Zug.",
     cautious: "Sicherer Zug.",
     weak: "Schwacher Zug.",

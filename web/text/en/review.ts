@@ -1,7 +1,7 @@
 import type { Rating } from "../../../shared/coach/rating.ts";
 import type { ReviewStep } from "../../../shared/coach/step.ts";
 import type { Verdict } from "../../../shared/coach/verdict.ts";
-import type { Why, WhyLetter } from "../../../shared/coach/why.ts";
+import type { Scope, Why, WhyLetter } from "../../../shared/coach/why.ts";
 import type { Status } from "../../../shared/engine/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { count, figure, list } from "../format.ts";
@@ -28,12 +28,17 @@ export const review = {
     `${move}. ${what}${isTurningPoint ? " · the turning point" : ""}`,
   toTurningPoint: "Go to the turning point",
   facts: {
-    words: "Words possible",
+    dictionary: "Words possible",
+    dealt: "Game's words possible",
     chance: "Chance to win",
     advice: "Coach's letter",
   },
   change: (before: string, after: string) => `${before} → ${after}`,
-  couldHaveBeen: (words: string[]) => `It could have been ${list(words, "disjunction")}.`,
+  couldHaveBeen: (words: string[], others: number, scope: Scope) =>
+    `${scope === "dealt" ? "Among the game's words, it" : "It"} could have been ${list(others > 0 ? [...words, count(others, "other word", "other words")] : words, "disjunction")}.`,
+  countsDictionary: (longest: number) =>
+    `The review counts the words of an English dictionary, up to ${longest} letters long. In its own game the coach knows only those that the game deals, so it may play other letters than it advises.`,
+  countsDealt: "The review counts only the words that the game deals. Others may have fitted too.",
   chances: (percentages: string[]) => `Chance to win, move by move: ${percentages.join(", ")}`,
   coachsGame: (status: Status, mistakes: number) =>
     `The coach ${status} this word, with ${count(mistakes, "mistake", "mistakes")}`,
@@ -48,8 +53,12 @@ function percent(chance: number): string {
 }
 
 /** "in 3 of the 12 words that fitted" */
-function among(holding: number, { possible, inPack }: Why): string {
-  const which = inPack ? "that fitted" : "that the coach had in mind";
+function among(holding: number, { possible, scope }: Why): string {
+  const which = {
+    dictionary: "that fitted",
+    dealt: "in the game's list that fitted",
+    unknown: "that the coach had in mind",
+  }[scope];
   if (possible === 1) return `${holding ? "" : "not "}in the only word ${which}`;
   if (possible === 2 && holding !== 1) return `in ${holding ? "both words" : "neither word"} ${which}`;
   const share = holding === possible ? "all" : `${holding ? figure(holding) : "none"} of the`;
@@ -77,42 +86,56 @@ function played(why: WhyLetter): string {
 }
 
 /** The coach's letter with what spoke for it, as the subject of a clause. */
-function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+function advised({ advice, language, mode, adviceFact, possible, scope }: Why): string {
   const name = capitals(advice, language);
   if (adviceFact.code === "safe-way-back") return `${name}, the safe way back,`;
   if (adviceFact.code === "known-present" && mode === "in") return `${name}, a sure hit,`;
-  if (adviceFact.code !== "among-words" || !inPack) return name;
+  if (adviceFact.code !== "among-words" || scope !== "dictionary") return name;
   const { holding } = adviceFact;
   if (mode === "out") return holding > 0 ? `a gamble on ${name}` : `${name}, a safe letter,`;
   return holding < possible
-    ? `${name}, which was in ${count(holding, "word", "words")},`
+    ? `${name}, which was in ${count(holding, "possible word", "possible words")},`
     : `${name}, a sure hit,`;
 }
 
 /** The coach's letter is itself a waste when every letter would cost a guess. */
 function better(why: WhyLetter): string {
-  return why.advice === why.letter ? "no letter was safe" : `${advised(why)} would have been better`;
+  return why.advice === why.letter ? "no letter was safe" : `${advised(why)} was the better bet`;
 }
 
 function sentence(clause: string): string {
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
 
-function compare(why: WhyLetter, rating: Rating | undefined): string {
+function compare(why: WhyLetter, rating: Rating | undefined, isCriticised: boolean): string {
   const advice = capitals(why.advice, why.language);
-  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+  if (isCriticised) return sentence(better(why));
   if (why.advice === why.letter) return "The coach would have played it too.";
   return `The coach would have played ${advice}${rating ? ", but yours was fine" : ""}.`;
 }
 
-function step({ why, rating }: ReviewStep): string {
+/** Names the safe letter that the player passed over, unless it has just been named as the coach's. */
+function safeWayBack({ wayBack, advice, language }: WhyLetter, isAdviceGiven: boolean): string {
+  return wayBack && !(isAdviceGiven && wayBack === advice)
+    ? `${capitals(wayBack, language)} was the safe way back.`
+    : "";
+}
+
+function wordsIn({ scope }: Why): string {
+  return scope === "dealt" ? "words in the game's list" : "words";
+}
+
+function step({ why, rating, isCriticised }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
       return [
         sentence(played(why)),
         why.isWonGamble && "The gamble paid off: you ruled it out for nothing.",
-        why.leftPack ? "From here on, no word that the coach knows fits." : compare(why, rating),
+        why.leftPack
+          ? "From here on, no word that the coach knows fits."
+          : compare(why, rating, isCriticised),
+        safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)
         .join(" ");
@@ -121,49 +144,52 @@ function step({ why, rating }: ReviewStep): string {
     case "clue":
       return `The coach cannot read a clue. It would have played ${advice}.`;
     case "reveal":
-      return why.inPack && why.possibleAfter < why.possible
-        ? `That left ${figure(why.possibleAfter)} of the ${figure(why.possible)} words that fitted.`
+      return why.scope !== "unknown" && why.possibleAfter < why.possible
+        ? `That left ${figure(why.possibleAfter)} of the ${figure(why.possible)} ${wordsIn(why)} that fitted.`
         : `The coach would have played ${advice}.`;
   }
 }
 
-/** One sentence: the move that mattered, and what would have been better. */
+/** The move that mattered, and what had better odds. */
 function turningPoint({ turn, won }: Verdict): string {
-  if (!turn) return won ? "You won without a wasted guess." : "No one move lost it.";
+  if (!turn)
+    return won ? "You won, and the coach found no move to fault." : "The coach found no one move to blame.";
   const { kind, why } = turn;
   const move = figure(turn.index + 1);
   if (kind === "cracked") {
     const name = why.code === "letter" ? capitals(why.letter, why.language) : "the reveal";
-    return `Move ${move} cracked it: ${name} left just one of ${figure(why.possible)} words, and you wasted no guess.`;
+    return `Move ${move} cracked it: ${name} left just one of ${figure(why.possible)} ${wordsIn(why)}, and you wasted no guess.`;
   }
   if (why.code !== "letter") return `You gave up at move ${move}, when ${advised(why)} was worth a try.`;
+  if (kind === "gambled")
+    return `Move ${move} was a gamble that failed: ${played(why)}. ${safeWayBack(why, false)}`;
   if (kind === "unlucky") {
-    const other = why.advice === why.letter ? "would have played it too" : "had nothing much better";
-    return `Move ${move} was plain bad luck: ${played(why)}, and the coach ${other}.`;
+    const other = why.advice === why.letter ? "the coach would have played it too" : "it was a fair try";
+    return `Move ${move} was bad luck: ${played(why)}, and ${other}.`;
   }
   const openings = {
     fatal: `Move ${move} lost it`,
-    costly: `Move ${move} hurt most`,
+    costly: `Move ${move} was the main mistake`,
     survived: `You won, but move ${move} made it harder`,
   };
-  return `${openings[kind]}: ${played(why)}, and ${better(why)}.`;
+  return `${openings[kind]}: ${played(why)}, and ${better(why)}. ${safeWayBack(why, true)}`.trim();
 }
 
 /** What else is worth saying, if anything. */
-function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+function remarks({ language, scope, wasted, wonGambles }: Verdict): string {
   const names = (letters: string[]): string => list(letters.map((letter) => capitals(letter, language)));
   return [
     wasted.length > 0 && `You wasted ${count(wasted.length, "guess", "guesses")}, on ${names(wasted)}.`,
     wonGambles.length > 0 &&
       `Your ${wonGambles.length > 1 ? "gambles" : "gamble"} on ${names(wonGambles)} paid off.`,
-    !inPack && "The coach does not know this word, so take its figures as rough.",
+    scope === "unknown" && "The coach does not know this word, so take its figures as rough.",
   ]
     .filter(Boolean)
     .join(" ");
 }
 
 const ratings: Record<Rating, string> = {
-  best: "Best move.",
+  best: "Strong move.",
   good: "Good move.",
   cautious: "Safe move.",
   weak: "Weak move.",

@@ -25,9 +25,18 @@ export const review: Text["review"] = {
   letterWhile: (letter, mode, result) => `${letter} en modo ${mode}: ${result}`,
   step: (move, what, isTurningPoint) => `${move}. ${what}${isTurningPoint ? " · la jugada clave" : ""}`,
   toTurningPoint: "Ir a la jugada clave",
-  facts: { words: "Palabras posibles", chance: "Probabilidad de ganar", advice: "Letra sugerida" },
+  facts: {
+    dictionary: "Palabras posibles",
+    dealt: "Palabras del juego",
+    chance: "Probabilidad de ganar",
+    advice: "Letra sugerida",
+  },
   change: (before, after) => `${before} → ${after}`,
-  couldHaveBeen: (words) => `Podía ser ${list(words, "disjunction")}.`,
+  couldHaveBeen: (words, others, scope) =>
+    `${scope === "dealt" ? "Entre las palabras del juego, podía" : "Podía"} ser ${list(others > 0 ? [...words, others === 1 ? "otra palabra" : `una de otras ${figure(others)}`] : words, "disjunction")}.`,
+  countsDictionary: (longest) =>
+    `El repaso cuenta las palabras de un diccionario inglés, de hasta ${longest} letras. En su propia partida, el entrenador solo conoce las que reparte el juego, así que puede jugar letras distintas de las que aconseja.`,
+  countsDealt: "El repaso solo cuenta las palabras que reparte el juego. Puede que encajaran otras.",
   chances: (percentages) => `Probabilidad de ganar, jugada a jugada: ${percentages.join(", ")}`,
   coachsGame: (status, mistakes) =>
     `El entrenador ${status === "won" ? "resolvió" : "no resolvió"} esta palabra, con ${count(mistakes, "error", "errores")}`,
@@ -42,10 +51,11 @@ function percent(chance: number): string {
 }
 
 /** "estaba en 3 de las 12 palabras que encajaban" */
-function among(holding: number, { possible, inPack }: Why): string {
-  const which = inPack
-    ? `que ${possible === 1 ? "encajaba" : "encajaban"}`
-    : "que el entrenador tenía en mente";
+function among(holding: number, { possible, scope }: Why): string {
+  const which =
+    scope !== "unknown"
+      ? `${scope === "dealt" ? "del juego " : ""}que ${possible === 1 ? "encajaba" : "encajaban"}`
+      : "que el entrenador tenía en mente";
   if (possible === 1) return `${holding ? "" : "no "}estaba en la única palabra ${which}`;
   const words = `las ${figure(possible)} palabras ${which}`;
   if (holding === 0) return `no estaba en ninguna de ${words}`;
@@ -73,35 +83,46 @@ function played(why: WhyLetter): string {
 }
 
 /** The coach's letter with what spoke for it, to end a clause. */
-function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+function advised({ advice, language, mode, adviceFact, possible, scope }: Why): string {
   const name = `la ${capitals(advice, language)}`;
   if (adviceFact.code === "safe-way-back") return `${name}, la salida segura`;
   if (adviceFact.code === "known-present" && mode === "in") return `${name}, un acierto seguro`;
-  if (adviceFact.code !== "among-words" || !inPack) return name;
+  if (adviceFact.code !== "among-words" || scope !== "dictionary") return name;
   const { holding } = adviceFact;
   if (mode === "out") return holding > 0 ? `apostar por ${name}` : `${name}, una letra segura`;
   return holding < possible
-    ? `${name}, que estaba en ${count(holding, "palabra", "palabras")}`
+    ? `${name}, que estaba en ${count(holding, "palabra posible", "palabras posibles")}`
     : `${name}, un acierto seguro`;
 }
 
 /** The coach's letter is itself a waste when every letter would cost a guess. */
 function better(why: WhyLetter): string {
-  return why.advice === why.letter ? "ninguna letra era segura" : `habría sido mejor ${advised(why)}`;
+  return why.advice === why.letter ? "ninguna letra era segura" : `prometía más ${advised(why)}`;
 }
 
 function sentence(clause: string): string {
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
 
-function compare(why: WhyLetter, rating: Rating | undefined): string {
+function compare(why: WhyLetter, rating: Rating | undefined, isCriticised: boolean): string {
   const advice = capitals(why.advice, why.language);
-  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+  if (isCriticised) return sentence(better(why));
   if (why.advice === why.letter) return "El entrenador también la habría jugado.";
   return `El entrenador habría jugado la ${advice}${rating ? ", pero la tuya estuvo bien" : ""}.`;
 }
 
-function step({ why, rating }: ReviewStep): string {
+/** Names the safe letter that the player passed over, unless it has just been named as the coach's. */
+function safeWayBack({ wayBack, advice, language }: WhyLetter, isAdviceGiven: boolean): string {
+  return wayBack && !(isAdviceGiven && wayBack === advice)
+    ? `La ${capitals(wayBack, language)} era la salida segura.`
+    : "";
+}
+
+function wordsIn({ scope }: Why): string {
+  return scope === "dealt" ? "palabras del juego" : "palabras";
+}
+
+function step({ why, rating, isCriticised }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
@@ -110,7 +131,8 @@ function step({ why, rating }: ReviewStep): string {
         why.isWonGamble && "La apuesta salió bien: la descartaste gratis.",
         why.leftPack
           ? "Desde aquí no encaja ninguna palabra que el entrenador conozca."
-          : compare(why, rating),
+          : compare(why, rating, isCriticised),
+        safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)
         .join(" ");
@@ -119,44 +141,50 @@ function step({ why, rating }: ReviewStep): string {
     case "clue":
       return `El entrenador no sabe leer pistas. Habría jugado la ${advice}.`;
     case "reveal":
-      return why.inPack && why.possibleAfter < why.possible
-        ? `Eso dejó ${figure(why.possibleAfter)} de las ${figure(why.possible)} palabras que encajaban.`
+      return why.scope !== "unknown" && why.possibleAfter < why.possible
+        ? `Eso dejó ${figure(why.possibleAfter)} de las ${figure(why.possible)} ${wordsIn(why)} que encajaban.`
         : `El entrenador habría jugado la ${advice}.`;
   }
 }
 
-/** One sentence: the move that mattered, and what would have been better. */
+/** The move that mattered, and what had better odds. */
 function turningPoint({ turn, won }: Verdict): string {
-  if (!turn) return won ? "Ganaste sin malgastar ningún intento." : "No perdiste por una jugada en concreto.";
+  if (!turn)
+    return won
+      ? "Ganaste, y el entrenador no te reprocha ninguna jugada."
+      : "El entrenador no culpa a ninguna jugada en concreto.";
   const { kind, why } = turn;
   const move = figure(turn.index + 1);
   if (kind === "cracked") {
     const name = why.code === "letter" ? capitals(why.letter, why.language) : "letra revelada";
-    return `La jugada ${move} fue decisiva: la ${name} dejó solo una de las ${figure(why.possible)} palabras, y no malgastaste ningún intento.`;
+    return `La jugada ${move} fue decisiva: la ${name} dejó solo una de las ${figure(why.possible)} ${wordsIn(why)}, y no malgastaste ningún intento.`;
   }
   if (why.code !== "letter")
     return `Te rendiste en la jugada ${move}, cuando aún era buena opción ${advised(why)}.`;
+  if (kind === "gambled")
+    return `La jugada ${move} fue una apuesta que salió mal: ${played(why)}. ${safeWayBack(why, false)}`;
   if (kind === "unlucky") {
-    const other = why.advice === why.letter ? "también la habría jugado" : "no tenía nada mucho mejor";
-    return `La jugada ${move} fue pura mala suerte: ${played(why)}, y el entrenador ${other}.`;
+    const other =
+      why.advice === why.letter ? "el entrenador también la habría jugado" : "era un intento razonable";
+    return `La jugada ${move} fue mala suerte: ${played(why)}, y ${other}.`;
   }
   const openings = {
     fatal: `La jugada ${move} te costó la partida`,
-    costly: `La jugada ${move} fue la que más daño te hizo`,
+    costly: `La jugada ${move} fue el error principal`,
     survived: `Ganaste, pero la jugada ${move} lo complicó`,
   };
-  return `${openings[kind]}: ${played(why)}, y ${better(why)}.`;
+  return `${openings[kind]}: ${played(why)}, y ${better(why)}. ${safeWayBack(why, true)}`.trim();
 }
 
 /** What else is worth saying, if anything. */
-function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+function remarks({ language, scope, wasted, wonGambles }: Verdict): string {
   const names = (letters: string[]): string =>
     list(letters.map((letter) => `la ${capitals(letter, language)}`));
   return [
     wasted.length > 0 && `Malgastaste ${count(wasted.length, "intento", "intentos")}, con ${names(wasted)}.`,
     wonGambles.length > 0 &&
       `Ganaste ${wonGambles.length > 1 ? "tus apuestas" : "tu apuesta"} por ${names(wonGambles)}.`,
-    !inPack && "El entrenador no conoce esta palabra, así que sus cifras son aproximadas.",
+    scope === "unknown" && "El entrenador no conoce esta palabra, así que sus cifras son aproximadas.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -167,7 +195,7 @@ export const coach: Text["coach"] = {
   turningPoint,
   remarks,
   ratings: {
-    best: "La mejor jugada.",
+    best: "Muy buena jugada.",
     good: "Buena jugada.",
     cautious: "Jugada segura.",
     weak: "Jugada floja.",

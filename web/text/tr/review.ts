@@ -27,9 +27,18 @@ export const review: Text["review"] = {
   letterWhile: (letter, mode, result) => `${mode} modunda ${letter}: ${result}`,
   step: (move, what, isTurningPoint) => `${move}. hamle · ${what}${isTurningPoint ? " · dönüm noktası" : ""}`,
   toTurningPoint: "Dönüm noktasına git",
-  facts: { words: "Olası kelime", chance: "Kazanma şansı", advice: "Koçun harfi" },
+  facts: {
+    dictionary: "Olası kelime",
+    dealt: "Oyundaki olası kelime",
+    chance: "Kazanma şansı",
+    advice: "Koçun harfi",
+  },
   change: (before, after) => `${before} → ${after}`,
-  couldHaveBeen: (words) => `Kelime ${list(words, "disjunction")} olabilirdi.`,
+  couldHaveBeen: (words, others, scope) =>
+    `${scope === "dealt" ? "Oyundaki kelimelerden" : "Kelime"} ${list(others > 0 ? [...words, others === 1 ? "bir başkası" : `başka ${figure(others)} kelimeden biri`] : words, "disjunction")} olabilirdi.`,
+  countsDictionary: (longest) =>
+    `İnceleme, bir İngilizce sözlüğün en çok ${longest} harfli kelimelerini sayar. Koç kendi oyununda yalnızca oyunun dağıttığı kelimeleri bilir, bu yüzden önerdiğinden başka harfler oynayabilir.`,
+  countsDealt: "İnceleme yalnızca oyunun dağıttığı kelimeleri sayar. Başka kelimeler de uymuş olabilir.",
   chances: (percentages) => `Hamle hamle kazanma şansı: ${percentages.join(", ")}`,
   coachsGame: (status, mistakes) =>
     `Koç bu kelimeyi ${COACH_DID[status]}, ${mistakes > 0 ? `${figure(mistakes)} hata yaptı` : "hiç hata yapmadı"}`,
@@ -39,6 +48,8 @@ export const review: Text["review"] = {
 
 const MODES = { in: "VAR", out: "YOK" };
 
+const POSSIBLE = { dictionary: "olası", dealt: "oyundaki olası", unknown: "koçun aklındaki" };
+
 /** Only a certainty reads %0 or %100. */
 function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
@@ -46,8 +57,8 @@ function percent(chance: number): string {
 }
 
 /** "olası 12 kelimenin 3 tanesinde vardı" */
-function among(holding: number, { possible, inPack }: Why): string {
-  const which = inPack ? "olası" : "koçun aklındaki";
+function among(holding: number, { possible, scope }: Why): string {
+  const which = POSSIBLE[scope];
   if (possible === 1) return `${which} tek kelimede ${holding ? "vardı" : "yoktu"}`;
   const words = `${which} ${figure(possible)} kelimenin`;
   if (holding === 0) return `${words} hiçbirinde yoktu`;
@@ -76,39 +87,51 @@ function played(why: WhyLetter): string {
 }
 
 /** The coach's letter with what spoke for it, as the subject of a clause. */
-function advised({ advice, language, mode, adviceFact, possible, inPack }: Why): string {
+function advised({ advice, language, mode, adviceFact, possible, scope }: Why): string {
   const name = capitals(advice, language);
   if (adviceFact.code === "safe-way-back") return `güvenli dönüş yolu olan ${name}`;
   if (adviceFact.code === "known-present" && mode === "in") return `kesin tutacak olan ${name}`;
-  if (adviceFact.code !== "among-words" || !inPack) return name;
+  if (adviceFact.code !== "among-words" || scope !== "dictionary") return name;
   const { holding } = adviceFact;
   if (mode === "out") return holding > 0 ? `${name} ile risk almak` : `güvenli bir harf olan ${name}`;
-  return holding < possible ? `${figure(holding)} kelimede geçen ${name}` : `kesin tutacak olan ${name}`;
+  return holding < possible
+    ? `olası ${figure(holding)} kelimede geçen ${name}`
+    : `kesin tutacak olan ${name}`;
 }
 
 /** The coach's letter is itself a waste when every letter would cost a guess. */
 function better(why: WhyLetter): string {
-  return why.advice === why.letter ? "hiçbir harf güvenli değildi" : `${advised(why)} daha iyi olurdu`;
+  return why.advice === why.letter ? "hiçbir harf güvenli değildi" : `${advised(why)} daha umut vericiydi`;
 }
 
 function sentence(clause: string): string {
   return `${capitals(clause.charAt(0), "tr")}${clause.slice(1)}.`;
 }
 
-function compare(why: WhyLetter, rating: Rating | undefined): string {
-  if (rating === "wasted" || rating === "weak" || rating === "cautious") return sentence(better(why));
+function compare(why: WhyLetter, rating: Rating | undefined, isCriticised: boolean): string {
+  if (isCriticised) return sentence(better(why));
   if (why.advice === why.letter) return "Koç da bunu oynardı.";
   return `Koç ${capitals(why.advice, why.language)} oynardı${rating ? ", ama seninki de iyiydi" : ""}.`;
 }
 
-function step({ why, rating }: ReviewStep): string {
+/** Names the safe letter that the player passed over, unless it has just been named as the coach's. */
+function safeWayBack({ wayBack, advice, language }: WhyLetter, isAdviceGiven: boolean): string {
+  return wayBack && !(isAdviceGiven && wayBack === advice)
+    ? `Güvenli dönüş yolu ${capitals(wayBack, language)} harfiydi.`
+    : "";
+}
+
+function step({ why, rating, isCriticised }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
       return [
         sentence(played(why)),
         why.isWonGamble && "Risk tuttu: harfi hak harcamadan eledin.",
-        why.leftPack ? "Buradan sonra koçun bildiği hiçbir kelime uymuyor." : compare(why, rating),
+        why.leftPack
+          ? "Buradan sonra koçun bildiği hiçbir kelime uymuyor."
+          : compare(why, rating, isCriticised),
+        safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)
         .join(" ");
@@ -117,44 +140,46 @@ function step({ why, rating }: ReviewStep): string {
     case "clue":
       return `Koç ipucu okuyamaz. O olsa ${advice} oynardı.`;
     case "reveal":
-      return why.inPack && why.possibleAfter < why.possible
-        ? `Böylece olası ${figure(why.possible)} kelimeden ${figure(why.possibleAfter)} tanesi kaldı.`
+      return why.scope !== "unknown" && why.possibleAfter < why.possible
+        ? `Böylece ${POSSIBLE[why.scope]} ${figure(why.possible)} kelimeden ${figure(why.possibleAfter)} tanesi kaldı.`
         : `Koç ${advice} oynardı.`;
   }
 }
 
-/** One sentence: the move that mattered, and what would have been better. */
+/** The move that mattered, and what had better odds. */
 function turningPoint({ turn, won }: Verdict): string {
   if (!turn)
-    return won ? "Hiçbir hakkını boşa harcamadan kazandın." : "Yenilginin nedeni tek bir hamle değil.";
+    return won
+      ? "Kazandın ve koç hiçbir hamlende kusur bulmadı."
+      : "Koç yenilgiyi tek bir hamleye bağlamıyor.";
   const { kind, why } = turn;
   const move = `${figure(turn.index + 1)}. hamle`;
   if (kind === "cracked") {
     const name = why.code === "letter" ? `${capitals(why.letter, why.language)} harfi` : "açtığın harf";
-    return `Düğümü ${move} çözdü: ${name} ${figure(why.possible)} kelimeden yalnız birini bıraktı ve hiçbir hakkını boşa harcamadın.`;
+    return `Düğümü ${move} çözdü: ${name} ${POSSIBLE[why.scope]} ${figure(why.possible)} kelimeden yalnız birini bıraktı ve hiçbir hakkını boşa harcamadın.`;
   }
   if (why.code !== "letter") return `${move}de pes ettin, oysa ${advised(why)} denemeye değerdi.`;
+  if (kind === "gambled") return `${move} tutmayan bir riskti: ${played(why)}. ${safeWayBack(why, false)}`;
   if (kind === "unlucky") {
-    const other =
-      why.advice === why.letter ? "koç da bunu oynardı" : "koçun da pek daha iyi bir seçeneği yoktu";
-    return `${move} düpedüz şanssızlıktı: ${played(why)}; ${other}.`;
+    const other = why.advice === why.letter ? "koç da bunu oynardı" : "denemeye değerdi";
+    return `${move} şanssızlıktı: ${played(why)}; ${other}.`;
   }
   const openings = {
     fatal: `Oyunu ${move} kaybettirdi`,
-    costly: `En çok ${move} zarar verdi`,
+    costly: `Asıl hata ${move}ydi`,
     survived: `Kazandın, ama ${move} işini zorlaştırdı`,
   };
-  return `${openings[kind]}: ${played(why)}; ${better(why)}.`;
+  return `${openings[kind]}: ${played(why)}; ${better(why)}. ${safeWayBack(why, true)}`.trim();
 }
 
 /** What else is worth saying, if anything. */
-function remarks({ language, inPack, wasted, wonGambles }: Verdict): string {
+function remarks({ language, scope, wasted, wonGambles }: Verdict): string {
   const names = (letters: string[]): string => list(letters.map((letter) => capitals(letter, language)));
   return [
     wasted.length > 0 && `${names(wasted)} ile ${figure(wasted.length)} hakkını boşa harcadın.`,
     wonGambles.length > 0 &&
       `${names(wonGambles)} ile aldığın ${wonGambles.length > 1 ? "riskler" : "risk"} tuttu.`,
-    !inPack && "Koç bu kelimeyi bilmiyor, bu yüzden verdiği sayılar yaklaşıktır.",
+    scope === "unknown" && "Koç bu kelimeyi bilmiyor, bu yüzden verdiği sayılar yaklaşıktır.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -165,7 +190,7 @@ export const coach: Text["coach"] = {
   turningPoint,
   remarks,
   ratings: {
-    best: "En iyi hamle.",
+    best: "Çok iyi hamle.",
     good: "İyi hamle.",
     cautious: "Güvenli hamle.",
     weak: "Zayıf hamle.",
