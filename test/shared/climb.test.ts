@@ -165,6 +165,16 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 });
 
+test("a dealt climb has none of today's one-word dailies", async () => {
+  const today = "2027-01-01";
+  const dealing = { level: "normal", language: "de", today };
+  const dailies = await Promise.all(["in-and-out", "jumble"].map((game) => daily(game, today, LATER, "de")));
+  const spared = dailies.map(({ puzzle }) => puzzle.word);
+  const random = seededRandom("spared");
+  const dealt = await Promise.all(Array.from({ length: 400 }, () => deal("climb", { ...dealing, random })));
+  expect(dealt.flatMap(({ steps }) => steps).filter(({ word }) => spared.includes(word))).toEqual([]);
+});
+
 test("there is no daily before 2027", async () => {
   expect((await daily("climb", "2026-12-31", LATER)).reason).toMatchObject({ first: "2027-01-01" });
 });

@@ -3,6 +3,7 @@ import { LEVELS, type Level } from "../../engine/rules.ts";
 import { seededRandom, shuffled } from "../../random.ts";
 import type { Language } from "../../words/alphabets.ts";
 import type { Dealing } from "../../words/deal-from-pack.ts";
+import { dailiesBefore } from "../../words/word-source.ts";
 import { usualAccents } from "../in-and-out/accents.ts";
 import { inAndOutDealer } from "../in-and-out/words.ts";
 import { jumbleDealer } from "../jumble/words.ts";
@@ -70,14 +71,18 @@ export async function dailyLadder(day: number, language: Language): Promise<Clim
   return ladder(language, todays, avoided);
 }
 
+/** It gives away none of today's one-word dailies, which may still be unplayed. */
 export async function dealLadder(
-  { level, random, had = new Set() }: Dealing,
+  { level, today, random, had = new Set() }: Dealing,
   language: Language,
 ): Promise<ClimbPuzzle> {
-  const pools = await poolsOf(language, level);
+  const [pools, dailies] = await Promise.all([
+    poolsOf(language, level),
+    otherDailyWords(Math.max(0, dailiesBefore(today)), language),
+  ]);
   return ladder(
     language,
     pools.map((pool) => startingAt(pool, Math.floor(random() * pool.length))),
-    had,
+    new Set([...had, ...dailies]),
   );
 }

@@ -18,10 +18,10 @@ interface GoldWayProps {
   play(press: Press): void;
 }
 
-/** The way back from OUT that wins a life. Its letters move up after a catch, so it is guarded against a tap's twin. */
+/** The way back from OUT that wins a life. */
 export function GoldWay({ gold, language, play }: GoldWayProps): VNode {
   return (
-    <div class="way gold unexpected">
+    <div class="way gold">
       <b>{text.goldWay}</b>
       <div class="gold-letters" lang={language} translate={false}>
         {gold.map((letter) => (

@@ -44,7 +44,7 @@ function dots(points: Point[]): string {
   return points.map(({ x, y }) => `M${x} ${y}h0`).join("");
 }
 
-/** The land, and the trail as far as it has been climbed. It has few elements, since OUT restyles every one. */
+/** The land, and the trail as far as it has been climbed. */
 export function Mountain({ ledges, height }: { ledges: Point[]; height: number }): VNode {
   const behind = ledges.slice(0, height + 1);
   return (

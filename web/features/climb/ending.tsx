@@ -28,7 +28,7 @@ export function ClimbResult({ game: { status, view }, finishedAt, children }: Cl
       <div id="result" class="climb-result">
         <h2>{status === "won" ? text.summit : text.climbed(view.climbed.length, view.steps)}</h2>
         <div>
-          <Lives left={view.lives} />
+          <Lives left={view.lives} were={Math.max(view.lives, 1)} />
           {best && (
             <p key={isBest} class="best-climb" data-new={isBest || undefined}>
               {isBest ? text.newBest : text.best(best.words)}
