@@ -34,6 +34,8 @@ export const CHUNK_GROUPS = [
       "web/shell/screens/linked",
       // A tab has to leave its board for this at once when another deletes the data.
       "web/shell/screens/privacy",
+      // The day's last ending leads to it.
+      "web/shell/screens/progress",
       "web/features/solo/",
       "shared/words/deal-from-pack.ts",
       "shared/words/meanings.ts",

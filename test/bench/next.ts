@@ -1,5 +1,5 @@
 import { GAME_TITLES } from "../../shared/games/registry.ts";
-import { closeSheet, currentGame, gameId, nextGame, open, startNewGame } from "../browser/player.ts";
+import { currentGame, gameId, leaveProgress, nextGame, open, startNewGame } from "../browser/player.ts";
 import { median, ms } from "./figures.ts";
 import { GAMES, key, printRow, ROUNDS, tile, wordsOf } from "./plays.ts";
 import { onReturningPhones, untilIdle } from "./returning-phone.ts";
@@ -24,8 +24,8 @@ async function win({ page, session }) {
 
 /** Runs in the page. Once a tap would reach that button of the ending or the menu, it starts to watch for the outcome. */
 function placeIfTappable({ label, outcome }) {
-  const button = [...document.querySelectorAll(".ending button, dialog .item")].find(
-    (each) => each.textContent.trim() === label,
+  const button = [...document.querySelectorAll(".ending button, dialog .item")].find((each) =>
+    each.textContent.trim().startsWith(label),
   );
   if (!button || button.disabled || button.ariaDisabled === "true") return undefined;
   const { x, y, width, height } = button.getBoundingClientRect();
@@ -55,13 +55,13 @@ async function playToNext(phone) {
   return tapAtOnce(phone, "Play another", NEXT_BOARD);
 }
 
-/** The figures show once Played counts the game that has just ended. */
-async function playToStats(phone, played) {
+/** The words to practise are the last part to be read. */
+async function playToProgress(phone) {
   await win(phone);
   await phone.page.getByRole("button", { name: "Menu" }).tap();
-  const times = await tapAtOnce(phone, "Stats", "dialog[open] .figures dd", played.toLocaleString("en"));
+  const times = await tapAtOnce(phone, "Progress", ".practice-card .fine span");
   await untilIdle(phone.page);
-  await closeSheet(phone.page);
+  await leaveProgress(phone.page);
   await tapAtOnce(phone, "Play another", NEXT_BOARD);
   return times;
 }
@@ -82,14 +82,14 @@ function report(samples) {
   printRow("Stored games", "games", ...SIZES.map((size) => size.toLocaleString("en")), "ratio");
   parts("To the next board", of("next"));
   for (const game of GAMES) row(`  ${GAME_TITLES[game]}`, of("next", game), "whole");
-  parts("To Stats' figures", of("stats"));
+  parts("To all of Progress", of("progress"));
   parts("First game, left out", of("first"));
 }
 
 export async function measureNext(url) {
   const samples = [];
-  // Of each game: dealt ones, each followed by the next board, and a few more followed by Stats.
-  const kinds = [...Array(ROUNDS + 1).fill("next"), ...Array(Math.ceil(ROUNDS / 3)).fill("stats")];
+  // Of each game: dealt ones, each followed by the next board, and a few more followed by Progress.
+  const kinds = [...Array(ROUNDS + 1).fill("next"), ...Array(Math.ceil(ROUNDS / 3)).fill("progress")];
   await onReturningPhones(url, SIZES, async (returning) => {
     const phones = [];
     for (const { context, history } of returning) phones.push({ history, ...(await slowPage(context)) });
@@ -101,11 +101,10 @@ export async function measureNext(url) {
         await startNewGame(page);
         await nextGame(page, daily);
       }
-      for (const [turn, kind] of kinds.entries()) {
+      for (const kind of kinds) {
         const isFirst = samples.length === 0;
         for (const phone of phones) {
-          const played = phone.history.filter(({ puzzle }) => puzzle.game === game).length + turn + 1;
-          const times = await (kind === "stats" ? playToStats(phone, played) : playToNext(phone));
+          const times = await (kind === "progress" ? playToProgress(phone) : playToNext(phone));
           samples.push({ ...times, size: phone.history.length, game, kind: isFirst ? "first" : kind });
           await untilIdle(phone.page);
         }

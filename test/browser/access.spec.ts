@@ -3,7 +3,7 @@ import { axeFaults, COLOUR_RULES, EVERY_RULE } from "./axe.ts";
 import { stallReads } from "./faulty-storage.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, resize, setTextSize } from "./geometry.ts";
-import { button, closeSheet, giveUp, key, open, openFromMenu, result, sheet, slot, tile } from "./player.ts";
+import { button, giveUp, key, open, openFromMenu, result, sheet, slot, tile } from "./player.ts";
 import { inAndOut, jumble, play, RIDDLE } from "./screens.ts";
 import { TOURS } from "./tours.ts";
 
@@ -39,15 +39,13 @@ for (const [tour, screens] of Object.entries(TOURS)) {
   });
 }
 
-test("a sheet passes axe while its games are still being read", async ({ page }) => {
+test("Progress passes axe while its games are still being read", async ({ page }) => {
   await open(page);
   await stallReads(page);
-  for (const name of ["Your day", "Calendar", "Stats", "History"]) {
-    await openFromMenu(page, name);
-    await finishMotion(page);
-    expect.soft(await axeFaults(page), name).toEqual([]);
-    await closeSheet(page);
-  }
+  await openFromMenu(page, "Progress");
+  await page.locator(".today-patch[aria-busy=true]").waitFor();
+  await finishMotion(page);
+  expect(await axeFaults(page)).toEqual([]);
 });
 
 test("those checks notice a nameless key, and faint, overlapping and cut-off text", async ({ page }) => {

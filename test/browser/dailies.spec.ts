@@ -7,6 +7,7 @@ import { expect, test } from "./fixtures.ts";
 import {
   button,
   caption,
+  choose,
   comeBack,
   currentGame,
   expectStats,
@@ -15,10 +16,9 @@ import {
   importGames,
   nextGame,
   open,
-  openFromMenu,
+  openProgress,
   result,
   setTime,
-  sheet,
   startNewGame,
   winByTyping,
 } from "./player.ts";
@@ -116,16 +116,16 @@ test("stats and the calendar show how each daily went, and the calendar opens a 
   await winByTyping(page);
   await expectStats(page, [6, 5, 1, 3]);
 
-  await openFromMenu(page, "Calendar");
-  const day = (name) => sheet(page).getByRole("link", { name, exact: true });
+  await openProgress(page);
+  const day = (name) => page.getByRole("link", { name, exact: true });
   for (const name of ["3, won", "4, won late", "5, lost", "6, started", "7, not played", "10, won"])
     await expect(day(`Mar ${name}`)).toBeVisible();
-  await expect(sheet(page).getByRole("link")).toHaveCount(10);
+  await expect(page.locator(".days a")).toHaveCount(10);
   await day("Mar 5, lost").tap();
   await expect(result(page)).toHaveText("You lostCAR");
 
-  await openFromMenu(page, "Calendar");
-  await sheet(page).getByRole("radio", { name: "Riddle" }).check();
+  await openProgress(page);
+  await choose(page, "Riddle");
   await button(page, "Previous month").tap();
   await button(page, "Previous month").tap();
   await expect(button(page, "Previous month")).toBeDisabled();

@@ -5,7 +5,6 @@ import { crowding, outOfSight, resize } from "./geometry.ts";
 import {
   button,
   caption,
-  closeSheet,
   comeBack,
   currentGame,
   expectStats,
@@ -13,14 +12,16 @@ import {
   gameId,
   giveUp,
   importGames,
+  leaveProgress,
   nextGame,
   open,
   openDataScreen,
-  openFromMenu,
+  openProgress,
   pauseClock,
   result,
   setTime,
   sheet,
+  todayPatch,
   winByTyping,
 } from "./player.ts";
 import { follow, inAndOut, offerInstall, play } from "./screens.ts";
@@ -94,27 +95,27 @@ test("the dailies lead from one to the next, and to a summary that lasts the day
   expect(await places()).toEqual(unmarked);
 
   await button(page, "See your day").tap();
-  await expect(sheet(page).getByRole("listitem")).toHaveText([
+  await expect(todayPatch(page).getByRole("listitem")).toHaveText([
     /^In And Out 4-day streak Won · No mistakes · \d+ sec$/,
     /^Jumble +Gave up · \d+ sec$/,
     /^Riddle 1-day streak Won/,
   ]);
-  await expect(sheet(page)).toContainText("New dailies in 12:00:00");
-  await expectInReach(page, ".day-foot button");
+  await expect(todayPatch(page)).toContainText("New dailies in 12:00:00");
+  await expectInReach(page, ".today-patch .button");
   expect(await crowding(page)).toEqual([]);
   await button(page, "Share all").tap();
   const shared = await page.evaluate(() => window.shared);
   expect(shared).toMatch(/^Pocketword · Mar 9, 2026\n\nIn And Out.*Jumble.*Riddle/s);
-  expect(shared.split("\n").at(-1)).toBe(`${site.url}/`);
+  expect(shared.split("\n").at(-1)).toBe(`${site.url}/in-and-out/2026-03-09`);
 
   await button(page, "Play another").tap();
   await expect(caption(page)).toHaveText("Normal");
-  await openFromMenu(page, "Your day");
+  await openProgress(page);
   await expect(button(page, "Share all")).toBeVisible();
   await setTime(page, "2026-03-10T00:01Z");
   await comeBack(page);
-  await expect(sheet(page)).toContainText("A fresh day");
-  await closeSheet(page);
+  await expect(todayPatch(page)).toContainText("A fresh day");
+  await leaveProgress(page);
   await expect(page.locator(".tab-mark")).toHaveCount(0);
   await button(page, "Today's daily").tap();
   await expect(caption(page)).toHaveText("Daily · Mar 10");

@@ -5,7 +5,6 @@ import { expect, test } from "./fixtures.ts";
 import { enterCode, heading, linkDevices, shownCode } from "./linking.ts";
 import {
   button,
-  closeSheet,
   comeBack,
   deleteEverything,
   expectStats,
@@ -15,13 +14,15 @@ import {
   importGames,
   indicator,
   leaveDataScreen,
+  leaveProgress,
+  listed,
   open,
   openDataScreen,
   openFromMenu,
+  openProgress,
   playedMany,
   result,
   setTime,
-  sheet,
   shownWord,
   storedGames,
   tapKeys,
@@ -83,11 +84,11 @@ test("a typed code merges two histories only at the tap on Link, and then both s
   await expectTried(phone, "st");
   expect(await gameId(phone)).toBe(await gameId(laptop));
 
-  await openFromMenu(phone, "History");
-  await expect(sheet(phone).getByText("In progress")).toBeVisible();
+  await openProgress(phone);
+  await expect(listed(phone).last()).toContainText("In progress");
   await tapKeys(laptop, "one");
-  await expect(sheet(phone).getByText("STONE")).toBeVisible();
-  await closeSheet(phone);
+  await expect(listed(phone).getByText("STONE")).toBeVisible();
+  await leaveProgress(phone);
   for (const page of [phone, laptop]) await expectStats(page, [254, 254, 2, 2]);
 
   await follow(laptop, `/link#${code}`);

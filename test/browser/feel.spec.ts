@@ -152,8 +152,8 @@ test("Back steps out of sheets, then to the game before, then out of the app", a
   await page.getByRole("link", { name: "In And Out" }).tap();
   await nextGame(page, first);
   await page.keyboard.type("e");
-  await openFromMenu(page, "Stats");
-  await expect(sheet(page)).toHaveAccessibleName("Stats");
+  await openFromMenu(page, "Settings");
+  await expect(sheet(page)).toHaveAccessibleName("Settings");
   await page.goBack();
   await expect(sheet(page)).toHaveAccessibleName("Pocketword");
   await page.goBack();

@@ -14,13 +14,13 @@ import {
   fileReport,
   importFile,
   leaveDataScreen,
+  listedGames,
   nextGame,
   open,
   openDataScreen,
   openFromMenu,
   result,
   setTime,
-  sheet,
   shownWord,
   storedGames,
   tapKeys,
@@ -40,11 +40,10 @@ test.beforeEach(async ({ page }) => {
 const preferences = (page) => page.evaluate(() => JSON.parse(localStorage.pocketword));
 
 async function expectHistory(page) {
-  await openFromMenu(page, "History");
-  const titles = async () => (await sheet(page).locator(".item b").allTextContents()).sort();
-  await expect.poll(titles).toEqual(["FLAVOR", ...Array(5).fill("In progress"), "PROGRESS"]);
-  await expect(sheet(page).getByText(/Second version/)).toHaveCount(1);
-  await closeSheet(page);
+  const games = await listedGames(page);
+  const titles = games.map((text) => /^(In progress|\S+)/.exec(text)[0]);
+  expect(titles.sort()).toEqual(["FLAVOR", ...Array(5).fill("In progress"), "PROGRESS"]);
+  expect(games.filter((text) => text.includes("Second version"))).toHaveLength(1);
 }
 
 test("version 1's database and preferences open whole, and play goes on", async ({ page }) => {

@@ -9,8 +9,8 @@ import {
   open,
   openDataScreen,
   openFromMenu,
+  openProgress,
   setTime,
-  sheet,
   winByTyping,
 } from "./player.ts";
 import { changeScreen, follow } from "./screens.ts";
@@ -67,11 +67,11 @@ test("a family's table: started, joined by code, filled by itself, and ended by 
 
   await owner.getByRole("link", { name: "Play today's In And Out" }).tap();
   await giveUp(owner);
-  await openFromMenu(owner, "Your day");
-  await sheet(owner).getByRole("button", { name: "No points yet" }).tap();
+  await openProgress(owner);
+  await owner.getByRole("main").getByRole("button", { name: "No points yet" }).tap();
   await expect(marks(rows(owner).last()).first()).toHaveAccessibleName(/^0 points\. Lost/);
-  await openFromMenu(guest, "Your day");
-  await sheet(guest).getByRole("button", { name: "1st of 2 this week · 6 points" }).tap();
+  await openProgress(guest);
+  await guest.getByRole("main").getByRole("button", { name: "1st of 2 this week · 6 points" }).tap();
 
   await rows(owner).first().getByRole("button").tap();
   await expect(rows(owner).first()).toContainText("Won · No mistakes");
@@ -214,8 +214,8 @@ test("a player with two seats in a group is not tied with themselves", async ({ 
   await winByTyping(page);
   const table = () => site.api("GET", `/groups/${id}?date=${TODAY}`);
   await expect.poll(async () => (await table()).members.map(({ week }) => week)).toEqual([6, 6, 0]);
-  await openFromMenu(page, "Your day");
-  await expect(sheet(page).getByText(/^1st of 3 this week/)).toBeVisible();
+  await openProgress(page);
+  await expect(page.getByRole("main").getByText(/^1st of 3 this week/)).toBeVisible();
 });
 
 test("a member is led through the dailies of the group's language, and then to their own", async ({

@@ -6,7 +6,7 @@ import {
   comeBack,
   hideWord,
   open,
-  openFromMenu,
+  openProgress,
   result,
   sheet,
   shownWord,
@@ -35,8 +35,8 @@ test("hints cost no guess, run out with a reason, and are counted in the result 
   await page.keyboard.type("anet");
   await expect(page.locator(".tally")).toHaveText(/^No mistakes · 3 hints · \d+ sec$/);
   await expect(page.locator(".meaning")).toHaveText(meaningOf("planet"));
-  await openFromMenu(page, "Stats");
-  await expect(sheet(page)).toContainText("3 hints taken, and 0 wins without any");
+  await openProgress(page, "Other games");
+  await expect(page.getByRole("main")).toContainText("3 hints taken, and 0 wins without any");
 });
 
 test("a word with no meaning says so, for free", async ({ page }) => {

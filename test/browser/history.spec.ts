@@ -10,18 +10,20 @@ import {
   expectStats,
   expectSynced,
   exportFile,
+  figures,
   fileReport,
   gameId,
   giveUp,
   importFile,
   importGames,
+  listed,
   open,
   openDataScreen,
-  openFromMenu,
+  openProgress,
   playedMany,
   result,
   setTime,
-  sheet,
+  showCategory,
   shownWord,
   storedGames,
   tapKeys,
@@ -37,9 +39,10 @@ test("history reopens any game, and looking at a finished one keeps the game in 
   await play(page, inAndOut("planet"));
   await tapKeys(page, "pl");
   const reopen = async (name) => {
-    await openFromMenu(page, "History");
-    await expect(sheet(page).locator(".item b")).toHaveText(["In progress", "CAR"]);
-    await sheet(page).getByRole("button", { name }).tap();
+    await openProgress(page, "Other games");
+    await page.getByText("Left unfinished").tap();
+    await expect(listed(page).locator("b")).toHaveText(["CAR", "In progress"]);
+    await page.getByRole("button", { name }).tap();
   };
   await reopen("CAR");
   await expect(result(page)).toHaveText("You wonCAR");
@@ -58,28 +61,24 @@ test("the calendar, the stats and the dates follow the clock into a new year", a
   await setTime(page, "2026-12-31T12:00Z");
   await open(page);
   await importGames(page, [playedDaily("2026-12-31", WIN), played("quit", [{ action: "give-up" }])]);
-  await openFromMenu(page, "Calendar");
-  await expect(sheet(page).locator(".today")).toHaveAccessibleName("Dec 31, won");
+  await openProgress(page);
+  await expect(page.locator(".day.today")).toHaveAccessibleName("Dec 31, won");
   await passMidnight("2027-01-01");
-  await expect(sheet(page).locator(".today")).toHaveAccessibleName("Jan 1, not played");
+  await expect(page.locator(".day.today")).toHaveAccessibleName("Jan 1, not played");
+  await expect(listed(page)).toHaveText([/Won.*Daily · Dec 31, 2026$/]);
 
   await button(page, "Previous month").tap();
-  await sheet(page).getByRole("link", { name: "Dec 5, 2026, not played" }).tap();
+  await tapLink(page, "Dec 5, 2026, not played");
   await expect(caption(page)).toHaveText("Daily · Dec 5, 2026");
-  await openFromMenu(page, "Calendar");
-  await expect(sheet(page).locator("h3")).toHaveText("December 2026");
+  await page.goBack();
+  await expect(page.locator(".month h3")).toHaveText("December 2026");
+  await expect(page.locator(".month h3")).toBeInViewport();
 
-  await button(page, "Back").tap();
-  await sheet(page).getByRole("button", { name: "History" }).tap();
-  await expect(sheet(page).locator(".item small")).toHaveText([
-    /^Won.*Daily · Dec 31, 2026$/,
-    /^Gave up.*Mar 1, 2026$/,
-  ]);
-  await button(page, "Back").tap();
-  await sheet(page).getByRole("button", { name: "Stats" }).tap();
-  await expect(sheet(page).locator("dd")).toHaveText(["2", "1", "1", "1"]);
+  await expect(figures(page)).toHaveText(["1", "1", "1", "1"]);
   await passMidnight("2027-01-02");
-  await expect(sheet(page).locator("dd")).toHaveText(["2", "1", "0", "1"]);
+  await expect(figures(page)).toHaveText(["1", "1", "0", "1"]);
+  await showCategory(page, "Other games");
+  await expect(listed(page)).toHaveText([/Gave up.*Mar 1, 2026$/]);
 });
 
 test("at 200% text a long address in a clue, a word of 45 letters and a figure of 360 all fit", async ({
@@ -96,16 +95,11 @@ test("at 200% text a long address in a clue, a word of 45 letters and a figure o
   // A clue this long makes the board scroll, so only its width is in question.
   expect((await crowding(page)).filter((fault) => !fault.includes("overlaps"))).toEqual([]);
 
-  await openFromMenu(page, "History");
-  await sheet(page).getByText("PNEUMONO").waitFor();
-  expect(await crowding(page)).toEqual([]);
-  await button(page, "Back").tap();
-  await sheet(page).getByRole("button", { name: "Stats" }).tap();
-  const figures = sheet(page)
-    .locator("dd, td")
-    .getByText(/^3\d\d$/);
-  await expect(figures).toHaveText(["360", "359", "359"]);
-  const lines = await figures.evaluateAll((cells) =>
+  await openProgress(page, "Other games");
+  await page.getByText("PNEUMONO").waitFor();
+  const numbers = page.locator("dd, .bars b").filter({ hasText: /^3\d\d$/ });
+  await expect(numbers).toHaveText(["360", "359", "359"]);
+  const lines = await numbers.evaluateAll((cells) =>
     cells.map(({ lastChild }) => {
       const range = document.createRange();
       range.selectNode(lastChild);
@@ -197,7 +191,7 @@ for (const how of [
   });
 }
 
-test("a sealed game that is won here is in History, and one that was only watched is not", async ({
+test("a sealed game that is won here is in Progress, and one that was only watched is not", async ({
   page,
   site,
 }) => {
@@ -210,6 +204,6 @@ test("a sealed game that is won here is in History, and one that was only watche
   await page.keyboard.type("car");
   await expect(result(page)).toContainText("You won");
   await page.reload();
-  await openFromMenu(page, "History");
-  await expect(sheet(page).locator(".item")).toHaveText([/^CAR.*Sealed game/]);
+  await openProgress(page, "Other games");
+  await expect(listed(page)).toHaveText([/^CAR.*Sealed game/]);
 });

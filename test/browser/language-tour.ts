@@ -5,10 +5,7 @@ import { seatBots } from "./racer.ts";
 import { follow } from "./screens.ts";
 
 const DATE = "2026-03-09";
-const SHEETS = "menu day calendar stats history settings help new-game own-word";
-
-/** What shows that a sheet has read the stored games. */
-const ONCE_READ = { day: ".day-foot .primary", history: ".items" };
+const SHEETS = "menu settings help new-game own-word";
 
 /** Yields each screen's name once it is up. The page has to be in that language. */
 export async function* tour(page, site, language) {
@@ -62,10 +59,7 @@ export async function* tour(page, site, language) {
   yield "review";
   for (const name of SHEETS.split(" ")) {
     await showSheets(name);
-    await page
-      .locator(`dialog ${ONCE_READ[name] ?? "h2"}`)
-      .first()
-      .waitFor();
+    await page.locator("dialog h2").first().waitFor();
     yield name;
   }
   await showSheets();
@@ -77,6 +71,8 @@ export async function* tour(page, site, language) {
   await showSheets();
   await visit(`/riddle/${DATE}`, ".riddle");
   yield "board: the riddle";
+  await visit("/progress", ".game-list .item");
+  yield "progress";
   await visit("/privacy", "main.page");
   yield "devices and data";
   await visit("/join", "#entry");

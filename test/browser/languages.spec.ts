@@ -15,8 +15,9 @@ import {
   giveUp,
   open,
   openFromMenu,
+  openProgress,
   setTime,
-  sheet,
+  todayPatch,
 } from "./player.ts";
 
 for (const language of LANGUAGES.filter((each) => each !== "en")) {
@@ -91,20 +92,18 @@ test("a device that has played keeps English, and each language then has its own
   );
   await expect(page.locator(".tally")).toContainText("1-day streak");
   await expectStats(page, [1, 1, 1, 1]);
-  await openFromMenu(page, "Your day");
-  await expect(sheet(page)).toContainText(new RegExp(`1 of ${dailiesIn("es")} done.*· Spanish`));
-  await button(sheet(page), "Back").tap();
-  await sheet(page).getByRole("button", { name: "Calendar" }).tap();
-  await expect(sheet(page).locator(".legend")).toContainText("Spanish");
-  await expect(sheet(page).locator(".day.won")).toHaveAttribute("href", "/es/in-and-out/2026-03-09");
+  await openProgress(page);
+  await expect(todayPatch(page)).toContainText(new RegExp(`1 of ${dailiesIn("es")} done.*· Spanish`));
+  await expect(page.locator(".legend")).toContainText("Spanish");
+  await expect(page.locator(".day.won")).toHaveAttribute("href", "/es/in-and-out/2026-03-09");
 
   await page.goto("/fr/jumble/2026-03-09");
   await giveUp(page);
   await expect(page.locator(".countdown")).toHaveText("Today's daily is ready · Spanish");
   await expectStats(page, [1, 0, 0, 0]);
-  await openFromMenu(page, "Your day");
-  await expect(sheet(page)).toContainText(new RegExp(`1 of ${dailiesIn("fr")} done.*· French`));
-  await button(sheet(page), "On to In And Out").tap();
+  await openProgress(page);
+  await expect(todayPatch(page)).toContainText(new RegExp(`1 of ${dailiesIn("fr")} done.*· French`));
+  await button(todayPatch(page), "On to In And Out").tap();
   await expect(page).toHaveURL("/fr/in-and-out/2026-03-09");
 
   await page.goto("/in-and-out/2026-03-09");

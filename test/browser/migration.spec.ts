@@ -9,10 +9,10 @@ import {
   button,
   closeSheet,
   expectStats,
+  listedGames,
   open,
   openFromMenu,
   setTime,
-  sheet,
   shownWord,
   storedGames,
 } from "./player.ts";
@@ -68,10 +68,8 @@ test("a linked device shows its lists, runs, groups, classes, draft and best tim
   await loadOffline(page, LINKED);
   await open(page);
   await expect(page.getByRole("link", { name: "Return to your race" })).toBeVisible();
-  await openFromMenu(page, "History");
-  await expect(sheet(page).locator(".item")).toHaveCount(17);
-  await expect(sheet(page).getByText(/Second version/)).toHaveCount(1);
-  await closeSheet(page);
+  const games = await listedGames(page);
+  expect([games.length, games.filter((text) => text.includes("Second version")).length]).toEqual([17, 1]);
   await openFromMenu(page, "Word lists");
   for (const name of [/^Week 12 Continue · 2 of 3/, /^Animals Joined/, /^Week 12 Shared/, /^Week 13 2 words/])
     await expect(main.getByRole("button", { name })).toBeVisible();

@@ -1,7 +1,7 @@
 import { listPath } from "../../web/navigation/links.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight } from "./geometry.ts";
-import { button, closeSheet, key, openFromMenu, pauseClock, sheet } from "./player.ts";
+import { button, key, leaveProgress, listed, openProgress, pauseClock } from "./player.ts";
 import { joinRace, seatBots } from "./racer.ts";
 import { changeScreen, follow } from "./screens.ts";
 import { slowLink } from "./slow-link.ts";
@@ -86,7 +86,7 @@ test("letters that a round's end left waiting are named, in a tab that stayed an
     await expect(phone.locator(".notice")).toHaveText("Round 1 had ended. Not played: E and A.");
 });
 
-test("a solver who leaves has the word in History, and a latecomer has a row and can leave", async ({
+test("a solver who leaves has the word in Progress, and a latecomer has a row and can leave", async ({
   page,
   site,
 }) => {
@@ -102,9 +102,9 @@ test("a solver who leaves has the word in History, and a latecomer has a row and
     await page.locator(".stage").waitFor();
   };
   await leave();
-  await openFromMenu(page, "History");
-  await expect(sheet(page).locator(".item")).toHaveText([/^(tea|eat).*Race/i]);
-  await closeSheet(page);
+  await openProgress(page, "Other games");
+  await expect(listed(page)).toHaveText([/^(tea|eat).*Race/i]);
+  await leaveProgress(page);
 
   await follow(page, party.path);
   await button(page, "Join the race").tap();

@@ -2,7 +2,7 @@ import { listPath } from "../../web/navigation/links.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight, resize } from "./geometry.ts";
 import { enterCode, shownCode } from "./linking.ts";
-import { button, closeSheet, indicator, openFromMenu, sheet } from "./player.ts";
+import { button, closeSheet, indicator, leaveProgress, listed, openProgress, sheet } from "./player.ts";
 import { joinRace, seatBots } from "./racer.ts";
 import { changeScreen, follow, tapLink } from "./screens.ts";
 import { slowLink } from "./slow-link.ts";
@@ -127,11 +127,9 @@ test("a party of 40 at 200 ms: a TV, three phones, a drop-out, a latecomer, a re
   await expect(bo.locator(".own-standing"), "The winner is told once").toHaveCount(0);
   await expect(ada.locator(".standings [aria-current='true']")).toContainText("Stopped at 0 of");
   await expect(sheet(ada)).toBeHidden();
-  await openFromMenu(bo, "History");
-  await expect(sheet(bo).locator(".item")).toHaveText(
-    [second, first].map((word) => RegExp(`^${word}.*Race`, "i")),
-  );
-  await closeSheet(bo);
+  await openProgress(bo, "Other games");
+  await expect(listed(bo)).toHaveText([second, first].map((word) => RegExp(`^${word}.*Race`, "i")));
+  await leaveProgress(bo);
 
   await cy.getByRole("link", { name: "Play solo" }).tap();
   await changeScreen(tv, () => tv.getByRole("link", { name: "Exit" }).click());

@@ -175,11 +175,58 @@ export async function winByTyping(page, from = 0) {
   await expect.poll(async () => (await currentGame(page)).finished).toBeDefined();
 }
 
-/** Played, won, streak and best streak. */
-export async function expectStats(page, figures) {
-  await openFromMenu(page, "Stats");
-  await expect(sheet(page).locator("dd")).toHaveText(figures.map((figure) => figure.toLocaleString("en")));
-  await closeSheet(page);
+/** Played, won, and for dailies the streak and the best streak. */
+export const figures = (page) => page.locator(".figures dd");
+export const listed = (page) => page.locator(".game-list .item");
+export const todayPatch = (page) => page.locator(".today-patch");
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+export async function showCategory(page, category) {
+  await choose(page, category);
+  await page.locator(".game-list[aria-busy=false]").waitFor();
+}
+
+export async function openProgress(page, category = "Dailies") {
+  await openFromMenu(page, "Progress");
+  await showCategory(page, category);
+}
+
+/** Goes back, and waits for the screen before. */
+export async function leaveProgress(page) {
+  await page.goBack();
+  await page.locator(".progress-parts").waitFor({ state: "detached" });
+}
+
+/** Played and won, of dailies and other games together, and then the streak and the best streak. */
+export async function expectStats(page, expected) {
+  const read = async (category) => {
+    await choose(page, category);
+    return (await figures(page).allTextContents()).map((text) => Number(text.replace(",", "")));
+  };
+  await openFromMenu(page, "Progress");
+  await expect(async () => {
+    const others = await read("Other games");
+    const dailies = await read("Dailies");
+    expect(dailies.map((figure, index) => figure + (others[index] ?? 0))).toEqual(expected);
+  }).toPass({ timeout: 15_000 });
+  await leaveProgress(page);
+}
+
+/** The text of each game that Progress lists, finished or not, up to a page of each kind. */
+export async function listedGames(page) {
+  const texts = [];
+  await openFromMenu(page, "Progress");
+  for (const category of ["Other games", "Dailies"]) {
+    await showCategory(page, category);
+    const more = page.locator(".game-list .button");
+    await more.evaluateAll(async (buttons) => {
+      for (const button of buttons) await button.click();
+    });
+    await expect(more).toHaveCount(0);
+    texts.push(...(await listed(page).allTextContents()));
+  }
+  await leaveProgress(page);
+  return texts;
 }
 
 export async function closeSheet(page) {

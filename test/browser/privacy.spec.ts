@@ -15,9 +15,9 @@ import {
   gameId,
   importFile,
   leaveDataScreen,
+  listedGames,
   open,
   openDataScreen,
-  openFromMenu,
   playedMany,
   setTime,
   tapKeys,
@@ -36,8 +36,7 @@ async function playSyncedGame(page) {
 async function expectEmptyDevice(page) {
   await expect(page.getByText("Your data has been deleted")).toBeVisible();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await openFromMenu(page, "History");
-  await expect(page.getByText("Each game shows up here")).toBeVisible();
+  expect(await listedGames(page)).toEqual([]);
 }
 
 test("deleting clears the device, its games on the server and its name in races, with another tab open", async ({

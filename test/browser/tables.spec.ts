@@ -11,10 +11,9 @@ import {
   giveUp,
   hide,
   open,
-  openFromMenu,
+  openProgress,
   result,
   setTime,
-  sheet,
   storedGames,
   winByTyping,
 } from "./player.ts";
@@ -178,14 +177,10 @@ for (const screen of ["/in-and-out", "/jumble"])
     if (screen === "/jumble") await tapLink(quitter, "In And Out");
     await expect(result(quitter)).toContainText("You won");
     for (const page of [winner, quitter]) {
-      await openFromMenu(page, "History");
-      await expect(
-        sheet(page).getByRole("button", { name: /Won.*Finished first, so it counts/ }),
-      ).toHaveCount(1);
-      await expect(sheet(page).getByRole("button", { name: /Gave up.*Second version/i })).toHaveCount(1);
+      await openProgress(page);
+      await expect(page.getByRole("button", { name: /Won.*Finished first, so it counts/ })).toHaveCount(1);
+      await expect(page.getByRole("button", { name: /Gave up.*Second version/i })).toHaveCount(1);
     }
-    await sheet(quitter)
-      .getByRole("button", { name: /Second version/ })
-      .tap();
+    await quitter.getByRole("button", { name: /Second version/ }).tap();
     await expect(result(quitter)).toContainText("You gave up");
   });

@@ -3,7 +3,7 @@ import { listPath } from "../../web/navigation/links.ts";
 import { listOf } from "../web/simulation/fixtures.ts";
 import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, expectTried, open, openFromMenu, sheet, winByTyping } from "./player.ts";
+import { button, expectTried, figures, open, openFromMenu, openProgress, winByTyping } from "./player.ts";
 import { changeScreen } from "./screens.ts";
 
 const item = (page, name) => page.getByRole("main").getByRole("button", { name });
@@ -43,7 +43,7 @@ test("a tab's board and stats follow a game that is played in another", async ({
   await open(other);
   await page.keyboard.type("s");
   await expectTried(other, "s");
-  await openFromMenu(other, "Stats");
+  await openProgress(other);
   await winByTyping(page, 1);
-  await expect(sheet(other).locator("dd")).toHaveText(["1", "1", "1", "1"]);
+  await expect(figures(other)).toHaveText(["1", "1", "1", "1"]);
 });

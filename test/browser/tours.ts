@@ -29,6 +29,7 @@ import {
   offerInstall,
   play,
   RIDDLE,
+  tapLink,
 } from "./screens.ts";
 
 const game = (puzzle, typed?) => (page) => play(page, puzzle, typed);
@@ -180,11 +181,9 @@ export const TOURS = {
   },
   "the menu": {
     "its items": [withHistory, tap("Menu"), see("Devices and data")],
-    "the day so far": [item("Your day"), see("A fresh day")],
-    "the calendar": [back, item("Calendar"), (page) => sheet(page).locator(".day.lost").waitFor()],
-    stats: [back, item("Stats"), see("Games by mistakes")],
-    history: [back, item("History"), see("In progress")],
-    settings: [back, item("Settings"), see("Theme")],
+    progress: [item("Progress"), (page) => page.locator(".day.lost").waitFor(), see("1 word is ready")],
+    "a word to practise": [(page) => tapLink(page, "Practise"), type("car"), see("You know this word")],
+    settings: [tap("Menu"), item("Settings"), see("Theme")],
     "a challenge's link": [
       back,
       item("Hide a word"),
@@ -236,7 +235,10 @@ export const TOURS = {
     "this device's code": [tap(/^Link$/), see("Linked with"), link("/link"), see("Scan this")],
     unlinking: [link("/privacy"), tap("Unlink all"), see("For a lost phone")],
     "a group's table": [joinBusyGroup, tap(/^1\s*Sam/), see("No mistakes")],
-    "the day with a group": [menu("Your day"), see("this week")],
+    "the day with a group": [
+      menu("Progress"),
+      (page) => page.getByRole("main").getByRole("region", { name: "Your groups" }).waitFor(),
+    ],
   },
   "lists and a class": {
     "the shelf": [visit("/shelf"), see("Ready-made")],
@@ -279,9 +281,9 @@ export const TOURS = {
     "a locked board": [sealed, serverAway, type("plan"), tap("Reveal"), see("Waiting for the server")],
   },
   "unreadable games": {
-    "the calendar": [turnUnreadable, menu("Calendar"), see("Try again")],
+    progress: [turnUnreadable, menu("Progress"), see("Try again")],
     deleting: [
-      back,
+      tap("Menu"),
       item("Devices and data"),
       tap("Delete my data"),
       tap("Delete everything"),

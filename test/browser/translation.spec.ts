@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { button, closeSheet, giveUp, openFromMenu, setTime, sheet } from "./player.ts";
+import { button, closeSheet, giveUp, openProgress, setTime } from "./player.ts";
 import { joinRace } from "./racer.ts";
 import { inAndOut, jumble, play, RIDDLE } from "./screens.ts";
 
@@ -27,8 +27,8 @@ const LETTERS = ".key, .tile, .blank, .slot, .row-name, .collected, .solution, .
 const type = (letters) => (page) => page.keyboard.type(letters);
 const tap = (name) => (page) => button(page, name).tap();
 const see = (text) => (page) => page.getByText(text).first().waitFor();
-const choose = (name) => (page) => sheet(page).getByRole("radio", { name }).check();
-const menu = (item) => (page) => openFromMenu(page, item);
+const seeProgress = (page) => openProgress(page);
+const choose = (name) => (page) => page.getByRole("radio", { name }).check();
 
 /** The two pages need not take the same time over a game. */
 const untimed = (text) => text.replace(/\d+ (sec|min)/g, "");
@@ -39,12 +39,12 @@ const GAMES = {
   "In And Out": [
     inAndOut("planet"),
     [...[..."pzqxl"].map(type), tap("Clue"), type("zlanet"), tap("Review"), see("this word, with")],
-    [tap("Next move"), tap("Next move"), closeSheet, menu("Stats"), choose("Jumble")],
+    [tap("Next move"), tap("Next move"), closeSheet, seeProgress, choose("Jumble")],
   ],
   Jumble: [
     jumble("yeast"),
     [...[..."tyq"].map(type), tap("Reveal"), type("ast")],
-    [menu("Calendar"), tap("Previous month")],
+    [seeProgress, tap("Previous month")],
   ],
   "the riddle": [RIDDLE, [type(FIRST_WORD.at(-1)), type(FIRST_WORD), tap("Reveal"), tap("Clue")], [giveUp]],
 };

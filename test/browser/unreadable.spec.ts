@@ -4,19 +4,22 @@ import { expect, test } from "./fixtures.ts";
 import {
   button,
   caption,
-  closeSheet,
   comeBack,
   currentGame,
   expectStats,
   expectSynced,
   exportFile,
+  figures,
   fileReport,
   gameId,
   hideWord,
   importFile,
+  leaveProgress,
+  listed,
   open,
   openDataScreen,
   openFromMenu,
+  openProgress,
   result,
   setTime,
   sheet,
@@ -30,12 +33,12 @@ import { inAndOut, play } from "./screens.ts";
 const UNREADABLE = "Your games could not be read";
 const ONE_MORE = makeExport([played("one-more", WIN)], new Date());
 
-/** What each sheet shows of a device that has won today's daily. */
-const SHEETS = {
-  Stats: (page) => expect(sheet(page).locator("dd")).toHaveText(["1", "1", "1", "1"]),
-  History: (page) => expect(sheet(page).locator(".item small")).toHaveText([/^Won.*Daily · Mar 9/]),
-  Calendar: (page) => expect(sheet(page).getByRole("link", { name: "Mar 9, won" })).toBeVisible(),
-};
+/** What Progress shows of a device that has won today's daily. */
+async function expectProgress(page) {
+  await expect(figures(page)).toHaveText(["1", "1", "1", "1"]);
+  await expect(listed(page)).toHaveText([/Won.*Daily · Mar 9/]);
+  await expect(page.getByRole("link", { name: "Mar 9, won" })).toBeVisible();
+}
 
 async function winTheDaily(page) {
   await winByTyping(page);
@@ -55,17 +58,15 @@ test.beforeEach(async ({ page }) => {
   await open(page);
 });
 
-test("one failed read is made again, so every sheet, an export and an import are whole", async ({ page }) => {
+test("one failed read is made again, so Progress, an export and an import are whole", async ({ page }) => {
   const [{ id }] = await winTheDaily(page);
   const despiteOneFailure = async (action) => {
     await failReads(page, 1);
     await action();
     expect(await failuresLeft(page)).toBe(0);
   };
-  for (const [name, expectShown] of Object.entries(SHEETS)) {
-    await despiteOneFailure(() => openFromMenu(page, name).then(() => expectShown(page)));
-    await closeSheet(page);
-  }
+  await despiteOneFailure(() => openProgress(page).then(() => expectProgress(page)));
+  await leaveProgress(page);
   await despiteOneFailure(async () =>
     expect(JSON.parse(await exportFile(page)).games).toMatchObject([{ id }]),
   );
@@ -84,20 +85,15 @@ test("one failed read at launch is made again, and the game in progress returns"
   expect(await shownWord(page)).toBe(word);
 });
 
-test("stats, history and the calendar say that games are unreadable, and show them on a retry", async ({
-  page,
-}) => {
+test("Progress says once that games are unreadable, and shows them on a retry", async ({ page }) => {
   const before = await winTheDaily(page);
-  for (const [name, expectShown] of Object.entries(SHEETS)) {
-    await failReads(page, FOR_GOOD);
-    await openFromMenu(page, name);
-    await expect(sheet(page).getByRole("alert")).toContainText(UNREADABLE);
-    await expect(sheet(page).locator("dd, .item, .day")).toHaveCount(0);
-    await failReads(page, 0);
-    await button(page, "Try again").tap();
-    await expectShown(page);
-    await closeSheet(page);
-  }
+  await failReads(page, FOR_GOOD);
+  await openFromMenu(page, "Progress");
+  await expect(page.getByRole("alert")).toHaveText([new RegExp(UNREADABLE)]);
+  await expect(page.locator("dd, .item, .day")).toHaveCount(0);
+  await failReads(page, 0);
+  await button(page, "Try again").tap();
+  await expectProgress(page);
   expect(await untimedGames(page)).toEqual(before);
 });
 

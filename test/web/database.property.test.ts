@@ -15,15 +15,19 @@ const optional = (values) => fc.option(values, { nil: undefined, freq: 2 });
 // Few keys, of which some start with others, so that rows meet and tie in the index.
 const keys = fc.constantFrom("a", "a b", "ab", "b", "c");
 
-/** With no `at` a game is left out of the index "played". Counting reads before it writes, so it shows a change that was made twice. */
+/** With no `at` a game is left out of the index "daily". Counting reads before it writes, so it shows a change that was made twice. */
 const edits = fc.array(
   fc.record({ key: keys, act: fc.constantFrom("put", "put", "count", "delete"), at: optional(keys) }),
   { maxLength: 4 },
 );
+const bounds = fc.oneof(
+  keys,
+  keys.map((key) => `in-and-out ${key}`),
+);
 const ranges = fc.record({
-  index: optional(fc.constant("played")),
-  from: optional(keys),
-  to: optional(keys),
+  index: optional(fc.constant("daily")),
+  from: optional(bounds),
+  to: optional(bounds),
   limit: optional(fc.integer({ min: 1, max: 3 })),
   isReversed: fc.boolean(),
 });
@@ -31,8 +35,8 @@ const ranges = fc.record({
 const gameOf = (id, at, seconds = 0) => ({
   id,
   puzzle: CAR,
-  moves: at ? [{}] : [],
-  started: { at },
+  moves: [],
+  date: at,
   seconds,
 });
 const counted = (key, game = gameOf(key)) => ({ ...game, seconds: game.seconds + 1 });
@@ -58,7 +62,7 @@ function edited(model, changes) {
 }
 
 function found(model, { index, from = "a", to = "z", limit, isReversed }) {
-  const keyOf = (game) => (index ? game.started.at : game.id);
+  const keyOf = (game) => (index ? game.date && `in-and-out ${game.date}` : game.id);
   const by = (of) => (one, other) => Number(of(one) > of(other)) - Number(of(one) < of(other));
   const games = Object.values(model)
     .filter((game) => game && keyOf(game) >= from && keyOf(game) <= to)

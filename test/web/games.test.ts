@@ -98,15 +98,20 @@ test("a history whose second page fails is not passed off as whole", async () =>
   await expect(wholeHistory(long)).rejects.toThrow(Unreadable);
 });
 
-test("History reads only its page of 60,000 games, by when each was last played", async () => {
+test("a list reads only its page of 60,000 games: dailies or others, finished or not", async () => {
   const model = played("game", "c");
   const at = (minute) => ({ ...model.started, at: new Date(minute * 60_000).toISOString() });
   await disk.prepare(async (transaction) => {
     for (let index = 0; index < 60_000; index++)
       transaction.put("games", `${index}`, { ...model, id: `${index}`, started: at(index) });
     transaction.put("games", "ended", { ...model, id: "ended", started: at(0), finished: at(70_000) });
+    transaction.put("games", "daily", { ...model, id: "daily", date: "2026-03-01", started: at(0) });
     transaction.put("games", "untouched", { ...model, moves: [], started: at(80_000) });
   });
-  const page = await database.read((transaction) => latestGames(transaction, 3));
-  expect([page.map(({ id }) => id), disk.reads]).toEqual([["ended", "59999", "59998"], 3]);
+  const ids = async (category, stage) =>
+    (await database.read((transaction) => latestGames(transaction, category, stage, 2))).map(({ id }) => id);
+  expect(await ids("others", "begun")).toEqual(["59999", "59998"]);
+  expect(await ids("others", "finished")).toEqual(["ended"]);
+  expect(await ids("dailies", "begun")).toEqual(["daily"]);
+  expect(disk.reads).toBe(4);
 });

@@ -101,14 +101,14 @@ describe("a result", () => {
       "In And Out · 4-day streak\nWon · 1 mistake · 48 sec\n🟦🔸🟦🟦🟦",
       "Jumble\nGave up\n🏳️",
       `Riddle\nWon · No mistakes · 2 min 5 sec\n${"🟦".repeat(8)}…🟦`,
-      `${ORIGIN}/`,
+      `${ORIGIN}/in-and-out/2026-03-09`,
     ]);
   });
 
-  test("of a day in another language names it", () => {
+  test("of a day in another language names it, and links to that language's dailies", () => {
     const game = gameOf(puzzleOf({ game: "jumble", language: "tr", word: "göz" }), [GIVE_UP]);
     expect(dayText([{ name: "jumble", game, streak: 0 }], "2026-03-09", ORIGIN)).toMatch(
-      /^Pocketword · Mar 9, 2026 · Turkish\n/,
+      /^Pocketword · Mar 9, 2026 · Turkish\n.*\/tr\/jumble\/2026-03-09$/s,
     );
   });
 

@@ -24,7 +24,7 @@ describe("streaks", () => {
     ["a start at 23:58 and a win at 00:03", [...wins(1), late(2, 2, 3)], 3, 2, 2],
     ["that, and then the new daily", [...wins(1, 3), late(2, 2, 3)], 3, 3, 3],
     ["yesterday's still in progress", [...wins(1), late(2, 2, 3, "ca")], 3, 1, 1],
-    ["that, and today's won", [...wins(0, 1, 3), late(2, 2, 3, "ca")], 3, 3, 3],
+    ["that, and today's won", [...wins(0, 1, 3), late(2, 2, 3, "ca")], 3, 3, 2],
     ["that, and today's lost", [...wins(1), late(2, 2, 3, "ca"), playedDaily(march(3), LOSS)], 3, 0, 1],
     ["that, and a day later", [...wins(0, 1, 3), late(2, 2, 3, "ca")], 4, 1, 2],
     ["yesterday's opened in time, with no move", [...wins(0, 1), late(2, 2, 3, "")], 3, 2, 2],
@@ -42,6 +42,11 @@ describe("streaks", () => {
     ["wins that are no dailies", [played("own", WIN)], 1, 0, 0],
   ])("%s", (_name, records, today, currentStreak, bestStreak) => {
     expect(stats(records, today)).toMatchObject({ currentStreak, bestStreak });
+  });
+
+  test("the best never falls while an opened day goes by unwon", () => {
+    const records = [...wins(0, 1, 3), late(2, 2, 3, "")];
+    expect([3, 4, 5].map((day) => stats(records, day).bestStreak)).toEqual([2, 2, 2]);
   });
 
   test("a missed day is not a loss", () => {

@@ -42,7 +42,19 @@ class Device {
 
   async expectAgreement() {
     const history = await this.history();
-    for (const game of GAME_NAMES) expect(await this.stats(game)).toEqual(statsOf(history, game, TODAY));
+    for (const game of GAME_NAMES)
+      expect(await this.stats(game)).toEqual({
+        dailies: statsOf(
+          history.filter(({ date }) => date),
+          game,
+          TODAY,
+        ),
+        others: statsOf(
+          history.filter(({ date }) => !date),
+          game,
+          TODAY,
+        ),
+      });
     const solutions = await this.database.read((transaction) => transaction.keys("solutions"));
     expect(new Set(solutions)).toEqual(new Set(history.map(({ puzzle }) => puzzle.word)));
   }
@@ -134,12 +146,12 @@ describe("the stats and the solutions agree with the whole history", () => {
     const device = new Device([played("game", "z")]);
     device.disk.full = true;
     await device.save(played("game", "zzcar"));
-    expect(await device.stats()).toMatchObject({ played: 1, won: 1 });
+    expect((await device.stats()).others).toMatchObject({ played: 1, won: 1 });
     device.disk.full = false;
     device.launch();
-    expect(await device.stats()).toMatchObject({ played: 0, won: 0 });
+    expect((await device.stats()).others).toMatchObject({ played: 0, won: 0 });
     await device.save(played("game", LOSS));
-    expect(await device.stats()).toMatchObject({ played: 1, won: 0 });
+    expect((await device.stats()).others).toMatchObject({ played: 1, won: 0 });
   });
 
   test("when the server replaces a finished line whose fork the device already has", async () => {
@@ -156,7 +168,7 @@ describe("the stats and the solutions agree with the whole history", () => {
     device.disk.unreadable = true;
     await device.save(played("game", WIN));
     device.disk.unreadable = false;
-    expect(await device.stats()).toMatchObject({ played: 1, won: 1 });
+    expect((await device.stats()).others).toMatchObject({ played: 1, won: 1 });
   });
 });
 
@@ -167,7 +179,7 @@ test("after a finished game it reads as many records with 2,000 games as with 20
     const device = new Device([...wins(size), playedDaily(TODAY, WIN), played("left", "c")]);
     device.disk.reads = 0;
     for (const line of ["", "c", WIN]) await device.save(played("next", line));
-    expect(await device.stats()).toMatchObject({ played: size + 2 });
+    expect((await device.stats()).others).toMatchObject({ played: size + 1 });
     return device.disk.reads;
   }
   const few = await readsAfterGame(20);
@@ -175,7 +187,7 @@ test("after a finished game it reads as many records with 2,000 games as with 20
   expect(await readsAfterGame(2000)).toBe(few);
 });
 
-test("each language has its own stats and streaks", async () => {
+test("each language has its own stats and streaks, and dailies are counted apart", async () => {
   const puzzle = { game: "in-and-out", language: "tr", word: "car" };
   const device = new Device([
     playedDaily(TODAY, LOSS),
@@ -183,14 +195,12 @@ test("each language has its own stats and streaks", async () => {
     played("dealt", WIN, { puzzle }),
   ]);
   expect(await device.stats("in-and-out", "en")).toMatchObject({
-    played: 1,
-    won: 0,
-    currentStreak: 0,
+    dailies: { played: 1, won: 0, currentStreak: 0 },
+    others: { played: 0 },
   });
   expect(await device.stats("in-and-out", "tr")).toMatchObject({
-    played: 2,
-    won: 2,
-    currentStreak: 1,
+    dailies: { played: 1, won: 1, currentStreak: 1 },
+    others: { played: 1, won: 1, currentStreak: 0 },
   });
-  expect(await device.stats("in-and-out", "de")).toMatchObject({ played: 0 });
+  expect((await device.stats("in-and-out", "de")).dailies.played).toBe(0);
 });

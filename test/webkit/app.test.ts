@@ -8,6 +8,8 @@ import { startSite } from "../browser/site.ts";
 import { startBrowser } from "./browser.ts";
 import { button, key, playerOf, slot, tile } from "./player.ts";
 
+const OTHER_GAMES = { css: ".choice label", name: "^Other games" };
+
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -300,12 +302,13 @@ test("backup: a win comes back by the cookie after the site's storage is erased"
   expect(left).toEqual(["", []]);
   await player.open(`${site.url}/`);
   await player.click(button("Menu"));
-  await player.click(button("History"));
-  await player.see("dialog", /planet/i);
+  await player.click(button("Progress"));
+  await player.click(OTHER_GAMES);
+  await player.see(".game-list", /planet/i);
   await player.shoot("back");
 });
 
-test("sheets: a review from a Web Worker, the menu, an import and the stats", async ({ site, player }) => {
+test("sheets: a review from a Web Worker, the menu, an import and Progress", async ({ site, player }) => {
   const close = async () => {
     await player.click(button("Close"));
     await expect.poll(() => player.texts("dialog[open]")).toEqual([]);
@@ -329,10 +332,11 @@ test("sheets: a review from a Web Worker, the menu, an import and the stats", as
   await player.see("main", "Imported 1 game.");
   await player.shoot("imported");
 
-  await player.click(button("Menu"), button("Stats"));
-  // Played, won, streak and best streak.
-  await expect.poll(() => player.texts("dialog dd")).toEqual(["2", "1", "0", "0"]);
-  await player.shoot("stats");
+  await player.click(button("Menu"), button("Progress"));
+  await player.click(OTHER_GAMES);
+  // Played and won.
+  await expect.poll(() => player.texts(".figures dd")).toEqual(["2", "1"]);
+  await player.shoot("progress");
 });
 
 describe("in a Turkish browser", () => {

@@ -6,10 +6,6 @@ import { mendAddress } from "./address.ts";
 /** Anything may open a sheet by its name. The shell's registry says what each one shows. */
 export type SheetName =
   | "menu"
-  | "day"
-  | "calendar"
-  | "stats"
-  | "history"
   | "copy"
   | "settings"
   | "install"

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
@@ -6,7 +7,7 @@ import { today } from "../browser/clock.ts";
 import { dailyGames, dayOf } from "../storage/day.ts";
 import { gameOf } from "../storage/games.ts";
 import { live } from "../storage/queries.ts";
-import type { GameRecord } from "../storage/records.ts";
+import { firstFinished, type GameRecord, isOnTime } from "../storage/records.ts";
 import { statsKey } from "../storage/schema.ts";
 import { readRecent, streaksOf } from "../storage/stats.ts";
 import type { Transaction } from "../storage/transaction.ts";
@@ -26,12 +27,18 @@ export function followDailies(shown: ReadonlySignal<GameRecord | undefined>): vo
   });
 }
 
-/** The streak of that daily's game, once it is known. A component that asks follows it. */
-export function streakWith(record: GameRecord): number | "unreadable" | undefined {
+/**
+ * The streak that a finished daily has left, once it is known. One from before yesterday has none to show, since
+ * other days have followed it. A component that asks follows it.
+ */
+export function streakWith(record: GameRecord): number | "uncounted" | "unreadable" | undefined {
+  if (!isOnTime(record)) return "uncounted";
+  if (`${record.date}` < addDays(today.value, -1)) return undefined;
   const { key, dailies = [] } = recent.value ?? {};
   if (recent.isUnreadable.value) return "unreadable";
   if (key !== statsKey(record.puzzle)) return undefined;
   const all = [...dailies.filter(({ id }) => id !== record.id), record];
+  if (firstFinished(all.filter(({ date }) => date === record.date)) !== record) return "uncounted";
   return streaksOf(all, record.puzzle.game, today.value).currentStreak;
 }
 

@@ -3,10 +3,11 @@ import { MyGroups } from "../features/groups/my-groups.tsx";
 import { InstallItem } from "../features/install/offer.tsx";
 import { go, openSheet, type SheetName } from "../navigation/navigation.ts";
 import { returnPath } from "../session/last-race.ts";
+import { progressPath } from "../session/progress-path.ts";
 import { groups, menu as text, together } from "../text/messages.ts";
 import { Item } from "../ui/controls.tsx";
 import * as icons from "../ui/icons.ts";
-import { screen } from "./screen.ts";
+import { screen, shownRecord } from "./screen.ts";
 
 function SheetItem({ icon, name, detail }: { icon: string; name: SheetName; detail?: string }): VNode {
   return <Item icon={icon} title={text.sheets[name]} detail={detail} onClick={() => openSheet(name)} />;
@@ -21,13 +22,13 @@ export function Menu(): VNode {
           {text.returnToRace}
         </a>
       )}
-      <div class="items abreast">
-        <SheetItem icon={icons.calendar} name="calendar" />
-        <SheetItem icon={icons.chart} name="stats" />
-        <SheetItem icon={icons.clock} name="history" />
-      </div>
       <div class="items">
-        <SheetItem icon={icons.star} name="day" detail={text.day} />
+        <Item
+          icon={icons.chart}
+          title={text.progress}
+          detail={text.progressDetail}
+          onClick={() => go(progressPath(shownRecord.value))}
+        />
         <Item icon={icons.list} title={text.lists} detail={text.listsDetail} onClick={() => go("/shelf")} />
         <MyGroups />
         <Item

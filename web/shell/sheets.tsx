@@ -2,23 +2,16 @@ import "./sheets.css";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Status } from "../../shared/engine/rules.ts";
-import type { Language } from "../../shared/words/alphabets.ts";
-import { MyGroups } from "../features/groups/my-groups.tsx";
 import { Help } from "../features/help/help.tsx";
-import { Calendar } from "../features/history/calendar.tsx";
-import { History } from "../features/history/history.tsx";
-import { Stats } from "../features/history/stats.tsx";
 import { IosSteps } from "../features/install/ios-steps.tsx";
 import { Licences } from "../features/licences/licences.tsx";
 import { hasReview, Review } from "../features/review/review.tsx";
 import { Settings } from "../features/settings/settings.tsx";
-import { HideAWord, ShareDay } from "../features/sharing/sheets.tsx";
-import { DaySummary } from "../features/solo/day-summary.tsx";
+import { HideAWord } from "../features/sharing/sheets.tsx";
 import { NewGame } from "../features/solo/new-game.tsx";
 import { address, closeSheets, type SheetName, sheets } from "../navigation/navigation.ts";
 import { GiveUp } from "../play/give-up.tsx";
 import { isBoardShown } from "../play/play.tsx";
-import { wordLanguage } from "../storage/preferences.ts";
 import { menu as text } from "../text/messages.ts";
 import { IconButton } from "../ui/icon.tsx";
 import * as icons from "../ui/icons.ts";
@@ -27,24 +20,8 @@ import { CopyByHand, unshared } from "../widgets/share.tsx";
 import { Menu } from "./menu.tsx";
 import { screen, shownGame, shownRecord, table } from "./screen.ts";
 
-/** Over a daily of another language, the figures must agree with its ending. */
-function shownLanguage(): Language {
-  const record = shownRecord.value;
-  return record?.date && record.puzzle.game !== "riddle" ? record.puzzle.language : wordLanguage.value;
-}
-
 const SHEETS: Record<SheetName, FunctionComponent> = {
   menu: Menu,
-  day: () => (
-    <DaySummary
-      language={shownLanguage()}
-      standings={<MyGroups />}
-      share={(dailies, date) => <ShareDay dailies={dailies} date={date} />}
-    />
-  ),
-  calendar: () => <Calendar words={shownLanguage()} />,
-  stats: () => <Stats words={shownLanguage()} />,
-  history: History,
   copy: CopyByHand,
   settings: () => <Settings isOnBoard={!!shownRecord.value && !screen.value?.keepsAddress} />,
   install: IosSteps,

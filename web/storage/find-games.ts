@@ -4,8 +4,8 @@ import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import type { Database } from "./database.ts";
 import type { GameRecord } from "./records.ts";
-import { challengeKey } from "./schema.ts";
-import { Note, type Transaction } from "./transaction.ts";
+import { type Category, challengeKey } from "./schema.ts";
+import { Note, startingWith, type Transaction } from "./transaction.ts";
 
 /** The id that unlinking has given a game. Screens and history entries may still name the old one. */
 export function movedTo(id: string): Note<string | undefined> {
@@ -40,9 +40,15 @@ export async function findChallenge(
   return (await transaction.find("games", { index: "challenge", from: key, to: key }))[0];
 }
 
-/** The games that have a move, the latest first. */
-export function latestGames(transaction: Transaction, limit: number): Promise<GameRecord[]> {
-  return transaction.find("games", { index: "played", limit, isReversed: true });
+/** The games that are finished, or those that have a move and are not. The latest comes first. */
+export function latestGames(
+  transaction: Transaction,
+  category: Category,
+  stage: "finished" | "begun",
+  limit: number,
+): Promise<GameRecord[]> {
+  const range = startingWith(`${category} ${stage} `);
+  return transaction.find("games", { ...range, index: "played", limit, isReversed: true });
 }
 
 /** Few enough that a slow phone takes them in between two frames or so. */

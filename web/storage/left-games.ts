@@ -3,7 +3,7 @@ import { addDays } from "../../shared/dates.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
 const MAX_LEFT = 20;
-/** After that a game has been abandoned, and only History lists it. */
+/** After that a game has been abandoned, and only Progress lists it. */
 const DAYS_LEFT = 7;
 
 /** The unfinished games that were last played, here or on a linked device, the latest first. */

@@ -37,13 +37,21 @@ export function hasRivals({ date, forkOf, source }: GameRecord): boolean {
   return !!date || !!forkOf || source === "link";
 }
 
+/** Progress never mixes the two. */
+export type Category = "dailies" | "others";
+
+export function categoryOf({ date }: GameRecord): Category {
+  return date ? "dailies" : "others";
+}
+
 /** Each table's indexes. A row is left out of an index that gives it no key. */
 export const INDEXES: { [Name in Table]: Record<string, (row: Rows[Name]) => string | false | undefined> } = {
   games: {
     daily: ({ puzzle, date }) => date && `${puzzle.game} ${date}`,
     // Queries over many games hear of an ending by the change of this key, so it must change whatever the clock says.
-    played: ({ moves, started, finished }) =>
-      moves.length > 0 && (finished ? `${finished.at} ended` : started.at),
+    played: (record) =>
+      record.moves.length > 0 &&
+      `${categoryOf(record)} ${record.finished ? `finished ${record.finished.at}` : `begun ${record.started.at}`}`,
     challenge: ({ source, puzzle }) => source === "challenge" && challengeKey(puzzle),
     rivals: (record) => hasRivals(record) && statsKey(record.puzzle),
   },

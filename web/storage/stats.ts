@@ -2,7 +2,7 @@ import { addDays } from "../../shared/dates.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import { findDailies } from "./find-games.ts";
 import { firstFinished, type GameRecord, isOnTime } from "./records.ts";
-import { hasRivals, statsKey } from "./schema.ts";
+import { type Category, categoryOf, hasRivals, statsKey } from "./schema.ts";
 import {
   isAddedUp,
   NO_GAMES,
@@ -69,7 +69,8 @@ export function streaksOf(records: GameRecord[], game: GameName, today: string):
     mayStillWinYesterday && (lastDay === yesterday || (runs.has(today) && runs.has(lastDay)));
   const currentStreak =
     (runs.get(lastDay) ?? 0) + (passesYesterday ? (runs.get(addDays(today, -2)) ?? 0) : 0);
-  return { currentStreak, bestStreak: Math.max(currentStreak, ...runs.values()) };
+  // The best passes over no day, or it would fall again if yesterday's were never won.
+  return { currentStreak, bestStreak: Math.max(0, ...runs.values()) };
 }
 
 /** Reads back only as far as the streak could reach. */
@@ -98,7 +99,11 @@ export function statsOf(records: GameRecord[], game: GameName, today: string, ea
   };
 }
 
-export async function readStats(transaction: Transaction, subject: Subject, today: string): Promise<Stats> {
+export async function readStats(
+  transaction: Transaction,
+  subject: Subject,
+  today: string,
+): Promise<Record<Category, Stats>> {
   const key = statsKey(subject);
   const rivals = await transaction.find("games", { index: "rivals", from: key, to: key });
   const parentIds = [...new Set(rivals.flatMap(({ forkOf }) => forkOf ?? []))];
@@ -112,5 +117,10 @@ export async function readStats(transaction: Transaction, subject: Subject, toda
       (totals, parent) => withGame(totals, outcomeOf(parent), -1),
       await totalsOf(subject).read(transaction),
     );
-  return statsOf([...rivals, ...parents], subject.game, today, others);
+  const records = (category: Category): GameRecord[] =>
+    [...rivals, ...parents].filter((record) => categoryOf(record) === category);
+  return {
+    dailies: statsOf(records("dailies"), subject.game, today),
+    others: statsOf(records("others"), subject.game, today, others),
+  };
 }

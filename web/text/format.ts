@@ -16,6 +16,16 @@ export function figure(number: number): string {
   return number < 1000 ? `${number}` : number.toLocaleString(LOCALE);
 }
 
+/** "1.5", "2". */
+export function decimal(number: number): string {
+  return number.toLocaleString(LOCALE, { maximumFractionDigits: 1 });
+}
+
+/** A share from 0 to 1, as "60%". */
+export function percent(share: number): string {
+  return share.toLocaleString(LOCALE, { style: "percent" });
+}
+
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** A calendar date, by default as "Mar 9", or "Mar 9, 2026" when that is not this year. */

@@ -10,6 +10,8 @@ import { Icon } from "./icon.tsx";
 
 interface ChoiceProps<Value extends string> {
   legend: string;
+  /** Whether the legend is for a screen reader alone, since the options explain themselves. */
+  isLegendHidden?: true;
   options: readonly Value[];
   names: Record<Value, string>;
   value: Value;
@@ -18,11 +20,11 @@ interface ChoiceProps<Value extends string> {
 
 /** One of a few, as a segmented control. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
-  const { legend, options, names, value, onChange } = props;
+  const { legend, isLegendHidden, options, names, value, onChange } = props;
   const group = useId();
   return (
     <fieldset class="choice">
-      <legend>{legend}</legend>
+      <legend class={isLegendHidden && "spoken"}>{legend}</legend>
       <div>
         {options.map((option) => (
           <label key={option}>

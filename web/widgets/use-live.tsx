@@ -15,7 +15,8 @@ export function useLive<Value>(query: Work<Value>, inputs: unknown[]): { value?:
     () => live<Value | undefined>((transaction) => latest.current(transaction), undefined),
     [],
   );
-  useEffect(answer.refresh, inputs);
+  // An effect would ask a second time at the start, since reading the value below asks too.
+  useMemo(answer.refresh, inputs);
   useEffect(() => answer.stop, []);
   const { value } = answer;
   return answer.isUnreadable.value ? { failure: <ReadFailure onRetry={answer.refresh} /> } : { value };

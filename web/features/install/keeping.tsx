@@ -1,7 +1,6 @@
 import { isInstalled, isIos } from "../../browser/platform.ts";
 import { showQuietLine } from "../../session/notices.ts";
 import { database } from "../../storage/device.ts";
-import { latestGames } from "../../storage/find-games.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { link } from "../../storage/queries.ts";
 import { install as text, together } from "../../text/messages.ts";
@@ -16,7 +15,10 @@ export function guardHistory(): void {
 /** In the installed iOS app, at each launch until it has a game. Throws `Unreadable`. */
 export async function offerToBringIn(): Promise<void> {
   if (!isIos || !isInstalled || (await link.current()).players.length > 0) return;
-  if ((await database.read((transaction) => latestGames(transaction, 1))).length > 0) return;
+  const played = await database.read((transaction) =>
+    transaction.keys("games", { index: "played", limit: 1 }),
+  );
+  if (played.length > 0) return;
   const offer = (
     <a class="in-line" href="/join">
       {together.enterCode}

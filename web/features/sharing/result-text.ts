@@ -60,6 +60,8 @@ export function dayText(dailies: DailyResult[], date: string, origin: string): s
     const title = [shell.games[name], streak > 1 && day.streak(streak)].filter(Boolean).join(" · ");
     return [title, resultLine(game, seconds), pictureOf(game, ROW)].join("\n");
   });
-  const heading = withLanguage(text.dayHeading(date), dailies[0]?.game?.language ?? LOCALE);
-  return [heading, ...parts, `${origin}/`].join("\n\n");
+  const { game = "in-and-out", language = LOCALE } = dailies[0]?.game ?? {};
+  // The bare address would open in the reader's language, whose dailies are other words.
+  const link = origin + dailyPath(game, language, date);
+  return [withLanguage(text.dayHeading(date), language), ...parts, link].join("\n\n");
 }

@@ -20,7 +20,7 @@ export function ShareResult({ game, record }: { game: Game; record: GameRecord |
 }
 
 export function ShareDay({ dailies, date }: { dailies: DailyResult[]; date: string }): VNode {
-  return <ShareButton primary label={day.shareAll} content={() => dayText(dailies, date, location.origin)} />;
+  return <ShareButton label={day.shareAll} content={() => dayText(dailies, date, location.origin)} />;
 }
 
 const WAYS = ["here", "link"] as const;

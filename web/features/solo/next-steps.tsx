@@ -8,6 +8,7 @@ import { go, openSheet } from "../../navigation/navigation.ts";
 import { Meaning } from "../../play/result.tsx";
 import { endingTally } from "../../play/tally.ts";
 import { day, isDayUnreadable, waitingDaily } from "../../session/at-hand.ts";
+import { progressPath } from "../../session/progress-path.ts";
 import { streakWith } from "../../session/streak.ts";
 import { type Day, nextDaily } from "../../storage/day.ts";
 import { activeIn } from "../../storage/memberships.ts";
@@ -16,10 +17,11 @@ import { groupTables, memberships } from "../../storage/queries.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import { duration, languageName } from "../../text/format.ts";
 import { day as dayText, play, shell, solo as text } from "../../text/messages.ts";
+import { Countdown } from "../../ui/countdown.tsx";
 import { Action } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 import { LiveText } from "../../ui/live-text.tsx";
-import { Countdown } from "./day-summary.tsx";
+import { Unbroken } from "../../ui/unbroken.tsx";
 import { playAnother, playDaily } from "./play-next.tsx";
 
 interface NextStepsProps {
@@ -43,13 +45,13 @@ export function NextSteps({ game, record, share, hasReview, children }: NextStep
   const figures = [
     endingTally(game),
     record?.seconds !== undefined && duration(record.seconds),
-    streak === "unreadable" ? text.streakUnreadable : streak && dayText.streak(streak),
+    streak && (typeof streak === "number" ? dayText.streak(streak) : text.noStreak[streak]),
   ];
-  // A list's word may be opened by itself, as from History. A game that is not dealt has no other to offer.
+  // A list's word may be opened by itself, as from Progress. A game that is not dealt has no other to offer.
   const onward =
     record?.source === "list" || !isDealtGame(game.game)
       ? { label: text.wordLists, take: () => go("/shelf") }
-      : (forGroup ?? wayOnward(game.game, record?.date, dailies));
+      : (forGroup ?? wayOnward(game.game, record, dailies));
   // On a reload the dailies take a moment to read, and the button must not change under a finger.
   const isKnown = !record?.date || day.value || isDayUnreadable.value;
   return (
@@ -86,19 +88,6 @@ export function NextSteps({ game, record, share, hasReview, children }: NextStep
   );
 }
 
-/** A line that wraps between its figures, and not inside one. */
-function Unbroken({ line }: { line: string }): VNode {
-  return (
-    <span key={line}>
-      {line.split(/(?<=· )/).map((figure) => (
-        <span key={figure} class="unbroken">
-          {figure}
-        </span>
-      ))}
-    </span>
-  );
-}
-
 interface Way {
   label: string;
   take(): unknown;
@@ -115,13 +104,14 @@ function wayForGroup({ game, language }: Game): Way | undefined {
 }
 
 /** After a daily comes the next that waits, and after the last of them, the day's summary. */
-function wayOnward(game: GameName, date: string | undefined, dailies: Day | undefined): Way {
+function wayOnward(game: GameName, record: GameRecord | undefined, dailies: Day | undefined): Way {
+  const date = record?.date;
   const next = date && dailies && nextDaily(dailies, today.value, game, wordLanguage.value);
   if (next) {
     const label = next === game ? text.todaysDaily : dayText.next(shell.games[next]);
     return { label, take: () => playDaily(next) };
   }
   return dailies && date === today.value
-    ? { label: dayText.seeYourDay, take: () => openSheet("day") }
+    ? { label: dayText.seeYourDay, take: () => go(progressPath(record)) }
     : { label: text.playAnother, take: () => playAnother(game) };
 }

@@ -27,7 +27,7 @@ export const play: Text["play"] = {
   levels: { easy: "Leicht", normal: "Normal", hard: "Schwer" },
   sources: {
     daily: "Tagesrätsel",
-    dealt: "Zufall",
+    dealt: "Übung",
     own: "Geheimwort",
     challenge: "Duell",
     link: "Per Link",

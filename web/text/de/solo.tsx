@@ -10,7 +10,7 @@ export const solo: Text["solo"] = {
   countsAsLost: "Das Spiel endet und zählt als verloren.",
   keepPlaying: "Weiterspielen",
 
-  streakUnreadable: "Deine Serie ließ sich nicht lesen",
+  noStreak: { unreadable: "Deine Serie ließ sich nicht lesen", uncounted: "Zählt nicht für deine Serie" },
   nextDailiesIn: (time) => <>Neue Tagesrätsel in {time}</>,
   dailyReady: "Das heutige Tagesrätsel wartet",
   nextDailyIn: (time) => <>Neues Tagesrätsel in {time}</>,
@@ -54,29 +54,6 @@ export const results: Text["results"] = {
   headings: { won: "Gewonnen", lost: "Verloren", gaveUp: "Aufgegeben" },
   outcomes: { won: "Gewonnen", lost: "Verloren", gaveUp: "Aufgegeben" },
   praise: { good: "Gut gespielt", perfect: "Perfekt" },
-};
-
-const marks = { won: "Gewonnen", late: "Nachgeholt", lost: "Verloren", started: "Begonnen" };
-
-export const history: Text["history"] = {
-  marks,
-  day: (date, mark) => `${date}, ${mark ? marks[mark].toLowerCase() : "nicht gespielt"}`,
-  previousMonth: "Voriger Monat",
-  nextMonth: "Nächster Monat",
-
-  figures: { played: "Spiele", won: "Siege", currentStreak: "Serie", bestStreak: "Rekord" },
-  chart: "Spiele nach Fehlerzahl",
-  orMore: (mistakes) => `${mistakes}+`,
-  hints: (hints, winsWithout) =>
-    `${count(hints, "Tipp", "Tipps")} genutzt, ${count(winsWithout, "Sieg", "Siege")} ganz ohne.`,
-  streakRule:
-    "Zur Serie zählen Tagesrätsel, die du an ihrem Tag beginnst und spätestens am nächsten gewinnst.",
-
-  empty: "Jedes Spiel erscheint hier ab dem ersten Zug.",
-  inProgress: "Begonnen",
-  counts: "Zuerst beendet, daher gewertet",
-  fork: "Zweite Version",
-  showMore: "Mehr zeigen",
 };
 
 export const sealed: Text["sealed"] = {

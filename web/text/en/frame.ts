@@ -30,7 +30,7 @@ export const play = {
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" } satisfies Record<Level, string>,
   sources: {
     daily: "Daily",
-    dealt: "Dealt",
+    dealt: "Practice",
     own: "Hidden word",
     challenge: "Challenge",
     link: "From a link",

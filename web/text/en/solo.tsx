@@ -12,7 +12,7 @@ export const solo = {
   countsAsLost: "The game ends, and counts as lost.",
   keepPlaying: "Keep playing",
 
-  streakUnreadable: "Your streak could not be read",
+  noStreak: { unreadable: "Your streak could not be read", uncounted: "Does not count for your streak" },
   nextDailiesIn: (time: VNode) => <>New dailies in {time}</>,
   dailyReady: "Today's daily is ready",
   nextDailyIn: (time: VNode) => <>Next daily in {time}</>,
@@ -59,30 +59,6 @@ export const results = {
   headings: { won: "You won", lost: "You lost", gaveUp: "You gave up" },
   outcomes: { won: "Won", lost: "Lost", gaveUp: "Gave up" },
   praise: { good: "Well played", perfect: "Perfect" },
-};
-
-const marks = { won: "Won", late: "Won late", lost: "Lost", started: "Started" };
-
-/** The calendar, the stats and the list of games. */
-export const history = {
-  marks,
-  day: (date: string, mark?: keyof typeof marks) =>
-    `${date}, ${mark ? marks[mark].toLowerCase() : "not played"}`,
-  previousMonth: "Previous month",
-  nextMonth: "Next month",
-
-  figures: { played: "Played", won: "Won", currentStreak: "Streak", bestStreak: "Best streak" },
-  chart: "Games by mistakes",
-  orMore: (mistakes: number) => `${mistakes}+`,
-  hints: (hints: number, winsWithout: number) =>
-    `${count(hints, "hint", "hints")} taken, and ${count(winsWithout, "win", "wins")} without any.`,
-  streakRule: "A streak counts dailies won on their day, or begun on it and won the next.",
-
-  empty: "Each game shows up here from its first move.",
-  inProgress: "In progress",
-  counts: "Finished first, so it counts",
-  fork: "Second version",
-  showMore: "Show more",
 };
 
 /** Games that wait for the server. */

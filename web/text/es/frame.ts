@@ -27,7 +27,7 @@ export const play: Text["play"] = {
   levels: { easy: "Fácil", normal: "Normal", hard: "Difícil" },
   sources: {
     daily: "Reto diario",
-    dealt: "Al azar",
+    dealt: "Práctica",
     own: "Palabra oculta",
     challenge: "Desafío",
     link: "De un enlace",

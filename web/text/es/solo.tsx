@@ -10,7 +10,7 @@ export const solo: Text["solo"] = {
   countsAsLost: "La partida termina y cuenta como perdida.",
   keepPlaying: "Seguir jugando",
 
-  streakUnreadable: "No se pudo leer tu racha",
+  noStreak: { unreadable: "No se pudo leer tu racha", uncounted: "No cuenta para tu racha" },
   nextDailiesIn: (time) => <>Nuevos retos en {time}</>,
   dailyReady: "El reto de hoy está listo",
   nextDailyIn: (time) => <>Próximo reto en {time}</>,
@@ -54,28 +54,6 @@ export const results: Text["results"] = {
   headings: { won: "Ganaste", lost: "Perdiste", gaveUp: "Te rendiste" },
   outcomes: { won: "Victoria", lost: "Derrota", gaveUp: "Abandono" },
   praise: { good: "Bien jugado", perfect: "Perfecto" },
-};
-
-const marks = { won: "Ganado", late: "Ganado tarde", lost: "Perdido", started: "Empezado" };
-
-export const history: Text["history"] = {
-  marks,
-  day: (date, mark) => `${date}, ${mark ? marks[mark].toLowerCase() : "sin jugar"}`,
-  previousMonth: "Mes anterior",
-  nextMonth: "Mes siguiente",
-
-  figures: { played: "Partidas", won: "Victorias", currentStreak: "Racha", bestStreak: "Mejor racha" },
-  chart: "Partidas por número de errores",
-  orMore: (mistakes) => `${mistakes}+`,
-  hints: (hints, winsWithout) =>
-    `Ayudas usadas: ${figure(hints)}. Victorias sin ayuda: ${figure(winsWithout)}.`,
-  streakRule: "La racha cuenta los retos ganados en su día, o empezados ese día y ganados al siguiente.",
-
-  empty: "Cada partida aparece aquí desde su primera jugada.",
-  inProgress: "En curso",
-  counts: "Terminó primero y es la que cuenta",
-  fork: "Segunda versión",
-  showMore: "Ver más",
 };
 
 export const sealed: Text["sealed"] = {

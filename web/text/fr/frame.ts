@@ -27,7 +27,7 @@ export const play: Text["play"] = {
   levels: { easy: "Facile", normal: "Normal", hard: "Difficile" },
   sources: {
     daily: "Jeu du jour",
-    dealt: "Au hasard",
+    dealt: "Révision",
     own: "Mot caché",
     challenge: "Défi",
     link: "Reçu par lien",

@@ -11,7 +11,7 @@ export const solo: Text["solo"] = {
   countsAsLost: "La partie s'arrête et compte comme perdue.",
   keepPlaying: "Continuer",
 
-  streakUnreadable: "Impossible de lire ta série",
+  noStreak: { unreadable: "Impossible de lire ta série", uncounted: "Ne compte pas pour ta série" },
   nextDailiesIn: (time) => <>Nouveaux jeux dans {time}</>,
   dailyReady: "Le jeu du jour est prêt",
   nextDailyIn: (time) => <>Prochain jeu dans {time}</>,
@@ -59,29 +59,6 @@ export const results: Text["results"] = {
   headings: { won: "Gagné !", lost: "Perdu", gaveUp: "Abandon" },
   outcomes: { won: "Gagné", lost: "Perdu", gaveUp: "Abandon" },
   praise: { good: "Bien joué", perfect: "Parfait" },
-};
-
-const marks = { won: "Gagné", late: "Gagné en retard", lost: "Perdu", started: "Commencé" };
-
-export const history: Text["history"] = {
-  marks,
-  day: (date, mark) => `${date}, ${mark ? marks[mark].toLowerCase() : "pas joué"}`,
-  previousMonth: "Mois précédent",
-  nextMonth: "Mois suivant",
-
-  figures: { played: "Parties", won: "Gagnées", currentStreak: "Série", bestStreak: "Record" },
-  chart: "Parties par nombre d'erreurs",
-  orMore: (mistakes) => `${mistakes}+`,
-  hints: (hints, winsWithout) =>
-    `${count(hints, "aide utilisée", "aides utilisées")} et ${count(winsWithout, "victoire", "victoires")} sans aide.`,
-  streakRule:
-    "Une série compte les jeux du jour gagnés le jour même, ou commencés ce jour-là et gagnés le lendemain.",
-
-  empty: "Chaque partie apparaît ici dès son premier coup.",
-  inProgress: "En cours",
-  counts: "Terminée en premier, c'est elle qui compte",
-  fork: "Deuxième version",
-  showMore: "Voir plus",
 };
 
 export const sealed: Text["sealed"] = {

@@ -30,7 +30,7 @@ export const play: Text["play"] = {
   levels: { easy: "Kolay", normal: "Normal", hard: "Zor" },
   sources: {
     daily: "Günlük",
-    dealt: "Rastgele",
+    dealt: "Alıştırma",
     own: "Gizli kelime",
     challenge: "Meydan okuma",
     link: "Bağlantıdan",

@@ -1,6 +1,7 @@
 export * from "./boards.ts";
 export * from "./help.ts";
 export * from "./lists.tsx";
+export * from "./progress.ts";
 export * from "./reasons.ts";
 export * from "./review.ts";
 export * from "./settings.tsx";

@@ -10,7 +10,7 @@ export const solo: Text["solo"] = {
   countsAsLost: "Oyun biter ve kaybetmiş sayılırsın.",
   keepPlaying: "Devam et",
 
-  streakUnreadable: "Günlük serin okunamadı",
+  noStreak: { unreadable: "Günlük serin okunamadı", uncounted: "Serine sayılmaz" },
   nextDailiesIn: (time) => <>Yeni oyunlara {time} kaldı</>,
   dailyReady: "Günün oyunu hazır",
   nextDailyIn: (time) => <>Yeni oyuna {time} kaldı</>,
@@ -54,28 +54,6 @@ export const results: Text["results"] = {
   headings: { won: "Kazandın", lost: "Kaybettin", gaveUp: "Pes ettin" },
   outcomes: { won: "Kazanıldı", lost: "Kaybedildi", gaveUp: "Pes edildi" },
   praise: { good: "İyi oynadın", perfect: "Kusursuz" },
-};
-
-const marks = { won: "Kazanıldı", late: "Geç kazanıldı", lost: "Kaybedildi", started: "Başlandı" };
-
-export const history: Text["history"] = {
-  marks,
-  day: (date, mark) => `${date}, ${mark ? marks[mark].toLocaleLowerCase("tr") : "oynanmadı"}`,
-  previousMonth: "Önceki ay",
-  nextMonth: "Sonraki ay",
-
-  figures: { played: "Oynanan", won: "Kazanılan", currentStreak: "Seri", bestStreak: "En iyi seri" },
-  chart: "Hata sayısına göre oyunlar",
-  orMore: (mistakes) => `${mistakes}+`,
-  hints: (hints, winsWithout) =>
-    `Alınan yardım: ${figure(hints)}. Yardımsız kazanılan oyun: ${figure(winsWithout)}.`,
-  streakRule: "Günün oyununu aynı gün kazanırsan ya da o gün başlayıp ertesi gün kazanırsan serin sürer.",
-
-  empty: "Her oyun ilk hamlesinden itibaren burada görünür.",
-  inProgress: "Sürüyor",
-  counts: "Önce bittiği için bu sayılır",
-  fork: "İkinci sürüm",
-  showMore: "Daha fazla göster",
 };
 
 export const sealed: Text["sealed"] = {

@@ -1,20 +1,16 @@
 import "./calendar.css";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { addDays } from "../../../shared/dates.ts";
-import { DEALT_GAMES, dealtLanguage, firstDailyOf } from "../../../shared/games/dealers.ts";
-import type { GameName } from "../../../shared/games/registry.ts";
-import type { Language } from "../../../shared/words/alphabets.ts";
+import { firstDailyOf } from "../../../shared/games/dealers.ts";
 import { today } from "../../browser/clock.ts";
 import { dailyPath } from "../../navigation/address.ts";
 import { findDailies } from "../../storage/find-games.ts";
-import { preferences } from "../../storage/preferences.ts";
 import { countedGames, countsTowardStreak } from "../../storage/stats.ts";
+import type { Outcome, Subject } from "../../storage/totals.ts";
 import type { Transaction } from "../../storage/transaction.ts";
 import { dateName, LOCALE, languageName } from "../../text/format.ts";
-import { history as text } from "../../text/messages.ts";
-import { GameChoice } from "../../ui/controls.tsx";
+import { boardText, progress as text } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 import { LiveText } from "../../ui/live-text.tsx";
@@ -34,37 +30,45 @@ const A_MONDAY = "2026-01-05";
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
-/** The first of the earlier month that the player turned to. It outlasts the sheet, for working through old dailies. */
+/** The first of the earlier month that the player turned to. It outlasts the screen, for working through old dailies. */
 const turnedTo = signal<string | undefined>(undefined);
 
-/** By date. */
-async function readMarks(
-  transaction: Transaction,
-  game: GameName,
-  language: Language,
-  first: string,
-): Promise<Map<string | undefined, Mark>> {
-  const dailies = await findDailies(transaction, {
-    game,
-    language,
-    from: first,
-    to: addDays(first, 30),
-  });
-  const records = dailies.filter(({ moves }) => moves.length > 0);
-  const marks = new Map<string | undefined, Mark>(records.map(({ date }) => [date, "started"]));
-  for (const outcome of countedGames(records, game)) {
-    marks.set(outcome.record.date, outcome.won ? (countsTowardStreak(outcome) ? "won" : "late") : "lost");
-  }
-  return marks;
+interface Played {
+  mark: Mark;
+  /** A finished climb shows its height, since few are won. */
+  climbed?: { words: number; steps: number };
 }
 
-export function Calendar({ words }: { words: Language }): VNode {
-  const [game, setGame] = useState(preferences.peek().lastGame);
-  const language = dealtLanguage(game, words);
+function playedOf(outcome: Outcome): Played {
+  const { won, height, record } = outcome;
+  const { puzzle } = record;
+  const mark = countsTowardStreak(outcome) ? "won" : won || height?.words ? "late" : "lost";
+  return height && "steps" in puzzle
+    ? { mark, climbed: { words: height.words, steps: puzzle.steps.length } }
+    : { mark };
+}
+
+/** By date. */
+async function readMonth(
+  transaction: Transaction,
+  subject: Subject,
+  first: string,
+): Promise<Record<string, Played>> {
+  const dailies = await findDailies(transaction, { ...subject, from: first, to: addDays(first, 30) });
+  const records = dailies.filter(({ moves }) => moves.length > 0);
+  return Object.fromEntries([
+    ...records.map(({ date }) => [date, { mark: "started" }]),
+    ...countedGames(records, subject.game).map((outcome) => [outcome.record.date, playedOf(outcome)]),
+  ]);
+}
+
+export function Calendar({ subject }: { subject: Subject }): VNode {
+  const { game, language } = subject;
   const thisMonth = firstOfMonth(today.value);
-  const first = turnedTo.value && turnedTo.value < thisMonth ? turnedTo.value : thisMonth;
-  const { value: marks, failure } = useLive(
-    (transaction) => readMarks(transaction, game, language, first),
+  const turned = turnedTo.value;
+  const first = turned && turned < thisMonth && turned >= firstDailyOf(game) ? turned : thisMonth;
+  const { value: month, failure } = useLive(
+    (transaction) => readMonth(transaction, subject, first),
     [game, language, first],
   );
 
@@ -80,8 +84,7 @@ export function Calendar({ words }: { words: Language }): VNode {
   );
 
   return (
-    <>
-      <GameChoice options={DEALT_GAMES} value={game} onChange={setGame} />
+    <div class="calendar">
       <div class="month">
         {turn("back", text.previousMonth, firstOfMonth(addDays(first, -1)))}
         <h3 aria-live="polite">
@@ -89,29 +92,28 @@ export function Calendar({ words }: { words: Language }): VNode {
         </h3>
         {turn("forward", text.nextMonth, firstOfMonth(addDays(first, 31)))}
       </div>
-      {failure ?? <Days game={game} language={language} first={first} marks={marks} />}
+      {failure ?? <Days {...subject} first={first} month={month} />}
       {!failure && (
         <p class="legend fine">
           {language !== LOCALE && <b key={language}>{languageName(language)}</b>}
-          {MARKS.map((mark) => (
-            <span key={mark}>
-              <Icon path={ICONS[mark]} /> {text.marks[mark]}
-            </span>
-          ))}
+          {game !== "climb" &&
+            MARKS.map((mark) => (
+              <span key={mark}>
+                <Icon path={ICONS[mark]} /> {text.marks[mark]}
+              </span>
+            ))}
         </p>
       )}
-    </>
+    </div>
   );
 }
 
-interface DaysProps {
-  game: GameName;
-  language: Language;
+interface DaysProps extends Subject {
   first: string;
-  marks: Map<string | undefined, Mark> | undefined;
+  month: Record<string, Played> | undefined;
 }
 
-function Days({ game, language, first, marks }: DaysProps): VNode {
+function Days({ game, language, first, month }: DaysProps): VNode {
   const dates = Array.from({ length: 31 }, (_, day) => addDays(first, day)).filter(
     (date) => firstOfMonth(date) === first,
   );
@@ -126,16 +128,19 @@ function Days({ game, language, first, marks }: DaysProps): VNode {
       <i style={{ gridColumn: `span ${blanks}` }} hidden={blanks === 0} />
       {dates.map((date, index) => {
         if (date > today.value || date < firstDailyOf(game)) return <span key={date}>{index + 1}</span>;
-        const mark = marks?.get(date);
+        const { mark, climbed } = month?.[date] ?? {};
+        const result = climbed
+          ? `${dateName(date)}, ${boardText("climb").height(climbed.words, climbed.steps)}`
+          : text.day(dateName(date), mark);
         return (
           <a
             key={date}
             href={dailyPath(game, language, date)}
             class={`day ${mark ?? ""} ${date === today.value ? "today" : ""}`}
-            aria-label={marks ? text.day(dateName(date), mark) : dateName(date)}
+            aria-label={month ? result : dateName(date)}
           >
             {index + 1}
-            {mark && <Icon path={ICONS[mark]} />}
+            {climbed ? <small data-words={climbed.words} /> : mark && <Icon path={ICONS[mark]} />}
           </a>
         );
       })}

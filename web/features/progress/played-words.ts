@@ -1,0 +1,47 @@
+// A finished game as the words that were played in it.
+import { countMistakes, type Game } from "../../../shared/engine/game.ts";
+import { countHints } from "../../../shared/engine/hints.ts";
+import type { JudgedMove } from "../../../shared/engine/model.ts";
+import type { StepGame } from "../../../shared/games/climb/rules.ts";
+import { movesByStep } from "../../../shared/games/climb/steps.ts";
+
+export interface PlayedWord {
+  /** A riddle's row is a Jumble. */
+  game: StepGame;
+  word: string;
+  moves: JudgedMove[];
+  isSolved: boolean;
+}
+
+/** In a Jumble one slip may be a finger's. In And Out cannot be played without guessing. */
+const SLIPS_ALLOWED: Record<StepGame, number> = { "in-and-out": 3, jumble: 1 };
+
+export function wentWell({ game, moves, isSolved }: PlayedWord): boolean {
+  return isSolved && countMistakes(game, moves) + countHints(moves) <= SLIPS_ALLOWED[game];
+}
+
+export function playedWords(game: Game): PlayedWord[] {
+  const { puzzle, moves, status } = game;
+  if (puzzle?.game === "climb") {
+    const climb = game as Game<"climb">;
+    const reached = movesByStep(climb);
+    return puzzle.steps.slice(0, reached.length).map(({ game, word }, step) => ({
+      game,
+      word,
+      moves: reached[step] ?? [],
+      isSolved: step < climb.view.climbed.length,
+    }));
+  }
+  if (puzzle?.game === "riddle") {
+    const { rows } = (game as Game<"riddle">).view;
+    return puzzle.rows.flatMap(({ word }, row) => {
+      const own = moves.filter((move) => "row" in move && move.row === row);
+      const isSolved = rows[row]?.tray.length === 0;
+      // A row that was never tried, or that an early answer made needless, was not lost.
+      return isSolved || (status === "lost" && own.length > 0)
+        ? { game: "jumble", word, moves: own, isSolved }
+        : [];
+    });
+  }
+  return puzzle ? [{ game: puzzle.game, word: puzzle.word, moves, isSolved: status === "won" }] : [];
+}

@@ -1,0 +1,139 @@
+// What the latest games say: how the last weeks went, and which words need practice.
+import { addDays } from "../../../shared/dates.ts";
+import { countWonGambles, type Game } from "../../../shared/engine/game.ts";
+import type { JudgedMove } from "../../../shared/engine/model.ts";
+import type { StepGame } from "../../../shared/games/climb/rules.ts";
+import { dealtLanguage } from "../../../shared/games/dealers.ts";
+import { mondayOf } from "../../../shared/people/group.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { type Attempt, type WordToPractise, wordsToPractise } from "../../../shared/words/practice.ts";
+import { latestGames } from "../../storage/find-games.ts";
+import { gameOf } from "../../storage/games.ts";
+import { firstFinished, type GameRecord } from "../../storage/records.ts";
+import { type Category, categoryOf } from "../../storage/schema.ts";
+import { familiesOf } from "../../storage/stats.ts";
+import type { Transaction } from "../../storage/transaction.ts";
+import { playedWords, wentWell } from "./played-words.ts";
+
+/** Of each category. However long the history is, no more is read. */
+export const RECENT_GAMES = 500;
+const WEEKS = 6;
+/** As many as stand side by side on a small phone. */
+const MAX_CLIMBS = 12;
+
+/** The earliest comes first. */
+export async function readRecentGames(transaction: Transaction): Promise<GameRecord[]> {
+  const pages = await Promise.all([
+    latestGames(transaction, "dailies", "finished", RECENT_GAMES),
+    latestGames(transaction, "others", "finished", RECENT_GAMES),
+  ]);
+  // The id breaks a tie, so that every device has the same order.
+  const order = ({ finished, id }: GameRecord): string => `${finished?.at} ${id}`;
+  return pages.flat().sort((one, other) => (order(one) < order(other) ? -1 : 1));
+}
+
+export type PlayedAttempt = Attempt & { game: StepGame };
+
+export function attemptsIn(record: GameRecord): PlayedAttempt[] {
+  const { finished } = record;
+  if (!finished) return [];
+  return playedWords(gameOf(record)).map((played) => ({
+    game: played.game,
+    word: played.word,
+    date: finished.date,
+    wentWell: wentWell(played),
+  }));
+}
+
+/** Only the app's own words are taken. The others may be names, or have been played by someone else. */
+export function practiceOf(recent: GameRecord[], language: Language): WordToPractise<PlayedAttempt>[] {
+  return wordsToPractise(
+    // Before these one category may be missing, and with it the game in which a word went well.
+    recent
+      .slice(-RECENT_GAMES)
+      .filter(
+        ({ source, puzzle }) => (source === "daily" || source === "dealt") && puzzle.language === language,
+      )
+      .flatMap(attemptsIn),
+  );
+}
+
+export interface Week {
+  monday: string;
+  /** The games whose mistakes can be compared: no climb, and none that was given up. */
+  games: number;
+  mistakes: number;
+  gambles: number;
+  gamblesWon: number;
+}
+
+export interface Climb {
+  date: string;
+  words: number;
+  steps: number;
+}
+
+export interface LastWeeks {
+  weeks: Week[];
+  climbs: Climb[];
+}
+
+/** A gamble is a letter that was new to the word, played in OUT. */
+function countGambles(moves: JudgedMove[]): number {
+  const letters = moves.map((move) => "letter" in move && move.letter);
+  return moves.filter(
+    ({ result }, index) =>
+      (result === "clear" || result === "caught") && letters.indexOf(letters[index] ?? false) === index,
+  ).length;
+}
+
+function sum<Item>(items: Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}
+
+function weekOf(monday: string, games: Game[]): Week {
+  const comparable = games.filter(
+    ({ game, moves }) => game !== "climb" && moves.at(-1)?.result !== "gave-up",
+  );
+  const words = games.flatMap(playedWords);
+  return {
+    monday,
+    games: comparable.length,
+    mistakes: sum(comparable, ({ mistakes }) => mistakes),
+    gambles: sum(words, ({ moves }) => countGambles(moves)),
+    gamblesWon: sum(words, ({ moves }) => countWonGambles(moves)),
+  };
+}
+
+export function lastWeeksOf(
+  recent: GameRecord[],
+  category: Category,
+  language: Language,
+  today: string,
+): LastWeeks {
+  const first = addDays(mondayOf(today), -7 * (WEEKS - 1));
+  const mondays = Array.from({ length: WEEKS }, (_, week) => addDays(first, 7 * week));
+  const shown = recent.filter(
+    (record) =>
+      categoryOf(record) === category &&
+      record.puzzle.language === dealtLanguage(record.puzzle.game, language),
+  );
+  const played = familiesOf(shown).flatMap((family) => {
+    const record = firstFinished(family);
+    const date = record?.finished?.date;
+    return date && date >= first ? { date, game: gameOf(record) } : [];
+  });
+  return {
+    weeks: mondays.map((monday) =>
+      weekOf(
+        monday,
+        played.flatMap(({ date, game }) => (mondayOf(date) === monday ? game : [])),
+      ),
+    ),
+    climbs: played
+      .flatMap(({ date, game: { view } }) =>
+        "climbed" in view ? { date, words: view.climbed.length, steps: view.steps } : [],
+      )
+      .slice(-MAX_CLIMBS),
+  };
+}

@@ -1,0 +1,13 @@
+import type { Language } from "../../shared/words/alphabets.ts";
+import { wordLanguage } from "../storage/preferences.ts";
+import type { GameRecord } from "../storage/records.ts";
+
+/** The address names the language only if it is not that of the player's words. */
+export function pathIn(screen: "progress" | "practice", language: Language): string {
+  return language === wordLanguage.peek() ? `/${screen}` : `/${screen}/${language}`;
+}
+
+/** From a daily of another language it leads to that language's figures, which agree with the daily's ending. */
+export function progressPath(from: GameRecord | undefined): string {
+  return from?.date && from.puzzle.game !== "riddle" ? pathIn("progress", from.puzzle.language) : "/progress";
+}
