@@ -45,14 +45,18 @@ export function parseMove(
   const shape = shapeFor(puzzle.game, input);
   const problem = misfit(shape, input, "move");
   if (problem) return fail("move-refused", problem);
-  const fields = Object.keys(shape).map((name) => {
-    const value = (input as Record<string, unknown>)[name];
-    if (typeof value !== "string") return [name, value];
-    const folded = fold(value, puzzle.language);
-    if (name === "word") return [name, straighten(folded).replace(NO_PART_OF_A_GUESS, "")];
-    // Another language's accent stays, for the rules to refuse.
-    return [name, isLetter(folded, puzzle.language) ? keysFor(folded, puzzle) : folded];
-  });
+  const given = input as Record<string, unknown>;
+  const names = Object.keys(shape).map((key) => key.replace("?", ""));
+  const fields = names
+    .filter((name) => given[name] !== undefined)
+    .map((name) => {
+      const value = given[name];
+      if (typeof value !== "string") return [name, value];
+      const folded = fold(value, puzzle.language);
+      if (name === "word") return [name, straighten(folded).replace(NO_PART_OF_A_GUESS, "")];
+      // Another language's accent stays, for the rules to refuse.
+      return [name, isLetter(folded, puzzle.language) ? keysFor(folded, puzzle) : folded];
+    });
   return { ok: true, move: Object.fromEntries(fields) };
 }
 

@@ -27,6 +27,16 @@ test("a guess is lower-cased by its language", () => {
   expect(played(puzzle, [{ word: "IŞIK" }]).status).toBe("won");
 });
 
+test("a guess needs its marks, unless its accents are loose", () => {
+  const puzzle = puzzleOf({ game: "jumble", word: "élève", language: "fr" });
+  const loose = (word) => ({ accents: "loose", word });
+  const { moves, view } = played(puzzle, [{ word: "eleve" }, loose("evele"), loose("elève")]);
+  expect(moves.map(({ result }) => result)).toEqual(["incorrect", "incorrect", "correct"]);
+  expect(JSON.stringify(moves[2])).toBe('{"word":"elève","accents":"loose","result":"correct"}');
+  expect(view.slots.map(({ letter }) => letter).join("")).toBe("élève");
+  expect(replay(puzzle, [{ word: "eleve", accents: "strict" }]).ok).toBe(false);
+});
+
 test("a row's word sends the circled letters that had not travelled yet", () => {
   const { view } = played(EBAY, [
     { row: 3, from: 0, to: 2 },

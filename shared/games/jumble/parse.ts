@@ -9,7 +9,7 @@ import type { JumblePuzzle } from "./rules.ts";
 const shapes: Shapes = {
   puzzle: { word: "string", "scramble?": "string", "clue?": "string" },
   move: { from: "integer", to: "integer" },
-  wordMove: { word: "string" },
+  wordMove: { word: "string", "accents?": new Set(["loose"]) },
   target: {},
   view: {
     guesses: "integer",

@@ -13,7 +13,7 @@ const shapes: Shapes = {
     rows: [{ word: "string", "scramble?": "string", circled: ["integer"], "clue?": "string" }],
   },
   move: { row: "integer", from: "integer", to: "integer" },
-  wordMove: { row: "integer", word: "string" },
+  wordMove: { row: "integer", word: "string", "accents?": new Set(["loose"]) },
   target: { row: "integer" },
   view: {
     guesses: "integer",

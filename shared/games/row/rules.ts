@@ -28,9 +28,18 @@ export interface Placement {
 /** A guess at all of a row's letters at once. It holds no separators. */
 export interface WordGuess {
   word: string;
+  /** The guess is right even if its marks are not. */
+  accents?: "loose";
 }
 
 export type PlacementResult = "correct" | "incorrect";
+
+/** The letters whose plain form is not the one that Unicode decomposes them to. */
+const PLAIN: Record<string, string> = { ı: "i", ß: "s", œ: "o", æ: "a" };
+
+export function withoutMarks(letters: string): string {
+  return [...letters].map((letter) => PLAIN[letter] ?? letter.normalize("NFD").charAt(0)).join("");
+}
 
 export function startRow(word: string, scramble: string): Row {
   return {
@@ -69,7 +78,7 @@ export function place(
 export function guessWord(
   row: Row,
   word: string,
-  { word: letters }: WordGuess,
+  { word: letters, accents }: WordGuess,
   language: Language,
 ): Result<{ row: Row; result: PlacementResult }> {
   const stray = notInAlphabet(letters, language);
@@ -80,7 +89,7 @@ export function guessWord(
   const guess = spacedLike(row.placed, letters);
   const slot = row.placed.findIndex((letter, at) => letter !== null && letter !== guess[at]);
   if (slot >= 0) return fail("move-refused", { code: "guess-contradicts", slot, letter: word.charAt(slot) });
-  return guess === word
+  return (accents ? withoutMarks(guess) === withoutMarks(word) : guess === word)
     ? { ok: true, row: { tray: [], placed: [...word] }, result: "correct" }
     : { ok: true, row, result: "incorrect" };
 }
