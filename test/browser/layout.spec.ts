@@ -87,6 +87,10 @@ for (const [name, puzzle, alsoInSight] of [
       await offerInstall(page);
       await finishMotion(page);
       expect(await outOfSight(page, ".ending button")).toEqual([]);
+      const sizes = await page
+        .locator(".riddle .tile")
+        .evaluateAll((tiles) => tiles.map((tile) => Number.parseFloat(getComputedStyle(tile).fontSize)));
+      expect(Math.min(...sizes), "The smallest letter, in pixels").toBeGreaterThanOrEqual(12);
     });
   }
 }
