@@ -55,8 +55,8 @@ const SCRIPTS = {
         ...placing(word.slice(1)),
         { selector: ".answer-name" },
         { selector: ".rows li:nth-child(2) .row-name" },
-        { typed: later.join("").slice(0, -6) },
-        ...placing(later.join("").slice(-6)),
+        { typed: later.slice(0, -1).join("") },
+        ...placing(later.at(-1)),
       ];
     },
   },

@@ -124,9 +124,9 @@ test("Jumble is played with Tab, Enter and Space, and the focus outlives each ti
   await page.keyboard.press("ArrowRight");
   await expect(announced(page)).toHaveText("Slot 2 takes a vowel.");
   await tile(page, "e").focus();
-  await page.keyboard.type("e");
+  await page.keyboard.press("Enter");
   await expect(page.locator(".tray .tile:focus")).toHaveCount(1);
-  await page.keyboard.type("asy");
+  await page.keyboard.type("yas");
   await expect(focused(page)).toHaveAccessibleName("You won YEAST");
 });
 

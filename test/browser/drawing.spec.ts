@@ -2,7 +2,7 @@
 import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { finishMotion } from "./geometry.ts";
-import { button, expectSynced, key, open, setTime, tile } from "./player.ts";
+import { button, expectSynced, key, open, playTiles, setTime, tile } from "./player.ts";
 import { jumble, play, RIDDLE } from "./screens.ts";
 
 test.use({ reducedMotion: "no-preference" });
@@ -51,7 +51,7 @@ for (const [name, game, typed, lastStep, mostRestyled] of [
   }) => {
     await setTime(page, "2026-01-02T12:00Z");
     await open(page, `/${game}`);
-    await page.keyboard.type(typed);
+    await (game === "in-and-out" ? page.keyboard.type(typed) : playTiles(page, typed));
     await expectSynced(page);
     // The next puzzle is dealt once the dictionary has been asked for, and the page is idle.
     await expect.poll(() => storedNote(page, "dealt ahead")).toHaveProperty(game);
@@ -80,8 +80,8 @@ test("keys that come faster than the page is drawn all play, also across the end
     for (const key of "nbe")
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   });
-  await expect(page.locator(".tray .tile")).toHaveText([..."LOGN"]);
-  await expect(page.locator(".rows .tile")).toHaveText([..."OUTRUNBE"]);
+  await expect(page.locator(".rows .tile")).toHaveText([..."OUTRUN"]);
+  await expect(page.locator(".rows [data-pencilled]")).toHaveText([..."BE"]);
 });
 
 test("a touch ends the motion that is under way, unless it catches the moving tile", async ({ page }) => {
@@ -90,7 +90,9 @@ test("a touch ends the motion that is under way, unless it catches the moving ti
     const outcomes = [];
     const wrong = document.querySelector('.tray [aria-label="t"]');
     for (const touched of [document.body, wrong]) {
-      await dispatchEvent(new KeyboardEvent("keydown", { key: "t" }));
+      // Each click comes long after the last, or it would be half of a double tap.
+      performance.now = () => 1000 * outcomes.length;
+      await wrong.click();
       touched.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, button: 1 }));
       outcomes.push(wrong.getAnimations().length);
     }
@@ -113,7 +115,7 @@ test("a sealed game bounces each tile that the server refused, in its turn", asy
   });
   const answer = Promise.withResolvers();
   await page.route("**/moves", (route) => answer.promise.then(() => route.continue()));
-  await page.keyboard.type("ayt");
+  await playTiles(page, "ayt");
   answer.resolve();
   await expect(page.locator(".score")).toHaveText("2 mistakes");
   expect(await page.evaluate(() => window.moved)).toEqual(["A", "T"]);

@@ -8,6 +8,7 @@ import {
   nextGame,
   open,
   openFromMenu,
+  playTiles,
   sheet,
   shownWord,
   slot,
@@ -72,9 +73,9 @@ for (const [by, drag] of Object.entries(DRAGS)) {
 test("a wrong tile bounces from the slot, and the next move does not wait for it", async ({ page }) => {
   await play(page, jumble("yeast"));
   await holdMotion(page);
-  await page.keyboard.type("t");
+  await playTiles(page, "t");
   await expectAt(tile(page, "t"), await centre(slot(page, 0)));
-  await page.keyboard.type("ye");
+  await playTiles(page, "ye");
   expect(await shownWord(page)).toBe("YE---");
 });
 
@@ -91,11 +92,12 @@ test("shuffling changes the tray and is no move", async ({ page }) => {
 
 test("a circled letter travels from its slot to the answer", async ({ page }) => {
   const [{ word, circled }] = RIDDLE.rows;
-  await play(page, RIDDLE, word.slice(0, circled[0]));
+  await play(page, RIDDLE);
+  await playTiles(page, word.slice(0, circled[0]));
   const letter = page.locator(".collected b");
   await expect(letter).toHaveCount(0);
   await holdMotion(page);
-  await page.keyboard.type(word[circled[0]]);
+  await playTiles(page, word[circled[0]]);
   await expect(letter).toHaveText(word[circled[0]].toUpperCase());
   await expectAt(letter, await centre(slot(page, circled[0])));
   await finishMotion(page);
@@ -131,13 +133,13 @@ test("with reduced motion nothing moves, and a stray tap still cannot leave the 
         .filter((key) => !["offset", "computedOffset", "easing", "composite", "pointerEvents"].includes(key)),
     );
   await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const [puzzle, typed] of [
-    [RIDDLE, "noutr"],
-    [inAndOut("car"), "cz"],
+  for (const [puzzle, move] of [
+    [RIDDLE, () => playTiles(page, "noutr")],
+    [inAndOut("car"), () => page.keyboard.type("cz")],
   ]) {
     await play(page, puzzle);
     await holdMotion(page);
-    await page.keyboard.type(typed);
+    await move();
     expect(await animated()).toEqual([]);
   }
   await page.keyboard.type("qar");

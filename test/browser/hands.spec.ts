@@ -11,7 +11,7 @@ import {
   modeLabel,
   open,
   openFromMenu,
-  pauseClock,
+  playTiles,
   result,
   setTime,
   sheet,
@@ -60,21 +60,12 @@ test("a perfect Jumble takes a tap a letter, and this perfect riddle 31", async 
 
 test("the twin of a word's last tap does not play the next word's tile beneath it", async ({ page }) => {
   await page.addInitScript(() => Object.assign(performance, { now: () => 1000 }));
-  await play(page, RIDDLE, "outru");
+  await play(page, RIDDLE);
+  await playTiles(page, "outru");
   const { x, y } = await centre(tile(page, "n"));
   for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
   await expect(page.locator(".tray-head")).toContainText("Word 2 · No mistakes");
   await expect(page.locator(".rows .tile")).toHaveCount(6);
-});
-
-test("the spot of a guess's last key takes no twin of that tap", async ({ page }) => {
-  await page.clock.install();
-  await play(page, jumble("yeast"), "=yeas");
-  const { x, y } = await centre(key(page, "e"));
-  await pauseClock(page);
-  for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
-  await expect(page.locator(".note")).toContainText("It is not YEASE.");
-  await expect(page.locator(".tray .tile")).toHaveCount(5);
 });
 
 test("an answer typed after three words wins early, shows every word with its clue, and is shared so", async ({
@@ -92,7 +83,7 @@ test("an answer typed after three words wins early, shows every word with its cl
   const list = await page.locator(".rows").boundingBox();
   const slots = await page.locator(".row-slots").first().boundingBox();
   expect(slots.x - list.x).toBeGreaterThanOrEqual(2);
-  expect(await shared(page)).toMatch(/Solved 2 letters early.*\n(🟦){10}\n(🟦){6}⚡\n/u);
+  expect(await shared(page)).toMatch(/Solved 2 letters early.*\n🎯🎯🎯⚡\n/u);
 });
 
 test("a whole word is guessed by touch, erased, wrong once and then right", async ({ page }) => {

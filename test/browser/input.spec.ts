@@ -50,8 +50,8 @@ test("a letter typed with AltGr or Option plays", async ({ page }) => {
 
 test("a held letter, or Enter held on a key, is one move", async ({ page }) => {
   await play(page, inAndOut("planet"));
-  await key(page, "l").focus();
   for (const [index, held] of ["p", "p", "p", "Enter", "Enter", "Enter"].entries()) {
+    await key(page, "l").focus();
     await setMoment(page, 1000 * (index + 1));
     await page.keyboard.down(held);
   }
@@ -133,7 +133,7 @@ test("a missed letter pressed again at once is the free way back", async ({ page
   await expect(page.locator(".guesses")).toHaveText("3 guesses left");
 });
 
-test("a double letter typed at once in Jumble plays twice", async ({ page }) => {
+test("a double letter typed at once in Jumble counts twice", async ({ page }) => {
   await play(page, jumble("coffee"));
   await setMoment(page, 1000);
   await page.keyboard.type("coffee");

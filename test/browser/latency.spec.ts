@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sourceOf } from "../../shared/games/dealers.ts";
 import { dumpDatabase } from "../formats/indexed-db.ts";
+import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import {
   button,
@@ -56,14 +57,18 @@ async function unscramble(page) {
   return lines.map((line) => unpack(line).word).find((word) => sorted(word) === tray);
 }
 
-test("in a race at 400 ms, the right word typed at 4 keys a second makes no mistake", async ({
+test("in a race at 400 ms, the right word typed at 4 keys a second, across a reload, makes no mistake", async ({
   page,
   site,
 }) => {
   await addLatency(page, 400);
   const race = await startRace(page, site, "jumble");
   const word = await unscramble(page);
-  await page.keyboard.type(word, { delay: 250 });
+  await page.keyboard.type(word.slice(0, 2), { delay: 250 });
+  await expect.poll(async () => (await stored(page, "sealed"))[0]?.queue.hand.draft.typed).toHaveLength(2);
+  await page.reload();
+  await expect(page.locator("[data-pencilled]")).toHaveCount(2);
+  await page.keyboard.type(word.slice(2), { delay: 250 });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Solved");
   expect((await race.snapshot()).players[1]).toMatchObject({ filled: word.length, mistakes: 0 });
 });
@@ -99,8 +104,8 @@ test("offline, two letters and giving up are kept behind a locked board, across 
   await button(sheet(page), "Give up").tap();
   await expect(waiting(page)).toHaveText(["O", "N", "giving up"]);
 
-  const stored = async () => JSON.stringify((await page.evaluate(dumpDatabase, "pocketword")).stores.sealed);
-  await expect.poll(stored).toContain("give-up");
+  const waits = async () => JSON.stringify((await page.evaluate(dumpDatabase, "pocketword")).stores.sealed);
+  await expect.poll(waits).toContain("give-up");
   await page.reload();
   await expect(waiting(page)).toHaveText(["O", "N", "giving up"]);
   await expect(indicator(page)).toHaveText("Paused");

@@ -4,7 +4,16 @@ import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { outOfSight } from "./geometry.ts";
 import { heading, shownCode } from "./linking.ts";
-import { becomeOfflineReady, button, giveUp, open, openFromMenu, takeTime } from "./player.ts";
+import {
+  becomeOfflineReady,
+  button,
+  giveUp,
+  open,
+  openFromMenu,
+  playTiles,
+  storedGames,
+  takeTime,
+} from "./player.ts";
 import { follow } from "./screens.ts";
 
 const LIST = {
@@ -19,10 +28,11 @@ const item = (page, name) => page.getByRole("main").getByRole("button", { name }
 const place = (page) => page.locator(".run-heading b");
 const values = (page, label) => page.getByLabel(label).evaluateAll((all) => all.map(({ value }) => value));
 
-/** Plays the word at that place, after `slips`, and goes on. */
+/** Plays the word at that place, after the wrong tiles in `slips`, and goes on. */
 async function solve(page, at, word, slips = "") {
   await expect(place(page)).toHaveText(at);
-  await page.keyboard.type(slips + word);
+  await playTiles(page, slips);
+  await page.keyboard.type(word);
   await page.getByRole("heading", { name: "You won" }).waitFor();
   await page.keyboard.press("Enter");
 }
@@ -119,7 +129,7 @@ test("a list's link opens offline, keeps its place, and ends on a summary with a
   expect(await page.evaluate(() => window.heard)).toEqual(["ice cream", true]);
   await button(page, "Next word").tap();
   await expect(place(page)).toHaveText("2 of 3");
-  await page.keyboard.type("d");
+  await playTiles(page, "d");
   await button(page, "Pause").tap();
   await expect(button(page, "Continue · 2 of 3")).toBeVisible();
 
@@ -128,7 +138,13 @@ test("a list's link opens offline, keeps its place, and ends on a summary with a
   await button(page, "Resume: List").tap();
   await place(page).waitFor();
   await page.reload();
-  await solve(page, "2 of 3", "ont", "tn");
+  await playTiles(page, "tn");
+  await page.keyboard.type("on");
+  await expect.poll(async () => (await storedGames(page)).map(({ moves }) => moves.length)).toContain(3);
+  await page.waitForLoadState("networkidle");
+  await page.reload();
+  await expect(page.locator("[data-pencilled]")).toHaveText([..."ON"]);
+  await solve(page, "2 of 3", "t");
   await expect(place(page)).toHaveText("3 of 3");
   await giveUp(page);
   await button(page, "See how you did").tap();
@@ -154,7 +170,7 @@ test("Quick five deals rising lengths, charges for a hint, and keeps the best ti
     const { word } = list.entries[number - 1];
     lengths.push(word.length);
     if (number === 1) for (const _ of "12") await button(page, "Reveal").tap();
-    await solve(page, `${number} of 5`, word.slice(number === 1 ? 2 : 0));
+    await solve(page, `${number} of 5`, word);
   }
   expect(lengths).toEqual([4, 5, 6, 7, 8]);
   const time = await page.locator(".run-score .headline").textContent();

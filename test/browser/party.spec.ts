@@ -2,7 +2,16 @@ import { listPath } from "../../web/navigation/links.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight, resize } from "./geometry.ts";
 import { enterCode, shownCode } from "./linking.ts";
-import { button, closeSheet, indicator, leaveProgress, listed, openProgress, sheet } from "./player.ts";
+import {
+  button,
+  closeSheet,
+  indicator,
+  leaveProgress,
+  listed,
+  openProgress,
+  playTiles,
+  sheet,
+} from "./player.ts";
 import { joinRace, seatBots } from "./racer.ts";
 import { changeScreen, follow, tapLink } from "./screens.ts";
 import { slowLink } from "./slow-link.ts";
@@ -76,7 +85,7 @@ test("a party of 40 at 200 ms: a TV, three phones, a drop-out, a latecomer, a re
   expect([...(await outOfSight(ada)), ...(await crowding(ada))]).toEqual([]);
   await wordOnBoard(bo);
   tunnel.cut();
-  await bo.keyboard.type(first[0]);
+  await playTiles(bo, first[0]);
   await expect(bo.locator(".note")).toContainText("race's clock runs on");
   await cy.goto(`${link.url}/join/${code}`);
   await cy.getByLabel("Your name").fill("Cy");

@@ -12,6 +12,7 @@ import {
   nextGame,
   open,
   openFromMenu,
+  playTiles,
   result,
   sheet,
   shownWord,
@@ -50,7 +51,7 @@ test("Jumble is played by taps and by typing", async ({ page }) => {
   await tile(page, "s").tap();
   await tile(page, "t").tap();
   expect(await shownWord(page)).toBe("---ST");
-  await page.keyboard.type("YqEA");
+  await page.keyboard.type("YEA");
   await expect(result(page)).toHaveText("You wonYEAST");
   await expect(page.locator(".score")).toHaveText("1 mistake");
 });
@@ -94,7 +95,8 @@ test("nothing is sent before the first move, and the id stays out of the address
 });
 
 test("/ returns to the game last played, as it was left", async ({ page, context }) => {
-  await play(page, jumble("yeast"), "ye");
+  await play(page, jumble("yeast"));
+  await playTiles(page, "ye");
   await expectSynced(page);
   const later = await context.newPage();
   await open(later, "/");

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { makeExport, played, WIN } from "../web/records.ts";
-import { stored } from "./database.ts";
+import { stored, storedNote } from "./database.ts";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const key = (page, letter) =>
@@ -66,6 +66,13 @@ export async function expectSynced(page) {
   }).toPass({ timeout: 15_000 });
 }
 
+/** Reloads once the game on screen has that many moves stored, and the app has begun its background work. */
+export async function reloadAfter(page, moveCount) {
+  await expect.poll(async () => (await currentGame(page)).moves).toHaveLength(moveCount);
+  await expect.poll(() => storedNote(page, "dealt ahead")).toBeDefined();
+  await page.reload();
+}
+
 export async function tapKeys(page, letters) {
   let previous: string | undefined;
   for (const letter of letters) {
@@ -74,6 +81,11 @@ export async function tapKeys(page, letters) {
     await key(page, letter).tap();
     previous = letter;
   }
+}
+
+/** Plays those tiles in turn, without waiting for any to come to rest. */
+export async function playTiles(page, letters) {
+  for (const letter of letters) await tile(page, letter).dispatchEvent("click");
 }
 
 export async function hideWord(page, word, { game = "In And Out", language = undefined } = {}) {

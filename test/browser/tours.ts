@@ -206,7 +206,7 @@ export const TOURS = {
   },
   "Jumble and the riddle": {
     "a lost daily": [(page) => open(page, "/jumble"), giveUp, ended],
-    "Jumble with a tile in hand": [game(jumble("background"), "bd"), tap(/^k$/)],
+    "Jumble with a mistake and a draft": [game(jumble("background")), tap(/^k$/), type("ba")],
     "help for Jumble": [tap("How to play"), see("Shuffling is free")],
     "a riddle": [close, game(RIDDLE, "outrunbe")],
     "help for the riddle": [tap("How to play"), see("undercooked")],

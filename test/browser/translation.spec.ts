@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { button, closeSheet, giveUp, openProgress, setTime } from "./player.ts";
+import { button, closeSheet, giveUp, openProgress, playTiles, setTime } from "./player.ts";
 import { joinRace } from "./racer.ts";
 import { inAndOut, jumble, play, RIDDLE } from "./screens.ts";
 
@@ -25,6 +25,7 @@ const translate = (page) =>
 const LETTERS = ".key, .tile, .blank, .slot, .row-name, .collected, .solution, .example, bdi";
 
 const type = (letters) => (page) => page.keyboard.type(letters);
+const place = (letter) => (page) => playTiles(page, letter);
 const tap = (name) => (page) => button(page, name).tap();
 const see = (text) => (page) => page.getByText(text).first().waitFor();
 const seeProgress = (page) => openProgress(page);
@@ -43,10 +44,10 @@ const GAMES = {
   ],
   Jumble: [
     jumble("yeast"),
-    [...[..."tyq"].map(type), tap("Reveal"), type("ast")],
+    [...[..."ty"].map(place), type("q"), tap("Reveal"), type("ast")],
     [seeProgress, tap("Previous month")],
   ],
-  "the riddle": [RIDDLE, [type(FIRST_WORD.at(-1)), type(FIRST_WORD), tap("Reveal"), tap("Clue")], [giveUp]],
+  "the riddle": [RIDDLE, [place(FIRST_WORD.at(-1)), type(FIRST_WORD), tap("Reveal"), tap("Clue")], [giveUp]],
 };
 
 for (const [name, [puzzle, ...steps]] of Object.entries(GAMES)) {

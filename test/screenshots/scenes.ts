@@ -1,4 +1,4 @@
-import { currentGame, hideWord, open, slot, tapKeys, tile } from "../browser/player.ts";
+import { currentGame, hideWord, open, playTiles, slot, tapKeys, tile } from "../browser/player.ts";
 
 export const TODAY = "2026-03-09";
 
@@ -18,7 +18,8 @@ async function inAndOut(page, letters) {
 async function riddle(page) {
   await open(page, `/riddle/${TODAY}`);
   const [first, second] = (await currentGame(page)).puzzle.rows;
-  await page.keyboard.type(first.word + second.word.slice(0, 2));
+  await page.keyboard.type(first.word);
+  await playTiles(page, second.word.slice(0, 2));
 }
 
 /** Each plays up to the moment of one picture. Dailies never change, so neither do these. */

@@ -65,3 +65,13 @@ export function walk(puzzle, moves) {
     return { before, move, played, after: state };
   });
 }
+
+/** The moves that put the right tiles into those slots of a Jumble, or of a riddle's word. */
+export function placements({ word, scramble }, slots) {
+  const tray = [...scramble];
+  return slots.map((to) => {
+    const from = tray.indexOf(word[to]);
+    tray.splice(from, 1);
+    return { from, to };
+  });
+}

@@ -30,6 +30,7 @@ function rowInput(words) {
     kind("row", { row }),
     kind("guess", { row }),
     kind("erase"),
+    kind("enter"),
     kind("stop guessing"),
     kind("next row", { step }),
     kind("next slot", { step }),

@@ -39,6 +39,8 @@ function enter(...inputs) {
   for (const input of inputs) tab.session.play(typeof input === "string" ? press(input) : input);
 }
 
+const typed = (word) => [...word].map((letter) => ({ kind: "type", letter }));
+
 async function play(...inputs) {
   enter(...inputs);
   await clock.advance(100);
@@ -186,7 +188,7 @@ describe("the lock", () => {
     await begin(TEA);
     goOffline();
     enter(
-      { kind: "type", letter: "t" },
+      { kind: "tile", row: 0, key: 1 },
       { kind: "slot", row: 0, slot: 1 },
       { kind: "tile", row: 0, key: 2 },
       { kind: "shuffle", seed: "any" },
@@ -194,6 +196,16 @@ describe("the lock", () => {
     );
     await clock.advance(2000);
     expect(tab.session.locked.value).toEqual(["T", "E", "A"]);
+  });
+
+  test("names a typed word as one move, and none of the keys after it", async () => {
+    await begin(TEA);
+    goOffline();
+    enter(...typed("teat"));
+    await clock.advance(2000);
+    expect(tab.session.locked.value).toEqual(["TEA"]);
+    await reconnect();
+    expect([server.moves(ID), tab.session.remark.value]).toEqual([[{ word: "tea" }], undefined]);
   });
 
   test("takes no input, and lifts once what waited has been played", async () => {
@@ -211,8 +223,8 @@ describe("the lock", () => {
       await new Promise((resolve) => setTimeout(resolve, 2500));
       return network.api(...request);
     });
-    for (const letter of "chemical") {
-      enter({ kind: "type", letter });
+    for (let key = 7; key >= 0; key--) {
+      enter({ kind: "tile", row: 0, key });
       await clock.advance(440);
     }
     await clock.runUntilQuiet();
@@ -267,9 +279,9 @@ describe("what can no longer be played is dropped with a word", () => {
   ])("%s, while the input behind it plays", async (_, drop, remark) => {
     await begin(TEA);
     await play(
-      { kind: "type", letter: "t" },
+      { kind: "tile", row: 0, key: 1 },
       { kind: "drop", row: 0, ...drop },
-      { kind: "type", letter: "e" },
+      { kind: "tile", row: 0, key: 2 },
     );
     expect(server.moves(ID)).toEqual([
       { from: 1, to: 0 },
@@ -277,6 +289,14 @@ describe("what can no longer be played is dropped with a word", () => {
     ]);
     expect(tab.session.remark.value).toBe(remark);
   });
+});
+
+test("a word that is half typed is kept across a reload", async () => {
+  await begin(TEA);
+  await play(...typed("te"));
+  tab.reopen();
+  await play(...typed("a"));
+  expect(server.moves(ID)).toEqual([{ word: "tea" }]);
 });
 
 test.each([

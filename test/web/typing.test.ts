@@ -2,10 +2,13 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { describeGame } from "../../shared/engine/game.ts";
 import { extend, restore } from "../../shared/engine/referee.ts";
-import { lettersOf } from "../../shared/words/phrase.ts";
+import { sourceOf } from "../../shared/games/dealers.ts";
 import { controls as jumble } from "../../web/boards/jumble/controls.ts";
 import { controls as riddle } from "../../web/boards/riddle/controls.ts";
-import { puzzleOf, REVEAL, RIDDLE } from "../shared/games.ts";
+import { draftLetters } from "../../web/boards/row/draft.ts";
+import { showsKeys } from "../../web/boards/row/hand.ts";
+import { withoutSeparators } from "../../web/boards/row/letter-slots.ts";
+import { placements, puzzleOf, REVEAL, RIDDLE } from "../shared/games.ts";
 import { phraseOf, separators } from "../shared/phrases.ts";
 
 /** The game and the hand after those moves and then those inputs or hints. Text stands for its letters, typed. */
@@ -23,123 +26,139 @@ function afterTyping(controls, puzzle, moves, ...inputs) {
   return { ...game(), hand };
 }
 
-test("after reveals, typing the whole word and typing the rest are both no mistake", async () => {
-  // Few letters, so that what is typed over could often be meant for the cursor too.
-  const words = fc.stringMatching(/^[abc]{3,8}$/);
-  await fc.assert(
-    fc.property(words, fc.constantFrom(1, 2), fc.boolean(), (word, reveals, isWhole) => {
-      const puzzle = puzzleOf({ game: "jumble", word });
-      const typed = word.slice(isWhole ? 0 : reveals);
-      const ended = afterTyping(jumble, puzzle, Array(reveals).fill(REVEAL), typed);
-      expect(ended.mistakes).toBe(0);
-      // Only when the rest begins as the word does can it be taken for the start of the whole.
-      if (isWhole || !typed.startsWith(word.slice(0, Math.min(reveals, typed.length))))
-        expect(ended.status).toBe("won");
-    }),
-    { seed: 1, numRuns: 1000 },
-  );
-});
-
-test("the vowels tell the rest of a word from its start", () => {
-  expect(afterTyping(jumble, puzzleOf({ game: "jumble", word: "llama" }), [REVEAL], "lama").status).toBe(
-    "won",
-  );
-});
-
 const GUESS = { kind: "guess", row: 0 };
-const sealed = { ...jumble, read: (game, ...rest) => jumble.read({ ...game, puzzle: undefined }, ...rest) };
+const ENTER = { kind: "enter" };
+const ERASE = { kind: "erase" };
+const FLAWLESS = { status: "won", mistakes: 0 };
 
-test.each([
-  ["es", "colchón", "colchon"],
-  ["es", "ciénaga", "cienaga"],
-  ["es", "árbitra", "arbitra"],
-  ["fr", "écrire", "ecrire"],
-  ["fr", "élève", "eleve"],
-  ["fr", "idée", "idee"],
-  ["fr", "sœur aînée", "soeurainee"],
-  ["fr", "hors-d'œuvre", "horsdoeuvre"],
-  ["fr", "œsophage", "oesophage"],
-  ["de", "süßwasser", "suesswasser"],
-  ["de", "süßwasser", "süsswasser"],
-  ["de", "größte", "groesste"],
-  ["de", "säen", "saeen"],
-  ["es", "pañuelo", "panuelo"],
-  ["tr", "ayrılmak", "ayrilmak"],
-  ["tr", "göz", "goz"],
-])(
-  "in %s, %s typed as %s or in full costs nothing, as tiles or a guess, after reveals too",
-  (language, word, plain) => {
-    const puzzle = puzzleOf({ game: "jumble", language, word });
-    for (const typed of [plain, lettersOf(word)])
-      for (const start of [[], [GUESS]])
-        for (const moves of [[], [REVEAL], [REVEAL, REVEAL]])
-          expect(afterTyping(jumble, puzzle, moves, start, typed)).toMatchObject({
-            status: "won",
-            mistakes: 0,
-          });
-  },
-);
-
-test.each([
-  ["es", "canción", [], "cancion"],
-  ["es", "árbol", [REVEAL], "arbol"],
-  ["fr", "bébé", [GUESS], "bebe"],
-  ["fr", "école", [REVEAL, GUESS], "ecole"],
-  ["fr", "hors-d'œuvre", [], "horsdoeuvre"],
-  ["es", "pañuelo", [], "panuelo"],
-  ["tr", "ışık", [GUESS], "isik"],
-  ["de", "straße", [], "strasse"],
-  ["de", "straße", [GUESS], "strasse"],
-])("in %s, a sealed %s is won after %j by typing %s", (language, word, start, typed) => {
-  const ended = afterTyping(sealed, puzzleOf({ game: "jumble", language, word }), [], start, typed);
-  expect(ended).toMatchObject({ status: "won", mistakes: 0 });
-});
-
-test.each([
-  ["es", "ñandú", "n"],
-  ["tr", "şans", "s"],
-])("in %s, %s has a letter of its own, which %s does not play beside its own tile", (language, word, key) => {
-  expect(afterTyping(jumble, puzzleOf({ game: "jumble", language, word }), [], key).mistakes).toBe(1);
-});
-
-test.each([
-  ["fr", "écrire", "ecrire"],
-  ["fr", "agréable", "agreable"],
-  ["fr", "théâtre", "theatre"],
-  ["es", "lámpara", "lampara"],
-  ["es", "colchón", "colchon"],
-])("in %s, a sealed %s typed as %s costs nothing, and is won with its accents", (language, word, typed) => {
+/** A Jumble with tiles already in the slots that `placed` does not mark with `_`, after that input. */
+function typedInto(language, word, placed, ...inputs) {
   const puzzle = puzzleOf({ game: "jumble", language, word });
-  expect(afterTyping(sealed, puzzle, [], typed)).toMatchObject({ status: "playing", mistakes: 0 });
-  expect(afterTyping(sealed, puzzle, [], typed, word)).toMatchObject({ status: "won", mistakes: 0 });
-  expect(afterTyping(sealed, puzzle, [], word)).toMatchObject({ status: "won", mistakes: 0 });
+  const slots = [...placed].flatMap((letter, slot) => (letter === "_" ? [] : slot));
+  const ended = afterTyping(jumble, puzzle, placements(puzzle, slots), ...inputs);
+  const shown = draftLetters(withoutSeparators(ended.view), ended.hand.draft, language);
+  return {
+    ...ended,
+    moves: ended.moves.slice(slots.length),
+    shown: shown.map((each) => each ?? "_").join(""),
+  };
+}
+
+test("typed letters show in the slots, cost nothing, and are taken back by Backspace or Escape", () => {
+  expect(typedInto("en", "yeast", "", "yxa")).toMatchObject({ shown: "yxa__", moves: [] });
+  expect(typedInto("en", "yeast", "", "yxa", ERASE, ERASE, "e").shown).toBe("ye___");
+  expect(typedInto("en", "yeast", "", "yxa", { kind: "stop guessing" }).shown).toBe("_____");
 });
 
-test("a guess does not show where an accent goes, and a wrong one is charged with or without it", () => {
-  const puzzle = puzzleOf({ game: "jumble", language: "fr", word: "agréable" });
-  expect(afterTyping(jumble, puzzle, [], GUESS, "eeeeeee").hand.draft.typed).toBe("eeeeeee");
-  for (const guess of ["argaeble", "argaéble", "agreablé"])
-    expect(afterTyping(jumble, puzzle, [], GUESS, guess).mistakes).toBe(1);
+test("a whole word is one move, from either keyboard", () => {
+  for (const start of [[], [GUESS]])
+    expect(typedInto("en", "yeast", "", start, "yeats", start, "yeast").moves).toEqual([
+      { word: "yeats", result: "incorrect" },
+      { word: "yeast", result: "correct" },
+    ]);
 });
 
-test.each([
-  ["fr", "école", "ecole"],
-  ["es", "posición", "posicion"],
-  ["es", "niño", "nino"],
-  ["tr", "şans", "sans"],
-])(
-  "in %s, a sealed guess at %s that lacks its marks, %s, is free and can be typed again",
-  (language, word, typed) => {
-    const puzzle = puzzleOf({ game: "jumble", language, word });
-    expect(afterTyping(sealed, puzzle, [], GUESS, typed, word).moves).toMatchObject([{ word }]);
-    expect(afterTyping(sealed, puzzle, [], GUESS, [...word].reverse().join("")).mistakes).toBe(1);
+test.each(["yeasx", "yeass", "easty"])(
+  "%s, which the board rules out, is not played even by Enter",
+  (typed) => {
+    expect(typedInto("en", "yeast", "", typed, ENTER)).toMatchObject({ shown: typed, moves: [] });
+    expect(typedInto("en", "yeast", "", typed, "yeast")).toMatchObject(FLAWLESS);
   },
 );
 
-test("the placed end of a typed word does not spill into the next", () => {
-  const rows = RIDDLE.rows.with(1, { word: "hen", scramble: "nhe", circled: [1] });
-  const ended = afterTyping(riddle, puzzleOf({ ...RIDDLE, rows }), [{ row: 0, from: 0, to: 2 }], "tonhen");
-  expect([ended.mistakes, ended.hand.row]).toEqual([0, 2]);
+test.each(["capacity", "forever", "absence"])(
+  "%s may be typed again from its start, wherever it broke off",
+  (word) => {
+    for (let length = 1; length < word.length; length++)
+      expect(typedInto("en", word, "", word.slice(0, length), word)).toMatchObject(FLAWLESS);
+  },
+);
+
+test.each([
+  ["en", "require", "requi__", "re"],
+  ["en", "llama", "l____", "lama"],
+  ["en", "stamps", "stamp_", "s"],
+  ["fr", "décider", "déci___", "der"],
+  ["fr", "élève", "", "eleve"],
+  ["fr", "écrire", "", "ecrire"],
+  ["fr", "sœur aînée", "", "soeurainee"],
+  ["fr", "hors-d'œuvre", "", "horsdoeuvre"],
+  ["es", "árabe", "á____", "rabe"],
+  ["es", "árabe", "á____", "arabe"],
+  ["es", "ñandú", "", "nandu"],
+  ["de", "übung", "", "uebung"],
+  ["de", "übung", "ü____", "uebung"],
+  ["de", "übung", "ü____", "bung"],
+  ["de", "straße", "", "strasse"],
+  ["de", "straße", "stra__", "sse"],
+  ["de", "säen", "", "saen"],
+  ["de", "säen", "", "saeen"],
+  ["de", "süßwasser", "", "süsswasser"],
+  ["tr", "şans", "", "sans"],
+  ["tr", "ışık", "", "isik"],
+])("in %s, %s with %j placed is won by typing %s, with no Enter", (language, word, placed, typed) => {
+  for (const start of [[], [GUESS]])
+    expect(typedInto(language, word, placed, start, typed)).toMatchObject(FLAWLESS);
+});
+
+test("keys that could be the missing letters or the start of the word wait for Enter, or for more keys", () => {
+  expect(typedInto("en", "stoats", "stoa__", "st")).toMatchObject({ shown: "stoast", moves: [] });
+  expect(typedInto("en", "stoats", "stoa__", "stoats")).toMatchObject(FLAWLESS);
+  expect(typedInto("en", "stoats", "stoa__", "st", ENTER).mistakes).toBe(1);
+  expect(typedInto("en", "stoast", "stoa__", "st", ENTER)).toMatchObject(FLAWLESS);
+  expect(typedInto("de", "überqueren", "_berq_____", "ueueren", ENTER)).toMatchObject(FLAWLESS);
+});
+
+test("a draft takes a mark from the tiles only where they leave no doubt, and a typed mark stands", () => {
+  expect(typedInto("fr", "théâtre", "", "theat").shown).toBe("theât__");
+  expect(typedInto("fr", "théâtre", "", "theatre").moves).toEqual([
+    { word: "theâtre", accents: "loose", result: "correct" },
+  ]);
+  expect(typedInto("fr", "théâtre", "", "theatré").moves).toEqual([{ word: "theâtré", result: "incorrect" }]);
+  expect(typedInto("fr", "théâtre", "", "thaetre").mistakes).toBe(1);
+});
+
+test("a tile goes into the slot after the draft, and the typing goes on around it", () => {
+  const key = puzzleOf({ game: "jumble", language: "en", word: "planet" }).scramble.indexOf("a");
+  const tile = { kind: "tile", row: 0, key, at: 0 };
+  expect(typedInto("en", "planet", "", "pl", tile)).toMatchObject({ shown: "pla___", moves: [{ to: 2 }] });
+  expect(typedInto("en", "planet", "", "pl", tile, "net")).toMatchObject(FLAWLESS);
+});
+
+test("a hand that an earlier release stored keeps its half-typed guess", () => {
+  const game = describeGame("id", true, restore(puzzleOf({ game: "jumble", word: "yeast" }), []));
+  const { tiles } = jumble.follow(game);
+  const drafts = [undefined, { from: 0, typed: "ye" }].map(
+    (draft) => jumble.follow(game, { tiles, row: 0, draft }).draft,
+  );
+  expect(drafts).toMatchObject([{ typed: "" }, { typed: "ye" }]);
+});
+
+test("in every daily riddle, a word's placed end may be typed or left out, and the next word is still free", async () => {
+  const source = sourceOf("riddle");
+  for (const puzzle of (await source.dailies()).map(source.unpack)) {
+    const [first, second] = puzzle.rows;
+    for (const count of [1, 2, 3]) {
+      const slots = [...first.word].map((_, slot) => slot).slice(-count);
+      const moves = placements(first, slots).map((move) => ({ row: 0, ...move }));
+      for (const typed of [first.word, first.word.slice(0, -count)]) {
+        const { mistakes, hand } = afterTyping(riddle, puzzle, moves, typed, second.word);
+        expect([mistakes, hand.row], `${typed} ${second.word}`).toEqual([0, 2]);
+      }
+    }
+  }
+});
+
+test("a word's placed end and the start of the next word are not taken for a word", () => {
+  const rows = [
+    { word: "pale", scramble: "elap", circled: [0] },
+    { word: "mile", scramble: "elim", circled: [1] },
+    { word: "tan", scramble: "nat", circled: [2] },
+    { word: "day", scramble: "yda", circled: [1] },
+  ];
+  const puzzle = puzzleOf({ ...RIDDLE, answer: "pain", rows });
+  const moves = placements(rows[0], [2, 3]).map((move) => ({ row: 0, ...move }));
+  expect(afterTyping(riddle, puzzle, moves, "pale", "mile")).toMatchObject({ mistakes: 0, hand: { row: 2 } });
 });
 
 test.each(["onebay", "oebay"])("an answer with a letter placed is guessed by typing %s", (typed) => {
@@ -157,7 +176,7 @@ test("a solved word hands over to the next unsolved word, going round, and only 
   expect([rowAfter("day"), rowAfter("dayton"), rowAfter("daytonerabig")]).toEqual([0, 1, 4]);
 });
 
-test.each(["chemical", "emical", "mical"])(
+test.each(["chemical", "hemical", "emical"])(
   "after two letters and a reveal, typing %s is no mistake",
   (typed) => {
     const puzzle = puzzleOf({ game: "jumble", word: "chemical" });
@@ -170,12 +189,8 @@ test("a guess at the answer never ends at an empty tray", () => {
   const handAfter = (...inputs) =>
     afterTyping(riddle, puzzleOf(RIDDLE), [], { kind: "guess", row: 4 }, ...inputs).hand;
   expect(handAfter("oneday")).toMatchObject({ row: 4, draft: { typed: "" } });
-  expect(handAfter("one", { kind: "stop guessing" })).toMatchObject({ row: 0, draft: undefined });
-});
-
-test("a word that is typed again from its start after a mistake costs no second one", () => {
-  const ended = afterTyping(jumble, puzzleOf({ game: "jumble", word: "letter" }), [], "ler", "letter");
-  expect(ended).toMatchObject({ status: "won", mistakes: 1 });
+  expect(showsKeys(handAfter("oneday"))).toBe(true);
+  expect(handAfter("one", { kind: "stop guessing" })).toMatchObject({ row: 0, draft: { typed: "" } });
 });
 
 test("the same wrong word is charged once", () => {

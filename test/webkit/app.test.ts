@@ -109,7 +109,7 @@ test("jumble: won by clicks, a drag and typing, through a mistake, a hint and a 
   await player.shoot("reloaded");
   await player.click(slot(4), tile("t"));
   await player.type("eas");
-  expect(results(await expectWin(player, site, id))).toBe(`incorrect correct clue${" correct".repeat(4)}`);
+  expect(results(await expectWin(player, site, id))).toBe("incorrect correct clue correct correct");
 });
 
 test("riddle: won by clicks, a drag and typing, through a mistake, a hint and a reload", async ({
@@ -129,7 +129,7 @@ test("riddle: won by clicks, a drag and typing, through a mistake, a hint and a 
   await player.see(".collected", "ONEBAY");
   await player.shoot("answer");
   await player.type("onebay");
-  expect(results(await expectWin(player, site, id))).toBe(`incorrect revealed${" correct".repeat(26)}`);
+  expect(results(await expectWin(player, site, id))).toBe(`incorrect revealed${" correct".repeat(7)}`);
 });
 
 test("upgrade: a tab of a build with an older database is reloaded onto its game", async ({

@@ -1,9 +1,8 @@
-import { useRef } from "preact/hooks";
 import type { Game } from "../../shared/engine/game.ts";
 import { capitals, fold, isLetter } from "../../shared/words/alphabets.ts";
 import { isSeparator } from "../../shared/words/phrase.ts";
 import { play as text } from "../text/messages.ts";
-import { useTyping } from "../ui/input.ts";
+import { isControlFocused, leaveControl, useTyping } from "../ui/input.ts";
 
 /** Gives `onLetter` each letter of the game's alphabet that is typed, and says so of any other letter. */
 export function useLetters(
@@ -11,14 +10,12 @@ export function useLetters(
   say: (line: string) => void,
   onLetter: (letter: string) => void,
 ): void {
-  const wasLetter = useRef(false);
   useTyping((key) => {
     if (status !== "playing") return false;
-    const followsLetter = wasLetter.current;
-    wasLetter.current = /^[\p{Lu}\p{Ll}\p{Lo}]$/u.test(key);
-    // A separator must not scroll the page or open Firefox's search. Between words, a space presses no button either.
-    if (isSeparator(key)) return followsLetter || key !== " " || !document.querySelector("button:focus");
-    if (!wasLetter.current) return false;
+    // A separator must not scroll the page or open Firefox's search.
+    if (isSeparator(key)) return key !== " " || !isControlFocused();
+    if (!/^[\p{Lu}\p{Ll}\p{Lo}]$/u.test(key)) return false;
+    leaveControl();
     // A Turkish keyboard has two keys for the one I of other languages, and Caps Lock makes İ of its i.
     const letter = fold(language === "tr" ? key : key.replace(/[İı]/, "i"), language);
     if (isLetter(letter, language)) onLetter(letter);

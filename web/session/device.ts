@@ -1,6 +1,8 @@
 // What an open session needs of its tab, wired to the browser.
 import { signal } from "@preact/signals";
 import { database } from "../storage/device.ts";
+import { preferences } from "../storage/preferences.ts";
+import type { GameRecord } from "../storage/records.ts";
 import type { Device } from "./open-session.ts";
 
 let inView = 0;
@@ -17,4 +19,9 @@ function timeInView(): number {
 }
 document.addEventListener("visibilitychange", timeInView);
 
-export const device: Device = { database, shownId: signal(undefined), timeInView };
+function keptHand({ id, puzzle }: GameRecord): object | undefined {
+  const kept = preferences.peek().hands?.[puzzle.game];
+  return kept?.id === id ? kept.hand : undefined;
+}
+
+export const device: Device = { database, shownId: signal(undefined), timeInView, keptHand };

@@ -20,6 +20,8 @@ export interface Device {
   shownId: Signal<string | undefined>;
   /** For how many whole milliseconds the tab has been in view. */
   timeInView(): number;
+  /** The hand with which the game was last left. */
+  keptHand(record: GameRecord): object | undefined;
 }
 
 /** A game that the device judges. A move shows at once, and storing it follows. */
@@ -35,7 +37,7 @@ export class OpenSession extends Session {
 
   constructor(device: Device, controls: Controls, record: GameRecord) {
     const log = restore(record.puzzle, record.moves);
-    super(controls, describe(record, log));
+    super(controls, describe(record, log), device.keptHand(record));
     this.record = signal(record);
     this.#device = device;
     this.#log = log;

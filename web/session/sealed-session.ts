@@ -201,8 +201,10 @@ export class SealedSession extends Session {
     return inputs.flatMap((input) => {
       if (isAction(input)) return text.actions[input.action];
       const letter = this.controls.letterOf(hand, input);
-      hand = this.read(hand, input).hand ?? hand;
-      return letter ? capitals(letter, this.game.peek().language) : [];
+      const { hand: next = hand, move } = this.read(hand, input);
+      hand = next;
+      const name = move && "word" in move ? move.word : letter;
+      return name ? capitals(name, this.game.peek().language) : [];
     });
   }
 }

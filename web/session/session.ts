@@ -27,7 +27,7 @@ export interface Controls<Name extends GameName = GameName, Hand = object, Input
   /** Brings a hand in line with the game, or makes the first. */
   follow(game: Game<Name>, hand?: Hand): Hand;
   read(game: Game<Name>, hand: Hand, input: Input): Reading<Hand>;
-  /** The letter that an input would play, to show it while it waits. */
+  /** The letter that an input would play by itself, to show it while it waits. */
   letterOf(hand: Hand, input: Input): string | undefined;
   /** In a game of several words, the one that a hint would be about. */
   targetOf?(hand: Hand): Target<Name>;

@@ -13,6 +13,7 @@ import { followBestClimb } from "../session/best-climb.ts";
 import { dealAhead } from "../session/dealing.ts";
 import { device } from "../session/device.ts";
 import { followFirstFinish } from "../session/first-finish.ts";
+import { keepHands } from "../session/kept-hands.ts";
 import { fetchMeanings, meanings } from "../session/meanings.ts";
 import { followDailies } from "../session/streak.ts";
 import { keepTime } from "../session/timekeeping.ts";
@@ -36,6 +37,7 @@ export function startBackgroundWork(): void {
   followBestClimb(shownRecord);
   keepAtHand(shownRecord);
   keepTime(openSession);
+  keepHands(openSession);
   followFirstFinish(openSession);
   announceNewDay(shownRecord);
   listenToPlayer();

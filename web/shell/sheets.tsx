@@ -15,7 +15,7 @@ import { isBoardShown } from "../play/play.tsx";
 import { menu as text } from "../text/messages.ts";
 import { IconButton } from "../ui/icon.tsx";
 import * as icons from "../ui/icons.ts";
-import { Shield } from "../ui/shield.tsx";
+import { ScreenShield, Shield } from "../ui/shield.tsx";
 import { CopyByHand, unshared } from "../widgets/share.tsx";
 import { Menu } from "./menu.tsx";
 import { screen, shownGame, shownRecord, table } from "./screen.ts";
@@ -55,6 +55,7 @@ export function Sheets(): VNode {
   return (
     <>
       {sheets.value.length === 0 && <Shield />}
+      <ScreenShield />
       <Dialog />
     </>
   );

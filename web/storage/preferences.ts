@@ -25,6 +25,8 @@ export interface Preferences {
   seenTips: string[];
   /** The time of the game that was on screen. A page that is closing does not live to finish a write to the database. */
   lastTime?: { id: string; seconds: number };
+  /** For each game, the hand of the one that was last left unfinished. It is here for the same reason. */
+  hands?: Partial<Record<GameName, { id: string; hand: object }>>;
   askedToPersist?: true;
   answeredInstallOffer?: true;
   toldAboutHttps?: true;

@@ -60,6 +60,20 @@ export function keepUnfocused(event: MouseEvent): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
+/** Whether Enter would press something. */
+export function isControlFocused(): boolean {
+  return !!document.activeElement?.matches("button, a");
+}
+
+/** Typing moves the focus from a control to the keys or the tray, so that Enter and Space then press nothing. */
+export function leaveControl(): void {
+  const pocket = document.querySelector<HTMLElement>(".pocket:not(.lock)");
+  if (!pocket || !isControlFocused()) return;
+  (document.activeElement as HTMLElement).blur();
+  pocket.tabIndex = -1;
+  pocket.focus({ preventScroll: true });
+}
+
 function isShortcut(event: KeyboardEvent): boolean {
   if (event.metaKey) return true;
   if (event.getModifierState("AltGraph")) return false;

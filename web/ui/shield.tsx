@@ -8,7 +8,7 @@ const SHIELD_MS = 350;
 const place = signal<{ left: string; top: string } | undefined>(undefined);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function shieldAt(x: number, y: number): void {
+function shieldAt(x: number, y: number): void {
   place.value = { left: `${x}px`, top: `${y}px` };
   clearTimeout(timer);
   timer = setTimeout(() => {

@@ -54,7 +54,7 @@ export class Tab {
         this.session = undefined;
       });
     const record = stored ?? newRecord(id, puzzle, origin, new Date());
-    const device = { database, shownId, timeInView: () => this.timeInView };
+    const device = { database, shownId, timeInView: () => this.timeInView, keptHand: () => undefined };
     this.session = new OpenSession(device, CONTROLS[record.puzzle.game], record);
     await database.settled();
   }

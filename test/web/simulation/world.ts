@@ -24,7 +24,7 @@ export const GAMES = [
     puzzle: { game: "jumble", language: "en", word: "tea", scramble: "ate" },
     inputs: [
       ...[0, 1, 2].flatMap((slot) => [0, 1].map((key) => ({ kind: "drop", row: 0, key, slot }))),
-      { kind: "type", letter: "e" },
+      { kind: "tile", row: 0, key: 2 },
     ],
   },
 ].map((game) => ({ ...game, inputs: [...game.inputs, { action: "give-up" }] }));

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import { boardText, shell } from "../../text/messages.ts";
-import { useTyping } from "../../ui/input.ts";
-import { ScreenShield, shieldScreen } from "../../ui/shield.tsx";
+import { isControlFocused, useTyping } from "../../ui/input.ts";
+import { shieldScreen } from "../../ui/shield.tsx";
 import { Lives } from "./lives.tsx";
 import { wonReward } from "./lives-won.ts";
 
@@ -25,7 +25,7 @@ export function Rest({ game, onward }: { game: Game<"climb">; onward(): void }):
     pocket.current?.focus({ preventScroll: true });
   }, []);
   useTyping((key) => {
-    if (key !== "Enter" || document.querySelector("a:focus, button:focus")) return false;
+    if (key !== "Enter" || isControlFocused()) return false;
     if (performance.now() - shownAt > GUARD_MS) onward();
     return true;
   });
@@ -41,7 +41,6 @@ export function Rest({ game, onward }: { game: Game<"climb">; onward(): void }):
       <p id="next-step">
         {text.next(shell.games[currentGame], rulesOf(currentGame).filledSlots(current).length)}
       </p>
-      <ScreenShield />
     </section>
   );
 }

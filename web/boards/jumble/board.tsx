@@ -24,7 +24,7 @@ export function Board(props: RowBoardProps<"jumble">): VNode {
   const { game, hand, play } = props;
   const { view, language, status } = game;
   const playing = status === "playing";
-  const { cursor, drafted, tapSlot, hover } = usePlacing(props, withoutSeparators(view));
+  const { cursor, drafted, mayEnter, tapSlot, hover } = usePlacing(props, withoutSeparators(view));
   const numbers = letterSlots(view);
   const isPhrase = view.slots.some(({ letter }) => letter === " ");
   // The keys of a guess hide the tray, whose letters are what the player is guessing from.
@@ -33,8 +33,8 @@ export function Board(props: RowBoardProps<"jumble">): VNode {
     <>
       <section class="stage" aria-label={frame.board}>
         <div class="patch">
-          {playing && !hand.draft && <p class="headline">{text.unscramble(isPhrase)}</p>}
-          {playing && hand.draft && (
+          {playing && !hand.hasKeys && <p class="headline">{text.unscramble(isPhrase)}</p>}
+          {playing && hand.hasKeys && (
             <p
               class="headline scramble"
               lang={language}
@@ -61,7 +61,7 @@ export function Board(props: RowBoardProps<"jumble">): VNode {
                   language={language}
                   isCursor={playing && index === cursor}
                   reachable
-                  pencilled={playing ? drafted?.[index] : game.puzzle?.word[slot]}
+                  pencilled={playing ? drafted[index] : game.puzzle?.word[slot]}
                   onTap={playing && !letter ? tapSlot : undefined}
                 />
               );
@@ -77,6 +77,7 @@ export function Board(props: RowBoardProps<"jumble">): VNode {
       {playing && (
         <RowPocket
           guessLabel={isPhrase ? text.typeThePhrase : text.typeTheWord}
+          mayEnter={mayEnter}
           hand={hand}
           label={text.toPlace(view.tray.length)}
           language={language}
@@ -88,12 +89,12 @@ export function Board(props: RowBoardProps<"jumble">): VNode {
   );
 }
 
-export function narrate(game: Game<"jumble">, { draft }: RowHand): Narration {
+export function narrate(game: Game<"jumble">, { hasKeys }: RowHand): Narration {
   const summary = summarise(game, game.view);
   const last = game.moves.at(-1);
   // The tip is about tiles, which the keys of a guess hide.
   if (!last)
-    return { said: "", summary, tip: draft ? undefined : { id: "jumble/one-tap", text: text.tips.jumble } };
-  if ("word" in last) return { said: narrateGuess(game, last), summary };
+    return { said: "", summary, tip: hasKeys ? undefined : { id: "jumble/one-tap", text: text.tips.jumble } };
+  if ("word" in last) return { said: narrateGuess(game, game.view, last), summary };
   return "to" in last ? { summary, ...narratePlacement(game, game.view, last) } : { said: "", summary };
 }

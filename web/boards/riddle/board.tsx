@@ -27,7 +27,7 @@ export function Board(props: RowBoardProps<"riddle">): VNode {
   const playing = status === "playing";
   const answerRow = view.rows.length - 1;
   const inHand = view.rows[hand.row] ?? NO_ROW;
-  const { cursor, drafted, tapSlot, hover } = usePlacing(props, inHand);
+  const { cursor, drafted, mayEnter, tapSlot, hover } = usePlacing(props, inHand);
   const choose = useHandler((row: number) => play({ kind: "row", row }));
   const guess = useHandler((row: number) => play({ kind: "guess", row }));
 
@@ -92,6 +92,7 @@ export function Board(props: RowBoardProps<"riddle">): VNode {
       {playing && (
         <RowPocket
           guessLabel={hand.row === answerRow ? text.typeTheAnswer : text.typeTheWord}
+          mayEnter={mayEnter}
           hand={hand}
           label={`${rowName(view, hand.row)} · ${score(game).replaceAll(" ", "\u00a0")}`}
           language={language}
@@ -128,7 +129,7 @@ export function narrate(game: Game<"riddle">): Narration {
   const row = "row" in last && view.rows[last.row];
   if (!row) return { said: "", summary: "" };
   const summary = summarise(game, row, rowName(view, last.row));
-  if ("word" in last) return { said: narrateGuess(game, last), summary };
+  if ("word" in last) return { said: narrateGuess(game, row, last), summary };
   if (!("to" in last)) return { said: "", summary };
   if (last.result !== "correct" || !row.slots[last.to]?.circled)
     return { summary, ...narratePlacement(game, row, last) };

@@ -7,10 +7,9 @@ import { capitals } from "../../../shared/words/alphabets.ts";
 import type { Controls, Reading } from "../../session/session.ts";
 import { rows as text } from "../../text/messages.ts";
 import { isBounce } from "../bounce.ts";
-import { type Draft, draftLetters, draftWord } from "./draft.ts";
-import { cursorOf, emptySlots, follow, inRow, type RowHand, slotUnder, unsolvedRows } from "./hand.ts";
+import { draftedWord, draftLetters, NO_DRAFT, withKey } from "./draft.ts";
+import { cursorOf, emptySlots, follow, inRow, type RowHand, unsolvedRows } from "./hand.ts";
 import { spellGuess } from "./narration.ts";
-import { isInDoubt, meantBy, overlookedTile, plainKeys, withMarks } from "./spelling.ts";
 import { shuffleTiles, type Tile, trayPosition } from "./tiles.ts";
 
 type RowGame = "jumble" | "riddle";
@@ -24,7 +23,7 @@ export type RowInput =
   | { kind: "slot"; row: number; slot: number }
   | { kind: "row" | "guess"; row: number }
   | { kind: "next slot" | "next row"; step: number }
-  | { kind: "erase" | "stop guessing" }
+  | { kind: "erase" | "enter" | "stop guessing" }
   | { kind: "shuffle"; seed: string };
 
 /** The game and the hand as an input finds them. `row` and `tiles` are those in hand. */
@@ -35,8 +34,6 @@ interface Turn {
   tiles: Tile[];
   moveOf: MoveOf;
 }
-
-const NEW_DRAFT: Draft = { from: 0, typed: "" };
 
 /** The one so many steps on, going round at the ends. */
 function stepFrom(choices: number[], from: number, step: number): number {
@@ -51,82 +48,23 @@ function place(
 ): Reading<RowHand> {
   const placement = { from: trayPosition(tiles, tile, row.tray), to };
   const tried = { ...placement, row: hand.row, key: tile.key, atMove: game.moves.length };
-  return { hand: { ...hand, tried, tail: undefined, ...more }, move: moveOf(hand.row, placement) };
+  return { hand: { ...hand, tried, ...more }, move: moveOf(hand.row, placement) };
 }
 
-/** The letters that are placed after the row's last empty slot. */
-function tailOf(row: RowView): string {
-  return row.slots
-    .slice(Math.max(...emptySlots(row)) + 1)
-    .map(({ letter }) => letter)
-    .join("");
-}
-
-function addToDraft({ game, hand, row, moveOf }: Turn, before: Draft, letter: string): Reading<RowHand> {
-  const draft = { ...before, typed: before.typed + letter };
-  if (!draftLetters(row, draft)) return { remark: text.noRoomFor(capitals(letter, game.language)) };
-  const typed = draftWord(row, draft, game.language);
-  if (!typed) return { hand: { ...hand, draft, tail: undefined } };
-  const word = withMarks(typed, game);
-  const overlooked = overlookedTile(word, game, row);
-  if (overlooked) {
-    const remark = text.leavesOut(
-      spellGuess(game, { word, row: hand.row }),
-      capitals(overlooked, game.language),
-    );
-    return { hand: { ...hand, draft: NEW_DRAFT, tail: tailOf(row) }, remark };
-  }
-  // An answer with no letter collected has no tiles to go back to.
-  const next = row.tray.length === 0 ? NEW_DRAFT : undefined;
-  const after = { ...hand, draft: next, typedTo: 0, tail: tailOf(row) };
-  const move = moveOf(hand.row, { word });
+/** Plays the draft if it is a whole word. One that more keys could make into another word waits for Enter. */
+function playDraft({ game, hand, row, moveOf }: Turn, isEntered: boolean): Reading<RowHand> {
+  const shown = draftLetters(row, hand.draft, game.language);
+  if (shown.includes(null)) return { hand };
+  const spelt = spellGuess(game, { word: shown.join(""), row: hand.row });
+  const drafted = draftedWord(row, hand.draft, game.language);
+  if (!drafted) return { hand, remark: text.doesNotFit(spelt) };
+  const { guess, isSettled, leftOver } = drafted;
+  if (!isSettled && !isEntered) return { hand, remark: text.enterToPlay(spelt) };
+  const after = { ...hand, draft: { typed: "", leftOver: isEntered ? "" : leftOver }, hasKeys: undefined };
+  const move = moveOf(hand.row, guess);
   return game.moves.some((earlier) => sameJson(withoutResult(earlier), move))
-    ? { hand: after, remark: text.guessedBefore(spellGuess(game, { word, row: hand.row })) }
-    : { hand: after, move };
-}
-
-function typeKey(turn: Turn, key: string): Reading<RowHand> {
-  const { game, hand, row } = turn;
-  const letter = meantBy(key, game, row, hand);
-  if (hand.tail?.startsWith(key) || hand.tail?.startsWith(letter))
-    return { hand: { ...hand, tail: hand.tail.slice(1) } };
-  const reading = type(turn, letter);
-  const second = letter !== key && plainKeys(letter, game.language)[1];
-  return second && reading.hand
-    ? { ...reading, hand: { ...reading.hand, tail: second + (reading.hand.tail ?? "") } }
-    : reading;
-}
-
-function type(turn: Turn, letter: string): Reading<RowHand> {
-  const { game, hand, row, tiles } = turn;
-  const empty = emptySlots(row);
-  // A riddle's answer whose letters have not all come can be typed only as a whole.
-  const draft = hand.draft ?? (row.tray.length < empty.length ? NEW_DRAFT : undefined);
-  if (draft) return addToDraft(turn, draft, letter);
-
-  const cursor = cursorOf(row, hand);
-  const passed = slotUnder(row, hand);
-  if (passed < cursor && row.slots[passed]?.letter === letter) {
-    // It may be typed over that slot, or be meant for the cursor. The rest of the word will tell.
-    if (cursor === empty[0]) return addToDraft(turn, { from: passed, typed: "" }, letter);
-    return {
-      hand: { ...hand, typedTo: passed + 1 },
-      remark: text.alreadyPlaced(capitals(letter, game.language)),
-    };
-  }
-  const tile = tiles.find((each) => !each.gone && each.letter === letter);
-  // After a reveal or a mistake has broken off the typing, it may begin again from the word's start.
-  const isBrokenOff = passed < cursor || (game.moves.at(-1)?.result === "incorrect" && !tile);
-  if (isBrokenOff && cursor === empty[0] && row.slots[0]?.letter === letter)
-    return addToDraft(turn, NEW_DRAFT, letter);
-  if (!tile) return { remark: text.notInTray(capitals(letter, game.language)) };
-  // The wrong one of the two would bounce, and so would every key after it.
-  if (cursor === empty[0] && isInDoubt(letter, game, row))
-    return addToDraft(turn, { from: cursor, typed: "" }, letter);
-  return place(turn, tile, cursor, {
-    typedTo: cursor + 1,
-    tail: empty.length === 1 ? tailOf(row) : undefined,
-  });
+    ? { hand: after, remark: text.guessedBefore(spelt) }
+    : { hand: { ...after, guessed: { word: guess.word, atMove: game.moves.length } }, move };
 }
 
 function read(rows: RowView[], game: Game, hand: RowHand, input: RowInput, moveOf: MoveOf): Reading<RowHand> {
@@ -134,6 +72,7 @@ function read(rows: RowView[], game: Game, hand: RowHand, input: RowInput, moveO
   const tiles = hand.tiles[hand.row] ?? [];
   const turn = { game, hand, row, tiles, moveOf };
   const { lastTap, draft } = hand;
+  const cursor = cursorOf(row, hand, game.language);
 
   if (
     input.kind === "tile" &&
@@ -150,37 +89,40 @@ function read(rows: RowView[], game: Game, hand: RowHand, input: RowInput, moveO
     return { remark: text.slotTaken(input.slot + 1) };
 
   switch (input.kind) {
-    case "type":
-      return typeKey(turn, input.letter);
+    case "type": {
+      const longer = withKey(row, draft, input.letter, game.language);
+      return longer
+        ? playDraft({ ...turn, hand: { ...hand, draft: longer, slot: undefined } }, false)
+        : { remark: text.noRoomFor(capitals(input.letter, game.language)) };
+    }
+    case "erase":
+      return { hand: { ...hand, draft: { ...draft, typed: draft.typed.slice(0, -1) }, slot: undefined } };
+    case "enter":
+      return playDraft(turn, true);
     case "tile":
-      return tapped ? place(turn, tapped, cursorOf(row, hand), { lastTap: input }) : {};
+      return tapped ? place(turn, tapped, cursor, { lastTap: input }) : {};
     case "drop":
       return tapped ? place(turn, tapped, input.slot) : {};
     case "slot":
     case "row":
     case "guess": {
       if (!unsolvedRows(rows).includes(input.row)) return {};
-      const moved = inRow(hand, input.row);
-      const isGuess = input.kind === "guess" || rows[input.row]?.tray.length === 0;
-      const aim = "slot" in input && { slot: input.slot, typedTo: input.slot, lastTap: undefined };
+      const aim = "slot" in input && { slot: input.slot, lastTap: undefined };
       return {
-        hand: { ...moved, ...aim, tail: undefined, draft: moved.draft ?? (isGuess ? NEW_DRAFT : undefined) },
+        hand: { ...inRow(hand, input.row), ...aim, ...(input.kind === "guess" && { hasKeys: true }) },
       };
     }
     case "next row":
       return { hand: inRow(hand, stepFrom(unsolvedRows(rows), hand.row, input.step)) };
     case "next slot": {
-      if (draft) return {};
-      const slot = stepFrom(emptySlots(row), cursorOf(row, hand), input.step);
+      const slot = stepFrom(emptySlots(row), cursor, input.step);
       const remark = text.slotTakes(slot + 1, row.slots[slot]?.vowel ?? false);
-      return { hand: { ...hand, slot, typedTo: slot }, remark };
+      return { hand: { ...hand, slot }, remark };
     }
-    case "erase":
-      return draft ? { hand: { ...hand, draft: { ...draft, typed: draft.typed.slice(0, -1) } } } : {};
     case "stop guessing": {
       // The tiles that an answer still lacks are in the words.
       const to = row.tray.length < emptySlots(row).length ? unsolvedRows(rows)[0] : undefined;
-      return { hand: { ...inRow(hand, to ?? hand.row), draft: undefined } };
+      return { hand: { ...inRow(hand, to ?? hand.row), draft: NO_DRAFT, hasKeys: undefined } };
     }
     case "shuffle":
       return {
@@ -189,7 +131,7 @@ function read(rows: RowView[], game: Game, hand: RowHand, input: RowInput, moveO
   }
 }
 
-/** Placing tiles by a tap, a drag or typing, and guessing a whole word, in a game of one row or several. */
+/** Placing tiles by a tap or a drag, and typing a whole word, in a game of one row or several. */
 export function rowControls<Name extends RowGame>(
   rowsOf: (game: Game<Name>) => RowView[],
   moveOf: MoveOf,
@@ -198,7 +140,6 @@ export function rowControls<Name extends RowGame>(
     follow: (game, hand) => follow(rowsOf(game), game, hand),
     read: (game, hand, input) => read(rowsOf(game), game, hand, input, moveOf),
     letterOf({ tiles }, input) {
-      if ("letter" in input) return input.letter;
       return "key" in input ? tiles[input.row]?.find(({ key }) => key === input.key)?.letter : undefined;
     },
   };

@@ -7,40 +7,51 @@ import { Action, Icon } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 import { press } from "../../ui/input.ts";
 import { memo } from "../../ui/memo.ts";
-import { shieldAt } from "../../ui/shield.tsx";
+import { shieldScreen } from "../../ui/shield.tsx";
 import { isBounce } from "../bounce.ts";
 import type { RowInput } from "./controls.ts";
+
+/** How long after one key a finger may still be on its way to the next. */
+const NEXT_KEY_MS = 700;
 
 interface GuessKeysProps {
   language: Language;
   label: string;
+  /** Whether the draft is a word that waits for Enter. */
+  mayEnter: boolean;
   play(input: RowInput): void;
 }
 
-/** Takes the tray's place while a whole word is guessed, since that may need letters that the tray lacks. */
-export const GuessKeys = memo(({ language, label, play }: GuessKeysProps): VNode => {
+/** A keyboard in the tray's place. Its keys make the same draft as a real one's. */
+export const GuessKeys = memo(({ language, label, mayEnter, play }: GuessKeysProps): VNode => {
   const { rows } = ALPHABETS[language];
   const widest = Math.max(...rows.map((row, index) => row.length + (index === rows.length - 1 ? 1 : 0)));
-  const lastTap = useRef<{ x: number; y: number; at: number }>(undefined);
-  // A guess's last key takes the keys away, and the twin of that tap would land on a tile or on Reveal.
+  const lastKeyAt = useRef<number>(undefined);
+  // A word takes the keys away, perhaps before its placed end is typed. The next tap would land on a tile or a button.
   useLayoutEffect(
     () => () => {
-      const tap = lastTap.current;
-      if (tap && isBounce(performance.now(), tap.at)) shieldAt(tap.x, tap.y);
+      if (isBounce(performance.now(), lastKeyAt.current)) shieldScreen(NEXT_KEY_MS);
     },
     [],
   );
+  const type = (letter: string): void => {
+    lastKeyAt.current = performance.now();
+    play({ kind: "type", letter });
+  };
   return (
     <section
       class="pocket keyboard guessing"
       aria-label={text.keyboard}
       style={{ "--keys": widest, "--rows": rows.length + 0.5 }}
-      onPointerUp={({ clientX, clientY }) => {
-        lastTap.current = { x: clientX, y: clientY, at: performance.now() };
-      }}
     >
       <div class="tray-head">
-        <span key={label}>{label}</span>
+        {mayEnter ? (
+          <Action icon={icons.check} onClick={() => play({ kind: "enter" })}>
+            {text.enter}
+          </Action>
+        ) : (
+          <span key={label}>{label}</span>
+        )}
         <Action icon={icons.close} onClick={() => play({ kind: "stop guessing" })}>
           {text.stopGuessing}
         </Action>
@@ -48,13 +59,7 @@ export const GuessKeys = memo(({ language, label, play }: GuessKeysProps): VNode
       {rows.map((row, index) => (
         <div key={row} class="keys" lang={language} translate={false}>
           {[...row].map((letter) => (
-            <button
-              key={letter}
-              type="button"
-              class="key"
-              aria-label={letter}
-              {...press(() => play({ kind: "type", letter }))}
-            >
+            <button key={letter} type="button" class="key" aria-label={letter} {...press(() => type(letter))}>
               <span class="cap">{capitals(letter, language)}</span>
             </button>
           ))}

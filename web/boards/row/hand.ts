@@ -1,7 +1,9 @@
 // What the player has chosen between moves on a board of rows, and how that follows the game.
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Placement, RowView } from "../../../shared/games/row/rules.ts";
-import { type Draft, draftLetters, typedOver } from "./draft.ts";
+import { sameJson } from "../../../shared/json.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
+import { type Draft, draftLetters, fittingEnd, NO_DRAFT } from "./draft.ts";
 import { followTray, type Tile } from "./tiles.ts";
 
 /** The tile with `key`, tried in a slot as move number `atMove`. */
@@ -16,20 +18,21 @@ export interface RowHand {
   tiles: Tile[][];
   /** The row whose tray is on screen. */
   row: number;
-  /** The cursor is on the first empty slot from here. It takes the next tapped tile or typed letter. */
+  /** Once a slot has been chosen, the cursor is on the first empty one from there. It takes the next tapped tile. */
   slot?: number | undefined;
-  /** Typing has got this far along the row, so the filled slots after it may yet be typed over. */
-  typedTo?: number | undefined;
-  /** Keys that may yet come and mean nothing: the filled end of a word just finished, or the second `s` of `ß`. */
-  tail?: string | undefined;
-  /** A whole word that is being guessed. */
-  draft?: Draft | undefined;
+  draft: Draft;
+  /** Whether keys have been asked for, in the place of the tray. */
+  hasKeys?: true | undefined;
+  /** The word that was played as move number `atMove`. It stays in the slots until it has been judged. */
+  guessed?: { word: string; atMove: number } | undefined;
   /** The tap that made the last move, whose twin would play the tile again. */
   lastTap?: { row: number; key: number; at: number } | undefined;
   tried?: Attempt | undefined;
   /** The last attempt that was turned away. */
   bounced?: Attempt | undefined;
 }
+
+const NEW_HAND: RowHand = { tiles: [], row: 0, draft: NO_DRAFT };
 
 export function emptySlots({ slots }: RowView): number[] {
   return slots.flatMap(({ letter }, slot) => (letter ? [] : [slot]));
@@ -39,22 +42,21 @@ export function unsolvedRows(rows: RowView[]): number[] {
   return rows.flatMap((row, index) => (emptySlots(row).length > 0 ? [index] : []));
 }
 
-export function cursorOf(row: RowView, { slot = 0, draft }: RowHand): number {
-  if (draft) return draftLetters(row, draft)?.indexOf(null) ?? -1;
+/** Unless a slot has been chosen, it is the first one that is neither filled nor drafted. */
+export function cursorOf(row: RowView, { slot, draft }: RowHand, language: Language): number {
+  const from = slot ?? draftLetters(row, draft, language).indexOf(null);
   const empty = emptySlots(row);
-  return empty.find((each) => each >= slot) ?? empty[0] ?? -1;
+  return empty.find((each) => each >= from) ?? empty[0] ?? -1;
 }
 
-/** The slot of the next key, for someone who types over the placed letters. It is -1 once a guess has skipped one. */
-export function slotUnder(row: RowView, hand: RowHand): number {
-  const { draft, typedTo = 0 } = hand;
-  if (draft) return typedOver(row, draft) ? draft.from + draft.typed.length : -1;
-  const cursor = cursorOf(row, hand);
-  return Math.max(typedTo, (emptySlots(row).findLast((slot) => slot < cursor) ?? -1) + 1);
+/** A riddle's answer with no letter collected has no tiles to show. */
+export function showsKeys({ hasKeys, tiles, row }: RowHand): boolean {
+  return !!hasKeys || !tiles[row]?.some(({ gone }) => !gone);
 }
 
 export function inRow(hand: RowHand, row: number): RowHand {
-  return row === hand.row ? hand : { tiles: hand.tiles, row, bounced: hand.bounced, tail: hand.tail };
+  const { tiles, bounced, draft } = hand;
+  return row === hand.row ? hand : { tiles, row, bounced, draft: { ...draft, typed: "" } };
 }
 
 /** A solved row hands over to the next unsolved word, and to a riddle's answer only after the last of them. */
@@ -65,8 +67,10 @@ function rowToPlay(rows: RowView[], current: number): number {
   return words.find((row) => row > current) ?? words[0] ?? rows.length - 1;
 }
 
-export function follow(rows: RowView[], { moves }: Game, hand: RowHand = { tiles: [], row: 0 }): RowHand {
-  const { tried, draft } = hand;
+export function follow(rows: RowView[], { moves, language }: Game, hand = NEW_HAND): RowHand {
+  const { tried, guessed } = hand;
+  // A hand that an earlier release stored may lack the draft, or part of it.
+  const draft = { ...NO_DRAFT, ...hand.draft };
   const judged = tried && moves[tried.atMove];
   const wasTurnedAway = judged?.result === "incorrect" && "to" in judged && judged.to === tried?.to;
   const tiles = rows.map(({ tray }, row) =>
@@ -76,8 +80,9 @@ export function follow(rows: RowView[], { moves }: Game, hand: RowHand = { tiles
   const followed = {
     ...hand,
     tiles,
-    // A reveal can leave no room for what had been typed.
-    draft: draft && row && (draftLetters(row, draft)?.includes(null) ? draft : { from: 0, typed: "" }),
+    // A tile or a reveal may have filled a slot that some of the keys were for.
+    draft: row && !sameJson(tiles, hand.tiles) ? fittingEnd(row, draft, language) : draft,
+    guessed: guessed && moves[guessed.atMove] ? undefined : guessed,
     tried: judged ? undefined : tried,
     bounced: wasTurnedAway ? tried : hand.bounced,
   };

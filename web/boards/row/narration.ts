@@ -1,7 +1,7 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Placement, RowView, WordGuess } from "../../../shared/games/row/rules.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { spacedLike } from "../../../shared/words/phrase.ts";
+import { lettersOf, spacedLike } from "../../../shared/words/phrase.ts";
 import { play as frame, rows as text } from "../../text/messages.ts";
 import type { Narration } from "../contract.ts";
 
@@ -13,8 +13,11 @@ export function summarise(game: Game<"jumble" | "riddle">, { slots }: RowView, r
   return text.summary(frame.spell(slots.map(({ letter }) => letter)), score(game), rowName);
 }
 
-export function narrateGuess(game: Game, guess: WordGuess & { result: string }): string {
-  return (guess.result === "correct" ? text.guessedRight : text.guessedWrong)(spellGuess(game, guess));
+/** A right guess may have lacked its marks, so it is spelt as it stands in `row`. */
+export function narrateGuess(game: Game, { slots }: RowView, guess: WordGuess & { result: string }): string {
+  if (guess.result !== "correct") return text.guessedWrong(spellGuess(game, guess));
+  const word = lettersOf(slots.map(({ letter }) => letter).join(""));
+  return text.guessedRight(spellGuess(game, { ...guess, word }));
 }
 
 /** `row` is as the move left it. */

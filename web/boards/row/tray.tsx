@@ -12,7 +12,7 @@ import { isBounce } from "../bounce.ts";
 import type { RowInput } from "./controls.ts";
 import { slotNear, tileElement } from "./elements.ts";
 import { GuessKeys } from "./guess-keys.tsx";
-import type { RowHand } from "./hand.ts";
+import { type RowHand, showsKeys } from "./hand.ts";
 import type { Tile } from "./tiles.ts";
 
 const DRAG_START_PX = 10;
@@ -28,15 +28,20 @@ interface PocketProps extends Shared {
   label: string;
   /** Says what is being guessed, while that is so. */
   guessLabel: string;
+  mayEnter: boolean;
 }
 
 /** The tray of the row in hand, or the keys to guess it with. */
-export function RowPocket({ guessLabel, ...props }: PocketProps): VNode {
+export function RowPocket({ guessLabel, mayEnter, ...props }: PocketProps): VNode {
   const { hand, language, play } = props;
-  return hand.draft ? <GuessKeys language={language} label={guessLabel} play={play} /> : <Tray {...props} />;
+  return showsKeys(hand) ? (
+    <GuessKeys language={language} label={guessLabel} mayEnter={mayEnter} play={play} />
+  ) : (
+    <Tray {...props} />
+  );
 }
 
-function Tray({ hand, label, ...shared }: Omit<PocketProps, "guessLabel">): VNode {
+function Tray({ hand, label, ...shared }: Omit<PocketProps, "guessLabel" | "mayEnter">): VNode {
   const { row } = hand;
   const tiles = hand.tiles[row] ?? [];
   const shuffle = useHandler((): void => {

@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RowView } from "../../../shared/games/row/rules.ts";
-import { useTyping } from "../../ui/input.ts";
+import { isControlFocused, leaveControl, useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.ts";
 import { bounceBack, flyIn, shake } from "../../ui/motion.ts";
 import type { BoardProps } from "../contract.ts";
 import { useLetters } from "../use-letters.ts";
 import type { RowInput } from "./controls.ts";
-import { draftLetters } from "./draft.ts";
+import { draftedWord, draftLetters } from "./draft.ts";
 import { slotElement, slotElements, tileElement } from "./elements.ts";
 import { cursorOf, type RowHand } from "./hand.ts";
 
@@ -15,8 +15,10 @@ export type RowBoardProps<Name extends "jumble" | "riddle"> = BoardProps<Name, R
 export interface Placing {
   /** The outlined slot of the row in hand. */
   cursor: number;
-  /** That row with the guess that is being typed, a space for each slot that is still empty. */
-  drafted: string | undefined;
+  /** That row with the draft in it, and a space for each slot that is still empty. */
+  drafted: string;
+  /** Whether the draft is a word that waits for Enter. */
+  mayEnter: boolean;
   tapSlot(row: number, slot: number): void;
   /** For the slot that a dragged tile is over. */
   hover(slot: number | undefined): void;
@@ -26,6 +28,7 @@ const KEYS: Record<string, RowInput> = {
   ArrowLeft: { kind: "next slot", step: -1 },
   ArrowRight: { kind: "next slot", step: 1 },
   Backspace: { kind: "erase" },
+  Enter: { kind: "enter" },
   Escape: { kind: "stop guessing" },
 };
 
@@ -35,15 +38,15 @@ export function usePlacing(
   row: RowView,
 ): Placing {
   const [hovered, hover] = useState<number>();
-  const { bounced, draft } = hand;
-  const { moves, status } = game;
+  const { bounced, draft, guessed } = hand;
+  const { moves, status, language } = game;
+  const movesAtFirst = useRef(moves.length).current;
 
   useLayoutEffect(() => {
-    if (bounced?.row === hand.row)
+    if (bounced?.row === hand.row && bounced.atMove >= movesAtFirst)
       bounceBack(tileElement(bounced.key), slotElement(bounced.row, bounced.to)?.getBoundingClientRect());
   }, [bounced?.atMove]);
 
-  const movesAtFirst = useRef(moves.length).current;
   useLayoutEffect(() => {
     const last = moves.at(-1);
     if (moves.length > movesAtFirst && last?.result === "incorrect" && "word" in last)
@@ -55,19 +58,22 @@ export function usePlacing(
 
   useLetters(game, say, (letter) => play({ kind: "type", letter }));
   useTyping((key) => {
-    if (status !== "playing") return false;
+    if (status !== "playing" || (key === "Enter" && isControlFocused())) return false;
     const input: RowInput | undefined = key === "=" ? { kind: "guess", row: hand.row } : KEYS[key];
     if (input) play(input);
+    if (input?.kind === "erase") leaveControl();
     return input !== undefined;
   });
 
   return {
-    cursor: hovered ?? cursorOf(row, hand),
+    cursor: hovered ?? cursorOf(row, hand, language),
     drafted:
-      draft &&
-      draftLetters(row, draft)
-        ?.map((letter) => letter ?? " ")
-        .join(""),
+      guessed && !draft.typed
+        ? guessed.word
+        : draftLetters(row, draft, language)
+            .map((letter) => letter ?? " ")
+            .join(""),
+    mayEnter: draftedWord(row, draft, language) !== undefined,
     tapSlot: useHandler((tappedRow: number, slot: number) => play({ kind: "slot", row: tappedRow, slot })),
     hover,
   };

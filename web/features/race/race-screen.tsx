@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { race as text, together } from "../../text/messages.ts";
 import { Message } from "../../ui/message.tsx";
 import { Page } from "../../ui/page.tsx";
-import { ScreenShield, shieldScreen } from "../../ui/shield.tsx";
+import { shieldScreen } from "../../ui/shield.tsx";
 import { useTicking } from "../../ui/use-ticking.ts";
 import { withOutage } from "../../widgets/outage.ts";
 import { BigScreen } from "./big-screen.tsx";
@@ -32,12 +32,7 @@ interface RaceScreenProps {
 
 export function RaceScreen(props: RaceScreenProps): VNode {
   useStageShield(props.visit);
-  return (
-    <>
-      <Stage {...props} />
-      <ScreenShield />
-    </>
-  );
+  return <Stage {...props} />;
 }
 
 /** The clock and other people change a race's buttons: a round begins or ends, a seat is lost, or hosting passes on. */

@@ -12,7 +12,7 @@ import { clockTime } from "../../text/format.ts";
 import { runs as text } from "../../text/messages.ts";
 import { Action, Icon } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
-import { useTyping } from "../../ui/input.ts";
+import { isControlFocused, useTyping } from "../../ui/input.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReadFailure } from "../../ui/read-failure.tsx";
@@ -96,7 +96,7 @@ function Ending({ visit, session }: WordProps): VNode {
   const voice = voiceFor(puzzle.language);
   const figures = endingTally(game);
   // Whoever types the words need not reach for the mouse between two.
-  useTyping((key) => key === "Enter" && !document.activeElement?.matches("button, a") && !!visit.next());
+  useTyping((key) => key === "Enter" && !isControlFocused() && !!visit.next());
   return (
     <Result game={game} finishedAt={finished?.at}>
       {"clue" in puzzle ? (

@@ -24,14 +24,14 @@ export const help: Text["help"] = {
     },
     jumble: {
       rules:
-        "Bring die Buchstaben in die richtige Reihenfolge. Tippe auf einen Stein in der Ablage, um ihn ins markierte Feld zu legen, oder auf ein Feld, um es zu markieren. Du kannst die Steine auch ziehen oder die Tastatur benutzen. Ein falscher Stein springt zurück. Verlieren kannst du nicht, aber je weniger Fehler, desto besser.",
+        "Bring die Buchstaben in die richtige Reihenfolge. Tippe auf einen Stein in der Ablage, um ihn ins markierte Feld zu legen, oder auf ein Feld, um es zu markieren. Du kannst die Steine auch ziehen oder das Wort schreiben. Ein falscher Stein springt zurück. Verlieren kannst du nicht, aber je weniger Fehler, desto besser.",
       example: "Beispiel: Du hast U\u00a0M\u00a0R\u00a0A\u00a0T",
       steps: [
         { letters: "__??_", note: "In jedes *?* gehört ein Vokal: A, E, I, O, U oder ein Umlaut." },
         { letters: "__??M", note: "*M* springt vom ersten Feld zurück, passt aber ins letzte." },
         { letters: "TRAUM", note: "Gelöst, mit einem Fehler." },
       ],
-      more: "Mit „Raten“ gibst du das ganze Wort auf einmal ein. Ein falsches Wort ist ein Fehler. Mischen kostet nichts. Auf der Tastatur verschieben die Pfeile nach links und rechts die Markierung, und = startet das Raten.",
+      more: "Schreib auf deiner Tastatur, oder tippe auf „Raten“. Die Buchstaben kosten nichts, bis sie ein Wort ergeben. Ein falsches Wort ist ein Fehler. Was schon liegt, darfst du auslassen, und für Ä geht auch A oder AE. Mischen kostet nichts. Die Pfeile nach links und rechts verschieben die Markierung.",
     },
     riddle: {
       rules:
@@ -42,7 +42,7 @@ export const help: Text["help"] = {
         { letters: "TIGER", circled: [3, 4], note: "Dieses liefert *E* und *R*." },
         { letters: "RARE", note: "Ordne sie, und du gewinnst: „rare“ heißt „selten“ und „kurz gebraten“." },
       ],
-      more: "Tippe auf eine Zeile, um ihre Steine zu sehen. Auf der Tastatur wechseln die Pfeile nach oben und unten die Zeile, die nach links und rechts das Feld, und mit = rätst du die ganze Zeile.",
+      more: "Tippe auf eine Zeile, um ihre Steine zu sehen. Auf der Tastatur wechseln die Pfeile nach oben und unten die Zeile, und du kannst jedes Wort auch schreiben.",
     },
     climb: {
       rules:

@@ -12,8 +12,6 @@ export const rows: Text["rows"] = {
   slot: (slot, letter, vowel, circled) =>
     `Feld ${slot}, ${letter ?? kindOf(vowel)}${circled ? ", eingekreist" : ""}`,
   slotTakes: (slot, vowel) => `In Feld ${slot} gehört ein ${kindOf(vowel)}.`,
-  notInTray: (letter) => `In der Ablage ist kein ${letter}. Das kostet nichts.`,
-  alreadyPlaced: (letter) => `${letter} liegt schon richtig.`,
   tileGone: (letter) => `${letter} war schon weg und wurde nicht gespielt.`,
   slotTaken: (slot) => `Feld ${slot} war schon voll. Nichts wurde gespielt.`,
   fits: (letter) => `${letter} passt.`,
@@ -28,9 +26,11 @@ export const rows: Text["rows"] = {
   keyboard: "Tastatur",
   erase: "Buchstaben löschen",
   stopGuessing: "Zur Ablage",
-  noRoomFor: (letter) => `${letter} passt nicht zu dem, was schon liegt. Das kostet nichts.`,
+  enter: "Enter",
+  enterToPlay: (word) => `Spiel ${word} mit Enter, oder schreib weiter.`,
+  doesNotFit: (word) => `${word} passt nicht zu den Steinen oder Vokalen. Das kostet nichts.`,
+  noRoomFor: (letter) => `Für ${letter} ist kein Platz. Das kostet nichts.`,
   guessedBefore: (word) => `${word} hattest du schon. Das kostet nichts.`,
-  leavesOut: (word, letter) => `In ${word} fehlt das ${letter}. Das kostet nichts.`,
   guessedRight: (word) => `Ja, ${word}!`,
   guessedWrong: (word) => `${word} ist es nicht.`,
 

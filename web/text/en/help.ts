@@ -37,14 +37,14 @@ const inAndOut: HelpPage = {
 
 const jumble: HelpPage = {
   rules:
-    "Put the scrambled letters in order. Tap a tile to play it into the outlined slot, and tap a slot to move the outline. You can also drag or type. A wrong tile bounces back. You cannot lose, but the fewer mistakes, the better.",
+    "Put the scrambled letters in order. Tap a tile to play it into the outlined slot, and tap a slot to move the outline. You can also drag a tile, or type the word. A wrong tile bounces back. You cannot lose, but the fewer mistakes, the better.",
   example: "Say the tray holds T S A E Y",
   steps: [
     { letters: "_??__", note: "Each *?* takes a vowel: A, E, I, O or U." },
     { letters: "_??_T", note: "*T* bounces off the first slot, but fits the last." },
     { letters: "YEAST", note: "Solved, with one mistake." },
   ],
-  more: "Guess it takes the whole word at once, and a wrong word is one mistake. Shuffling is free. On a keyboard, the left and right arrows move the outline, and = starts a guess.",
+  more: "Type on your keyboard, or tap Guess it. Typed letters cost nothing until they make a word, and a wrong word is one mistake. You may leave out accents, and letters that are placed. Shuffling is free. The left and right arrows move the outline.",
 };
 
 const riddle: HelpPage = {
@@ -56,7 +56,7 @@ const riddle: HelpPage = {
     { letters: "TIGER", circled: [3, 4], note: "This one gives *E* and *R*." },
     { letters: "RARE", note: "Put them in order. The answer wins the game." },
   ],
-  more: "Tap a row to get its tiles. On a keyboard, the up and down arrows change row, left and right change slot, and = starts a guess at the whole row.",
+  more: "Tap a row to get its tiles. On a keyboard, the up and down arrows change row, and you can type each word as in Jumble.",
 };
 
 const climb: HelpPage = {

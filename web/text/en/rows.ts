@@ -12,8 +12,6 @@ export const rows = {
   slot: (slot: number, letter: string | undefined, vowel: boolean, circled: boolean) =>
     `Slot ${slot}, ${letter ?? kindOf(vowel)}${circled ? ", circled" : ""}`,
   slotTakes: (slot: number, vowel: boolean) => `Slot ${slot} takes a ${kindOf(vowel)}.`,
-  notInTray: (letter: string) => `There is no ${letter} in the tray. That cost nothing.`,
-  alreadyPlaced: (letter: string) => `${letter} is already in its place.`,
   tileGone: (letter: string) => `That ${letter} had left the tray, so it was not played.`,
   slotTaken: (slot: number) => `Slot ${slot} had been filled, so nothing was played there.`,
   fits: (letter: string) => `${letter} fits.`,
@@ -28,9 +26,11 @@ export const rows = {
   keyboard: "Keyboard",
   erase: "Erase a letter",
   stopGuessing: "Back to tiles",
-  noRoomFor: (letter: string) => `${letter} does not fit the letters that are placed. That cost nothing.`,
+  enter: "Enter",
+  enterToPlay: (word: string) => `Press Enter to play ${word}, or type on.`,
+  doesNotFit: (word: string) => `${word} does not fit the tiles or the vowels. That cost nothing.`,
+  noRoomFor: (letter: string) => `${letter} does not fit here. That cost nothing.`,
   guessedBefore: (word: string) => `You have tried ${word} already. That cost nothing.`,
-  leavesOut: (word: string, letter: string) => `${word} leaves out the ${letter}. That cost nothing.`,
   guessedRight: (word: string) => `Yes, ${word}!`,
   guessedWrong: (word: string) => `It is not ${word}.`,
 
@@ -42,7 +42,7 @@ export const rows = {
   knowIt: "I know it!",
 
   tips: {
-    jumble: "Tap the tile for the outlined slot, or type. A ? takes a vowel.",
+    jumble: "Tap the tile for the outlined slot, or type the word. A ? takes a vowel.",
     riddle: "Unscramble the words. Their circled letters spell the answer.",
     bounce: "Try again: you cannot lose.",
     circled: "See the pun? Tap “I know it!”",

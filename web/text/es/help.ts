@@ -24,14 +24,14 @@ export const help: Text["help"] = {
     },
     jumble: {
       rules:
-        "Pon en orden las letras revueltas. Toca una ficha para jugarla en la casilla marcada, y toca una casilla para mover la marca. También puedes arrastrar o escribir. Si una ficha no va ahí, rebota. No puedes perder, pero cuantos menos errores, mejor.",
+        "Pon en orden las letras revueltas. Toca una ficha para jugarla en la casilla marcada, y toca una casilla para mover la marca. También puedes arrastrar una ficha o escribir la palabra. Si una ficha no va ahí, rebota. No puedes perder, pero cuantos menos errores, mejor.",
       example: "Si en la bandeja hay N O P A I",
       steps: [
         { letters: "_??_?", note: "En cada *?* va una vocal: A, E, I, O, U, con tilde o sin ella." },
         { letters: "_??N?", note: "La *N* rebota en la primera casilla, pero encaja en la cuarta." },
         { letters: "PIANO", note: "Resuelto, con un error." },
       ],
-      more: "Con Adivinar escribes toda la palabra de una vez; si no es esa, cuenta como un error. Mezclar es gratis. Con teclado, las flechas izquierda y derecha mueven la marca, y = sirve para adivinar.",
+      more: "Escribe con tu teclado, o toca Adivinar. Las letras escritas no cuestan nada hasta que forman una palabra; si no es esa, cuenta como un error. Puedes omitir las tildes y las letras ya colocadas. Mezclar es gratis. Las flechas izquierda y derecha mueven la marca.",
     },
     riddle: {
       rules:
@@ -42,7 +42,7 @@ export const help: Text["help"] = {
         { letters: "TIGER", circled: [3, 4], note: "Esta da la *E* y la *R*." },
         { letters: "RARE", note: "Ordénalas y ganas: en inglés es «poco cocido» y también «raro»." },
       ],
-      more: "Toca una fila para ver sus fichas. Con teclado, las flechas arriba y abajo cambian de fila, izquierda y derecha cambian de casilla, y = sirve para adivinar la fila entera.",
+      more: "Toca una fila para ver sus fichas. Con teclado, las flechas arriba y abajo cambian de fila, y puedes escribir cada palabra.",
     },
     climb: {
       rules:

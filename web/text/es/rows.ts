@@ -12,8 +12,6 @@ export const rows: Text["rows"] = {
   slot: (slot, letter, vowel, circled) =>
     `Casilla ${slot}, ${letter ?? kindOf(vowel)}${circled ? ", con círculo" : ""}`,
   slotTakes: (slot, vowel) => `La casilla ${slot} lleva una ${kindOf(vowel)}.`,
-  notInTray: (letter) => `No hay ${letter} en la bandeja. No pierdes nada.`,
-  alreadyPlaced: (letter) => `La ${letter} ya está en su lugar.`,
   tileGone: (letter) => `Esa ${letter} ya no estaba en la bandeja y no se jugó.`,
   slotTaken: (slot) => `La casilla ${slot} ya estaba llena y no se jugó nada.`,
   fits: (letter) => `La ${letter} encaja.`,
@@ -28,9 +26,11 @@ export const rows: Text["rows"] = {
   keyboard: "Teclado",
   erase: "Borrar una letra",
   stopGuessing: "Ver fichas",
-  noRoomFor: (letter) => `La ${letter} no encaja con las letras colocadas. No pierdes nada.`,
+  enter: "Intro",
+  enterToPlay: (word) => `Pulsa Intro para jugar ${word}, o sigue escribiendo.`,
+  doesNotFit: (word) => `${word} no encaja con las fichas o las vocales. No pierdes nada.`,
+  noRoomFor: (letter) => `La ${letter} no cabe aquí. No pierdes nada.`,
   guessedBefore: (word) => `Ya probaste ${word}. No pierdes nada.`,
-  leavesOut: (word, letter) => `A ${word} le falta la ${letter}. No pierdes nada.`,
   guessedRight: (word) => `¡Sí, ${word}!`,
   guessedWrong: (word) => `No es ${word}.`,
 
@@ -42,7 +42,7 @@ export const rows: Text["rows"] = {
   knowIt: "¡La sé!",
 
   tips: {
-    jumble: "Toca la ficha que va en la casilla marcada, o escribe. Cada ? es una vocal.",
+    jumble: "Toca la ficha que va en la casilla marcada, o escribe la palabra. Cada ? es una vocal.",
     riddle: "Ordena las palabras. Las letras con círculo forman la respuesta.",
     bounce: "Prueba otra vez: no puedes perder.",
     circled: "¿Captas el chiste? Toca «¡La sé!».",

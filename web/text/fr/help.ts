@@ -25,7 +25,7 @@ const inAndOut: Pages["in-and-out"] = {
 
 const jumble: Pages["jumble"] = {
   rules:
-    "Remets les lettres dans l'ordre. Touche une tuile pour la jouer dans la case encadrée, et touche une case pour déplacer le cadre. Tu peux aussi faire glisser les tuiles ou taper au clavier. Une tuile mal placée rebondit. Tu ne peux pas perdre, mais moins tu fais d'erreurs, mieux c'est.",
+    "Remets les lettres dans l'ordre. Touche une tuile pour la jouer dans la case encadrée, et touche une case pour déplacer le cadre. Tu peux aussi faire glisser les tuiles ou taper le mot. Une tuile mal placée rebondit. Tu ne peux pas perdre, mais moins tu fais d'erreurs, mieux c'est.",
   example: "Disons que tu as N E H C I",
   steps: [
     {
@@ -35,7 +35,7 @@ const jumble: Pages["jumble"] = {
     { letters: "__??N", note: "*N* rebondit sur la première case, mais va dans la dernière." },
     { letters: "CHIEN", note: "Trouvé, avec une erreur." },
   ],
-  more: "« Deviner » permet de proposer tout le mot d'un coup, et un mot faux compte pour une erreur. Mélanger ne coûte rien. Au clavier, les flèches gauche et droite déplacent le cadre, et = permet de deviner.",
+  more: "Tape au clavier, ou touche « Deviner ». Les lettres tapées ne coûtent rien tant qu'elles ne forment pas un mot, et un mot faux compte pour une erreur. Tu peux omettre les accents et les lettres déjà placées. Mélanger ne coûte rien. Les flèches gauche et droite déplacent le cadre.",
 };
 
 const riddle: Pages["riddle"] = {
@@ -50,7 +50,7 @@ const riddle: Pages["riddle"] = {
       note: "Mets-les dans l'ordre pour gagner. En anglais, « rare » veut aussi dire « saignant ».",
     },
   ],
-  more: "Touche une ligne pour avoir ses tuiles. Au clavier, les flèches haut et bas changent de ligne, gauche et droite changent de case, et = permet de deviner toute la ligne.",
+  more: "Touche une ligne pour avoir ses tuiles. Au clavier, les flèches haut et bas changent de ligne, et tu peux taper chaque mot.",
 };
 
 const climb = {

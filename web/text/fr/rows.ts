@@ -12,8 +12,6 @@ export const rows: Text["rows"] = {
   slot: (slot, letter, vowel, circled) =>
     `Case ${slot}${circled ? " entourée" : ""}, ${letter ?? kindOf(vowel)}`,
   slotTakes: (slot, vowel) => `La case ${slot} attend une ${kindOf(vowel)}.`,
-  notInTray: (letter) => `${letter} n'est pas dans la réserve. Ça ne coûte rien.`,
-  alreadyPlaced: (letter) => `${letter} est déjà à sa place.`,
   tileGone: (letter) => `${letter} n'était plus dans la réserve : rien n'a été joué.`,
   slotTaken: (slot) => `La case ${slot} était déjà remplie : rien n'a été joué.`,
   fits: (letter) => `${letter} est à sa place.`,
@@ -28,9 +26,11 @@ export const rows: Text["rows"] = {
   keyboard: "Clavier",
   erase: "Effacer une lettre",
   stopGuessing: "Retour aux tuiles",
-  noRoomFor: (letter) => `${letter} ne va pas avec les lettres placées. Ça ne coûte rien.`,
+  enter: "Entrée",
+  enterToPlay: (word) => `Appuie sur Entrée pour jouer ${word}, ou continue.`,
+  doesNotFit: (word) => `${word} ne va pas avec les tuiles ou les voyelles. Ça ne coûte rien.`,
+  noRoomFor: (letter) => `Il n'y a pas de place pour ${letter}. Ça ne coûte rien.`,
   guessedBefore: (word) => `Tu as déjà essayé ${word}. Ça ne coûte rien.`,
-  leavesOut: (word, letter) => `Il manque le ${letter} dans ${word}. Ça ne coûte rien.`,
   guessedRight: (word) => `Oui, ${word} !`,
   guessedWrong: (word) => `Ce n'est pas ${word}.`,
 
@@ -42,7 +42,7 @@ export const rows: Text["rows"] = {
   knowIt: "Je sais !",
 
   tips: {
-    jumble: "Touche ou tape la lettre de la case encadrée. Un ? attend une voyelle.",
+    jumble: "Touche la tuile de la case encadrée, ou tape le mot. Un ? attend une voyelle.",
     riddle: "Retrouve les mots. Leurs lettres entourées forment la réponse.",
     bounce: "Réessaie : tu ne peux pas perdre.",
     circled: "Tu vois le jeu de mots ? Touche « Je sais ! »",

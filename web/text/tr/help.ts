@@ -24,14 +24,14 @@ export const help: Text["help"] = {
     },
     jumble: {
       rules:
-        "Karışık harfleri sıraya diz. Dokunduğun taş seçili kutuya gider. Başka bir kutuyu seçmek için o kutuya dokun. İstersen taşları sürükle ya da klavyeyle yaz. Yanlış taş geri seker. Kaybetmek yok, ama hatan ne kadar azsa o kadar iyi.",
+        "Karışık harfleri sıraya diz. Dokunduğun taş seçili kutuya gider. Başka bir kutuyu seçmek için o kutuya dokun. İstersen taşları sürükle ya da kelimeyi yaz. Yanlış taş geri seker. Kaybetmek yok, ama hatan ne kadar azsa o kadar iyi.",
       example: "Diyelim ki tepside T U B L U var",
       steps: [
         { letters: "_?_?_", note: "Her *?* bir sesli harf ister: A, E, I, İ, O, Ö, U ya da Ü." },
         { letters: "_?_?T", note: "*T* ilk kutudan geri sekiyor, ama son kutuya uyuyor." },
         { letters: "BULUT", note: "Bir hatayla çözüldü." },
       ],
-      more: "“Tahmin et” ile kelimenin tamamını bir kerede yazarsın; yanlış kelime bir hata sayılır. Karıştırmak hata sayılmaz. Klavyede sol ve sağ oklar kutu seçer, = tuşu tahmini başlatır.",
+      more: "Klavyenle yaz ya da “Tahmin et”e dokun. Yazdığın harfler bir kelime oluşturana kadar hata sayılmaz; yanlış kelime bir hatadır. Harflerin işaretlerini ve yerleşmiş harfleri atlayabilirsin. Karıştırmak hata sayılmaz. Sol ve sağ oklar kutu seçer.",
     },
     riddle: {
       rules:
@@ -42,7 +42,7 @@ export const help: Text["help"] = {
         { letters: "TIGER", circled: [3, 4], note: "Bundan da *E* ve *R* gelir." },
         { letters: "RARE", note: "Harfleri sıraya diz. Cevabı bulunca kazanırsın." },
       ],
-      more: "Bir satırın taşlarını görmek için o satıra dokun. Klavyede yukarı ve aşağı oklar satırı, sol ve sağ oklar kutuyu değiştirir; = tuşu bütün satır için tahmini başlatır.",
+      more: "Bir satırın taşlarını görmek için o satıra dokun. Klavyede yukarı ve aşağı oklar satırı değiştirir; her kelimeyi yazarak da çözebilirsin.",
     },
     climb: {
       rules:

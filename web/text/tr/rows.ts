@@ -12,8 +12,6 @@ export const rows: Text["rows"] = {
   slot: (slot, letter, vowel, circled) =>
     `${slot}. kutu, ${letter ?? kindOf(vowel)}${circled ? ", halkalı" : ""}`,
   slotTakes: (slot, vowel) => `${slot}. kutuya ${kindOf(vowel)} gelir.`,
-  notInTray: (letter) => `Tepside ${letter} yok. Hata sayılmadı.`,
-  alreadyPlaced: (letter) => `${letter} zaten yerinde.`,
   tileGone: (letter) => `Seçtiğin ${letter} taşı artık tepside olmadığı için oynanmadı.`,
   slotTaken: (slot) => `${slot}. kutu dolduğu için oraya harf konmadı.`,
   fits: (letter) => `${letter} uydu.`,
@@ -28,9 +26,11 @@ export const rows: Text["rows"] = {
   keyboard: "Klavye",
   erase: "Bir harf sil",
   stopGuessing: "Taşlara dön",
-  noRoomFor: (letter) => `${letter} yerleşmiş harflere uymuyor. Hata sayılmadı.`,
+  enter: "Enter",
+  enterToPlay: (word) => `${word} için Enter’a bas ya da yazmaya devam et.`,
+  doesNotFit: (word) => `${word} taşlara ya da sesli harflere uymuyor. Hata sayılmadı.`,
+  noRoomFor: (letter) => `${letter} buraya uymuyor. Hata sayılmadı.`,
   guessedBefore: (word) => `${word} daha önce denendi. Hata sayılmadı.`,
-  leavesOut: (word, letter) => `${word} tahmininde bir ${letter} eksik. Hata sayılmadı.`,
   guessedRight: (word) => `Evet, ${word}!`,
   guessedWrong: (word) => `Hayır, ${word} değil.`,
 
@@ -42,7 +42,7 @@ export const rows: Text["rows"] = {
   knowIt: "Buldum!",
 
   tips: {
-    jumble: "Seçili kutuya uyan taşa dokun ya da yaz. “?” sesli harf ister.",
+    jumble: "Seçili kutuya uyan taşa dokun ya da kelimeyi yaz. “?” sesli harf ister.",
     riddle: "Kelimeleri çöz. Halkalı harfler cevabı oluşturur.",
     bounce: "Yeniden dene: kaybetmek yok.",
     circled: "Espriyi çözdüysen: “Buldum!”",
