@@ -21,9 +21,9 @@ export function decimal(number: number): string {
   return number.toLocaleString(LOCALE, { maximumFractionDigits: 1 });
 }
 
-/** A share from 0 to 1, as "60%". */
+/** A share from 0 to 1, as "60%". It has no space, so that it fits over a narrow bar. */
 export function percent(share: number): string {
-  return share.toLocaleString(LOCALE, { style: "percent" });
+  return share.toLocaleString(LOCALE, { style: "percent" }).replace(/\s/g, "");
 }
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();

@@ -24,9 +24,9 @@ export function PracticeScreen(props: PracticeProps): VNode {
   const { session, board, practice } = props;
   const { language } = practice.record.puzzle;
   const heading = (
-    <span class="practice-heading">
+    <>
       <span>{withLanguage(text.title, language)}</span> <b>{text.left(practice.left)}</b>
-    </span>
+    </>
   );
   const actions = (
     <div class="actions">

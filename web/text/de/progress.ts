@@ -12,7 +12,7 @@ export const progress: Text["progress"] = {
   thisWeek: "Diese Woche",
   noGames: "keine",
   climbs: "Aufstiege",
-  highest: (words) => `Rekord: ${count(words, "Wort", "Wörter")}`,
+  highest: (words) => `Bestwert: ${count(words, "Wort", "Wörter")}`,
   noClimbs: "Hier steht bald jeder Aufstieg, so hoch du gekommen bist.",
   mistakes: "Fehler pro Spiel",
   noMistakes: "Beende ein Spiel, um sie zu sehen.",
