@@ -1,5 +1,13 @@
 import { GAME_TITLES } from "../../shared/games/registry.ts";
-import { currentGame, gameId, leaveProgress, nextGame, open, startNewGame } from "../browser/player.ts";
+import {
+  currentGame,
+  gameId,
+  leaveProgress,
+  nextGame,
+  open,
+  playTiles,
+  startNewGame,
+} from "../browser/player.ts";
 import { median, ms } from "./figures.ts";
 import { GAMES, key, printRow, ROUNDS, tile, wordsOf } from "./plays.ts";
 import { onReturningPhones, untilIdle } from "./returning-phone.ts";
@@ -9,15 +17,16 @@ const SIZES = [1000, 50_000];
 const PATIENCE_MS = 120_000;
 const NEXT_BOARD = "body:not(:has(#result)) :is(.key, .tray .tile)";
 
-/** Types all but the last move, and taps that. */
+/** Plays all but the last move, and taps that. */
 async function win({ page, session }) {
   await untilIdle(page);
   const { puzzle } = await currentGame(page);
   const words = wordsOf(puzzle);
   const isGuessed = puzzle.game === "in-and-out";
-  const letters = isGuessed ? [...new Set(puzzle.word)] : [...words.join("")];
+  const letters = isGuessed ? [...new Set(puzzle.word)] : [...words.pop()];
   const last = letters.pop();
-  await page.keyboard.type(letters.join(""), { delay: 30 });
+  await page.keyboard.type((isGuessed ? letters : words).join(""), { delay: 30 });
+  if (!isGuessed) await playTiles(page, letters);
   await untilIdle(page);
   await touch(session, await page.evaluate(centreOf, isGuessed ? key(last) : tile(last)));
 }

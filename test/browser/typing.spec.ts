@@ -96,6 +96,14 @@ test("a word that more keys could change waits for Enter, on either keyboard", a
   }
 });
 
+test("a draft that a tile completes asks for Enter", async ({ page }) => {
+  await play(page, jumble("yeast"), "yeas");
+  await playTiles(page, "t");
+  await expect(page.locator(".note")).toContainText("Press Enter to play YEAST");
+  await page.keyboard.press("Enter");
+  await expectFlawless(page);
+});
+
 test("in a climb a draft is kept across a reload, and keys after the word do not reach the next", async ({
   page,
 }) => {

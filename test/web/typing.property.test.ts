@@ -5,10 +5,10 @@ import { sourceOf } from "../../shared/games/dealers.ts";
 import { seededRandom, shuffled } from "../../shared/random.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { controls } from "../../web/boards/jumble/controls.ts";
+import { draftedWord } from "../../web/boards/row/draft.ts";
 import { OpenSession } from "../../web/session/open-session.ts";
 import { Database } from "../../web/storage/database.ts";
 import { newRecord } from "../../web/storage/records.ts";
-import { rows as text } from "../../web/text/messages.ts";
 import { placements } from "../shared/games.ts";
 import { ID } from "./simulation/fixtures.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
@@ -45,7 +45,8 @@ function sealedSession(puzzle, moves) {
 /** Types, and presses Enter only if the game asks for it. */
 async function type(session, keys) {
   for (const letter of keys) session.play({ kind: "type", letter });
-  const asksForEnter = !!session.remark.value?.startsWith(text.enterToPlay("|").split("|")[0]);
+  const [{ status, view, language }, { draft, guessed }] = [session.game.value, session.hand.value];
+  const asksForEnter = status === "playing" && !guessed && !!draftedWord(view, draft, language);
   if (asksForEnter) session.play({ kind: "enter" });
   while (session.pending?.value) await new Promise(setImmediate);
   session.close();

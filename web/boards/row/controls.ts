@@ -59,7 +59,7 @@ function playDraft({ game, hand, row, moveOf }: Turn, isEntered: boolean): Readi
   const drafted = draftedWord(row, hand.draft, game.language);
   if (!drafted) return { hand, remark: text.doesNotFit(spelt) };
   const { guess, isSettled, leftOver } = drafted;
-  if (!isSettled && !isEntered) return { hand, remark: text.enterToPlay(spelt) };
+  if (!isSettled && !isEntered) return { hand };
   const after = { ...hand, draft: { typed: "", leftOver: isEntered ? "" : leftOver }, hasKeys: undefined };
   const move = moveOf(hand.row, guess);
   return game.moves.some((earlier) => sameJson(withoutResult(earlier), move))

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RowView } from "../../../shared/games/row/rules.ts";
+import { rows as text } from "../../text/messages.ts";
 import { isControlFocused, leaveControl, useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.ts";
 import { bounceBack, flyIn, shake } from "../../ui/motion.ts";
@@ -9,6 +10,7 @@ import type { RowInput } from "./controls.ts";
 import { draftedWord, draftLetters } from "./draft.ts";
 import { slotElement, slotElements, tileElement } from "./elements.ts";
 import { cursorOf, type RowHand } from "./hand.ts";
+import { spellGuess } from "./narration.ts";
 
 export type RowBoardProps<Name extends "jumble" | "riddle"> = BoardProps<Name, RowHand, RowInput>;
 
@@ -53,6 +55,13 @@ export function usePlacing(
       shake(slotElements(hand.row));
   }, [moves.length]);
 
+  // A key, a tile, a reveal or a reload can leave a whole word in the slots.
+  const waiting = status === "playing" && !guessed && draftedWord(row, draft, language)?.guess;
+  const prompt = waiting && text.enterToPlay(spellGuess(game, { ...waiting, row: hand.row }));
+  useLayoutEffect(() => {
+    if (prompt) say(prompt);
+  }, [prompt, hand]);
+
   // A page's first animation is slow to start, so one that goes nowhere comes before the first bounce.
   useEffect(() => flyIn(tileElement(0), tileElement(0)?.getBoundingClientRect(), 50), []);
 
@@ -73,7 +82,7 @@ export function usePlacing(
         : draftLetters(row, draft, language)
             .map((letter) => letter ?? " ")
             .join(""),
-    mayEnter: draftedWord(row, draft, language) !== undefined,
+    mayEnter: !!waiting,
     tapSlot: useHandler((tappedRow: number, slot: number) => play({ kind: "slot", row: tappedRow, slot })),
     hover,
   };
