@@ -12,7 +12,7 @@ import { findPrograms } from "../../cli/launcher/programs.js";
 import { ROOT } from "../../cli/launcher/root.js";
 import { type Server, startServer } from "../../cli/serve/server.ts";
 import { addDays } from "../../shared/dates.ts";
-import { DEALT_GAMES } from "../../shared/games/dealers.ts";
+import { DEALT_GAMES, firstDailyOf } from "../../shared/games/dealers.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { textOf } from "../../shared/games/texts.ts";
 import { daily } from "../../shared/words/daily.ts";
@@ -53,11 +53,14 @@ test.runIf(hasTools)("the manual's game with curl prints what the manual says", 
 test.each(DEALT_GAMES)(
   "a daily %s has the same board and solution in the terminal as from the API",
   async (game) => {
-    const { id, view } = await post("/games", { game, date: "2026-03-09" });
+    const date = firstDailyOf(game);
+    const { id, view } = await post("/games", { game, date });
     const { puzzle } = await post(`/games/${id}/moves`, { moves: [{ action: "give-up" }] });
-    const { stdout } = pocketword([game, "--daily", "2026-03-09"], "/give-up\n", AS_TERMINAL);
+    const { stdout } = pocketword([game, "--daily", date], "/give-up\n", AS_TERMINAL);
     expect(stdout).toContain(textOf(game).board(view));
-    expect(stdout).toContain(` was: ${rulesOf(game).solution(puzzle)}\n`);
+    // A climb tells only the word that ended it, and then its meaning.
+    const told = game === "climb" ? `${puzzle.steps[0].word} (` : `${rulesOf(game).solution(puzzle)}\n`;
+    expect(stdout).toContain(` was: ${told}`);
   },
 );
 
