@@ -3,7 +3,7 @@ import { addDays } from "../../shared/dates.ts";
 import { sourceOf } from "../../shared/games/dealers.ts";
 import { GAME_TITLES } from "../../shared/games/registry.ts";
 import { FIRST_DAILY } from "../../shared/words/word-source.ts";
-import { expectSynced } from "../browser/player.ts";
+import { expectSynced, playTiles } from "../browser/player.ts";
 import { median, ms, percentile } from "./figures.ts";
 import { GAMES, key, missesOf, printRow, ROUNDS, tile, wordsOf } from "./plays.ts";
 import { centreOf, onNewPhone, slowPage, touch, touchAndClick } from "./slow-phone.ts";
@@ -13,7 +13,7 @@ const TAPS_A_VISIT = 16;
 /** A move is over when all that it `shows` is there, and the page has then been still for this long. */
 const STILL_MS = { move: 150, ending: 1000 };
 
-// A step is a tap, or letters `typed` to get further into the game, which are not timed.
+// A step is a tap, or letters `typed` and then `tiles` played to get further into the game, which are not timed.
 const CLUE = { selector: ".action", text: "Clue", sort: "Hints", shows: { ".note": "Clue: " } };
 const REVEAL = { selector: ".action", text: "Reveal", sort: "Hints" };
 const flips = (letter) => Array(2).fill({ ...key(letter), sort: "Mode flips" });
@@ -55,8 +55,8 @@ const SCRIPTS = {
         ...placing(word.slice(1)),
         { selector: ".answer-name" },
         { selector: ".rows li:nth-child(2) .row-name" },
-        { typed: later.slice(0, -1).join("") },
-        ...placing(later.at(-1)),
+        { typed: later.slice(0, -1).join(""), tiles: later.at(-1).slice(0, -6) },
+        ...placing(later.at(-1).slice(-6)),
       ];
     },
   },
@@ -130,6 +130,7 @@ async function tapThrough(context, url, { path, date, steps }, hanging) {
   for (const step of steps) {
     if (step.typed) {
       await page.keyboard.type(step.typed, { delay: 30 });
+      await playTiles(page, step.tiles ?? "");
       await page.waitForTimeout(700);
     } else {
       const isHint = step.sort === "Hints";
