@@ -1,4 +1,5 @@
 import { GAME_TITLES } from "../../shared/games/registry.ts";
+import { finishMotion } from "../browser/geometry.ts";
 import {
   currentGame,
   gameId,
@@ -68,6 +69,8 @@ async function playToNext(phone) {
 async function playToProgress(phone) {
   await win(phone);
   await phone.page.getByRole("button", { name: "Menu" }).tap();
+  // While the menu slides in, a tap would land on the item below.
+  await finishMotion(phone.page);
   const times = await tapAtOnce(phone, "Progress", ".practice-card .fine span");
   await untilIdle(phone.page);
   await leaveProgress(phone.page);
