@@ -1,4 +1,4 @@
-import { centre, touchScreen } from "./fingers.ts";
+import { centre, finger, HELD_MS, touchScreen } from "./fingers.ts";
 import { expect, test } from "./fixtures.ts";
 import { finishMotion } from "./geometry.ts";
 import {
@@ -9,7 +9,6 @@ import {
   key,
   open,
   openFromMenu,
-  pauseClock,
   result,
   sheet,
   shownWord,
@@ -17,25 +16,6 @@ import {
 import { inAndOut, play } from "./screens.ts";
 
 test.use({ reducedMotion: "no-preference" });
-
-const HELD_MS = 80;
-
-/**
- * Stops the page's clock, so that the time between taps is exact however slow the machine is. Gives a real tap,
- * which lands that long after the last one lifted.
- */
-async function finger(page) {
-  const touch = await touchScreen(page);
-  await pauseClock(page);
-  await finishMotion(page);
-  return async (spot, afterMs = 0) => {
-    await page.clock.runFor(afterMs);
-    await finishMotion(page);
-    await touch("touchStart", spot);
-    await page.clock.runFor(HELD_MS);
-    await touch("touchEnd");
-  };
-}
 
 async function expectUntouched(page, title) {
   await expect(caption(page)).toHaveText(title);

@@ -1,8 +1,8 @@
 // A way through the app's screens that reads no label, so that it serves every language.
 import { daily } from "../../shared/words/daily.ts";
-import { listPath, printPath } from "../../web/navigation/links.ts";
+import { challengePath, listPath, printPath } from "../../web/navigation/links.ts";
 import { seatBots } from "./racer.ts";
-import { follow } from "./screens.ts";
+import { CLIMB, follow } from "./screens.ts";
 
 const DATE = "2026-03-09";
 const SHEETS = "menu settings help new-game own-word";
@@ -71,6 +71,19 @@ export async function* tour(page, site, language) {
   await showSheets();
   await visit(`/riddle/${DATE}`, ".riddle");
   yield "board: the riddle";
+  await visit(challengePath({ ...CLIMB, language }), ".vista");
+  await type("z");
+  await page.locator(".gold-letters").waitFor();
+  yield "board: a climb's gold letters";
+  await type("ecup");
+  await page.locator(".rest").waitFor();
+  yield "a climb's rest";
+  await press(".rest .button");
+  await type("planet");
+  await press(".rest .button");
+  await type("iceram");
+  await page.locator(".climbed").waitFor();
+  yield "board: a summit";
   await visit("/progress", ".game-list .item");
   yield "progress";
   await visit("/privacy", "main.page");

@@ -7,6 +7,16 @@ import { button, gameId, nextGame, open } from "./player.ts";
 export const inAndOut = (word, language = "en") => ({ game: "in-and-out", language, word });
 export const jumble = (word) => ({ ...inAndOut(word), game: "jumble", scramble: word.slice(1) + word[0] });
 
+export const CLIMB = {
+  game: "climb",
+  language: "en",
+  steps: [
+    { game: "in-and-out", word: "cup" },
+    { game: "jumble", word: "planet", scramble: "tenalp" },
+    { game: "in-and-out", word: "ice cream", clue: "Cold" },
+  ],
+};
+
 const dailies = (await sourceOf("riddle").dailies()).slice(0, 365);
 
 export const RIDDLE = sourceOf("riddle").unpack(dailies[0]);

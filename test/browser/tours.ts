@@ -21,6 +21,7 @@ import {
 } from "./player.ts";
 import { fullRace } from "./racer.ts";
 import {
+  CLIMB,
   follow,
   inAndOut,
   jumble,
@@ -171,6 +172,13 @@ async function endRace(page) {
  * steps, which get the page and the site, and go on from the screen before.
  */
 export const TOURS = {
+  Climb: {
+    "OUT, with gold letters": [game(CLIMB, "z"), see("Absent? Win a life")],
+    "a rest": [type("ecup"), see("Climb on")],
+    "a Jumble": [tap("Climb on"), see("Word 2 of 3")],
+    "the summit": [type("planet"), tap("Climb on"), type("iceram"), ended],
+    "its help": [tap("How to play"), see("Climb a mountain")],
+  },
   "a first visit": {
     "the first board": [home],
     "help for In And Out": [tap("How to play"), see("Reading the keys")],
