@@ -29,6 +29,7 @@ export const manifest = {
     screenshot("out", "narrow", "After a miss, pick a letter that is not in the word"),
     screenshot("jumble", "narrow", "Jumble: put each tile in its place"),
     screenshot("riddle", "narrow", "The riddle: circled letters spell the answer"),
+    screenshot("climb", "narrow", "Climb: sixteen words on five lives"),
     screenshot("wide", "wide", "The riddle on a wide screen"),
   ],
   shortcuts: DEALT_GAMES.map((game) => ({

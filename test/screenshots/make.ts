@@ -69,7 +69,7 @@ const browser = await chromium.launch({ ...LAUNCH_OPTIONS, env });
 try {
   await makeIcons(browser, PUBLIC);
   await makePreviews(browser, PUBLIC);
-  const bench = await browser.newPage({ viewport: { width: 1900, height: 900 } });
+  const bench = await browser.newPage({ viewport: { width: 2400, height: 900 } });
   for (const theme of ["light", "dark"]) {
     const phones = [];
     for (const screenshot of manifest.screenshots) {

@@ -1,6 +1,17 @@
-import { currentGame, hideWord, open, playTiles, slot, tapKeys, tile } from "../browser/player.ts";
+import {
+  button,
+  currentGame,
+  hideWord,
+  open,
+  playTiles,
+  setTime,
+  slot,
+  tapKeys,
+  tile,
+} from "../browser/player.ts";
 
 export const TODAY = "2026-03-09";
+const CLIMB_DAY = "2027-01-01";
 
 async function place(page, word, indexes, row = 0) {
   for (const index of indexes) {
@@ -31,5 +42,15 @@ export const SCENES = {
     await place(page, (await currentGame(page)).puzzle.word, [0, 1, 4]);
   },
   riddle,
+  async climb(page) {
+    await setTime(page, `${CLIMB_DAY}T12:00Z`);
+    await open(page, "/climb");
+    const { steps } = (await currentGame(page)).puzzle;
+    for (const [index, { game, word }] of steps.slice(0, 9).entries()) {
+      if (index > 0) await button(page, "Climb on").tap();
+      await page.keyboard.type(game === "jumble" ? word : [...new Set(word)].join(""));
+    }
+    await page.locator(".sense").getByText(/\w/).waitFor();
+  },
   wide: riddle,
 };
