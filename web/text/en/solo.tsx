@@ -22,7 +22,7 @@ export const solo = {
   review: "Review",
 };
 
-/** Today's dailies: on the tabs, after each one, and summed up. There are three in English, and two in another language. */
+/** Today's dailies: on the tabs, after each one, and summed up. Only English has the riddle. */
 export const day = {
   streak: (days: number) => `${figure(days)}-day streak`,
   onTab: { won: "(today's daily won)", lost: "(today's daily done)" },
