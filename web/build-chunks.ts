@@ -37,9 +37,7 @@ export const CHUNK_GROUPS = [
       // The day's last ending leads to it.
       "web/shell/screens/progress",
       "web/features/solo/",
-      "shared/words/deal-from-pack.ts",
       "shared/words/meanings.ts",
-      "shared/games/climb/ladders.ts",
     ),
   },
   // The list editor and playing a list each have a file of their own.

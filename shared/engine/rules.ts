@@ -38,9 +38,6 @@ export interface OwnHints<Types extends GameTypes> {
 
 /** How a game is played. */
 export interface Rules<Types extends GameTypes> {
-  /** The English name, which also names the game's OpenAPI schemas. */
-  title: string;
-
   start(puzzle: Types["puzzle"]): Types["position"];
   /** Gets a move that has its shape and is normalised. A refusal must not depend on anything hidden. */
   play(

@@ -1,8 +1,7 @@
 import { fail, type Result, trusted } from "../api/failure.ts";
 import type { Puzzle } from "../engine/model.ts";
 import type { Language } from "../words/alphabets.ts";
-import type { Dealing } from "../words/deal-from-pack.ts";
-import type { Dealer } from "../words/dealer.ts";
+import type { Dealer, Dealing } from "../words/dealer.ts";
 import { FIRST_DAILY, type WordSource } from "../words/word-source.ts";
 import { climbDealer } from "./climb/words.ts";
 import { inAndOutDealer } from "./in-and-out/words.ts";

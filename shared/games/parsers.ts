@@ -1,3 +1,4 @@
+import "./all-rules.ts";
 import type { Puzzle } from "../engine/model.ts";
 import type { Parser, Shapes } from "../engine/rules.ts";
 import { climbParser } from "./climb/parse.ts";

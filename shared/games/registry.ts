@@ -1,8 +1,8 @@
 import type { Rules } from "../engine/rules.ts";
-import { type ClimbTypes, climb } from "./climb/rules.ts";
+import type { ClimbTypes } from "./climb/rules.ts";
 import { type InAndOutTypes, inAndOut } from "./in-and-out/rules.ts";
-import { type JumbleTypes, jumble } from "./jumble/rules.ts";
-import { type RiddleTypes, riddle } from "./riddle/rules.ts";
+import type { JumbleTypes } from "./jumble/rules.ts";
+import type { RiddleTypes } from "./riddle/rules.ts";
 
 /** A name is used in addresses, commands and stored games, so it can never change. */
 interface TypesByGame {
@@ -12,12 +12,12 @@ interface TypesByGame {
   climb: ClimbTypes;
 }
 
-/** In the order in which the games are listed everywhere. */
-const RULES: { [Name in GameName]: Rules<TypesByGame[Name]> } = {
-  "in-and-out": inAndOut,
-  jumble,
-  riddle,
-  climb,
+/** The English names, which also name the OpenAPI schemas, in the order in which the games are listed everywhere. */
+export const GAME_TITLES: Record<GameName, string> = {
+  "in-and-out": "In And Out",
+  jumble: "Jumble",
+  riddle: "Riddle",
+  climb: "Climb",
 };
 
 export type GameName = keyof TypesByGame;
@@ -30,17 +30,23 @@ export interface AnyRules extends Omit<Rules<TypesOf>, "results"> {
   results: Partial<Record<string, "good" | "mistake">>;
 }
 
-export const GAME_NAMES = Object.keys(RULES) as GameName[];
-
-export const GAME_TITLES = Object.fromEntries(GAME_NAMES.map((game) => [game, RULES[game].title])) as Record<
-  GameName,
-  string
->;
+export const GAME_NAMES = Object.keys(GAME_TITLES) as GameName[];
 
 export function isGameName(name: unknown): name is GameName {
   return GAME_NAMES.includes(name as GameName);
 }
 
+export type RulesByGame = { [Name in GameName]: Rules<TypesByGame[Name]> };
+
+/** The app's first board needs only its own rules. `all-rules.ts` brings the rest. */
+let known: Partial<RulesByGame> = { "in-and-out": inAndOut };
+
+export function registerRules(rules: RulesByGame): void {
+  known = rules;
+}
+
 export function rulesOf(game: GameName): AnyRules {
-  return RULES[game];
+  const rules = known[game];
+  if (!rules) throw new Error(`The rules of ${game} were used before all-rules.ts was imported`);
+  return rules;
 }

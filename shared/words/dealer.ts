@@ -1,6 +1,9 @@
+import type { Puzzle as AnyPuzzle } from "../engine/model.ts";
+import { LEVELS, type Level } from "../engine/rules.ts";
+import { rulesOf } from "../games/registry.ts";
+import { pick, type Random } from "../random.ts";
 import type { Language } from "./alphabets.ts";
-import type { Dealing } from "./deal-from-pack.ts";
-import type { WordSource } from "./word-source.ts";
+import { dailiesBefore, type WordSource } from "./word-source.ts";
 
 /** Where a game's puzzles come from when the player brings none. It is asked only for its own `languages`. */
 export interface Dealer<Puzzle> {
@@ -20,10 +23,9 @@ export interface PackDealer<Puzzle> extends Dealer<Puzzle> {
   wordsIn(language: Language): WordSource<Puzzle>;
 }
 
-export function packDealer<Puzzle>(
+export function packDealer<Puzzle extends AnyPuzzle>(
   languages: readonly Language[],
   wordsIn: (language: Language) => WordSource<Puzzle>,
-  solution: (puzzle: Puzzle) => string,
 ): PackDealer<Puzzle> {
   return {
     languages,
@@ -32,10 +34,50 @@ export function packDealer<Puzzle>(
       const source = wordsIn(language);
       return source.unpack(await source.dailyOn(day));
     },
-    async deal(dealing, language) {
-      // A daily does without it, so it loads with the pack.
-      const { dealFromPack } = await import("./deal-from-pack.ts");
-      return dealFromPack(wordsIn(language), solution, dealing);
-    },
+    deal: (dealing, language) => dealFromPack(wordsIn(language), dealing),
   };
+}
+
+export interface Dealing {
+  level: Level;
+  today: string;
+  random: Random;
+  /** Solutions that the player has had, which come again only when nothing else is left. */
+  had?: ReadonlySet<string>;
+}
+
+/** Tables repeat, so a past daily may be a coming one too. It does not count as past when it is due this soon. */
+const SPARED_DAYS = 60;
+
+async function dealFromPack<Puzzle extends AnyPuzzle>(
+  source: WordSource<Puzzle>,
+  { level, today, random, had }: Dealing,
+): Promise<Puzzle> {
+  const pack = await source.pack();
+  const day = Math.max(0, dailiesBefore(today));
+  const dailies = source.packIsDailies ? await source.dailies() : [];
+  const coming = await Promise.all(
+    Array.from({ length: source.packIsDailies ? SPARED_DAYS : 0 }, (_, ahead) => source.dailyOn(day + ahead)),
+  );
+  const past = new Set(dailies.slice(0, day).filter((entry) => !coming.includes(entry)));
+  const [todays] = coming;
+  const isFresh = (entry: string): boolean => {
+    const puzzle = source.unpack(entry);
+    return !had?.has(rulesOf(puzzle.game).solution(puzzle));
+  };
+  const choices = [
+    () => pack[level].filter((entry) => past.has(entry) && isFresh(entry)),
+    () => [...past].filter(isFresh),
+    () => pack[level].filter(isFresh),
+    () => LEVELS.flatMap((each) => pack[each]).filter(isFresh),
+    () => pack[level],
+  ];
+  for (const choice of choices) {
+    const entry = pick(
+      choice().filter((each) => each !== todays),
+      random,
+    );
+    if (entry) return source.unpack(entry);
+  }
+  throw new Error(`The ${level} pack is empty`);
 }

@@ -1,5 +1,6 @@
 // Simulated players of Climb. Each sees only what the board shows, and never the puzzle.
 
+import "../../shared/games/all-rules.ts";
 import { trusted } from "../../shared/api/failure.ts";
 import { keysOf } from "../../shared/coach/alphabet.ts";
 import { Coach } from "../../shared/coach/coach.ts";

@@ -1,3 +1,4 @@
+import "../../shared/games/all-rules.ts";
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";

@@ -1,3 +1,4 @@
+import "../../shared/games/all-rules.ts";
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../shared/dates.ts";
 import { deal, PACK_GAMES, sourceOf } from "../../shared/games/dealers.ts";

@@ -3,16 +3,17 @@ import { loadText } from "../text/messages.ts";
 import type { BoardModule } from "./contract.ts";
 import { Board, controls, modeOf, narrate } from "./in-and-out/board.tsx";
 
-async function withBoardText(board: Promise<object>): Promise<object> {
-  return (await Promise.all([board, loadText("boards")]))[0];
+/** Any board but the first loads with its text and its rules. */
+async function late(board: Promise<object>): Promise<object> {
+  return (await Promise.all([board, loadText("boards"), import("../../shared/games/all-rules.ts")]))[0];
 }
 
 /** A first visit opens today's In And Out, so its board is in the first script, which saves a round trip. */
 const BOARDS: Record<GameName, () => Promise<object>> = {
   "in-and-out": async () => ({ Board, controls, modeOf, narrate }),
-  jumble: () => withBoardText(import("./jumble/board.tsx")),
-  riddle: () => withBoardText(import("./riddle/board.tsx")),
-  climb: () => withBoardText(import("./climb/board.tsx")),
+  jumble: () => late(import("./jumble/board.tsx")),
+  riddle: () => late(import("./riddle/board.tsx")),
+  climb: () => late(import("./climb/board.tsx")),
 };
 
 /** The caller pairs the board with a game of its kind, which the compiler cannot check. */

@@ -1,4 +1,5 @@
 // The database's disk in a browser: IndexedDB.
+import "../../shared/games/all-rules.ts";
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { reloadOldTabs } from "../offline/builds.ts";
 import type { Disk } from "./database.ts";

@@ -132,8 +132,6 @@ function play(
 }
 
 export const climb: Rules<ClimbTypes> = {
-  title: "Climb",
-
   start: (puzzle) => ({
     step: 0,
     lives: CLIMB.lives,

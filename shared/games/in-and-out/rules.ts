@@ -57,8 +57,6 @@ export interface InAndOutTypes {
 }
 
 export const inAndOut: Rules<InAndOutTypes> = {
-  title: "In And Out",
-
   start: () => ({ mode: "in", guessesLeft: STARTING_GUESSES, usedIn: [], usedOut: [] }),
 
   play(position, { letter }, puzzle) {

@@ -2,7 +2,7 @@ import { LANGUAGES } from "../../words/alphabets.ts";
 import { type PackDealer, packDealer } from "../../words/dealer.ts";
 import { wordsInLanguage } from "../../words/language-packs.ts";
 import { dailyTable, type WordSource } from "../../words/word-source.ts";
-import { type InAndOutPuzzle, inAndOut } from "./rules.ts";
+import type { InAndOutPuzzle } from "./rules.ts";
 
 export const DAILY_DAYS = 1100;
 
@@ -19,8 +19,6 @@ export const inAndOutWords: WordSource<InAndOutPuzzle> = {
   unpack: (word) => ({ game: "in-and-out", language: "en", word }),
 };
 
-export const inAndOutDealer: PackDealer<InAndOutPuzzle> = packDealer(
-  LANGUAGES,
-  (language) => wordsInLanguage("in-and-out", inAndOutWords, language),
-  inAndOut.solution,
+export const inAndOutDealer: PackDealer<InAndOutPuzzle> = packDealer(LANGUAGES, (language) =>
+  wordsInLanguage("in-and-out", inAndOutWords, language),
 );

@@ -33,8 +33,6 @@ export interface JumbleTypes {
 }
 
 export const jumble: Rules<JumbleTypes> = {
-  title: "Jumble",
-
   start: ({ word, scramble }) => ({ guesses: 0, row: startRow(word, scramble) }),
 
   play({ guesses, row }, move, { word, language }) {

@@ -2,7 +2,7 @@ import { LANGUAGES } from "../../words/alphabets.ts";
 import { type PackDealer, packDealer } from "../../words/dealer.ts";
 import { wordsInLanguage } from "../../words/language-packs.ts";
 import { dailyTable, type WordSource } from "../../words/word-source.ts";
-import { type JumblePuzzle, jumble } from "./rules.ts";
+import type { JumblePuzzle } from "./rules.ts";
 
 const jumbleWords: WordSource<JumblePuzzle> = {
   pack: () => import("../../packs/jumble.ts"),
@@ -23,8 +23,6 @@ const jumbleWords: WordSource<JumblePuzzle> = {
   },
 };
 
-export const jumbleDealer: PackDealer<JumblePuzzle> = packDealer(
-  LANGUAGES,
-  (language) => wordsInLanguage("jumble", jumbleWords, language),
-  jumble.solution,
+export const jumbleDealer: PackDealer<JumblePuzzle> = packDealer(LANGUAGES, (language) =>
+  wordsInLanguage("jumble", jumbleWords, language),
 );

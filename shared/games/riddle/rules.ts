@@ -104,8 +104,6 @@ export interface RiddleTypes {
 }
 
 export const riddle: Rules<RiddleTypes> = {
-  title: "Riddle",
-
   start: (puzzle) => ({
     guesses: 0,
     rows: [

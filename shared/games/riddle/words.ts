@@ -1,6 +1,6 @@
 import { type PackDealer, packDealer } from "../../words/dealer.ts";
 import { dailyTable, type WordSource } from "../../words/word-source.ts";
-import { type RiddlePuzzle, riddle } from "./rules.ts";
+import type { RiddlePuzzle } from "./rules.ts";
 
 export const riddleWords: WordSource<RiddlePuzzle> = {
   pack: () => import("../../packs/riddle.ts"),
@@ -30,4 +30,4 @@ export const riddleWords: WordSource<RiddlePuzzle> = {
 };
 
 /** Puns do not translate, so riddles are dealt in English alone. */
-export const riddleDealer: PackDealer<RiddlePuzzle> = packDealer(["en"], () => riddleWords, riddle.solution);
+export const riddleDealer: PackDealer<RiddlePuzzle> = packDealer(["en"], () => riddleWords);
