@@ -66,6 +66,26 @@ test.each(["yeasx", "yeass", "easty"])(
   },
 );
 
+test.each([
+  ["en", "gloat", "", "taolg", "aolgt"],
+  ["en", "gloat", "", "taolg", "lgoa"],
+  ["en", "gloat", "", "gloax", "xg"],
+  ["en", "stats", "", "satts", "atst"],
+  ["en", "gloat", "g____", "aolt", "oatl"],
+  ["tr", "şans", "", "asns", "nssa"],
+  ["es", "ñandú", "", "uanñd", "anudñ"],
+  ["de", "blume", "", "eulmb", "umelb"],
+  ["fr", "plage", "", "egalp", "alpge"],
+])("in %s, on %s with %j placed, the refused %s gives way to %s", (language, word, placed, refused, next) => {
+  const after = (...inputs) => typedInto(language, word, placed, refused, ...inputs);
+  for (let length = 1; length <= next.length; length++) {
+    const typed = next.slice(0, length);
+    expect(after(typed)).toMatchObject({ shown: typedInto(language, word, placed, typed).shown, moves: [] });
+  }
+  expect(after(ERASE).hand.draft.typed).toBe(refused.slice(0, -1));
+  expect(after(word)).toMatchObject(FLAWLESS);
+});
+
 test.each(["capacity", "forever", "absence"])(
   "%s may be typed again from its start, wherever it broke off",
   (word) => {

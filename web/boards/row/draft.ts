@@ -106,8 +106,25 @@ export function fittingEnd(row: RowView, draft: Draft, language: Language): Draf
   );
 }
 
+/**
+ * A key after a refused draft begins a new one. But the row may only have filled up while a word was typed again:
+ * `capacapac` ends in `capac`, which agrees with the keys that broke off before it.
+ */
+function afterRefusal(row: RowView, draft: Draft, key: string, language: Language): Draft {
+  const keys = draft.typed + key;
+  const end = fittingEnd(row, { ...draft, typed: keys }, language);
+  const brokenOff = draftLetters(row, { ...draft, typed: keys.slice(0, -end.typed.length) }, language);
+  const agrees = draftLetters(row, end, language).every(
+    (letter, slot) => !letter || letter === (brokenOff[slot] ?? letter),
+  );
+  const isAnagram = without(row.tray.map(withoutMarks), [...draft.typed].map(withoutMarks)).length === 0;
+  return end.typed.length > 1 && agrees && !isAnagram ? end : { ...NO_DRAFT, typed: key };
+}
+
 /** When the row has no room for a key, earlier ones give way to it. So a word can be typed again from its start. */
 export function withKey(row: RowView, draft: Draft, key: string, language: Language): Draft | undefined {
+  if (!draftLetters(row, draft, language).includes(null) && !draftedWord(row, draft, language))
+    return afterRefusal(row, draft, key, language);
   const longer = { ...draft, typed: draft.typed + key };
   const kept = readings(row, longer, language).length > 0 ? longer : fittingEnd(row, longer, language);
   return kept.typed ? kept : undefined;
