@@ -1,5 +1,5 @@
 import type { Assessment } from "./coach.ts";
-import { absentLetters, isPresent, isRepeat, type Knowledge } from "./knowledge.ts";
+import { absentLetters, isPresent, isRepeat, type Knowledge, safeLetter } from "./knowledge.ts";
 
 /**
  * `best` is the coach's own letter, and `cautious` a safe way back where a gamble had better odds.
@@ -22,6 +22,11 @@ function isSlip(known: Knowledge, letter: string): boolean {
   return known.mode === "in" ? absentLetters(known).includes(letter) : isPresent(known, letter);
 }
 
+/** The safe way back on the last guess. No gamble beats it there, since a catch ends the game. */
+export function lastWayBack(known: Knowledge): string | undefined {
+  return known.mode === "out" && known.guessesLeft === 1 ? safeLetter(known) : undefined;
+}
+
 /** By what could be known before the move, so a lucky long shot is still weak. */
 export function rate(letter: string, known: Knowledge, outlook: Assessment): Rating {
   const riskOf = (each: string): number =>
@@ -29,6 +34,7 @@ export function rate(letter: string, known: Knowledge, outlook: Assessment): Rat
   const risk = riskOf(letter);
   if (isSlip(known, letter) || risk === 1) return "wasted";
   if (letter === outlook.advice) return "best";
+  if (risk > 0 && lastWayBack(known)) return "weak";
   const gain = outlook.chanceWith(letter) - outlook.chance;
   const isWorse = gain <= -WEAK_REGRET;
   if (risk === 0) return known.mode === "out" && isWorse ? "cautious" : "good";

@@ -3,9 +3,10 @@ import { isMistake } from "../engine/game.ts";
 import type { JudgedMove, Move, Replay } from "../engine/model.ts";
 import { extend, failureAt, start } from "../engine/referee.ts";
 import type { InAndOutPuzzle } from "../games/in-and-out/rules.ts";
-import type { Coach } from "./coach.ts";
+import type { Assessment, Coach } from "./coach.ts";
 import { candidates, type Knowledge, knowledgeOf } from "./knowledge.ts";
-import { isCriticism, type Rating, rate, rateByBoard } from "./rating.ts";
+import { causesOfFall, percentsOf } from "./percents.ts";
+import { isCriticism, lastWayBack, type Rating, rate, rateByBoard } from "./rating.ts";
 import type { ReviewStep } from "./step.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
 import { explain, type Scope } from "./why.ts";
@@ -13,6 +14,8 @@ import { explain, type Scope } from "./why.ts";
 const EXAMPLES = 4;
 /** Among more words than this, a few examples say nothing. */
 const MOST_FOR_EXAMPLES = 12;
+/** A letter that gives away this much of the chance is not sound, whatever words the player had in mind. */
+const INEXCUSABLE_REGRET = 0.2;
 
 /** `usual` knows the words that the game deals. `wide` knows a dictionary, where the language has one. */
 export interface Coaches {
@@ -37,6 +40,13 @@ function examplesOf(words: string[], known: Knowledge, usual: Coach): string[] {
   return words.filter((word) => usual.knows(word)).slice(0, EXAMPLES);
 }
 
+/** The search is narrow, so on the last guess it can prefer a gamble that the safe way back would match. */
+function assess(coach: Coach, known: Knowledge): Assessment {
+  const outlook = coach.assess(known);
+  const advice = lastWayBack(known);
+  return advice ? { ...outlook, advice, chance: outlook.chanceWith(advice) } : outlook;
+}
+
 function rateLetter(
   letter: string,
   costAGuess: boolean,
@@ -45,14 +55,19 @@ function rateLetter(
   { usual, wide }: Coaches,
 ): Rating | undefined {
   if (scope === "unknown") return rateByBoard(letter, known);
-  const rating = rate(letter, known, (wide ?? usual).assess(known));
+  const outlook = assess(wide ?? usual, known);
+  const rating = rate(letter, known, outlook);
   // Without a dictionary, a letter that no dealt word allows may still suit a real word.
   if (rating === "wasted") return wide ? rating : (rateByBoard(letter, known) ?? "weak");
   if (!isCriticism(rating)) return rating;
   // The player may have read the word from its clue.
   if ("clue" in known && !costAGuess) return "good";
-  // It is no fault to expect an everyday word, where the dictionary has plurals and rare ones too.
+  if (lastWayBack(known)) return rating;
   const everyday = usual.assess(known);
+  // The coach's own play is not faulted, unless it lets a sure win go.
+  const isOwnPlay = letter === everyday.advice && outlook.chance < 1;
+  if (!isOwnPlay && outlook.chance - outlook.chanceWith(letter) >= INEXCUSABLE_REGRET) return rating;
+  // It is no fault to expect an everyday word, where the dictionary has plurals and rare ones too.
   return everyday.words.length > 0 && !isCriticism(rate(letter, known, everyday)) ? "good" : rating;
 }
 
@@ -68,13 +83,13 @@ export function* reviewGame(
   let game: Replay = { state: start(puzzle), moves: [] };
   for (const move of moves) {
     const known = knowledgeOf(game);
-    const outlook = judge.assess(known);
+    const outlook = assess(judge, known);
     const extended = extend(game, move);
     game = trusted(extended.ok ? extended : failureAt(steps.length, extended)).log;
     const { status } = game.state;
     const played = game.moves.at(-1) as JudgedMove;
     const chanceAfter =
-      status === "playing" ? judge.assess(knowledgeOf(game)).chance : Number(status === "won");
+      status === "playing" ? assess(judge, knowledgeOf(game)).chance : Number(status === "won");
     const letter = "letter" in played ? played.letter : undefined;
     const figures = {
       possible: outlook.words.length,
@@ -88,10 +103,14 @@ export function* reviewGame(
     const rating = letter
       ? rateLetter(letter, isMistake("in-and-out", played), known, scope, coaches)
       : undefined;
+    const percents = percentsOf(figures, status === "won");
+    const isSound = scope !== "unknown" && rating !== undefined && !isCriticism(rating);
     const step = {
       ...figures,
       rating,
       isCriticised: isCriticism(rating),
+      percents,
+      fellBy: isSound ? causesOfFall(percents) : [],
       why: explain(game.moves, known, outlook, figures, scope),
     };
     steps.push(step);

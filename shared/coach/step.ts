@@ -1,4 +1,5 @@
 import type { Figures } from "./figures.ts";
+import type { Cause, Percents } from "./percents.ts";
 import type { Rating } from "./rating.ts";
 import type { Why } from "./why.ts";
 
@@ -9,4 +10,7 @@ export interface ReviewStep extends Figures {
   rating: Rating | undefined;
   /** Whether the coach's letter is said to have had better odds. */
   isCriticised: boolean;
+  percents: Percents;
+  /** Why the chance fell after a letter that was rated sound. */
+  fellBy: Cause[];
 }

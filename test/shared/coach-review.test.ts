@@ -101,8 +101,12 @@ describe("a review", () => {
   });
 
   test("of two slight mistakes blames the one after which the chance fell further", () => {
-    const { turn, ratings } = review("turkey", movesOf("q t u r k"));
+    const { turn, ratings } = review("turkey", movesOf("q t u r"));
     expect([ratings[0], ratings[3], turn.index]).toEqual(["weak", "weak", 3]);
+  });
+
+  test("blames a gamble that lost the last guess while a safe way back was at hand", () => {
+    expect(review("turkey", movesOf("q t u r k")).first).toMatch(/^Move 5 lost it: .* Q, the safe way back,/);
   });
 
   test.each([

@@ -25,7 +25,7 @@ const scowl = Map.groupBy(
 );
 
 const couldHaveBeen = ({ examples, possible, why }) =>
-  examples.length > 0 ? wording.couldHaveBeen(examples, possible - examples.length, why.scope) : "";
+  examples.length > 0 ? wording.couldHaveBeen(examples, possible, why.scope) : "";
 
 /** Before each move: the words that fit, those on which a letter would cost a guess, and the safe ways back. */
 function positions(word, typed) {
@@ -56,6 +56,9 @@ function positions(word, typed) {
 
 const number = (written) => ({ none: 0, neither: 0, both: 2 })[written] ?? Number(written.replace(",", ""));
 const isSureToCost = ({ costly, before }, letter) => costly(letter) === before.length;
+const wordsOf = (named) => named.split(/,? (?:or|and) |, /);
+const fits = ({ before }, named) =>
+  wordsOf(named).every((word) => before.includes(word) && !isExcluded(word));
 
 /** Each kind of sentence, and whether it is true of a position, given what the pattern took from it. */
 const CLAIMS = [
@@ -85,16 +88,13 @@ const CLAIMS = [
   [/bad luck/, (at) => at.cost && at.safe.length === 0 && !isSureToCost(at, at.letter)],
   [/a gamble that failed/, (at) => at.cost && at.safe.length > 0 && !isSureToCost(at, at.letter)],
   [/lost it|main mistake|made it harder/, (at) => at.cost],
+  [/could have been (.+?)\./, (at, named) => fits(at, named) && wordsOf(named).length === at.before.length],
   [
-    /could have been (.+?)(?:,? or (\d+) other words?)?\./,
-    (at, named, others = 0) => {
-      const words = named.split(/,? or |, /);
-      return (
-        words.every((word) => at.before.includes(word) && !isExcluded(word)) &&
-        words.length + Number(others) === at.before.length
-      );
-    },
+    /(\d+) words fitted, such as (.+?)\./,
+    (at, all, named) => fits(at, named) && number(all) === at.before.length,
   ],
+  [/result was unlucky/, (at) => at.after.length < at.before.length],
+  [/coach's letter had better odds/, (at) => at.before.length > 1],
 ];
 
 test("the dictionary is SCOWL's words of up to 10 letters, and holds every dealt word", () => {
@@ -146,6 +146,15 @@ test("every claim about a simulated game is true of the dictionary", () => {
         if (at.cost && at.safe.length > 0 && !said.includes("cracked it"))
           expect(said, name).toContain("the safe way back");
       }
+      const { before, expected, after } = step.percents;
+      const isPraised = /(Strong|Good) move/.test(own);
+      expect(before, name).toBeLessThan(100);
+      expect(after === 100, name).toBe(verdict.won && index === steps.length - 1);
+      expect(/unlucky|had better odds/.test(own), `${name}: ${own}`).toBe(isPraised && after < before);
+      if (isPraised && step.chanceBefore === 1)
+        expect(before - expected, `${name}: ${own}`).toBeLessThanOrEqual(20);
+      if (index === steps.length - 1 && at.cost && at.safe.length > 0)
+        expect(isPraised, `${name}: ${own}`).toBe(false);
       expect([step.possible, step.possibleAfter], name).toEqual([at.before.length, at.after.length]);
     }
     const wasted = truth.filter((at) => isSureToCost(at, at.letter)).map(({ letter }) => letter);
@@ -167,7 +176,25 @@ test("on _UTTER, the letters of mutter, cutter and putter are not wasted", async
   const { steps, verdict } = await reviewDaily("2026-03-03", "etrummccppggn");
   expect(verdict.wasted).toEqual([]);
   expect(text.step(steps[4])).toContain("M was in 1 of the 6 words that fitted");
-  expect(couldHaveBeen(steps[4])).toBe("It could have been butter, gutter, or 4 other words.");
+  expect(couldHaveBeen(steps[4])).toBe("6 words fitted, such as butter and gutter.");
+  expect(steps[9]).toMatchObject({ rating: "cautious", percents: { before: 99, after: 67 } });
+  expect(text.step(steps[9])).toContain("A gamble on B was the better bet");
+});
+
+test.each(LANGUAGES)("in %s, a sound move after which the chance fell says why", async (language) => {
+  const { coach, review } = await import(`../../web/text/${language}/review.ts`);
+  const [first] = (await reviewDaily("2026-03-03", "e")).steps;
+  expect(first).toMatchObject({ rating: "best", fellBy: ["luck"], percents: { before: 82, after: 71 } });
+  expect(coach.step(first)).toContain(coach.percent(82));
+  const said = [[], ["luck"], ["choice"]].map((fellBy) => coach.step({ ...first, fellBy }));
+  expect(new Set(said).size).toBe(3);
+  expect(review.couldHaveBeen(["butter"], 2, "dictionary")).toMatch(/2 .* butter\.$/);
+});
+
+test("a gamble on the last guess is weak when a safe way back was at hand", async () => {
+  const gambled = (await reviewDaily("2026-03-03", "etrummccppgb")).steps.at(-1);
+  expect(gambled.rating).toBe("weak");
+  expect(text.step(gambled)).toContain("G, the safe way back, was the better bet");
 });
 
 test("four catches with a safe letter at hand are not bad luck", async () => {
@@ -182,11 +209,12 @@ test("after a repeat with no miss before it, the coach still advises a letter am
   expect(steps[2].advice).toMatch(/[jqxz]/);
 });
 
-test("the usual coach's own game is never faulted by the dictionary", () => {
+test("the usual coach's own game is faulted by the dictionary only for a gamble on its last guess", () => {
   for (const word of ["bark", "cake", "stone", "check", "butter"]) {
     const typed = english.usual.play(puzzleOf(word)).moves.map(({ letter }) => letter);
     const { steps, coach } = wholeReview(puzzleOf(word), letters(typed.join("")), english);
-    expect(steps.filter(({ rating }) => rating !== "best" && rating !== "good")).toEqual([]);
+    const lastGamble = coach.state.status === "lost" && steps.at(-1).why.wayBack ? [steps.at(-1)] : [];
+    expect(steps.filter(({ rating }) => rating !== "best" && rating !== "good")).toEqual(lastGamble);
     expect(coach.moves.map(({ letter }) => letter)).toEqual(typed);
   }
 });

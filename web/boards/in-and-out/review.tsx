@@ -77,13 +77,13 @@ export function Review({ game: { moves, language }, puzzle }: ReviewProps<"in-an
 }
 
 function Figures({ step, advice }: { step: ReviewStep; advice: string }): VNode {
-  const { examples, possible, possibleAfter, why } = step;
+  const { examples, possible, possibleAfter, percents, why } = step;
   const facts = [
     // A count would be wrong for a word that the coach does not know.
     ...(why.scope === "unknown"
       ? []
       : [[text.facts[why.scope], text.change(figure(possible), figure(possibleAfter))]]),
-    [text.facts.chance, text.change(coach.percent(step.chanceBefore), coach.percent(step.chanceAfter))],
+    [text.facts.chance, text.change(coach.percent(percents.before), coach.percent(percents.after))],
     [text.facts.advice, advice],
   ];
   return (
@@ -96,9 +96,7 @@ function Figures({ step, advice }: { step: ReviewStep; advice: string }): VNode 
         )}{" "}
         {coach.step(step)}
       </p>
-      {examples.length > 0 && (
-        <p class="fine">{text.couldHaveBeen(examples, possible - examples.length, why.scope)}</p>
-      )}
+      {examples.length > 0 && <p class="fine">{text.couldHaveBeen(examples, possible, why.scope)}</p>}
       <dl class="facts">
         {facts.map(([name, value]) => (
           <div key={name}>
@@ -116,10 +114,10 @@ function Figures({ step, advice }: { step: ReviewStep; advice: string }): VNode 
 /** The chance to win through the game, with the move on show picked out and a dot for each wasted guess. */
 function Chances({ steps, moves, index }: { steps: ReviewStep[]; moves: number; index: number }): VNode {
   const chances = [
-    ...steps.slice(0, 1).map(({ chanceBefore }) => chanceBefore),
-    ...steps.map(({ chanceAfter }) => chanceAfter),
+    ...steps.slice(0, 1).map(({ percents }) => percents.before),
+    ...steps.map(({ percents }) => percents.after),
   ];
-  const course = chances.map((chance, at) => `${at},${1 - chance}`);
+  const course = chances.map((chance, at) => `${at},${1 - chance / 100}`);
   const wasted = steps.map(({ rating }, at) => (rating === "wasted" ? `M${course[at + 1]}h0` : ""));
   return (
     <div class="chances-figure">

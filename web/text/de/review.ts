@@ -32,8 +32,10 @@ export const review: Text["review"] = {
     advice: "Wahl des Coachs",
   },
   change: (before, after) => `${before} → ${after}`,
-  couldHaveBeen: (words, others, scope) =>
-    `${scope === "dealt" ? "Von den Wörtern des Spiels hätte es" : "Es hätte"} ${list(others > 0 ? [...words, others === 1 ? "ein anderes Wort" : `eines von ${figure(others)} anderen`] : words, "disjunction")} sein können.`,
+  couldHaveBeen: (words, possible, scope) =>
+    words.length < possible
+      ? `${figure(possible)} Wörter${scope === "dealt" ? " des Spiels" : ""} passten, zum Beispiel ${list(words)}.`
+      : `${scope === "dealt" ? "Von den Wörtern des Spiels hätte es" : "Es hätte"} ${list(words, "disjunction")} sein können.`,
   countsDictionary: (longest) =>
     `Die Analyse zählt die Wörter eines englischen Wörterbuchs mit bis zu ${longest} Buchstaben. In seinem eigenen Spiel kennt der Coach nur die Wörter des Spiels und spielt daher manchmal anders, als er rät.`,
   countsDealt: "Die Analyse zählt nur die Wörter, die das Spiel austeilt. Auch andere können gepasst haben.",
@@ -46,10 +48,8 @@ export const review: Text["review"] = {
     "Runde Buchstaben wurden bei RAUS gespielt, durchgestrichene haben einen Versuch gekostet. Die Siegchance ist die des Coachs, wenn er dort übernähme. Punkte auf der Linie sind verschenkte Versuche.",
 };
 
-/** Only a certainty reads 0 % or 100 %. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}\u00a0%`;
+function percent(value: number): string {
+  return `${value}\u00a0%`;
 }
 
 /** "in 3 der 12 passenden Wörter" */
@@ -123,7 +123,7 @@ function wordsIn({ scope }: Why): string {
   return scope === "dealt" ? "Wörtern des Spiels" : "Wörtern";
 }
 
-function step({ why, rating, isCriticised }: ReviewStep): string {
+function step({ why, rating, isCriticised, fellBy, percents }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
@@ -133,6 +133,10 @@ function step({ why, rating, isCriticised }: ReviewStep): string {
         why.leftPack
           ? "Ab hier passt kein Wort mehr, das der Coach kennt."
           : compare(why, rating, isCriticised),
+        fellBy.includes("choice") &&
+          "Die Wahl des Coachs hatte allerdings bessere Aussichten, daher sank die Chance.",
+        fellBy.includes("luck") &&
+          `Das Ergebnis war Pech: Im Schnitt lässt dein Buchstabe eine Chance von ${percent(percents.expected)}.`,
         safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)

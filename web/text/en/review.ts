@@ -34,8 +34,10 @@ export const review = {
     advice: "Coach's letter",
   },
   change: (before: string, after: string) => `${before} → ${after}`,
-  couldHaveBeen: (words: string[], others: number, scope: Scope) =>
-    `${scope === "dealt" ? "Among the game's words, it" : "It"} could have been ${list(others > 0 ? [...words, count(others, "other word", "other words")] : words, "disjunction")}.`,
+  couldHaveBeen: (words: string[], possible: number, scope: Scope) =>
+    words.length < possible
+      ? `${figure(possible)} ${scope === "dealt" ? "of the game's words" : "words"} fitted, such as ${list(words)}.`
+      : `${scope === "dealt" ? "Among the game's words, it" : "It"} could have been ${list(words, "disjunction")}.`,
   countsDictionary: (longest: number) =>
     `The review counts the words of an English dictionary, up to ${longest} letters long. In its own game the coach knows only those that the game deals, so it may play other letters than it advises.`,
   countsDealt: "The review counts only the words that the game deals. Others may have fitted too.",
@@ -46,10 +48,8 @@ export const review = {
     "Round letters were played while OUT, and struck ones cost a guess. A chance to win is the coach's, if it took over there. Dots on the line are wasted guesses.",
 };
 
-/** Only a certainty reads 0% or 100%. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+function percent(value: number): string {
+  return `${value}%`;
 }
 
 /** "in 3 of the 12 words that fitted" */
@@ -125,7 +125,7 @@ function wordsIn({ scope }: Why): string {
   return scope === "dealt" ? "words in the game's list" : "words";
 }
 
-function step({ why, rating, isCriticised }: ReviewStep): string {
+function step({ why, rating, isCriticised, fellBy, percents }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
@@ -135,6 +135,9 @@ function step({ why, rating, isCriticised }: ReviewStep): string {
         why.leftPack
           ? "From here on, no word that the coach knows fits."
           : compare(why, rating, isCriticised),
+        fellBy.includes("choice") && "The coach's letter had better odds, though, so the chance fell.",
+        fellBy.includes("luck") &&
+          `The result was unlucky: on average, your letter leaves a chance of ${percent(percents.expected)}.`,
         safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)

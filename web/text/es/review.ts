@@ -32,8 +32,10 @@ export const review: Text["review"] = {
     advice: "Letra sugerida",
   },
   change: (before, after) => `${before} → ${after}`,
-  couldHaveBeen: (words, others, scope) =>
-    `${scope === "dealt" ? "Entre las palabras del juego, podía" : "Podía"} ser ${list(others > 0 ? [...words, others === 1 ? "otra palabra" : `una de otras ${figure(others)}`] : words, "disjunction")}.`,
+  couldHaveBeen: (words, possible, scope) =>
+    words.length < possible
+      ? `Encajaban ${figure(possible)} palabras${scope === "dealt" ? " del juego" : ""}, como ${list(words)}.`
+      : `${scope === "dealt" ? "Entre las palabras del juego, podía" : "Podía"} ser ${list(words, "disjunction")}.`,
   countsDictionary: (longest) =>
     `El repaso cuenta las palabras de un diccionario inglés, de hasta ${longest} letras. En su propia partida, el entrenador solo conoce las que reparte el juego, así que puede jugar letras distintas de las que aconseja.`,
   countsDealt: "El repaso solo cuenta las palabras que reparte el juego. Puede que encajaran otras.",
@@ -44,10 +46,8 @@ export const review: Text["review"] = {
     "Las letras redondas se jugaron en modo NO, y las tachadas costaron un intento. La probabilidad de ganar es la que tendría el entrenador si siguiera desde ahí. Los puntos de la línea son intentos malgastados.",
 };
 
-/** Only a certainty reads 0 % or 100 %. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}\u00a0%`;
+function percent(value: number): string {
+  return `${value}\u00a0%`;
 }
 
 /** "estaba en 3 de las 12 palabras que encajaban" */
@@ -122,7 +122,7 @@ function wordsIn({ scope }: Why): string {
   return scope === "dealt" ? "palabras del juego" : "palabras";
 }
 
-function step({ why, rating, isCriticised }: ReviewStep): string {
+function step({ why, rating, isCriticised, fellBy, percents }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
@@ -132,6 +132,10 @@ function step({ why, rating, isCriticised }: ReviewStep): string {
         why.leftPack
           ? "Desde aquí no encaja ninguna palabra que el entrenador conozca."
           : compare(why, rating, isCriticised),
+        fellBy.includes("choice") &&
+          "Aun así, la del entrenador tenía más opciones, y por eso bajó la probabilidad.",
+        fellBy.includes("luck") &&
+          `Hubo mala suerte: de media, tu letra deja una probabilidad del ${percent(percents.expected)}.`,
         safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)

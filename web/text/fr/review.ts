@@ -34,8 +34,10 @@ export const review: Text["review"] = {
     advice: "Lettre du coach",
   },
   change: (before, after) => `${before} → ${after}`,
-  couldHaveBeen: (words, others, scope) =>
-    `${scope === "dealt" ? "Parmi les mots du jeu, ça" : "Ça"} aurait pu être ${list(others > 0 ? [...words, count(others, "autre mot", "autres mots")] : words, "disjunction")}.`,
+  couldHaveBeen: (words, possible, scope) =>
+    words.length < possible
+      ? `${figure(possible)} mots${scope === "dealt" ? " du jeu" : ""} convenaient, par exemple ${list(words)}.`
+      : `${scope === "dealt" ? "Parmi les mots du jeu, ça" : "Ça"} aurait pu être ${list(words, "disjunction")}.`,
   countsDictionary: (longest) =>
     `L'analyse compte les mots d'un dictionnaire anglais, jusqu'à ${longest} lettres. Dans sa propre partie, le coach ne connaît que ceux que le jeu distribue, et peut donc jouer d'autres lettres que celles qu'il conseille.`,
   countsDealt: "L'analyse ne compte que les mots que le jeu distribue. D'autres pouvaient convenir aussi.",
@@ -46,10 +48,8 @@ export const review: Text["review"] = {
     "Les lettres rondes ont été jouées en SANS, et les lettres barrées ont coûté un essai. Les chances de gagner sont celles du coach, s'il reprenait la partie à ce coup. Les points sur la courbe sont les essais gaspillés.",
 };
 
-/** Only a certainty reads 0 % or 100 %. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded} %`;
+function percent(value: number): string {
+  return `${value} %`;
 }
 
 /** "était dans 3 des 12 mots possibles". It has the verb, since a negation goes around that. */
@@ -125,7 +125,7 @@ function wordsIn({ scope }: Why): string {
   return scope === "dealt" ? "mots du jeu" : "mots possibles";
 }
 
-function step({ why, rating, isCriticised }: ReviewStep): string {
+function step({ why, rating, isCriticised, fellBy, percents }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
@@ -135,6 +135,10 @@ function step({ why, rating, isCriticised }: ReviewStep): string {
         why.leftPack
           ? "À partir d'ici, aucun mot connu du coach ne convient."
           : compare(why, rating, isCriticised),
+        fellBy.includes("choice") &&
+          "La lettre du coach promettait toutefois davantage, d'où la baisse des chances.",
+        fellBy.includes("luck") &&
+          `Pas de chance : en moyenne, ta lettre laisse ${percent(percents.expected)} de chances de gagner.`,
         safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)

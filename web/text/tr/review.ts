@@ -34,8 +34,10 @@ export const review: Text["review"] = {
     advice: "Koçun harfi",
   },
   change: (before, after) => `${before} → ${after}`,
-  couldHaveBeen: (words, others, scope) =>
-    `${scope === "dealt" ? "Oyundaki kelimelerden" : "Kelime"} ${list(others > 0 ? [...words, others === 1 ? "bir başkası" : `başka ${figure(others)} kelimeden biri`] : words, "disjunction")} olabilirdi.`,
+  couldHaveBeen: (words, possible, scope) =>
+    words.length < possible
+      ? `${scope === "dealt" ? "Oyundaki " : ""}${figure(possible)} kelime uyuyordu, örneğin ${list(words)}.`
+      : `${scope === "dealt" ? "Oyundaki kelimelerden" : "Kelime"} ${list(words, "disjunction")} olabilirdi.`,
   countsDictionary: (longest) =>
     `İnceleme, bir İngilizce sözlüğün en çok ${longest} harfli kelimelerini sayar. Koç kendi oyununda yalnızca oyunun dağıttığı kelimeleri bilir, bu yüzden önerdiğinden başka harfler oynayabilir.`,
   countsDealt: "İnceleme yalnızca oyunun dağıttığı kelimeleri sayar. Başka kelimeler de uymuş olabilir.",
@@ -50,10 +52,8 @@ const MODES = { in: "VAR", out: "YOK" };
 
 const POSSIBLE = { dictionary: "olası", dealt: "oyundaki olası", unknown: "koçun aklındaki" };
 
-/** Only a certainty reads %0 or %100. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  return `%${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}`;
+function percent(value: number): string {
+  return `%${value}`;
 }
 
 /** "olası 12 kelimenin 3 tanesinde vardı" */
@@ -121,7 +121,7 @@ function safeWayBack({ wayBack, advice, language }: WhyLetter, isAdviceGiven: bo
     : "";
 }
 
-function step({ why, rating, isCriticised }: ReviewStep): string {
+function step({ why, rating, isCriticised, fellBy, percents }: ReviewStep): string {
   const advice = capitals(why.advice, why.language);
   switch (why.code) {
     case "letter":
@@ -131,6 +131,9 @@ function step({ why, rating, isCriticised }: ReviewStep): string {
         why.leftPack
           ? "Buradan sonra koçun bildiği hiçbir kelime uymuyor."
           : compare(why, rating, isCriticised),
+        fellBy.includes("choice") && "Yine de koçun harfi daha avantajlıydı, bu yüzden şans düştü.",
+        fellBy.includes("luck") &&
+          `Sonuç şanssızdı: senin harfinden sonra kazanma şansı ortalama ${percent(percents.expected)} olur.`,
         safeWayBack(why, isCriticised && !why.leftPack),
       ]
         .filter(Boolean)
