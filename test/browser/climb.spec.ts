@@ -54,8 +54,8 @@ test("a daily climb, typed and tapped to the top, has a best, a streak and a sha
     await solve(page, step);
   }
   await expect(result(page)).toContainText("You reached the summit");
-  await expect(page.locator(".best-climb")).toHaveText("Your best yet");
   await expect(page.locator(".ending")).toContainText("1-day streak");
+  await expect(page.locator(".best-climb")).toHaveCount(0);
 
   await page.evaluate(() => {
     navigator.share = async ({ text }) => Object.assign(window, { shared: text });
@@ -74,6 +74,44 @@ test("a daily climb, typed and tapped to the top, has a best, a streak and a sha
 
   await follow(page, "/climb/2027-01-04");
   await expect(page.locator(".vista")).toHaveAccessibleName("Word 1 of 16. Best: 16");
+});
+
+test("a climb that is given up shows no lives, marks its unsolved word, and is praised only for beating another", async ({
+  page,
+}) => {
+  await setTime(page, `${DATE}T12:00Z`);
+  await open(page);
+  const giveUpAfter = async (words, date, time) => {
+    await setTime(page, `${DATE}T${time}Z`);
+    await follow(page, `/climb/${date}`);
+    await page.locator(".keyboard").waitFor();
+    for (const step of (await currentGame(page)).puzzle.steps.slice(0, words)) {
+      await solve(page, step);
+      await climbOn(page);
+    }
+    await giveUp(page);
+    await expect(result(page)).toContainText(`You climbed ${words} of 16`);
+  };
+  await giveUpAfter(1, DATE, "12:10");
+  await expect(page.locator(".vista")).toHaveAccessibleName(/Best: 1$/);
+  await expect(page.locator(".best-climb, .lives")).toHaveCount(0);
+  await expect(page.locator(".climbed [data-unsolved]")).toHaveAccessibleName(/, not solved$/);
+  await giveUpAfter(2, "2027-01-04", "12:20");
+  await expect(page.locator(".best-climb")).toHaveText("Your best yet");
+  await giveUpAfter(1, "2027-01-03", "12:30");
+  await expect(page.locator(".best-climb")).toHaveText("Best: 2");
+});
+
+test("an address with a language and no date opens today's daily in that language", async ({ page }) => {
+  await setTime(page, `${DATE}T12:00Z`);
+  for (const [language, game] of [
+    ["de", "climb"],
+    ["es", "in-and-out"],
+  ]) {
+    await open(page, `/${language}/${game}`);
+    expect(await currentGame(page)).toMatchObject({ date: DATE, puzzle: { game, language } });
+    await expect(page).toHaveURL(`/${language}/${game}`);
+  }
 });
 
 test("a gold letter that is absent wins the life back, and one in the word costs another", async ({

@@ -52,6 +52,25 @@ test("pictures, figures and lists keep dailies apart, fold unfinished games away
   await expect(listed(page).first()).toBeInViewport();
 });
 
+test("a German day has the English riddle once it is played, and a picture on a phone's first screen", async ({
+  device,
+}) => {
+  const page = await device({ locale: "de", viewport: { width: 360, height: 740 } });
+  await setTime(page, "2027-01-13T12:00Z");
+  await open(page);
+  await follow(page, "/progress");
+  const games = page.locator(".today-patch[aria-busy=false] li b");
+  await expect(games).toHaveText(["Drin & Raus", "Wortsalat", "Aufstieg"]);
+  await follow(page, "/riddle");
+  await page.locator(".tray").waitFor();
+  await page.getByRole("button", { name: "Zeigen" }).tap();
+  await follow(page, "/progress");
+  await expect(games).toHaveText(["Drin & Raus", "Wortsalat", "Rätsel", "Aufstieg"]);
+  await expect(page.locator(".picture").first()).toBeInViewport({ ratio: 1 });
+  await games.getByText("Rätsel").tap();
+  await page.locator(".stage.riddle").waitFor();
+});
+
 test("a daily that is too late for a streak says so, and an old one shows no streak", async ({ page }) => {
   await setTime(page, "2026-03-09T12:00Z");
   await open(page);

@@ -4,9 +4,10 @@ import { wonGold, wonReward } from "../../web/boards/climb/lives-won.ts";
 import { ledgesOf } from "../../web/boards/climb/trail.ts";
 import { climbPicture } from "../../web/features/sharing/climb-picture.ts";
 import { resultText } from "../../web/features/sharing/result-text.ts";
-import { readBestClimb, readClimbStreak } from "../../web/storage/climbs.ts";
+import { readBestClimb } from "../../web/storage/climbs.ts";
 import { Database } from "../../web/storage/database.ts";
 import { gameOf, saveGame } from "../../web/storage/games.ts";
+import { readRecent, streaksOf } from "../../web/storage/stats.ts";
 import { CLUE, GIVE_UP, letters, puzzleOf, REVEAL } from "../shared/games.ts";
 import { played, playedDaily } from "./records.ts";
 import { Clock } from "./simulation/clock.ts";
@@ -128,7 +129,7 @@ describe("what the device keeps", () => {
     return (query, ...rest) => database.read((transaction) => query(transaction, ...rest));
   }
 
-  test("the best is the highest, then the one with more lives, then the earlier, in any order of arrival", async () => {
+  test("the best is the highest, then the earlier, whatever lives were given up, in any order of arrival", async () => {
     const records = [
       daily(1, upTo("cup")),
       daily(2, upTo("cupmudzz")),
@@ -139,10 +140,17 @@ describe("what the device keeps", () => {
       const read = await holding(order);
       expect(await read(readBestClimb, "en", "daily")).toEqual({
         words: 2,
-        lives: 5,
-        at: records[2].finished.at,
+        lives: 0,
+        at: records[1].finished.at,
+        firstAt: records[0].finished.at,
       });
     }
+  });
+
+  test("of two summits, the one with more lives is the best", async () => {
+    const records = [daily(1, "cupmudzzzfly"), daily(2, "cupmudfly")];
+    const read = await holding(records);
+    expect(await read(readBestClimb, "en", "daily")).toMatchObject({ lives: 5, at: records[1].finished.at });
   });
 
   test("dailies, practice and languages each have their own best, and a link's ladder has none", async () => {
@@ -164,7 +172,8 @@ describe("what the device keeps", () => {
     ["ends with a late climb", daily(2, upTo("cup"), { from: "2027-01-03T12:00" }), 1],
   ])("the streak %s", async (_name, second, streak) => {
     const read = await holding([daily(1, "cupmudfly"), second, daily(3, upTo("cupmud"))]);
-    expect(await read(readClimbStreak, "en", "2027-01-03")).toBe(streak);
+    const dailies = await read(readRecent, { game: "climb", language: "en" }, "2027-01-03");
+    expect(streaksOf(dailies, "climb", "2027-01-03").currentStreak).toBe(streak);
   });
 
   test("each word of a climb counts as had", async () => {

@@ -5,7 +5,9 @@ import {
   RECENT_GAMES,
   readRecentGames,
 } from "../../web/features/progress/recent.ts";
+import { verdictOf } from "../../web/features/progress/verdict.ts";
 import { Database } from "../../web/storage/database.ts";
+import { gameOf } from "../../web/storage/games.ts";
 import { CLIMB, CLUE, GIVE_UP, letters, puzzleOf, REVEAL, RIDDLE, riddleSolution } from "../shared/games.ts";
 import { LOSS, played, playedDaily, WIN } from "./records.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
@@ -140,4 +142,15 @@ describe("the last weeks", () => {
     expect(climbs).toEqual([{ date: TODAY, words: 2, steps: 3 }]);
     expect(weeks.at(-1)).toMatchObject({ games: 0, gambles: 2, gamblesWon: 2 });
   });
+});
+
+test.each([
+  ["A perfect day", WIN, "stone"],
+  ["A perfect day", WIN, ""],
+  ["A clean sweep", "zzcar", "stone"],
+  ["All played", LOSS, "stone"],
+  ["A tough day", LOSS, ""],
+])("the verdict is “%s” after %s and a climb that ends after “%s”", (verdict, moves, climbed) => {
+  const climb = played("climb", [...letters(climbed), GIVE_UP], { puzzle: puzzleOf(CLIMB) });
+  expect(verdictOf([played("word", moves), climb].map((record) => gameOf(record)))).toBe(verdict);
 });

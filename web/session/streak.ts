@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../../shared/engine/game.ts";
+import { DEALT_GAMES, dealtLanguage } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { today } from "../browser/clock.ts";
@@ -51,18 +52,23 @@ export interface DailyResult {
   streak: number;
 }
 
-/** In the tabs' order. */
-export function readDayResults(
+/** In the tabs' order. A game that the language lacks is among them once it has been played in English. */
+export async function readDayResults(
   transaction: Transaction,
   date: string,
   language: Language,
 ): Promise<DailyResult[]> {
-  return Promise.all(
-    dailyGames(language, date).map(async (name) => {
-      const dailies = await readRecent(transaction, { game: name, language }, date);
+  const results = await Promise.all(
+    DEALT_GAMES.map(async (name) => {
+      const dailies = await readRecent(
+        transaction,
+        { game: name, language: dealtLanguage(name, language) },
+        date,
+      );
       const record = dayOf(dailies, date, language)[name];
       const game = record?.moves.length ? gameOf(record) : undefined;
       return { name, game, seconds: record?.seconds, streak: streaksOf(dailies, name, date).currentStreak };
     }),
   );
+  return results.filter(({ name, game }) => game || dailyGames(language, date).includes(name));
 }

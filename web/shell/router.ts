@@ -50,7 +50,8 @@ async function findScreen(asked: Address): Promise<MakeScreen> {
 function rememberGame(record: GameRecord | undefined): void {
   if (!record) return;
   const { id, puzzle, date, finished } = record;
-  const isOwn = ["/", dailyPath(puzzle.game, puzzle.language, `${date}`)].includes(location.pathname);
+  // A daily's address may be cut short: `/de/climb/2027-01-05`, `/de/climb` or `/`.
+  const isOwn = dailyPath(puzzle.game, puzzle.language, `${date}`).startsWith(location.pathname);
   settle(isOwn ? location.pathname : `/${puzzle.game}`, id);
   const { current } = preferences.peek();
   // A look at a result or a past daily must not push aside the game in progress.

@@ -16,7 +16,7 @@ function late<Name extends string>(download: () => Promise<Record<NoInfer<Name>,
 const ROUTES: Record<string, Route> = {
   "/:game?": soloRoute,
   "/:game/:date": soloRoute,
-  "/:language/:game/:date": soloRoute,
+  "/:language/:game/:date?": soloRoute,
   // The page's own file, /index.html.
   "/index": soloRoute,
   [REOPEN_PATH]: reopenRoute,

@@ -93,6 +93,8 @@ export function climbKindOf({ date, source }: GameRecord): ClimbKind | undefined
 export interface BestClimb extends Height {
   /** When it ended. Of two that are as good, the earlier stands. */
   at: string;
+  /** When the first climb with a solved word ended. If that was before `at`, the best has beaten another. */
+  firstAt: string;
 }
 
 export function bestClimbOf(language: Language, kind: ClimbKind): Note<BestClimb | undefined> {
@@ -104,11 +106,16 @@ async function countInBest(transaction: Transaction, record: GameRecord): Promis
   const kind = climbKindOf(record);
   const height = puzzle.game === "climb" && finished && outcomeOf(record).height;
   if (!kind || !height || height.words === 0) return;
-  await bestClimbOf(puzzle.language, kind).change(transaction, (best) =>
-    best && (best.words - height.words || best.lives - height.lives || +(best.at <= finished.at)) > 0
+  const { words } = height;
+  const { at } = finished;
+  // The lives of a climb that was given up must not rank it over one that was played out.
+  const lives = outcomeOf(record).won ? height.lives : 0;
+  await bestClimbOf(puzzle.language, kind).change(transaction, (best) => ({
+    ...(best && (best.words - words || best.lives - lives || +(best.at <= at)) > 0
       ? best
-      : { ...height, at: finished.at },
-  );
+      : { words, lives, at }),
+    firstAt: best && best.firstAt < at ? best.firstAt : at,
+  }));
 }
 
 export async function countInTotals(

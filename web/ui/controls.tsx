@@ -7,6 +7,7 @@ import { LANGUAGES, type Language } from "../../shared/words/alphabets.ts";
 import { LOCALE, languageName } from "../text/format.ts";
 import { play, shell, controls as text } from "../text/messages.ts";
 import { Icon } from "./icon.tsx";
+import { Unbroken } from "./unbroken.tsx";
 
 interface ChoiceProps<Value extends string> {
   legend: string;
@@ -89,7 +90,12 @@ export function Item({ icon, title, detail, onClick }: ItemProps): VNode {
     <button type="button" class="item" onClick={onClick}>
       <Icon path={icon} />
       <span>
-        <b>{title}</b> {detail && <small key={detail}>{detail}</small>}
+        <b>{title}</b>{" "}
+        {detail && (
+          <small>
+            <Unbroken line={detail} />
+          </small>
+        )}
       </span>
     </button>
   );

@@ -24,8 +24,7 @@ function narrateInAndOut(step: Game<"in-and-out">, gold: string[]): Narration {
   const goldLetters = gold.length > 0 ? `. ${text.goldLetters(frame.spell(gold))}` : "";
   const summary = `${frame.spell(view.board)}. ${modeText.youAre(view.mode)}${goldLetters}`;
   if (!last) return { said, summary, tip: { id: "climb/start", text: text.tips.start } };
-  if (last.result === "miss") return { said, summary, tip: { id: "climb/gold", text: text.tips.gold } };
-  // In And Out's other tips speak of guesses.
+  // In And Out's other tips speak of guesses, or repeat what the two ways back say.
   return { said, summary, tip: last.result === "caught" ? usual.tip : undefined };
 }
 

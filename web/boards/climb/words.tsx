@@ -52,8 +52,15 @@ export function Words({ game }: { game: Game<"climb"> }): VNode {
   const words = (puzzle?.steps ?? []).slice(0, view.step + 1).map(({ word }) => word);
   const buttons = words.map((word, step) => (
     <li key={step}>
-      <button type="button" aria-pressed={step === chosen} data-repeats onClick={() => choose(step)}>
-        <small>{step + 1}</small> {capitals(word, language)}
+      <button
+        type="button"
+        aria-pressed={step === chosen}
+        aria-label={view.climbed[step] ? undefined : text.unsolved(capitals(word, language))}
+        data-unsolved={!view.climbed[step] || undefined}
+        data-repeats
+        onClick={() => choose(step)}
+      >
+        <small>{view.climbed[step] ? step + 1 : "✕"}</small> {capitals(word, language)}
       </button>
     </li>
   ));

@@ -22,18 +22,22 @@ export function ClimbResult({ game: { status, view }, finishedAt, children }: Cl
   // The keys are gone, and the focus with them.
   useEffect(() => pocket.current?.focus({ preventScroll: true }), []);
   const best = bestClimb.value;
-  const isBest = best && best.at === finishedAt;
+  const isBest = best?.at === finishedAt;
+  // A first climb has beaten nothing, and a summit has its praise in the heading.
+  const isPraised = best && isBest && best.firstAt < best.at && status !== "won";
+  const isGivenUp = status === "lost" && view.lives > 0;
   return (
     <section class="pocket ending unexpected" ref={pocket} tabIndex={-1} aria-labelledby="result">
       <div id="result" class="climb-result">
         <h2>{status === "won" ? text.summit : text.climbed(view.climbed.length, view.steps)}</h2>
         <div>
-          <Lives left={view.lives} were={Math.max(view.lives, 1)} />
-          {best && (
-            <p key={isBest} class="best-climb" data-new={isBest || undefined}>
-              {isBest ? text.newBest : text.best(best.words)}
+          {!isGivenUp && <Lives left={view.lives} were={Math.max(view.lives, 1)} />}
+          {isPraised && (
+            <p class="best-climb" data-new>
+              {text.newBest}
             </p>
           )}
+          {best && !isBest && <p class="best-climb">{text.best(best.words)}</p>}
         </div>
       </div>
       {children}

@@ -1,6 +1,5 @@
 import "./today.css";
 import type { VNode } from "preact";
-import { type Game, isPerfect } from "../../../shared/engine/game.ts";
 import type { GameName } from "../../../shared/games/registry.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { today } from "../../browser/clock.ts";
@@ -14,9 +13,7 @@ import { Icon } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Unbroken } from "../../ui/unbroken.tsx";
-
-/** Most climbs end below the top, which is neither a win nor a loss. */
-type Mark = "perfect" | "won" | "climbed" | "lost" | "waiting";
+import { type Mark, markOf, verdictOf } from "./verdict.ts";
 
 const MARK_ICONS: Record<Mark, string> = {
   perfect: icons.star,
@@ -25,20 +22,6 @@ const MARK_ICONS: Record<Mark, string> = {
   lost: icons.close,
   waiting: icons.dots,
 };
-
-function markOf(game: Game | undefined): Mark {
-  if (!game || game.status === "playing") return "waiting";
-  if (game.status === "lost" && "climbed" in game.view && game.view.climbed.length > 0) return "climbed";
-  return isPerfect(game) ? "perfect" : game.status;
-}
-
-function verdictOf(marks: Mark[]): string {
-  const done = marks.filter((mark) => mark !== "waiting").length;
-  if (done < marks.length) return text.progress(done, marks.length);
-  if (marks.every((mark) => mark === "perfect")) return text.verdicts.perfect;
-  if (marks.every((mark) => mark === "lost")) return text.verdicts.lost;
-  return marks.includes("lost") || marks.includes("climbed") ? text.verdicts.mixed : text.verdicts.won;
-}
 
 export interface TodayActions {
   playDaily(game: GameName): void;
@@ -56,7 +39,7 @@ interface TodayProps extends TodayActions {
 /** Today's dailies together. */
 export function Today({ language, dailies, playDaily, playAnother, share }: TodayProps): VNode {
   const date = today.value;
-  const games = dailyGames(language, date);
+  const games = dailies?.map(({ name }) => name) ?? dailyGames(language, date);
   const marks = games.map((_, index) => markOf(dailies?.[index]?.game));
   const next = games[marks.indexOf("waiting")];
   const finished = dailies?.filter((_, index) => marks[index] !== "waiting") ?? [];
@@ -64,7 +47,7 @@ export function Today({ language, dailies, playDaily, playAnother, share }: Toda
     <section class="today-patch" aria-busy={!dailies}>
       <header>
         <h2>
-          <LiveText>{dailies && verdictOf(marks)}</LiveText>
+          <LiveText>{dailies && verdictOf(dailies.map(({ game }) => game))}</LiveText>
         </h2>
         <p>
           <LiveText>{withLanguage(text.date(date), language)}</LiveText>

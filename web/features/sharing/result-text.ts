@@ -60,7 +60,9 @@ export function dayText(dailies: DailyResult[], date: string, origin: string): s
     const title = [shell.games[name], streak > 1 && day.streak(streak)].filter(Boolean).join(" · ");
     return [title, resultLine(game, seconds), pictureOf(game, ROW)].join("\n");
   });
-  const { game = "in-and-out", language = LOCALE } = dailies[0]?.game ?? {};
+  // The riddle is English on a day of any language.
+  const { game = "in-and-out", language = LOCALE } =
+    dailies.find(({ name }) => name !== "riddle")?.game ?? {};
   // The bare address would open in the reader's language, whose dailies are other words.
   const link = origin + dailyPath(game, language, date);
   return [withLanguage(text.dayHeading(date), language), ...parts, link].join("\n\n");

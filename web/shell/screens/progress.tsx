@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { dealtLanguage } from "../../../shared/games/dealers.ts";
 import { loadBoard } from "../../boards/load.ts";
 import { MyGroups } from "../../features/groups/my-groups.tsx";
 import { nextPractice } from "../../features/progress/next-practice.ts";
@@ -20,7 +21,7 @@ function ProgressWithItsParts({ language = wordLanguage.value, fragment }: Route
       key={language}
       language={language}
       openedAt={fragment}
-      playDaily={(game) => playDaily(game, language)}
+      playDaily={(game) => playDaily(game, dealtLanguage(game, language))}
       playAnother={() => playAnother(preferences.peek().lastGame)}
       share={(dailies, date) => <ShareDay dailies={dailies} date={date} />}
       standings={<MyGroups />}

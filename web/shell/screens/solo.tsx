@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { localDate } from "../../../shared/dates.ts";
 import type { Table } from "../../boards/contract.ts";
 import { loadBoard } from "../../boards/load.ts";
 import { chooseGame, openDaily } from "../../features/solo/choose-game.ts";
@@ -37,11 +38,11 @@ export async function soloScreen(record: GameRecord): Promise<MakeScreen> {
   };
 }
 
-/** The daily of that date, or without a date the game that the player is on. Throws `Unreadable`. */
+/** The daily of that date, today's in that language, or with neither the game that the player is on. Throws `Unreadable`. */
 export async function soloRoute({
   game = preferences.peek().lastGame,
-  date,
-  language = "en",
+  language,
+  date = language && localDate(new Date()),
 }: RouteRequest): Promise<MakeScreen> {
   // The board's code loads beside the game. A failure shows when it is asked for again.
   loadBoard(game).catch(() => {});
@@ -49,7 +50,7 @@ export async function soloRoute({
     const chosen = await chooseGame(game);
     return soloScreen(chosen ?? (await (await withText(import("../../session/dealing.ts"))).dealGame(game)));
   }
-  const found = await openDaily(game, date, language);
+  const found = await openDaily(game, date, language ?? "en");
   return found.ok
     ? soloScreen(found.record)
     : (await withText(import("./refusals.tsx"))).noSuchDaily(found.reason);

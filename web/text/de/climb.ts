@@ -35,7 +35,6 @@ export const climb: Text["boards"]["climb"] = {
 
   tips: {
     start: "Fünf Leben bis zum Gipfel. Jeder Fehler kostet eins.",
-    gold: "Nimm einen goldenen, der wohl fehlt.",
-    jumble: "Ein falscher Stein kostet ein Leben. Finde erst das Wort.",
+    jumble: "In jedes ? gehört ein Vokal. Ein falscher Stein kostet ein Leben.",
   },
 };

@@ -30,7 +30,7 @@ export const day: Text["day"] = {
   progress: (done, all) => (done > 0 ? `${figure(done)} von ${figure(all)} gespielt` : "Ein neuer Tag"),
   verdicts: {
     perfect: "Ein perfekter Tag",
-    won: "Alles gewonnen",
+    won: "Ein starker Tag",
     mixed: "Alles gespielt",
     lost: "Ein harter Tag",
   },

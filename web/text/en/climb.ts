@@ -34,7 +34,6 @@ export const climb = {
 
   tips: {
     start: "Five lives for the whole climb. Each mistake costs one.",
-    gold: "Pick a gold letter that seems absent.",
-    jumble: "A wrong tile costs a life. Find the word first.",
+    jumble: "A ? takes a vowel. A wrong tile costs a life.",
   },
 };

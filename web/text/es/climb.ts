@@ -36,7 +36,6 @@ export const climb: Text["boards"]["climb"] = {
 
   tips: {
     start: "Cinco vidas hasta la cima. Cada error cuesta una.",
-    gold: "Elige una dorada que no esté.",
-    jumble: "Una ficha mal puesta cuesta una vida. Piensa antes la palabra.",
+    jumble: "Cada ? es una vocal. Una ficha mal puesta cuesta una vida.",
   },
 };

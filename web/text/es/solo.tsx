@@ -30,7 +30,7 @@ export const day: Text["day"] = {
   progress: (done, all) => (done > 0 ? `Llevas ${figure(done)} de ${figure(all)}` : "Un día por estrenar"),
   verdicts: {
     perfect: "Un día perfecto",
-    won: "Lo ganaste todo",
+    won: "Un día redondo",
     mixed: "Lo jugaste todo",
     lost: "Un día difícil",
   },

@@ -33,7 +33,6 @@ export const climb: Text["boards"]["climb"] = {
 
   tips: {
     start: "Cinq vies jusqu'au sommet. Chaque erreur en coûte une.",
-    gold: "Joue une lettre dorée absente.",
-    jumble: "Une tuile mal placée coûte une vie. Trouve d'abord le mot.",
+    jumble: "Un ? attend une voyelle. Une tuile mal placée coûte une vie.",
   },
 };

@@ -32,7 +32,6 @@ export const climb: Text["boards"]["climb"] = {
 
   tips: {
     start: "Zirveye kadar beş canın var. Her hata birini götürür.",
-    gold: "Olmayan bir altın harf seç.",
-    jumble: "Yanlış taş bir can götürür. Önce kelimeyi bul.",
+    jumble: "“?” sesli harf ister. Yanlış taş bir can götürür.",
   },
 };

@@ -30,7 +30,7 @@ export const day: Text["day"] = {
   progress: (done, all) => (done > 0 ? `${figure(done)}/${figure(all)} tamam` : "Yepyeni bir gün"),
   verdicts: {
     perfect: "Kusursuz bir gün",
-    won: "Hepsini kazandın",
+    won: "Harika bir gün",
     mixed: "Hepsini oynadın",
     lost: "Zorlu bir gün",
   },
