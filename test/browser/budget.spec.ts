@@ -50,3 +50,18 @@ test("moves made while the database's code cannot be had are stored once it come
   await tapKeys(page, "a");
   await expect.poll(async () => (await storedGames(page))[0]?.moves.length).toBe(2);
 });
+
+test("a move that is still being stored when the page is left is there at the next launch", async ({
+  page,
+}) => {
+  await page.route("**/assets/disk-*", () => {});
+  await open(page);
+  await tapKeys(page, "ea");
+  await expectTried(page, "ea");
+  await page.goto("/notices.txt");
+  await page.unroute("**/assets/disk-*");
+  await open(page);
+  await expectTried(page, "ea");
+  await expect.poll(async () => (await storedGames(page))[0]?.moves.length).toBe(2);
+  await expect.poll(() => page.evaluate(() => localStorage.pocketword)).not.toContain("unstored");
+});

@@ -28,7 +28,13 @@ function spellings(letters, language) {
 
 function openSession(puzzle, moves) {
   const database = new Database(new MemoryDisk());
-  const device = { database, shownId: signal(undefined), timeInView: () => 0, keptHand: () => undefined };
+  const device = {
+    database,
+    shownId: signal(undefined),
+    timeInView: () => 0,
+    keptHand: () => undefined,
+    guardWrite() {},
+  };
   return new OpenSession(device, controls, {
     ...newRecord(ID, puzzle, { source: "dealt" }, new Date()),
     moves,

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { database } from "../storage/device.ts";
 import { preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/records.ts";
+import { guardWrite } from "./last-move.ts";
 import type { Device } from "./open-session.ts";
 
 let inView = 0;
@@ -24,4 +25,4 @@ function keptHand({ id, puzzle }: GameRecord): object | undefined {
   return kept?.id === id ? kept.hand : undefined;
 }
 
-export const device: Device = { database, shownId: signal(undefined), timeInView, keptHand };
+export const device: Device = { database, shownId: signal(undefined), timeInView, keptHand, guardWrite };

@@ -22,6 +22,8 @@ export interface Device {
   timeInView(): number;
   /** The hand with which the game was last left. */
   keptHand(record: GameRecord): object | undefined;
+  /** Keeps the record safe should the page close before that write has ended. */
+  guardWrite(record: GameRecord, write: Promise<unknown>): void;
 }
 
 /** A game that the device judges. A move shows at once, and storing it follows. */
@@ -114,7 +116,8 @@ export class OpenSession extends Session {
       ...(isOver && { finished: momentOf(new Date()) }),
     });
     // Drawing comes first.
-    setTimeout(() => this.#store());
+    const write = new Promise((resolve) => setTimeout(() => resolve(this.#store())));
+    this.#device.guardWrite(this.record.peek(), write);
   }
 
   /** The log may go on in a longer record, or in a fork. */

@@ -5,6 +5,7 @@ import { dealtLanguage } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { LOCALE } from "../text/format.ts";
+import type { GameRecord } from "./records.ts";
 import { Unreadable } from "./transaction.ts";
 
 export const PREFERENCES_KEY = "pocketword";
@@ -27,6 +28,8 @@ export interface Preferences {
   lastTime?: { id: string; seconds: number };
   /** For each game, the hand of the one that was last left unfinished. It is here for the same reason. */
   hands?: Partial<Record<GameName, { id: string; hand: object }>>;
+  /** A game whose last move was still being stored, for the same reason. */
+  unstored?: GameRecord | undefined;
   askedToPersist?: true;
   answeredInstallOffer?: true;
   toldAboutHttps?: true;

@@ -54,7 +54,13 @@ export class Tab {
         this.session = undefined;
       });
     const record = stored ?? newRecord(id, puzzle, origin, new Date());
-    const device = { database, shownId, timeInView: () => this.timeInView, keptHand: () => undefined };
+    const device = {
+      database,
+      shownId,
+      timeInView: () => this.timeInView,
+      keptHand: () => undefined,
+      guardWrite() {},
+    };
     this.session = new OpenSession(device, CONTROLS[record.puzzle.game], record);
     await database.settled();
   }
