@@ -1,13 +1,22 @@
 import { z } from "@hono/zod-openapi";
 import type { ListInput } from "../shared/api/operations.ts";
-import { LIST_GAMES, MAX_ENTRIES, type WordList } from "../shared/lists/list.ts";
+import { LIST_GAMES, MAX_ENTRIES, MAX_WRITTEN, type WordList } from "../shared/lists/list.ts";
 import { MAX_TITLE_LENGTH } from "../shared/people/title.ts";
 import { LANGUAGES } from "../shared/words/alphabets.ts";
 import type { Checked } from "./http/body.ts";
 
 export const Title = z.string().describe(`1 to ${MAX_TITLE_LENGTH} characters`);
 
-const EntrySchema = z.strictObject({ word: z.string(), clue: z.string().optional() }).openapi("Entry");
+const EntrySchema = z
+  .strictObject({
+    word: z.string(),
+    written: z
+      .string()
+      .optional()
+      .describe(`The word as its author typed it, to be shown. At most ${MAX_WRITTEN} characters`),
+    clue: z.string().optional(),
+  })
+  .openapi("Entry");
 
 const FIELDS = {
   title: Title,

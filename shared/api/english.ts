@@ -1,5 +1,9 @@
 import { ALPHABETS, LANGUAGES } from "../words/alphabets.ts";
-import { type Catalogue, describeWith, type JsonType, type Reason } from "./reasons.ts";
+import { type Catalogue, describeWith, type JsonType, type Reason, type TextField } from "./reasons.ts";
+
+function nameOf(field: TextField): string {
+  return field === "written" ? "written word" : field;
+}
 
 const TYPES: Record<JsonType, string> = {
   integer: "a whole number",
@@ -26,8 +30,10 @@ const ENGLISH: Catalogue = {
     `"${text}" could be ${readings.map(({ word, language }) => `"${word}" (${language})`).join(" or ")}: give its language`,
   "word-length": ({ max, length }) => `The word must have 1 to ${max} letters, and has ${length}`,
   "stray-separator": ({ character }) => `"${character}" may only stand alone between two letters`,
-  "control-character": ({ field, character }) => `The ${field} holds the control character "${character}"`,
-  "text-too-long": ({ field, max, length }) => `The ${field} may have ${max} characters, and has ${length}`,
+  "control-character": ({ field, character }) =>
+    `The ${nameOf(field)} holds the control character "${character}"`,
+  "text-too-long": ({ field, max, length }) =>
+    `The ${nameOf(field)} may have ${max} characters, and has ${length}`,
   "scramble-letters": ({ scramble }) =>
     `The scramble "${scramble}" must have exactly the letters of the word`,
   "scramble-is-word": () => "The scramble must differ from the word",

@@ -1,7 +1,7 @@
 import type { Language } from "../words/alphabets.ts";
 
 export type JsonType = "integer" | "boolean" | "string" | "list" | "object";
-export type TextField = "clue" | "question" | "answer" | "title";
+export type TextField = "clue" | "question" | "answer" | "title" | "written";
 
 /** Why a group no longer takes a token. */
 export type Revocation = "removed" | "left" | "replaced";

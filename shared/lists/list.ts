@@ -6,15 +6,20 @@ import { makePuzzle } from "../engine/parse.ts";
 import { type Fields, isObject, misfit } from "../engine/shape.ts";
 import { parseTitle } from "../people/title.ts";
 import { LANGUAGES, type Language } from "../words/alphabets.ts";
-import type { CluedWord } from "../words/parse.ts";
+import { type CluedWord, parseText } from "../words/parse.ts";
 
 export const LIST_GAMES = ["in-and-out", "jumble"] as const;
 export type ListGame = (typeof LIST_GAMES)[number];
 
 export const MAX_ENTRIES = 200;
+/** With this, the largest list still fits in one request. */
+export const MAX_WRITTEN = 80;
 
 export interface Entry {
+  /** What is played. */
   word: string;
+  /** The text as its author typed it, where that differs from `word`. */
+  written?: string;
   clue?: string;
 }
 
@@ -37,14 +42,17 @@ const HEAD: Fields = {
   "language?": new Set(LANGUAGES),
   "showClues?": "boolean",
 };
-const ENTRY: Fields = { word: "string", "clue?": "string" };
+const ENTRY: Fields = { word: "string", "written?": "string", "clue?": "string" };
 
 /** An entry as it is kept, if a puzzle can be made of it. */
-export function parseEntry({ word, clue }: Entry, { game, language }: ListKind): Result<{ entry: Entry }> {
-  const made = makePuzzle({ game, language, word, clue }, () => 0);
+export function parseEntry(given: Entry, { game, language }: ListKind): Result<{ entry: Entry }> {
+  const made = makePuzzle({ game, language, word: given.word, clue: given.clue }, () => 0);
   if (!made.ok) return made;
-  const puzzle = made.puzzle as CluedWord;
-  return { ok: true, entry: { word: puzzle.word, ...(puzzle.clue && { clue: puzzle.clue }) } };
+  const { word, clue } = made.puzzle as CluedWord;
+  const parsed = parseText("written", given.written ?? "", MAX_WRITTEN);
+  if (!parsed.ok) return parsed;
+  const written = parsed.text !== word && parsed.text;
+  return { ok: true, entry: { word, ...(written && { written }), ...(clue && { clue }) } };
 }
 
 /** Checks a list, and gives it its one spelling, so that equal lists have equal JSON. */

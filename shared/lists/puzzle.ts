@@ -7,7 +7,8 @@ import type { Entry, ListKind } from "./list.ts";
 import { cleanScramble } from "./scramble.ts";
 
 /** The puzzle of an entry that has been checked. */
-export function puzzleOf({ game, language }: ListKind, entry: Entry, random: Random): Puzzle {
-  const mixed = game === "jumble" && { scramble: cleanScramble(entry.word, language, random) };
-  return trusted(makePuzzle({ game, language, ...entry, ...mixed, ...usualAccents(game, language) })).puzzle;
+export function puzzleOf({ game, language }: ListKind, { word, clue }: Entry, random: Random): Puzzle {
+  const mixed = game === "jumble" && { scramble: cleanScramble(word, language, random) };
+  return trusted(makePuzzle({ game, language, word, clue, ...mixed, ...usualAccents(game, language) }))
+    .puzzle;
 }

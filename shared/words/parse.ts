@@ -81,9 +81,9 @@ function parseWord(
 }
 
 /** A clue or a question: one line of free text. */
-export function parseText(field: TextField, input: string): Result<{ text: string }> {
+export function parseText(field: TextField, input: string, max = MAX_TEXT): Result<{ text: string }> {
   const tooLong = (length: number): Failure =>
-    fail("invalid-request", { code: "text-too-long", field, max: MAX_TEXT, length });
+    fail("invalid-request", { code: "text-too-long", field, max, length });
   const line = input.trim().split(/\s+/, MAX_RAW_LENGTH).join(" ");
   if (line.length > MAX_RAW_LENGTH) return tooLong(input.length);
   const text = line.normalize("NFC");
@@ -92,7 +92,7 @@ export function parseText(field: TextField, input: string): Result<{ text: strin
   if (control)
     return fail("invalid-request", { code: "control-character", field, character: excerpt(control[0]) });
   const { length } = [...text];
-  return length > MAX_TEXT ? tooLong(length) : { ok: true, text };
+  return length > max ? tooLong(length) : { ok: true, text };
 }
 
 export interface WordInput {

@@ -16,6 +16,7 @@ const FIELDS: Record<TextField, string> = {
   question: "Die Frage",
   answer: "Die Lösung",
   title: "Der Titel",
+  written: "Die Schreibweise",
 };
 
 const languages = (): string => LANGUAGES.map((language) => languageName(language)).join(", ");

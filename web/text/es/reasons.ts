@@ -16,6 +16,7 @@ const FIELDS: Record<TextField, string> = {
   question: "La pregunta",
   answer: "La respuesta",
   title: "El título",
+  written: "La forma escrita",
 };
 
 const SENTENCES: Catalogue = {

@@ -16,6 +16,7 @@ const FIELDS: Record<TextField, string> = {
   question: "La question",
   answer: "La réponse",
   title: "Le titre",
+  written: "La forme écrite",
 };
 
 const quoted = (text: string): string => `« ${text} »`;

@@ -16,6 +16,7 @@ const FIELDS: Record<TextField, string> = {
   question: "Soru",
   answer: "Cevap",
   title: "Başlık",
+  written: "Yazılış",
 };
 
 const languages = (): string => LANGUAGES.map((language) => languageName(language)).join(", ");
