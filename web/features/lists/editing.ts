@@ -32,16 +32,30 @@ interface Failure {
   line: string;
 }
 
+/** Somewhere other than the player's own lists that a list is saved to, such as a class. */
+export interface Destination {
+  /** Its drafts are kept under this. */
+  key: string;
+  /** What a new list starts with. */
+  defaults: Partial<Pick<WordList, "game" | "language" | "showClues">>;
+  /** The title of a list that is given none. */
+  untitled: string | undefined;
+  /** It leaves the editor, or gives what to tell the player. */
+  save(list: WordList): Promise<string | undefined>;
+}
+
 interface Start {
   list?: WordList;
   /** Whether saving leaves that list as it is, and makes another. */
   isCopy?: boolean;
+  destination?: Destination;
 }
 
 /** One list in the editor. */
 export class Editing {
   readonly draft: Signal<Draft>;
   readonly isNew: boolean;
+  readonly destination: Destination | undefined;
   readonly language = computed(() => {
     const { language, rows } = this.draft.value;
     return (
@@ -68,9 +82,10 @@ export class Editing {
   readonly #replaced: WordList | undefined;
   #isSaving = false;
 
-  private constructor({ list, isCopy }: Start, drafts: { from: string; draft: Draft }[]) {
-    this.#from = fnv128(JSON.stringify([list, isCopy]));
-    this.#first = draftOf(list);
+  private constructor({ list, isCopy, destination }: Start, drafts: { from: string; draft: Draft }[]) {
+    this.#from = fnv128(JSON.stringify([list, destination?.key ?? isCopy]));
+    this.destination = destination;
+    this.#first = { ...draftOf(list), ...(!list && destination?.defaults) };
     this.#replaced = isCopy ? undefined : list;
     this.isNew = !this.#replaced;
     this.draft = signal(drafts.find(({ from }) => from === this.#from)?.draft ?? this.#first);
@@ -124,7 +139,7 @@ export class Editing {
   async #store(): Promise<Failure | undefined> {
     const { title: typedTitle, game, showClues, rows } = this.draft.peek();
     const entries = rows.filter((row) => !isBlank(row)).map(({ word, clue }) => ({ word, clue }));
-    const titled = parseTitle(typedTitle.trim() || text.untitled(today.peek()));
+    const titled = parseTitle(typedTitle.trim() || this.destination?.untitled || text.untitled(today.peek()));
     const problems = this.problems.peek().size;
     if (entries.length === 0) return { at: "source", line: text.noWords };
     if (!titled.ok) return { at: "title", line: explain(titled.reason) };
@@ -138,6 +153,11 @@ export class Editing {
       entries,
     });
     if (!parsed.ok) return { at: "save", line: explain(parsed.reason) };
+    if (this.destination) {
+      const line = await this.destination.save(parsed.list);
+      if (!line) this.#keep(undefined);
+      return line ? { at: "save", line } : undefined;
+    }
     const saved = { id: randomId(), made: new Date().toISOString(), list: parsed.list };
     const isKept = await database
       .write((transaction) => keepList(transaction, saved, this.#replaced))

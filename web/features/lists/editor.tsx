@@ -1,5 +1,5 @@
 import "./editor.css";
-import type { TargetedEvent, VNode } from "preact";
+import type { ComponentChildren, TargetedEvent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LIST_GAMES, type ListGame } from "../../../shared/lists/list.ts";
 import { listEditor as text } from "../../text/messages.ts";
@@ -13,8 +13,8 @@ import { Preview } from "./preview.tsx";
 const CLUE_WAYS = ["shown", "asked"] as const;
 const FIELD_AT = { source: "#typed", title: "#title", save: ".list-rows [aria-invalid='true']" };
 
-/** `/lists`. */
-export function Editor({ editing }: { editing: Editing }): VNode {
+/** `children` are the fields of the list's destination, which come before Save. */
+export function Editor({ editing, children }: { editing: Editing; children?: ComponentChildren }): VNode {
   const { title, game, showClues, rows } = editing.draft.value;
   const failure = editing.failure.value;
   useEffect(() => {
@@ -40,7 +40,7 @@ export function Editor({ editing }: { editing: Editing }): VNode {
               id="title"
               dir="auto"
               autocomplete="off"
-              placeholder={text.titleExample}
+              placeholder={editing.destination?.untitled ?? text.titleExample}
               value={title}
               aria-invalid={failure?.at === "title"}
               aria-describedby="title-error"
@@ -63,6 +63,7 @@ export function Editor({ editing }: { editing: Editing }): VNode {
               onChange={(way) => editing.set({ showClues: way === "shown" })}
             />
           )}
+          {children}
           <div class="in-reach">
             <Failure editing={editing} at="save" />
             <button type="button" class="button primary" onClick={() => editing.save()}>
