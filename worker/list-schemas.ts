@@ -1,8 +1,9 @@
 import { z } from "@hono/zod-openapi";
 import type { ListInput } from "../shared/api/operations.ts";
-import { LIST_GAMES, MAX_ENTRIES, MAX_WRITTEN, type WordList } from "../shared/lists/list.ts";
+import { LIST_GAMES, MAX_ENTRIES, type WordList } from "../shared/lists/list.ts";
 import { MAX_TITLE_LENGTH } from "../shared/people/title.ts";
 import { LANGUAGES } from "../shared/words/alphabets.ts";
+import { MAX_WRITTEN } from "../shared/words/parse.ts";
 import type { Checked } from "./http/body.ts";
 
 export const Title = z.string().describe(`1 to ${MAX_TITLE_LENGTH} characters`);

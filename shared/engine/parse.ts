@@ -52,6 +52,7 @@ export function parseMove(
     .map((name) => {
       const value = given[name];
       if (typeof value !== "string") return [name, value];
+      if (parserOf(puzzle.game).keepsMovesAsTyped) return [name, value.trim()];
       const folded = fold(value, puzzle.language);
       if (name === "word") return [name, straighten(folded).replace(NO_PART_OF_A_GUESS, "")];
       // Another language's accent stays, for the rules to refuse.

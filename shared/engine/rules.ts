@@ -84,6 +84,8 @@ export interface Shapes {
 /** How a game's input from outside is checked. */
 export interface Parser<Puzzle> {
   shapes: Shapes;
+  /** A move's text is then only trimmed, and the rules have to limit it. */
+  keepsMovesAsTyped?: true;
   /** Checks and normalises a puzzle. It gets only input that has the game's shape, which no one type describes. */
   makePuzzle(input: never, random: Random): Result<{ puzzle: Puzzle }>;
 }

@@ -5,5 +5,6 @@ import { inAndOut } from "./in-and-out/rules.ts";
 import { jumble } from "./jumble/rules.ts";
 import { registerRules } from "./registry.ts";
 import { riddle } from "./riddle/rules.ts";
+import { spell } from "./spell/rules.ts";
 
-registerRules({ "in-and-out": inAndOut, jumble, riddle, climb });
+registerRules({ "in-and-out": inAndOut, jumble, riddle, climb, spell });

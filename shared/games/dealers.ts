@@ -15,6 +15,7 @@ const DEALERS: { [Name in GameName]: Dealer<Puzzle<Name>> | undefined } = {
   jumble: jumbleDealer,
   riddle: riddleDealer,
   climb: climbDealer,
+  spell: undefined,
 };
 
 /** The games that have a dealer, and with it a daily, a tab and a command. */

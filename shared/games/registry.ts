@@ -3,6 +3,7 @@ import type { ClimbTypes } from "./climb/rules.ts";
 import { type InAndOutTypes, inAndOut } from "./in-and-out/rules.ts";
 import type { JumbleTypes } from "./jumble/rules.ts";
 import type { RiddleTypes } from "./riddle/rules.ts";
+import type { SpellTypes } from "./spell/rules.ts";
 
 /** A name is used in addresses, commands and stored games, so it can never change. */
 interface TypesByGame {
@@ -10,6 +11,7 @@ interface TypesByGame {
   jumble: JumbleTypes;
   riddle: RiddleTypes;
   climb: ClimbTypes;
+  spell: SpellTypes;
 }
 
 /** The English names, which also name the OpenAPI schemas, in the order in which the games are listed everywhere. */
@@ -18,6 +20,7 @@ export const GAME_TITLES: Record<GameName, string> = {
   jumble: "Jumble",
   riddle: "Riddle",
   climb: "Climb",
+  spell: "Spell",
 };
 
 export type GameName = keyof TypesByGame;

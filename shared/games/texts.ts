@@ -7,6 +7,7 @@ import { inAndOutText } from "./in-and-out/text.ts";
 import { jumbleText } from "./jumble/text.ts";
 import type { GameName, TypesOf } from "./registry.ts";
 import { riddleText } from "./riddle/text.ts";
+import { spellText } from "./spell/text.ts";
 
 type AnyText = GameText<View, TypesOf["move"]>;
 
@@ -15,6 +16,7 @@ const TEXTS: Record<GameName, AnyText> = {
   jumble: jumbleText,
   riddle: riddleText,
   climb: climbText,
+  spell: spellText,
 };
 
 export function textOf(game: GameName): AnyText {

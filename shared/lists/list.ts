@@ -6,14 +6,12 @@ import { makePuzzle } from "../engine/parse.ts";
 import { type Fields, isObject, misfit } from "../engine/shape.ts";
 import { parseTitle } from "../people/title.ts";
 import { LANGUAGES, type Language } from "../words/alphabets.ts";
-import { type CluedWord, parseText } from "../words/parse.ts";
+import { CLUED_WORD, type CluedWord } from "../words/parse.ts";
 
-export const LIST_GAMES = ["in-and-out", "jumble"] as const;
+export const LIST_GAMES = ["in-and-out", "jumble", "spell"] as const;
 export type ListGame = (typeof LIST_GAMES)[number];
 
 export const MAX_ENTRIES = 200;
-/** With this, the largest list still fits in one request. */
-export const MAX_WRITTEN = 80;
 
 export interface Entry {
   /** What is played. */
@@ -42,16 +40,15 @@ const HEAD: Fields = {
   "language?": new Set(LANGUAGES),
   "showClues?": "boolean",
 };
-const ENTRY: Fields = { word: "string", "written?": "string", "clue?": "string" };
 
 /** An entry as it is kept, if a puzzle can be made of it. */
 export function parseEntry(given: Entry, { game, language }: ListKind): Result<{ entry: Entry }> {
-  const made = makePuzzle({ game, language, word: given.word, clue: given.clue }, () => 0);
+  const made = makePuzzle(
+    { game, language, word: given.word, written: given.written, clue: given.clue },
+    () => 0,
+  );
   if (!made.ok) return made;
-  const { word, clue } = made.puzzle as CluedWord;
-  const parsed = parseText("written", given.written ?? "", MAX_WRITTEN);
-  if (!parsed.ok) return parsed;
-  const written = parsed.text !== word && parsed.text;
+  const { word, written, clue } = made.puzzle as CluedWord;
   return { ok: true, entry: { word, ...(written && { written }), ...(clue && { clue }) } };
 }
 
@@ -72,7 +69,7 @@ export function parseList(input: unknown): Result<{ list: WordList }> {
 
   const entries = new Map<string, Entry>();
   for (const [index, each] of given.entries()) {
-    const shapeless = misfit(ENTRY, each, `list.entries[${index}]`);
+    const shapeless = misfit(CLUED_WORD, each, `list.entries[${index}]`);
     if (shapeless) return fail("invalid-request", shapeless);
     const parsed = parseEntry(each, { game, language });
     if (!parsed.ok) return fail(parsed.code, { code: "in-entry", index, cause: parsed.reason });

@@ -7,8 +7,13 @@ import type { Entry, ListKind } from "./list.ts";
 import { cleanScramble } from "./scramble.ts";
 
 /** The puzzle of an entry that has been checked. */
-export function puzzleOf({ game, language }: ListKind, { word, clue }: Entry, random: Random): Puzzle {
+export function puzzleOf(
+  { game, language }: ListKind,
+  { word, written, clue }: Entry,
+  random: Random,
+): Puzzle {
   const mixed = game === "jumble" && { scramble: cleanScramble(word, language, random) };
-  return trusted(makePuzzle({ game, language, word, clue, ...mixed, ...usualAccents(game, language) }))
-    .puzzle;
+  return trusted(
+    makePuzzle({ game, language, word, written, clue, ...mixed, ...usualAccents(game, language) }),
+  ).puzzle;
 }

@@ -1,5 +1,5 @@
 // What an author writes, such as `accident(ally)` or `¿Cómo estás?`, and the word that is played for it.
-import { fold, isLetter, type Language } from "../words/alphabets.ts";
+import { clipped, fold, isLetter, type Language } from "../words/alphabets.ts";
 import { straighten } from "../words/phrase.ts";
 
 /** Latin letters that Unicode does not split into a base letter and an accent. */
@@ -10,12 +10,26 @@ function inAlphabet(letter: string, language: Language): string {
   return BASES[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "");
 }
 
+/** Leaves out what stands in brackets, or after a slash or a comma. */
+export function withoutAsides(written: string): string {
+  return clipped(written)
+    .replace(/\([^()]*\)|\[[^[\]]*\]/g, "")
+    .replace(/[/,].*/s, "");
+}
+
+/** In lower case, and with no punctuation but apostrophes and hyphens. */
+export function withoutPunctuation(text: string, language: Language): string {
+  return straighten(fold(text, language)).replace(/(?!['-])\p{P}/gu, "");
+}
+
+/** A word as it is shown once it is no secret. */
+export function asWritten({ word, written }: { word: string; written?: string | undefined }): string {
+  return written ?? word;
+}
+
 /** Digits, symbols and other scripts stay in it, so that the game refuses them by name. */
 export function playedWord(written: string, language: Language): string {
-  return straighten(fold(written, language))
-    .replace(/\([^()]*\)|\[[^[\]]*\]/g, "")
-    .replace(/[/,].*/s, "")
-    .replace(/(?!['-])\p{P}/gu, "")
+  return withoutPunctuation(withoutAsides(written.trim()), language)
     .replace(/\p{Script=Latin}\p{M}*/gu, (letter) => inAlphabet(letter, language))
     .replace(/[ '-]{2,}/g, (separators) => (separators.includes(" ") ? " " : separators.slice(-1)))
     .replace(/^[ '-]|[ '-]$/g, "");

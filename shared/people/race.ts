@@ -6,6 +6,11 @@ import type { Language } from "../words/alphabets.ts";
 export const RACE_GAMES = ["in-and-out", "jumble"] as const satisfies GameName[];
 export type RaceGame = (typeof RACE_GAMES)[number];
 
+/** A race cannot be Spell, which tells its player the word. In And Out takes every word that Spell does. */
+export function raceGameFor(game: GameName): RaceGame {
+  return RACE_GAMES.find((each) => each === game) ?? "in-and-out";
+}
+
 export const MIN_PLAYERS = 2;
 export const COUNTDOWN_SECONDS = 3;
 

@@ -1,6 +1,7 @@
 import { type Failure, fail, type Result } from "../api/failure.ts";
 import { excerpt } from "../api/quote.ts";
 import type { Reason, TextField } from "../api/reasons.ts";
+import type { Fields } from "../engine/shape.ts";
 import {
   clipped,
   fold,
@@ -13,6 +14,10 @@ import {
 import { isSeparator, lettersOf, straighten } from "./phrase.ts";
 
 const MAX_TEXT = 200;
+/** Of a word, unless its game has room for fewer. */
+export const MAX_LETTERS = 45;
+/** With this, the largest list still fits in one request. */
+export const MAX_WRITTEN = 80;
 
 /** The first language whose alphabet holds the word, and also the letters that will be played against it. */
 export function detectLanguage(word: string, letters = ""): Result<{ language: Language }> {
@@ -98,22 +103,31 @@ export function parseText(field: TextField, input: string, max = MAX_TEXT): Resu
 export interface WordInput {
   word: string;
   language?: Language;
+  written?: string;
   clue?: string;
 }
 
 export interface CluedWord {
   language: Language;
   word: string;
+  /** The text as its author typed it, where that differs from `word`. */
+  written?: string;
   clue?: string;
 }
+
+export const CLUED_WORD: Fields = { word: "string", "written?": "string", "clue?": "string" };
 
 export function parseCluedWord(input: WordInput, limits: WordLimits): Result<{ parsed: CluedWord }> {
   const read = parseWord(input.word, limits, input.language);
   if (!read.ok) return read;
   const clue = parseText("clue", input.clue ?? "");
   if (!clue.ok) return clue;
+  const given = parseText("written", input.written ?? "", MAX_WRITTEN);
+  if (!given.ok) return given;
+  const { language, word } = read;
+  const written = given.text !== word && given.text;
   return {
     ok: true,
-    parsed: { language: read.language, word: read.word, ...(clue.text && { clue: clue.text }) },
+    parsed: { language, word, ...(written && { written }), ...(clue.text && { clue: clue.text }) },
   };
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { MAX_WRITTEN, parseList } from "../../shared/lists/list.ts";
+import { parseList } from "../../shared/lists/list.ts";
 import { puzzleOf } from "../../shared/lists/puzzle.ts";
 import { playedWord } from "../../shared/lists/written.ts";
+import { MAX_WRITTEN } from "../../shared/words/parse.ts";
 
 test.each([
   ["Wednesday", "en", "wednesday"],

@@ -14,6 +14,7 @@ const BOARDS: Record<GameName, () => Promise<object>> = {
   jumble: () => late(import("./jumble/board.tsx")),
   riddle: () => late(import("./riddle/board.tsx")),
   climb: () => late(import("./climb/board.tsx")),
+  spell: () => late(import("./spell/board.tsx")),
 };
 
 /** The caller pairs the board with a game of its kind, which the compiler cannot check. */

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../shared/engine/model.ts";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { shapesOf } from "../../shared/games/parsers.ts";
-import { GAME_NAMES } from "../../shared/games/registry.ts";
 import { preferences } from "../storage/preferences.ts";
 import { controls as text } from "../text/messages.ts";
 import { GameChoice, LanguageField, languageLabel } from "../ui/controls.tsx";
 import { LiveText } from "../ui/live-text.tsx";
 import { type EntryErrors, otherReadings, type Reading, readEntry } from "./word-entry.ts";
 
-/** The games whose puzzle can be made from one word. */
-const WORD_GAMES = GAME_NAMES.filter((game) => "word" in shapesOf(game).puzzle);
+/** The games with a tab whose puzzle can be made from one word. */
+const WORD_GAMES = DEALT_GAMES.filter((game) => "word" in shapesOf(game).puzzle);
 
 interface WordFormProps {
   /** Whether the word shows as dots while it is typed. */

@@ -1,13 +1,13 @@
 import type { BodyOf, RaceInput } from "../../shared/api/operations.ts";
 import { parseList } from "../../shared/lists/list.ts";
-import { RACE_RANGES } from "../../shared/people/race.ts";
+import { RACE_RANGES, raceGameFor } from "../../shared/people/race.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import type { RacePlan } from "./record.ts";
 
 /** Fills in what a request leaves out. A `game` or `language` beside a list takes the place of the list's own. */
 export function planOf(input: RaceInput): RacePlan {
   const {
-    game = input.list?.game,
+    game = input.list && raceGameFor(input.list.game),
     level = "normal",
     language = input.list?.language ?? "en",
     seats = RACE_RANGES.seats.usual,

@@ -1,12 +1,12 @@
 import { type Failure, fail, type Result } from "../../api/failure.ts";
 import type { Parser, Shapes } from "../../engine/rules.ts";
 import type { Language } from "../../words/alphabets.ts";
-import { parseCluedWord, type WordInput } from "../../words/parse.ts";
+import { CLUED_WORD, MAX_LETTERS, parseCluedWord, type WordInput } from "../../words/parse.ts";
 import { type Accents, LOOSE_LANGUAGES } from "./accents.ts";
 import type { InAndOutPuzzle } from "./rules.ts";
 
 const shapes: Shapes = {
-  puzzle: { word: "string", "clue?": "string", "accents?": new Set(["loose"]) },
+  puzzle: { ...CLUED_WORD, "accents?": new Set(["loose"]) },
   move: { letter: "string" },
   target: {},
   view: {
@@ -19,8 +19,6 @@ const shapes: Shapes = {
     "clue?": "string|null",
   },
 };
-
-const MAX_LETTERS = 45;
 
 export function refuseAccents({ accents }: Accents, language: Language): Failure | undefined {
   if (!accents || LOOSE_LANGUAGES.includes(language)) return undefined;

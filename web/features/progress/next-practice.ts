@@ -40,7 +40,7 @@ export async function nextPractice(language: Language): Promise<Practice | undef
     .find(({ puzzle }) => puzzle.language === language && "word" in puzzle && puzzle.word === missed.word);
   const record =
     halfPlayed ??
-    createGame(puzzleOf({ game: missed.game, language }, { word: missed.word }, Math.random), {
+    createGame(puzzleOf({ game: missed.game, language }, missed, Math.random), {
       source: "dealt",
     });
   const played = recent.filter((each) => isPractice(each) && each.finished?.date === date).length;

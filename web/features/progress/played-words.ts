@@ -2,19 +2,18 @@
 import { countMistakes, type Game } from "../../../shared/engine/game.ts";
 import { countHints } from "../../../shared/engine/hints.ts";
 import type { JudgedMove } from "../../../shared/engine/model.ts";
-import type { StepGame } from "../../../shared/games/climb/rules.ts";
 import { movesByStep } from "../../../shared/games/climb/steps.ts";
+import type { Entry, ListGame } from "../../../shared/lists/list.ts";
 
-export interface PlayedWord {
+export interface PlayedWord extends Entry {
   /** A riddle's row is a Jumble. */
-  game: StepGame;
-  word: string;
+  game: ListGame;
   moves: JudgedMove[];
   isSolved: boolean;
 }
 
 /** In a Jumble one slip may be a finger's. In And Out cannot be played without guessing. */
-const SLIPS_ALLOWED: Record<StepGame, number> = { "in-and-out": 3, jumble: 1 };
+const SLIPS_ALLOWED: Record<ListGame, number> = { "in-and-out": 3, jumble: 1, spell: 0 };
 
 export function wentWell({ game, moves, isSolved }: PlayedWord): boolean {
   return isSolved && countMistakes(game, moves) + countHints(moves) <= SLIPS_ALLOWED[game];
@@ -43,5 +42,5 @@ export function playedWords(game: Game): PlayedWord[] {
         : [];
     });
   }
-  return puzzle ? [{ game: puzzle.game, word: puzzle.word, moves, isSolved: status === "won" }] : [];
+  return puzzle ? [{ ...puzzle, moves, isSolved: status === "won" }] : [];
 }

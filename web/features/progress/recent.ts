@@ -2,8 +2,8 @@
 import { addDays } from "../../../shared/dates.ts";
 import { countWonGambles, type Game } from "../../../shared/engine/game.ts";
 import type { JudgedMove } from "../../../shared/engine/model.ts";
-import type { StepGame } from "../../../shared/games/climb/rules.ts";
 import { dealtLanguage } from "../../../shared/games/dealers.ts";
+import type { Entry, ListGame } from "../../../shared/lists/list.ts";
 import { mondayOf } from "../../../shared/people/group.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { type Attempt, type WordToPractise, wordsToPractise } from "../../../shared/words/practice.ts";
@@ -32,7 +32,7 @@ export async function readRecentGames(transaction: Transaction): Promise<GameRec
   return pages.flat().sort((one, other) => (order(one) < order(other) ? -1 : 1));
 }
 
-export type PlayedAttempt = Attempt & { game: StepGame };
+export type PlayedAttempt = Attempt & Entry & { game: ListGame };
 
 export function attemptsIn(record: GameRecord): PlayedAttempt[] {
   const { finished } = record;
@@ -40,20 +40,24 @@ export function attemptsIn(record: GameRecord): PlayedAttempt[] {
   return playedWords(gameOf(record)).map((played) => ({
     game: played.game,
     word: played.word,
+    ...(played.written && { written: played.written }),
+    ...(played.clue && { clue: played.clue }),
     date: finished.date,
     wentWell: wentWell(played),
   }));
 }
 
-/** Only the app's own words are taken. The others may be names, or have been played by someone else. */
+/** A word that someone else brought may be a name, and is left out. In Spell, though, it is there to be learnt. */
+function isWorthPractising({ source, puzzle }: GameRecord): boolean {
+  return source === "daily" || source === "dealt" || puzzle.game === "spell";
+}
+
 export function practiceOf(recent: GameRecord[], language: Language): WordToPractise<PlayedAttempt>[] {
   return wordsToPractise(
     // Before these one category may be missing, and with it the game in which a word went well.
     recent
       .slice(-RECENT_GAMES)
-      .filter(
-        ({ source, puzzle }) => (source === "daily" || source === "dealt") && puzzle.language === language,
-      )
+      .filter((record) => isWorthPractising(record) && record.puzzle.language === language)
       .flatMap(attemptsIn),
   );
 }

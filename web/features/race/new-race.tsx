@@ -2,7 +2,7 @@ import "./race.css";
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { RACE_GAMES, RACE_RANGES } from "../../../shared/people/race.ts";
+import { RACE_RANGES, raceGameFor } from "../../../shared/people/race.ts";
 import { go } from "../../navigation/navigation.ts";
 import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
@@ -20,7 +20,7 @@ type Role = (typeof ROLES)[number];
 
 export function usualChoice(): Signal<RaceChoice> {
   const { lastGame, level, wordLanguage: language } = preferences.peek();
-  const game = RACE_GAMES.find((each) => each === lastGame) ?? "in-and-out";
+  const game = raceGameFor(lastGame);
   return signal({ game, level, language, rounds: 5, seconds: 90 });
 }
 

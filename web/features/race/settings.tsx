@@ -3,7 +3,13 @@ import { useId } from "preact/hooks";
 import type { RaceInput } from "../../../shared/api/operations.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
-import { RACE_GAMES, RACE_RANGES, type RaceGame, type RaceSettings } from "../../../shared/people/race.ts";
+import {
+  RACE_GAMES,
+  RACE_RANGES,
+  type RaceGame,
+  type RaceSettings,
+  raceGameFor,
+} from "../../../shared/people/race.ts";
 import { myLists } from "../../storage/queries.ts";
 import { duration, figure } from "../../text/format.ts";
 import { race as text } from "../../text/messages.ts";
@@ -57,7 +63,7 @@ export function SettingsFields({ choice, present, onChange }: FieldsProps): VNod
     set(
       next === KEPT_LIST
         ? { list: next, language: present?.language ?? choice.language }
-        : { list: next, game: next?.game ?? game },
+        : { list: next, game: raceGameFor(next?.game ?? game) },
     );
   const optionsOf = (some: WordList[]): VNode[] =>
     some.map((each) => (

@@ -1,5 +1,6 @@
 import "./runs.css";
 import type { VNode } from "preact";
+import { say, voiceFor } from "../../browser/speech.ts";
 import { GiveUpButton, HintButton } from "../../play/actions.tsx";
 import { withLanguage } from "../../play/caption.ts";
 import { Play } from "../../play/play.tsx";
@@ -18,7 +19,6 @@ import { Page } from "../../ui/page.tsx";
 import { ReadFailure } from "../../ui/read-failure.tsx";
 import { useTicking } from "../../ui/use-ticking.ts";
 import { penaltyOf, timeOf } from "./quick-five.ts";
-import { say, voiceFor } from "./speech.ts";
 import { RunSummary } from "./summary.tsx";
 import type { RunVisit } from "./visit.ts";
 

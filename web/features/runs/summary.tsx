@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
+import { say, voiceFor } from "../../browser/speech.ts";
 import { go } from "../../navigation/navigation.ts";
 import { outcomeOf, tally } from "../../play/tally.ts";
 import { goHome } from "../../session/runs.ts";
@@ -22,7 +23,6 @@ import { Page } from "../../ui/page.tsx";
 import { withOutage } from "../../widgets/outage.ts";
 import { useLive } from "../../widgets/use-live.tsx";
 import { hasTime, PENALTY_SECONDS, QUICK_FIVE, timeOf } from "./quick-five.ts";
-import { say, voiceFor } from "./speech.ts";
 import type { RunVisit } from "./visit.ts";
 
 function wordOf({ game, puzzle }: Game): string {

@@ -4,7 +4,13 @@ import type { Text } from "../translation.ts";
 const SEPARATOR_NAMES: Record<string, string> = { " ": "Leerzeichen", "-": "Bindestrich", "'": "Apostroph" };
 
 export const shell: Text["shell"] = {
-  games: { "in-and-out": "Drin & Raus", jumble: "Wortsalat", riddle: "Rätsel", climb: "Aufstieg" },
+  games: {
+    "in-and-out": "Drin & Raus",
+    jumble: "Wortsalat",
+    riddle: "Rätsel",
+    climb: "Aufstieg",
+    spell: "Diktat",
+  },
   tabs: "Spiele",
   help: "Anleitung",
   menu: "Menü",

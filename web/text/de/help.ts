@@ -63,6 +63,17 @@ export const help: Text["help"] = {
       aboutHints:
         "*Hinweis* verrät, was ein Wort bedeutet. Das kostet kein Leben, aber ein Aufstieg hat nur drei. *Zeigen* füllt das erste leere Feld, höchstens zweimal pro Wort, und kostet ein Leben.",
     },
+    spell: {
+      rules:
+        "Hör dir das Wort an oder sieh es dir an, und schreib es dann in *drei Versuchen* richtig. Sobald du tippst, wird es verdeckt. Akzente, Apostrophe und Bindestriche zählen, Großschreibung und andere Satzzeichen nicht.",
+      example: "Beispiel: Das Wort ist KAFFEE",
+      steps: [
+        { letters: "KAF_EE", note: "Du schreibst *kafee*. Ein Kästchen zeigt, wo etwas fehlt." },
+        { letters: "KAFFEH", note: "Du schreibst *kaffeh*. Das falsche *h* wird unterstrichen." },
+        { letters: "KAFFEE", note: "Richtig, mit zwei Fehlern." },
+      ],
+      more: "Noch einmal hören oder ansehen kostet nichts, aber beim Ansehen wird deine Eingabe gelöscht. Die Taste *àé* zeigt weitere Buchstaben.",
+    },
   },
   hints: "Tipps",
   aboutHints:

@@ -155,7 +155,7 @@ export const groups: Text["groups"] = {
   previousDay: "Voriger Tag",
   nextDay: "Nächster Tag",
   member: "Mitglied",
-  games: { "in-and-out": "D & R", jumble: "Salat", riddle: "Rätsel", climb: "Aufstieg" },
+  games: { "in-and-out": "D & R", jumble: "Salat", riddle: "Rätsel", climb: "Aufstieg", spell: "Diktat" },
   week: "Woche",
   nobody: "Noch ist niemand beigetreten.",
   roles: (isYou, isOwner) => [isYou && "du", isOwner && "Leitung"].filter(Boolean).join(", "),

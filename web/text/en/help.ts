@@ -76,7 +76,19 @@ const climb: HelpPage = {
     "*Clue* tells what a word means. It costs no life, but a climb has only three. *Reveal* fills the first empty place, twice a word at most, and costs a life.",
 };
 
-const pages: Record<GameName, HelpPage> = { "in-and-out": inAndOut, jumble, riddle, climb };
+const spell: HelpPage = {
+  rules:
+    "Listen to the word, or look at it, and then spell it in *three tries*. It is covered as soon as you type. Accents, apostrophes and hyphens count. Capitals and other punctuation do not.",
+  example: "Say the word is RABBIT",
+  steps: [
+    { letters: "RAB_IT", note: "You type *rabit*. A box shows where something is missing." },
+    { letters: "RABBET", note: "You type *rabbet*. The wrong *e* is underlined." },
+    { letters: "RABBIT", note: "Right, with two mistakes." },
+  ],
+  more: "Hearing or seeing the word again is free, but a look clears what you have typed. The *àé* key has more letters.",
+};
+
+const pages: Record<GameName, HelpPage> = { "in-and-out": inAndOut, jumble, riddle, climb, spell };
 
 export const help = {
   pages,

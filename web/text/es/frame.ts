@@ -4,7 +4,13 @@ import type { Text } from "../translation.ts";
 const SEPARATOR_NAMES: Record<string, string> = { " ": "espacio", "-": "guion", "'": "apóstrofo" };
 
 export const shell: Text["shell"] = {
-  games: { "in-and-out": "Sí y No", jumble: "Revoltijo", riddle: "Acertijo", climb: "Escalada" },
+  games: {
+    "in-and-out": "Sí y No",
+    jumble: "Revoltijo",
+    riddle: "Acertijo",
+    climb: "Escalada",
+    spell: "Dictado",
+  },
   tabs: "Juegos",
   help: "Cómo se juega",
   menu: "Menú",

@@ -60,6 +60,17 @@ export const help: Text["help"] = {
       aboutHints:
         "*Pista* te dice qué significa la palabra. No cuesta vidas, pero solo hay tres por escalada. *Revelar* llena la primera casilla vacía, dos veces por palabra como máximo, y cuesta una vida.",
     },
+    spell: {
+      rules:
+        "Escucha la palabra, o mírala, y escríbela bien en *tres intentos*. Se tapa en cuanto escribes. Las tildes, los apóstrofos y los guiones cuentan. Las mayúsculas y los demás signos, no.",
+      example: "Si la palabra es HUEVO",
+      steps: [
+        { letters: "_UEVO", note: "Escribes *uevo*. Un recuadro indica dónde falta algo." },
+        { letters: "HUEBO", note: "Escribes *huebo*. Se subraya la *b*, que está mal." },
+        { letters: "HUEVO", note: "Correcto, con dos errores." },
+      ],
+      more: "Volver a escuchar o a ver la palabra es gratis, pero al verla se borra lo que llevas escrito. La tecla *àé* tiene más letras.",
+    },
   },
   hints: "Ayudas",
   aboutHints:

@@ -153,7 +153,7 @@ export const groups: Text["groups"] = {
   previousDay: "Día anterior",
   nextDay: "Día siguiente",
   member: "Miembro",
-  games: { "in-and-out": "Sí/No", jumble: "Revolt.", riddle: "Acert.", climb: "Escalada" },
+  games: { "in-and-out": "Sí/No", jumble: "Revolt.", riddle: "Acert.", climb: "Escalada", spell: "Dictado" },
   week: "Sem.",
   nobody: "Aún no hay nadie.",
   roles: (isYou, isOwner) => [isYou && "tú", isOwner && "admin"].filter(Boolean).join(", "),

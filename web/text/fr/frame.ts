@@ -4,7 +4,13 @@ import type { Text } from "../translation.ts";
 const SEPARATOR_NAMES: Record<string, string> = { " ": "espace", "-": "trait d'union", "'": "apostrophe" };
 
 export const shell: Text["shell"] = {
-  games: { "in-and-out": "Avec ou sans", jumble: "Méli-mélo", riddle: "Énigme", climb: "Ascension" },
+  games: {
+    "in-and-out": "Avec ou sans",
+    jumble: "Méli-mélo",
+    riddle: "Énigme",
+    climb: "Ascension",
+    spell: "Dictée",
+  },
   tabs: "Jeux",
   help: "Comment jouer",
   menu: "Menu",

@@ -70,8 +70,20 @@ const climb = {
     "*Indice* donne le sens d'un mot. Il ne coûte pas de vie, mais une ascension n'en a que trois. *Révéler* remplit la première case vide, deux fois par mot au plus, et coûte une vie.",
 };
 
+const spell = {
+  rules:
+    "Écoute le mot, ou regarde-le, puis écris-le en *trois essais*. Il est caché dès que tu tapes. Les accents, les apostrophes et les traits d'union comptent, mais pas les majuscules ni le reste de la ponctuation.",
+  example: "Disons que le mot est BALLON",
+  steps: [
+    { letters: "BAL_ON", note: "Tu écris *balon*. Une case montre où il manque quelque chose." },
+    { letters: "BALLOM", note: "Tu écris *ballom*. Le *m*, qui est faux, est souligné." },
+    { letters: "BALLON", note: "C'est juste, avec deux erreurs." },
+  ],
+  more: "Réécouter ou revoir le mot est gratuit, mais le revoir efface ce que tu as tapé. La touche *àé* donne d'autres lettres.",
+};
+
 export const help: Text["help"] = {
-  pages: { "in-and-out": inAndOut, jumble, riddle, climb },
+  pages: { "in-and-out": inAndOut, jumble, riddle, climb, spell },
   hints: "Aides",
   aboutHints:
     "*Indice* donne le sens d'un mot, une seule fois. *Révéler* remplit sa première case vide, deux fois au plus. Ces aides ne coûtent aucun essai, mais comptent dans ton résultat.",

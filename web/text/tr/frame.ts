@@ -7,7 +7,13 @@ import type { Text } from "../translation.ts";
 const SEPARATOR_NAMES: Record<string, string> = { " ": "boşluk", "-": "kısa çizgi", "'": "kesme işareti" };
 
 export const shell: Text["shell"] = {
-  games: { "in-and-out": "Var Yok", jumble: "Harf Diz", riddle: "Bilmece", climb: "Tırmanış" },
+  games: {
+    "in-and-out": "Var Yok",
+    jumble: "Harf Diz",
+    riddle: "Bilmece",
+    climb: "Tırmanış",
+    spell: "Dikte",
+  },
   tabs: "Oyunlar",
   help: "Nasıl oynanır",
   menu: "Menü",

@@ -63,6 +63,17 @@ export const help: Text["help"] = {
       aboutHints:
         "*İpucu* kelimenin anlamını söyler. Can götürmez, ama bir tırmanışta yalnızca üç tane vardır. *Harf aç* ilk boş yeri doldurur, bir kelimede en fazla iki kez kullanılır ve bir can götürür.",
     },
+    spell: {
+      rules:
+        "Kelimeyi dinle ya da ona bak, sonra *üç denemede* doğru yaz. Yazmaya başlayınca kelime kapanır. Şapka, kesme işareti ve kısa çizgi sayılır. Büyük harf ve diğer noktalama sayılmaz.",
+      example: "Diyelim ki kelime YAĞMUR",
+      steps: [
+        { letters: "YA_MUR", note: "*yamur* yazdın. Bir kutu eksik yeri gösterir." },
+        { letters: "YAGMUR", note: "*yagmur* yazdın. Yanlış olan *g* harfinin altı çizilir." },
+        { letters: "YAĞMUR", note: "İki hatayla doğru." },
+      ],
+      more: "Kelimeyi yeniden dinlemek ya da görmek serbesttir, ama bakınca yazdıkların silinir. *àé* tuşunda başka harfler var.",
+    },
   },
   hints: "Yardımlar",
   aboutHints:

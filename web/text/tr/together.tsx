@@ -155,7 +155,7 @@ export const groups: Text["groups"] = {
   nextDay: "Sonraki gün",
   member: "Üye",
   // Side by side, "Var Yok" and "Harf Diz" read as one run of words.
-  games: { "in-and-out": "Var/Yok", jumble: "H. Diz", riddle: "Bilmece", climb: "Tırmanış" },
+  games: { "in-and-out": "Var/Yok", jumble: "H. Diz", riddle: "Bilmece", climb: "Tırmanış", spell: "Dikte" },
   week: "Hafta",
   nobody: "Henüz kimse katılmadı.",
   roles: (isYou, isOwner) => [isYou && "sen", isOwner && "yönetici"].filter(Boolean).join(", "),

@@ -1,0 +1,36 @@
+import type { Language } from "../../shared/words/alphabets.ts";
+
+/** Apple's joke and robot voices. Safari gives their families in the `voiceURI`, and other browsers only their names. */
+const NOVELTY_FAMILY = /^com\.apple\.(eloquence\.|speech\.synthesis\.voice\.(?!(alex|[a-z]+\.premium)$))/i;
+const NOVELTY_NAME =
+  /^(Agnes|Albert|Bad News|Bahh|Bells|Boing|Bruce|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Pipe Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)( \(|$)/;
+/** eSpeak lists each language again in a hundred disguises, such as "German+Demonic". */
+const VARIANT = /\+/;
+const HIGH_QUALITY = /premium|enhanced|natural/i;
+
+/** A system in another language translates the novelty voices' names, so in English the known good ones come first. */
+const APPLE_ENGLISH = /^(Samantha|Daniel|Karen|Moira|Rishi|Tessa|Alex)\b/;
+
+function isReal({ name, voiceURI }: SpeechSynthesisVoice): boolean {
+  return !NOVELTY_FAMILY.test(voiceURI) && !NOVELTY_NAME.test(name) && !VARIANT.test(name);
+}
+
+/** A real voice of the language. Only a local one will do, since any other sends the word to its maker. */
+export function bestVoice(
+  voices: readonly SpeechSynthesisVoice[],
+  language: Language,
+  spoken: readonly string[],
+): SpeechSynthesisVoice | undefined {
+  const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replace("_", "-");
+  const merits = (voice: SpeechSynthesisVoice): boolean[] => [
+    spoken.includes(tagOf(voice)),
+    HIGH_QUALITY.test(voice.name + voice.voiceURI),
+    voice.default,
+    APPLE_ENGLISH.test(voice.name),
+  ];
+  // Each merit outweighs all that follow it.
+  const rank = (voice: SpeechSynthesisVoice): number => merits(voice).reduce((sum, has) => sum * 2 + +has, 0);
+  return voices
+    .filter((voice) => voice.localService && tagOf(voice).split("-")[0] === language && isReal(voice))
+    .sort((one, other) => rank(other) - rank(one))[0];
+}
