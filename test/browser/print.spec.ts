@@ -1,6 +1,6 @@
 import { extractText } from "unpdf";
 import { makePuzzle } from "../../shared/engine/parse.ts";
-import { THEMED_LISTS } from "../../shared/lists/themed.ts";
+import { themedLists } from "../../shared/lists/themed.ts";
 import { printPath } from "../../web/navigation/links.ts";
 import { axeFaults } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
@@ -22,7 +22,7 @@ async function openPreview(page, printable) {
 test.use({ colorScheme: "dark", viewport: { width: 320, height: 568 } });
 
 test("15 words print on one page, with a key on the next that can be left out", async ({ page }) => {
-  const [animals] = THEMED_LISTS;
+  const [animals] = themedLists("en", "en");
   const long = [
     {
       word: "hippopotamuses",

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
 import { listPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
 import { describeList } from "../../play/caption.ts";
@@ -17,7 +16,7 @@ import { describeClass } from "./list-page.tsx";
 const MAX_BEGUN = 3;
 
 /** `/shelf`: every list within this device's reach. */
-export function Shelf(): VNode {
+export function Shelf({ readyMade }: { readyMade: VNode }): VNode {
   // A pupil's run is reached through the class, which asks who is playing.
   const begun = runs.value.filter(
     (run) => !run.pupil && !run.quick && run.done > 0 && run.done < lengthOf(run),
@@ -54,12 +53,12 @@ export function Shelf(): VNode {
         ))}
       </Section>
       <Section title={text.yours}>{myLists.value.map(listItem)}</Section>
-      <Section title={text.readyMade}>{THEMED_LISTS.map(listItem)}</Section>
+      {readyMade}
     </Page>
   );
 }
 
-function listItem(list: WordList, index: number): VNode {
+export function listItem(list: WordList, index: number): VNode {
   return (
     <Item
       key={index}

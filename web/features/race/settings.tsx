@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { RaceInput } from "../../../shared/api/operations.ts";
+import { sameJson } from "../../../shared/json.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { THEMED_LISTS } from "../../../shared/lists/themed.ts";
 import {
   RACE_GAMES,
   RACE_RANGES,
@@ -10,10 +10,14 @@ import {
   type RaceSettings,
   raceGameFor,
 } from "../../../shared/people/race.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
 import { myLists } from "../../storage/queries.ts";
-import { duration, figure } from "../../text/format.ts";
+import { duration, figure, LOCALE } from "../../text/format.ts";
 import { race as text } from "../../text/messages.ts";
 import { GameChoice, LanguageField, LevelChoice } from "../../ui/controls.tsx";
+import { lazy } from "../../ui/lazy.ts";
+
+const useThemed = lazy(() => import("../../../shared/lists/themed.ts"));
 
 const TIMES = [30, 45, 60, 90, 120, 180, 300, 600];
 
@@ -58,7 +62,11 @@ interface FieldsProps {
 export function SettingsFields({ choice, present, onChange }: FieldsProps): VNode {
   const { game, level, list, seconds } = choice;
   const set = (fields: Partial<RaceChoice>): void => onChange({ ...choice, ...fields });
-  const lists: RaceChoice["list"][] = [undefined, KEPT_LIST, ...myLists.value, ...THEMED_LISTS];
+  const themed = useThemed();
+  const readyMadeIn = (language: Language): WordList[] => themed?.themedLists(language, LOCALE) ?? [];
+  const readyMade = readyMadeIn(choice.language);
+  const theme = readyMade.findIndex((each) => sameJson(each, list));
+  const lists: RaceChoice["list"][] = [undefined, KEPT_LIST, ...myLists.value, ...readyMade];
   const choose = (next: RaceChoice["list"]): void =>
     set(
       next === KEPT_LIST
@@ -74,16 +82,25 @@ export function SettingsFields({ choice, present, onChange }: FieldsProps): VNod
   return (
     <>
       <GameChoice<RaceGame> options={RACE_GAMES} value={game} onChange={(game) => set({ game })} />
-      <Select label={text.words} value={lists.indexOf(list)} onChange={(index) => choose(lists[index])}>
+      <Select
+        label={text.words}
+        value={lists.indexOf(readyMade[theme] ?? list)}
+        onChange={(index) => choose(lists[index])}
+      >
         <option value={lists.indexOf(undefined)}>{text.dealtWords}</option>
         {present?.list !== undefined && (
           <option value={lists.indexOf(KEPT_LIST)}>{text.keptList(present.list)}</option>
         )}
         {myLists.value.length > 0 && <optgroup label={text.yourLists}>{optionsOf(myLists.value)}</optgroup>}
-        <optgroup label={text.readyMade}>{optionsOf(THEMED_LISTS)}</optgroup>
+        <optgroup label={text.readyMade}>{optionsOf(readyMade)}</optgroup>
       </Select>
       {!list && <LevelChoice value={level} onChange={(level) => set({ level })} />}
-      {!list && <LanguageField value={choice.language} onChange={(language) => set({ language })} />}
+      {(!list || theme >= 0) && (
+        <LanguageField
+          value={choice.language}
+          onChange={(language) => set({ language, list: readyMadeIn(language)[theme] })}
+        />
+      )}
       <div class="race-numbers">
         <Select label={text.rounds} value={inputOf(choice).rounds} onChange={(rounds) => set({ rounds })}>
           {Array.from({ length: mostRounds(choice) }, (_, index) => (

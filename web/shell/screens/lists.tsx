@@ -11,8 +11,8 @@ function readLists(): Promise<unknown> {
 
 /** `/shelf` has every list. */
 export async function shelfRoute(): Promise<MakeScreen> {
-  await readLists();
-  return () => ({ view: <Shelf /> });
+  const [{ ReadyMade }] = await Promise.all([import("../../features/lists/ready-made.tsx"), readLists()]);
+  return () => ({ view: <Shelf readyMade={<ReadyMade />} /> });
 }
 
 /** `/list#…` holds one. */
