@@ -4,6 +4,8 @@ import { cors } from "hono/cors";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { API_ROOT } from "../shared/api/operations.ts";
 import { quote } from "../shared/api/quote.ts";
+import { classListRoutes } from "./classes/list-routes.ts";
+import { rosterRoutes } from "./classes/roster-routes.ts";
 import { codeRoutes } from "./codes/routes.ts";
 import { addDocs } from "./docs/routes.ts";
 import type { HonoEnv } from "./env.ts";
@@ -73,6 +75,8 @@ for (const routes of [
   siteDataRoutes,
   groupRoutes,
   groupLiveRoute,
+  classListRoutes,
+  rosterRoutes,
   codeRoutes,
   healthRoutes,
 ])

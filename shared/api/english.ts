@@ -144,6 +144,16 @@ const ENGLISH: Catalogue = {
   "result-unfinished": () => "The moves do not end the game",
   "result-too-late": ({ date, days }) => `The daily of ${date} is more than ${days} days old`,
 
+  "not-a-class": () => "This group follows the dailies, and is not a class",
+  "no-such-list": () => "The class has no such list. It may have been deleted, or not have opened",
+  "class-full": ({ max }) => `The class is full: it has ${max} lists. Delete one first`,
+  "due-before-opens": () => "The list cannot be due before it opens",
+  "mend-not-in-list": ({ word }) => `A mend leads to "${word}", which is not in the list`,
+  "name-taken": () => "The class has a pupil of this name already",
+  "seat-full": ({ max }) =>
+    `This pupil is on ${max} other devices already. Ask the teacher for a new personal code`,
+  "not-a-pupil": () => "That seat is the owner's, and not a pupil's",
+
   "entry-count": ({ max, count }) => `A list must have 1 to ${max} words, and has ${count}`,
   "word-repeated": ({ word }) => `"${word}" is in the list already`,
   "not-in-list": () => "The puzzle is not one of this group's list",

@@ -7,6 +7,7 @@ import type { Move } from "../engine/model.ts";
 import type { Level } from "../engine/rules.ts";
 import type { GameName } from "../games/registry.ts";
 import type { WordList } from "../lists/list.ts";
+import type { Card, IfNameTaken, Marks, Mend, Schedule } from "../people/class.ts";
 import type { CodeKind, CodeTarget } from "../people/code.ts";
 import type { GroupTable } from "../people/group.ts";
 import type { BackupCookie, SyncReply, SyncRequest } from "../people/player.ts";
@@ -53,6 +54,14 @@ export const OPERATIONS = {
   leaveGroup: { method: "delete", path: "/groups/{id}/members/{seat}" },
   postResults: { method: "post", path: "/groups/{id}/results" },
   deleteGroup: { method: "delete", path: "/groups/{id}" },
+  putList: { method: "put", path: "/groups/{id}/lists/{list}" },
+  deleteList: { method: "delete", path: "/groups/{id}/lists/{list}" },
+  getMarks: { method: "get", path: "/groups/{id}/marks" },
+  postRoster: { method: "post", path: "/groups/{id}/roster" },
+  renamePupil: { method: "patch", path: "/groups/{id}/members/{seat}" },
+  mergePupil: { method: "post", path: "/groups/{id}/members/{seat}/merge" },
+  replacePupilCode: { method: "post", path: "/groups/{id}/members/{seat}/code" },
+  createKey: { method: "post", path: "/groups/{id}/key" },
   getCode: { method: "get", path: "/codes/{code}" },
   useCode: { method: "post", path: "/codes/{code}" },
 } as const satisfies Record<keyof Exchanges, { method: string; path: string }>;
@@ -100,6 +109,17 @@ interface Leaving {
   reply: unknown;
 }
 
+interface TableQuery {
+  date?: string;
+  /** In a class. The default is the newest list that has opened. */
+  list?: string;
+}
+
+/** A request with the same random `nonce` as the last one gets the same code, and makes no new one. */
+interface NewCodeQuery {
+  nonce?: string;
+}
+
 /** What each operation takes beside its path, and what it gives. */
 export interface Exchanges {
   createGame: { body: Deal | PuzzleInput; reply: Game };
@@ -130,17 +150,32 @@ export interface Exchanges {
   putCookie: { body: BackupCookie; reply: unknown };
   clearSiteData: { reply: unknown };
   createGroup: {
-    body: { title: string; name?: string; language?: Language; list?: ListInput; token?: string };
+    body: {
+      title: string;
+      name?: string;
+      language?: Language;
+      list?: ListInput;
+      class?: boolean;
+      token?: string;
+    };
     reply: Ticket;
   };
-  getGroup: { query?: { date?: string }; reply: GroupTable };
-  changeGroup: { body: { title?: string; open?: boolean }; query?: { date?: string }; reply: GroupTable };
+  getGroup: { query?: TableQuery; reply: GroupTable };
+  changeGroup: { body: { title?: string; open?: boolean }; query?: TableQuery; reply: GroupTable };
   replaceToken: { body: { token: string }; reply: unknown };
   watchGroup: { reply: unknown };
-  joinGroup: Joining;
+  joinGroup: Joining & { body: { ifNameTaken?: IfNameTaken } };
   leaveGroup: Leaving;
-  postResults: { body: { results: ResultInput[] }; query?: { date?: string }; reply: GroupTable };
+  postResults: { body: { results: ResultInput[] }; query?: TableQuery; reply: GroupTable };
   deleteGroup: { reply: unknown };
+  putList: { body: Schedule & { list: ListInput; mends?: Mend[] }; reply: GroupTable };
+  deleteList: { reply: unknown };
+  getMarks: { reply: Marks };
+  postRoster: { body: { names: string[] }; reply: { members: Card[] } };
+  renamePupil: { body: { name: string }; reply: unknown };
+  mergePupil: { body: { into: number }; reply: unknown };
+  replacePupilCode: { query?: NewCodeQuery; reply: Card };
+  createKey: { query?: NewCodeQuery; reply: { key: string; made: string } };
   getCode: { reply: CodeKind };
   useCode: { reply: CodeTarget };
 }

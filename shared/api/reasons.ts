@@ -19,6 +19,7 @@ interface Paths {
   "in-result": { index: number; cause: Reason };
   "in-entry": { index: number; cause: Reason };
   "in-list": { index: number; cause: Reason };
+  "in-name": { index: number; cause: Reason };
 }
 
 /**
@@ -151,6 +152,16 @@ export interface Reasons extends Paths {
   "result-unfinished": None;
   "result-too-late": { date: string; days: number };
 
+  // Classes.
+  "not-a-class": None;
+  "no-such-list": None;
+  "class-full": { max: number };
+  "due-before-opens": None;
+  "mend-not-in-list": { word: string };
+  "name-taken": None;
+  "seat-full": { max: number };
+  "not-a-pupil": None;
+
   // Lists.
   "entry-count": { max: number; count: number };
   "word-repeated": { word: string };
@@ -219,6 +230,7 @@ export function describeWith(catalogue: Catalogue, colon = ": "): Describe {
     "in-game": ({ index, cause }) => under(`games[${index}]`, cause),
     "in-result": ({ index, cause }) => under(`results[${index}]`, cause),
     "in-entry": ({ index, cause }) => under(`list.entries[${index}]`, cause),
+    "in-name": ({ index, cause }) => under(`names[${index}]`, cause),
     "in-list": ({ index, cause }) => under(`lists[${index}]`, cause),
   };
   const describe = <Code extends keyof Reasons>(reason: { code: Code } & Reasons[Code]): string =>

@@ -1,26 +1,29 @@
-// A code is a short name for a player, a group or a race, for where a link cannot go.
+// A code is a short name for a player, a group, a race or a right in a class, for where a link cannot go.
 import { pick, type Random } from "../random.ts";
 
 /** None can be taken for another: there is no 0 or O, 1, I or L, 2, 5, 6, 8 or V. */
 const CHARACTERS = "ABCDEFGHJKMNPQRSTUWXYZ3479";
-const FORM = new RegExp(`^[${CHARACTERS}]{8}$`);
-const MAX_TYPED_LENGTH = 40;
+const FORM = new RegExp(`^[${CHARACTERS}]+$`);
+const MAX_TYPED_LENGTH = 60;
 
-export const CODE_KINDS = ["player", "group", "race"] as const;
+/** By kind. A pupil's code and a teacher's key are longer, since they give a right that lasts a year. */
+export const CODE_LENGTHS = { player: 8, group: 8, race: 8, seat: 12, teacher: 20 };
 
-/** What a code names. */
+/** What a code names. A `seat` and a `teacher` have their class's id. */
 export interface CodeTarget {
-  kind: (typeof CODE_KINDS)[number];
+  kind: keyof typeof CODE_LENGTHS;
   id: string;
+  /** Only a `seat` and a `teacher` have this: the pupil's or the owner's present token. */
+  token?: string;
 }
 
 /** What a look at a code tells. A player's id comes only by using its code. */
-export interface CodeKind extends Pick<CodeTarget, "kind"> {
+export interface CodeKind extends Omit<CodeTarget, "id"> {
   id?: string;
 }
 
-export function makeCode(random: Random): string {
-  return withDash(Array.from({ length: 8 }, () => pick([...CHARACTERS], random)).join(""));
+export function makeCode(random: Random, kind: CodeTarget["kind"] = "group"): string {
+  return withDashes(Array.from({ length: CODE_LENGTHS[kind] }, () => pick([...CHARACTERS], random)).join(""));
 }
 
 /** The code as it is shown, from any case, with any dashes and spaces. */
@@ -30,9 +33,10 @@ export function parseCode(typed: string): string | undefined {
     .normalize("NFKC")
     .replace(/[\s\p{Pd}\p{Cf}]/gu, "")
     .toUpperCase();
-  return FORM.test(characters) ? withDash(characters) : undefined;
+  const isCode = FORM.test(characters) && Object.values(CODE_LENGTHS).includes(characters.length);
+  return isCode ? withDashes(characters) : undefined;
 }
 
-function withDash(characters: string): string {
-  return `${characters.slice(0, 4)}-${characters.slice(4)}`;
+function withDashes(characters: string): string {
+  return characters.replace(/.{4}(?=.)/g, "$&-");
 }

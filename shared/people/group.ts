@@ -4,6 +4,7 @@ import type { Revocation } from "../api/reasons.ts";
 import { addDays } from "../dates.ts";
 import type { WordList } from "../lists/list.ts";
 import type { Language } from "../words/alphabets.ts";
+import type { ListSummary } from "./class.ts";
 
 export const MAX_MEMBERS = 60;
 /** How long after its date a daily's result is taken. */
@@ -13,7 +14,7 @@ export const GROUP_IDLE_DAYS = 400;
 export const KEPT_WEEKS = 8;
 export const TOP_POINTS = 6;
 
-/** How one game went. It holds no letter. */
+/** How one game went. It holds no letter of a daily. */
 export interface Score {
   status: "won" | "lost";
   mistakes: number;
@@ -24,6 +25,10 @@ export interface Score {
   height?: number;
   steps?: number;
   lives?: number;
+  /** Only in Spell: the wrong spellings, in order. */
+  tries?: string[];
+  /** The pupil played this word before it was mended, and so has its full points. */
+  mended?: true;
 }
 
 /** A climb is shown beside the other dailies, and counts for nothing in the week. */
@@ -62,16 +67,23 @@ export interface GroupTable {
   /** The date in UTC on which the group expires, unless it is used before. */
   expires: string;
   date: string;
-  /** Set in a class: a group that follows a list, and not the dailies. */
+  /** Set exactly in a class, with the oldest first. Only its owner sees those that have not opened. */
+  lists?: ListSummary[];
+  /** The list that a class's table shows. Both are missing while it has none to show. */
+  listId?: string;
   list?: WordList;
+  /** With a seat's token: the words of that list which the seat has a result for. */
+  done?: string[];
+  /** With the owner's token: the instant at which the teacher's present key was made. */
+  keyMade?: string;
   /** The best of the week first. A class shows all to its owner, and to a member only that member. */
   members: Member[];
   /** The latest first. */
   pastWeeks: PastWeek[];
   /** The owner's seat, if they have one. */
   owner?: number;
-  /** What the request's token is the right to. */
-  you?: { seat?: number; isOwner: boolean };
+  /** What the request's token is the right to. One that only shares a pupil's name sees no points or results. */
+  you?: { seat?: number; isOwner: boolean; isShared?: true };
   /** With a seat's token in a group of dailies: the games that it has a result for, by each date that still takes results. */
   played?: Record<string, string[]>;
   /** With a token that the group has taken back. */

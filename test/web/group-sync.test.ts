@@ -296,9 +296,12 @@ describe("after a backup is restored", () => {
     await finish(won(TODAY));
     restore();
     await relaunch();
-    expect([...server.groups.held.values()].map(({ record, list }) => [record.ownerToken, list])).toEqual([
-      ["second", LIST],
-    ]);
+    expect(
+      [...server.groups.held.values()].map((group) => [
+        group.record.ownerToken,
+        group.table("2026-01-01", undefined, 0).list,
+      ]),
+    ).toEqual([["second", LIST]]);
     server.groups.create({ token: "family" });
     await wake();
     expect([table(id), waiting()]).toEqual([["Me won"], []]);

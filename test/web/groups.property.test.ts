@@ -38,7 +38,7 @@ class GroupWorld extends LinkedWorld {
     const name = this.newId(choice);
     if (action in WISHES) {
       const groups = [...this.server.groups.held].filter(
-        ([id, { list }]) => !!list === action.endsWith("class") && this.#isKnown(id),
+        ([id, { classroom }]) => !!classroom === action.endsWith("class") && this.#isKnown(id),
       );
       const [id] = among(groups) ?? [];
       const isOffered = action.startsWith("start") || (id && activeIn(held, "group", id).length === 0);

@@ -186,6 +186,7 @@ async function send(request) {
     .replace(/^\/groups\/\{id\}(\/results)?$/, `$&?date=${date}`)
     .replace("{id}", id)
     .replace("{seat}", seat)
+    .replace("{list}", name === PHONE ? "1" : name)
     .replace(/\{(device|code)\}/, name);
   const reply = await call(method, address, method === "GET" ? undefined : body, {
     accept,

@@ -1,11 +1,14 @@
 // How a race or a group ends. Its rows go at once, and its code, which is in another object, goes soon after.
 import { eraseStorage } from "../objects/expiry.ts";
+import { releaseCodes } from "./held.ts";
 import type { CodeObject } from "./object.ts";
 
 /** All that is left of a race or a group, until its code has been released. */
 interface Remains {
   id: string;
   code?: string | undefined;
+  /** A class's personal codes and its key. */
+  others?: string[];
 }
 
 const REMAINS_KEY = "remains";
@@ -15,9 +18,13 @@ export interface CodesEnv {
 }
 
 /** The alarm then rings at once, and should call `clearRemains`. */
-export function reduceToRemains(state: DurableObjectState, { id, code }: Remains): void {
+export function reduceToRemains(
+  state: DurableObjectState,
+  { id, code }: Remains,
+  others: string[] = [],
+): void {
   void eraseStorage(state);
-  state.storage.kv.put<Remains>(REMAINS_KEY, { id, code });
+  state.storage.kv.put<Remains>(REMAINS_KEY, { id, code, ...(others.length > 0 && { others }) });
   void state.storage.setAlarm(Date.now());
 }
 
@@ -25,6 +32,7 @@ export function reduceToRemains(state: DurableObjectState, { id, code }: Remains
 export async function releaseCode({ kv }: DurableObjectStorage, { CODES }: CodesEnv): Promise<void> {
   const remains = kv.get<Remains>(REMAINS_KEY);
   if (remains?.code) await CODES.getByName(remains.code).release(remains.id);
+  if (remains?.others) await releaseCodes(CODES, remains.id, remains.others);
   if (remains) kv.delete(REMAINS_KEY);
 }
 

@@ -9,14 +9,21 @@ import { limitGuesses } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
 import { CodeParams, KindSchema, TargetSchema } from "./schemas.ts";
 
-/** What a code names may have gone since, or gone on to another round. A player may have cancelled it. */
-async function presentId(env: Env, code: string, { kind, id }: CodeTarget): Promise<string | undefined> {
+/** What a code names may have gone since, or gone on to another round. A player or a teacher may have cancelled it. */
+async function present(env: Env, code: string, { kind, id }: CodeTarget): Promise<CodeTarget | undefined> {
   const options = { idempotent: true };
-  if (kind === "race") return callObject(env.RACES, id, options, (race) => race.presentId());
+  if (kind === "race") {
+    const round = await callObject(env.RACES, id, options, (race) => race.presentId());
+    return round ? { kind, id: round } : undefined;
+  }
+  if (kind === "seat" || kind === "teacher") {
+    const token = await callObject(env.GROUPS, id, options, (group) => group.tokenFor(code));
+    return token ? { kind, id, token } : undefined;
+  }
   const exists = await (kind === "group"
     ? callObject(env.GROUPS, id, options, (group) => group.exists())
     : callObject(env.PLAYERS, id, options, (player) => player.hasCode(code)));
-  return exists ? id : undefined;
+  return exists ? { kind, id } : undefined;
 }
 
 async function find(context: ApiContext, typed: string, how: "look" | "use"): Promise<CodeTarget> {
@@ -26,8 +33,7 @@ async function find(context: ApiContext, typed: string, how: "look" | "use"): Pr
     code &&
     (await limitGuesses(context, async () => {
       const target = await callObject(env.CODES, code, { idempotent: how === "look" }, (each) => each[how]());
-      const id = target && (await presentId(env, code, target));
-      return id ? { kind: target.kind, id } : undefined;
+      return target && present(env, code, target);
     }));
   if (!found) throw new ProblemError("not-found", { code: "code-unknown" });
   return found;
@@ -48,8 +54,8 @@ codeRoutes.openapi(
     },
   }),
   async (context) => {
-    const { kind, id } = await find(context, context.req.valid("param").code, "look");
-    return context.json(kind === "player" ? { kind } : { kind, id }, 200);
+    const target = await find(context, context.req.valid("param").code, "look");
+    return context.json(target.kind === "player" ? { kind: target.kind } : target, 200);
   },
 );
 
@@ -57,7 +63,7 @@ codeRoutes.openapi(
   createRoute({
     ...operation("useCode"),
     summary: "Find what a code names",
-    description: `A player's code works once, for ${CODE_MINUTES} minutes. A group's lasts as long as the group, and a race's while it is on or its standings are up. An address that tries too many wrong codes is refused every code for a minute.`,
+    description: `A player's code works once, for ${CODE_MINUTES} minutes. A group's lasts as long as the group, and a race's while it is on or its standings are up. A pupil's code and a teacher's key give a token, on any number of devices, until they are replaced. An address that tries too many wrong codes is refused every code for a minute.`,
     request: { params: CodeParams },
     responses: {
       200: jsonReply("What it names", TargetSchema, { kind: "group", id: GROUP_ID }),

@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { CODE_KINDS, type CodeKind, type CodeTarget } from "../../shared/people/code.ts";
+import { CODE_LENGTHS, type CodeKind, type CodeTarget } from "../../shared/people/code.ts";
 import { IdSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";
 
@@ -7,14 +7,18 @@ export const CodeSchema = z.string().describe("8 characters, as `ABCD-EFGH`, for
 export const EXAMPLE_CODE = "K7MW-QX4D";
 
 export const CodeParams = z.object({
-  code: z.string().describe("In any case, with or without its dash or spaces"),
+  code: z.string().describe("In any case, with or without its dashes or spaces"),
 });
 
-const Kind = z.enum(CODE_KINDS).describe("Kinds may be added");
+const Kind = z.enum(Object.keys(CODE_LENGTHS) as CodeTarget["kind"][]).describe("Kinds may be added");
+const Token = IdSchema.optional().describe(
+  "Only for a `seat`, the pupil's token, and for a `teacher`, the owner's",
+);
 
 export const TargetSchema: Checked<CodeTarget> = z.strictObject({
   kind: Kind,
   id: IdSchema.describe("The player's or the group's id, or that of a race's present round"),
+  token: Token,
 });
 
 export const KindSchema: Checked<CodeKind> = z.strictObject({
@@ -22,4 +26,5 @@ export const KindSchema: Checked<CodeKind> = z.strictObject({
   id: IdSchema.optional().describe(
     "The group's id, or that of a race's present round. A player's is not told",
   ),
+  token: Token,
 });

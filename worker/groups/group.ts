@@ -1,62 +1,58 @@
-import type { BodyOf } from "../../shared/api/operations.ts";
+import type { BodyOf, ResultInput } from "../../shared/api/operations.ts";
 import type { Revocation } from "../../shared/api/reasons.ts";
 import { DAY_MS } from "../../shared/dates.ts";
-import type { WordList } from "../../shared/lists/list.ts";
+import { type IfNameTaken, MAX_OTHER_TOKENS } from "../../shared/people/class.ts";
 import { type GroupTable, MAX_MEMBERS } from "../../shared/people/group.ts";
+import { Classroom } from "../classes/classroom.ts";
+import { ClassLists } from "../classes/lists.ts";
+import { describeClass } from "../classes/table.ts";
 import { ProblemError } from "../http/problem.ts";
+import { checkSeatExists, type Holder, hasLeft, unauthorized, withNewcomer } from "../seats/roster.ts";
+import { Dailies } from "./dailies.ts";
 import {
-  checkSeatExists,
-  type Holder,
-  hasLeft,
-  heldSeats,
-  seatOf,
-  unauthorized,
-  withNewcomer,
-} from "../seats/roster.ts";
-import { takesPlaceOf } from "./first-finish.ts";
-import { ListScores } from "./list-scores.ts";
-import { DAY_PREFIX, type Day, type GroupRecord, RECORD_KEY } from "./record.ts";
+  passesOf,
+  pupilNamed,
+  pupilsOf,
+  type Right,
+  revokeAll,
+  rightOf,
+  withPlayer,
+  withToken,
+} from "./members.ts";
+import { type GroupRecord, type GroupSeat, RECORD_KEY } from "./record.ts";
 import { causeIn, withRevoked } from "./revoked.ts";
-import type { ScoredDaily, ScoredWord } from "./score.ts";
-import { describeClass, describeGroup, firstKeptDate, judgeWeek } from "./table.ts";
-import { FrozenWeeks } from "./weeks.ts";
+import type { ScoredDaily } from "./score.ts";
 
-/** The rules of a group, and its rows. Its record and its dailies are read once, and kept while the object lives. */
+/** Who is in a group, and what each token may do. Its record is read once, and kept while the object lives. */
 export class Group {
+  readonly dailies: Dailies;
   readonly #storage: SyncKvStorage;
-  readonly #days = new Map<string, Day>();
-  readonly #weeks: FrozenWeeks;
-  /** Set in a class, which has no days. */
-  readonly #words: ListScores | undefined;
+  #classroom: Classroom | undefined;
   #record: GroupRecord;
 
   constructor(storage: SyncKvStorage, record: GroupRecord) {
     this.#storage = storage;
     this.#record = record;
-    this.#weeks = new FrozenWeeks(storage);
-    this.#words = ListScores.load(storage);
-    for (const [key, day] of storage.list<Day>({ prefix: DAY_PREFIX }))
-      this.#days.set(key.slice(DAY_PREFIX.length), day);
+    this.dailies = new Dailies(storage);
+    const lists = ClassLists.load(storage);
+    this.#classroom = lists && new Classroom(storage, lists);
   }
 
   get record(): GroupRecord {
     return this.#record;
   }
 
-  get list(): WordList | undefined {
-    return this.#words?.list;
+  /** Set in a class, which has no dailies. */
+  get classroom(): Classroom | undefined {
+    return this.#classroom;
   }
 
-  get hasDailies(): boolean {
-    return this.#days.size + this.#weeks.all.size > 0;
-  }
-
-  table(date: string, token: string | undefined, now: number): GroupTable {
+  table(date: string, token: string | undefined, now: number, list?: string): GroupTable {
     this.#checkOpenTo(token);
-    const asked = { date, token, now };
-    const table = this.#words
-      ? describeClass(this.#record, this.#words, asked)
-      : describeGroup(this.#record, this.#days, this.#weeks.all, asked);
+    const asked = { date, token, now, list };
+    const table = this.#classroom
+      ? describeClass(this.#record, this.#classroom.lists, this.#classroom.book, asked)
+      : this.dailies.table(this.#record, asked);
     return { ...table, ...this.revocationOf(token) };
   }
 
@@ -66,10 +62,12 @@ export class Group {
     return revoked ? { revoked } : {};
   }
 
-  amend(token: string | undefined, { title, open }: BodyOf<"changeGroup">, now: number): void {
+  /** `list` is the one whose table the request asks for, which has to exist before anything changes. */
+  amend(token: string | undefined, { title, open }: BodyOf<"changeGroup">, now: number, list?: string): void {
     this.checkOwner(token);
+    this.#classroom?.lists.choose(list, true, now);
     const record = this.#record;
-    this.#change(
+    this.change(
       { title: title ?? record.title, isClosed: open === undefined ? record.isClosed : !open },
       now,
     );
@@ -85,27 +83,29 @@ export class Group {
     if (this.#knows(next) || this.revocationOf(next).revoked)
       throw new ProblemError("conflict", { code: "token-taken" });
     const { ownerToken, revoked } = this.#record;
-    const renew = (held: string): string => (held === token ? next : held);
-    const seats = heldSeats(this.#record).map(({ seat, player }) => ({
-      seat,
-      player: { ...player, token: renew(player.token) },
-    }));
-    this.#change(
-      { seats, ownerToken: renew(ownerToken), revoked: withRevoked(revoked, token, "replaced") },
+    this.change(
+      {
+        seats: withToken(this.#record, token, next),
+        ownerToken: token === ownerToken ? next : ownerToken,
+        revoked: withRevoked(revoked, token, "replaced"),
+      },
       now,
     );
   }
 
-  join(holder: Holder, now: number): number {
-    const { seats, nextSeat } = this.#record;
-    const known = seatOf(this.#record, holder.token);
+  join({ name, token }: Holder, now: number, ifNameTaken?: IfNameTaken): number {
+    const { seats, nextSeat, ownerToken } = this.#record;
+    const known = rightOf(this.#record, token);
     if (known) return known.seat;
-    this.#checkOpenTo(holder.token);
+    this.#checkOpenTo(token);
     // A delayed copy of an earlier request must not bring back a name that has been erased.
-    if (this.revocationOf(holder.token).revoked) throw this.#unauthorized(holder.token);
+    if (this.revocationOf(token).revoked) throw this.#unauthorized(token);
+    const namesake = ifNameTaken && this.#classroom && token !== ownerToken && pupilNamed(this.#record, name);
+    if (namesake && ifNameTaken === "share") return this.#share(namesake, token, now);
+    if (namesake) throw new ProblemError("conflict", { code: "name-taken" });
     if (seats.length >= MAX_MEMBERS)
       throw new ProblemError("conflict", { code: "group-full", max: MAX_MEMBERS });
-    this.#change(withNewcomer(this.#record, holder), now);
+    this.change(withNewcomer(this.#record, { name, token }), now);
     return nextSeat;
   }
 
@@ -114,44 +114,48 @@ export class Group {
    * Gives false if that leaves it with no owner.
    */
   leave(token: string | undefined, seat: number, forget: boolean, now: number): boolean {
-    if (hasLeft(this.#record, seat, token)) return true;
-    const isOwnSeat = seatOf(this.#record, token)?.seat === seat;
+    const record = this.#record;
+    if (hasLeft(record, seat, token)) return true;
+    const right = rightOf(record, token);
+    const isOwnSeat = right?.seat === seat;
     if (!isOwnSeat) this.checkOwner(token);
-    checkSeatExists(this.#record, seat);
-    for (const [date, { [seat]: scores, ...others }] of this.#days)
-      if (scores) this.#changeDay(date, others, now);
-    this.#words?.erase(seat);
-    const seats = heldSeats(this.#record).filter((each) => each.seat !== seat);
-    const { ownerToken } = this.#record;
-    const heir = this.#words ? undefined : seats[0]?.player.token;
-    const nextOwner = forget && isOwnSeat && token === ownerToken ? heir : ownerToken;
-    const gone = heldSeats(this.#record).find((each) => each.seat === seat)?.player.token;
-    const revoked =
-      gone && gone !== nextOwner
-        ? withRevoked(this.#record.revoked, gone, isOwnSeat ? "left" : "removed")
-        : this.#record.revoked;
-    this.#change({ seats, ownerToken: nextOwner ?? ownerToken, revoked }, now);
+    checkSeatExists(record, seat);
+    const gone = record.seats.find((each) => each.seat === seat) as GroupSeat;
+    if (right?.isShared) {
+      this.#unshare(gone, token as string, now);
+      return true;
+    }
+    this.dailies.erase(record, seat, now);
+    this.#classroom?.book.erase(seat);
+    const seats = record.seats.filter((each) => each !== gone);
+    const heir = this.#classroom ? undefined : seats[0]?.player.token;
+    const nextOwner = forget && isOwnSeat && token === record.ownerToken ? heir : record.ownerToken;
+    const lost = passesOf(gone.player).filter((pass) => pass.token !== nextOwner);
+    const revoked = revokeAll(record, lost, isOwnSeat ? "left" : "removed");
+    this.change({ seats, ownerToken: nextOwner ?? record.ownerToken, revoked }, now);
     return nextOwner !== undefined;
   }
 
   addDailies(token: string | undefined, dailies: ScoredDaily[], now: number): void {
-    const seat = this.authenticate(token);
-    for (const { date, game, score } of dailies) {
-      const day = this.#days.get(date) ?? {};
-      if (takesPlaceOf(score, day[seat]?.[game]))
-        this.#changeDay(date, { ...day, [seat]: { ...day[seat], [game]: score } }, now);
-    }
-    this.#noteActivity(now);
+    const { seat } = this.authenticate(token);
+    // It may have become a class while they were being checked.
+    if (this.#classroom) throw new ProblemError("invalid-request", { code: "not-in-list" });
+    this.dailies.add(this.#record, seat, dailies, now);
+    this.noteActivity(now);
   }
 
-  addWords(token: string | undefined, words: ScoredWord[], now: number): void {
-    this.#words?.add(this.authenticate(token), words);
-    this.#noteActivity(now);
+  addWords(token: string | undefined, results: ResultInput[], now: number, list?: string): void {
+    const right = this.authenticate(token);
+    const classroom = this.checkClass();
+    const head = classroom.lists.choose(list, token === this.#record.ownerToken, now);
+    if (head) classroom.addResults(right, head, results);
+    else if (results.length > 0) throw new ProblemError("not-found", { code: "no-such-list" });
+    this.noteActivity(now);
   }
 
-  authenticate(token: string | undefined): number {
-    const found = seatOf(this.#record, token);
-    if (found) return found.seat;
+  authenticate(token: string | undefined): Right {
+    const right = rightOf(this.#record, token);
+    if (right) return right;
     if (token === this.#record.ownerToken) throw new ProblemError("forbidden", { code: "not-seated" });
     throw this.#unauthorized(token);
   }
@@ -162,14 +166,49 @@ export class Group {
     throw new ProblemError("forbidden", { code: "not-owner" });
   }
 
-  dropOldResults(now: number): void {
-    const first = firstKeptDate(now);
-    for (const date of this.#days.keys()) if (date < first) this.#putDay(date, {});
-    this.#weeks.dropBefore(first);
+  checkClass(): Classroom {
+    if (!this.#classroom) throw new ProblemError("conflict", { code: "not-a-class" });
+    return this.#classroom;
+  }
+
+  /** A group of dailies may become a class only while it has no results, and no member but its owner. */
+  checkMayBeClass(): void {
+    if (!this.dailies.isEmpty || pupilsOf(this.#record).length > 0) this.checkClass();
+  }
+
+  becomeClass(): Classroom {
+    this.checkMayBeClass();
+    this.#classroom ??= new Classroom(this.#storage, ClassLists.start(this.#storage));
+    return this.#classroom;
+  }
+
+  noteActivity(now: number): void {
+    if (now - this.#record.activeAt >= DAY_MS) this.change({}, now);
+  }
+
+  change(fields: Partial<GroupRecord>, now: number): void {
+    const record = { ...this.#record, ...fields, activeAt: now };
+    this.#storage.put(RECORD_KEY, record);
+    this.#record = record;
+  }
+
+  #share({ seat, player }: GroupSeat, token: string, now: number): number {
+    const others = [...(player.others ?? []), { token, isShared: true as const }];
+    if (others.length > MAX_OTHER_TOKENS)
+      throw new ProblemError("conflict", { code: "seat-full", max: MAX_OTHER_TOKENS });
+    this.change({ seats: withPlayer(this.#record, seat, { ...player, others }) }, now);
+    return seat;
+  }
+
+  /** A token that only shares a pupil's name leaves alone. */
+  #unshare({ seat, player }: GroupSeat, token: string, now: number): void {
+    const others = player.others?.filter((pass) => pass.token !== token);
+    const revoked = withRevoked(this.#record.revoked, token, "left");
+    this.change({ seats: withPlayer(this.#record, seat, { ...player, others }), revoked }, now);
   }
 
   #knows(token: string | undefined): boolean {
-    return token === this.#record.ownerToken || seatOf(this.#record, token) !== undefined;
+    return token === this.#record.ownerToken || rightOf(this.#record, token) !== undefined;
   }
 
   #unauthorized(token: string | undefined): ProblemError {
@@ -179,30 +218,5 @@ export class Group {
   #checkOpenTo(token: string | undefined): void {
     if (this.#record.isClosed && !this.#knows(token))
       throw new ProblemError("forbidden", { code: "group-closed", ...this.revocationOf(token) });
-  }
-
-  #noteActivity(now: number): void {
-    if (now - this.#record.activeAt >= DAY_MS) this.#change({}, now);
-  }
-
-  #changeDay(date: string, day: Day, now: number): void {
-    this.#weeks.freeze(date, now, (monday) => judgeWeek(this.#record, this.#days, monday));
-    this.#putDay(date, day);
-  }
-
-  #putDay(date: string, day: Day): void {
-    if (Object.keys(day).length > 0) {
-      this.#storage.put(DAY_PREFIX + date, day);
-      this.#days.set(date, day);
-    } else {
-      this.#storage.delete(DAY_PREFIX + date);
-      this.#days.delete(date);
-    }
-  }
-
-  #change(fields: Partial<GroupRecord>, now: number): void {
-    const record = { ...this.#record, ...fields, activeAt: now };
-    this.#storage.put(RECORD_KEY, record);
-    this.#record = record;
   }
 }

@@ -1,8 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
 import type { BodyOf, ResultInput } from "../../shared/api/operations.ts";
-import { DAY_MS } from "../../shared/dates.ts";
+import { DAY_MS, dateAt } from "../../shared/dates.ts";
 import type { WordList } from "../../shared/lists/list.ts";
+import type { Card, IfNameTaken, Marks } from "../../shared/people/class.ts";
 import { GROUP_IDLE_DAYS, type GroupTable } from "../../shared/people/group.ts";
+import type { Homework } from "../classes/classroom.ts";
+import { ClassLists, hasOpened } from "../classes/lists.ts";
+import { Teacher } from "../classes/teacher.ts";
+import { claimCodes, heldCodes, releaseUnused } from "../codes/held.ts";
 import { type CodesEnv, clearRemains, reduceToRemains, releaseCode } from "../codes/remains.ts";
 import { ProblemError, problemResponse, refusalOf } from "../http/problem.ts";
 import { armExpiry, isOverdue, keepAlarm } from "../objects/expiry.ts";
@@ -11,12 +16,19 @@ import { type Outcome, outcomeOf, refused } from "../outcome.ts";
 import { type Holder, unauthorized, withNewcomer } from "../seats/roster.ts";
 import type { Answer, Receipt } from "../seats/ticket.ts";
 import { Group } from "./group.ts";
-import { type GroupPlan, type GroupRecord, LIST_KEY, RECORD_KEY, TOMBSTONE_KEY } from "./record.ts";
-import { scoreDailies, scoreWords } from "./score.ts";
+import { tokensByCode } from "./members.ts";
+import { type GroupPlan, type GroupRecord, RECORD_KEY, type TeacherKey, TOMBSTONE_KEY } from "./record.ts";
+import { scoreDailies } from "./score.ts";
 import { Watchers } from "./watchers.ts";
 
 /** How often a group that nobody visits drops its old results. */
 const PRUNE_MS = 7 * DAY_MS;
+
+/** Which table a request asks for. */
+export interface Wanted {
+  date: string;
+  list?: string;
+}
 
 function receiptOf({ code, makerSeat }: GroupRecord): Receipt {
   return { code, seat: makerSeat };
@@ -31,6 +43,12 @@ export class GroupObject extends DurableObject<CodesEnv> {
     return this.#load() !== undefined;
   }
 
+  /** What a pupil's code or the teacher's key gives, unless it has been replaced. */
+  tokenFor(code: string): string | undefined {
+    const group = this.#load();
+    return group && tokensByCode(group.record).get(code);
+  }
+
   receipt(token: string): Answer | undefined {
     if (this.#deletedAt())
       return refused(new ProblemError("gone", { code: "group-not-found", deleted: true }));
@@ -40,7 +58,11 @@ export class GroupObject extends DurableObject<CodesEnv> {
   }
 
   /** Does nothing if this id has a group. The owner takes a seat if they have given a name. */
-  async create(plan: GroupPlan, name: string | undefined, list: WordList | undefined): Promise<Answer> {
+  async create(
+    plan: GroupPlan,
+    name: string | undefined,
+    asClass: { list?: WordList } | undefined,
+  ): Promise<Answer> {
     if (!this.receipt(plan.ownerToken)) await clearRemains(this.ctx, this.env);
     const earlier = this.receipt(plan.ownerToken);
     if (earlier) return earlier;
@@ -50,19 +72,23 @@ export class GroupObject extends DurableObject<CodesEnv> {
         ? empty
         : { ...empty, ...withNewcomer(empty, { name, token: plan.ownerToken }), makerSeat: empty.nextSeat };
     this.ctx.storage.kv.put(RECORD_KEY, record);
-    if (list) this.ctx.storage.kv.put(LIST_KEY, list);
+    if (asClass) ClassLists.start(this.ctx.storage.kv, asClass.list);
     armExpiry(this.ctx.storage, record.activeAt, GROUP_IDLE_DAYS);
     return receiptOf(record);
   }
 
-  read(token: string | undefined, date: string): Outcome<GroupTable> {
-    return outcomeOf(() => this.#find().table(date, token, Date.now()));
+  read(token: string | undefined, { date, list }: Wanted): Outcome<GroupTable> {
+    return outcomeOf(() => this.#find().table(date, token, Date.now(), list));
   }
 
-  amend(token: string | undefined, change: BodyOf<"changeGroup">, date: string): Outcome<GroupTable> {
+  amend(
+    token: string | undefined,
+    change: BodyOf<"changeGroup">,
+    { date, list }: Wanted,
+  ): Outcome<GroupTable> {
     return this.#change((group) => {
-      group.amend(token, change, Date.now());
-      return group.table(date, token, Date.now());
+      group.amend(token, change, Date.now(), list);
+      return group.table(date, token, Date.now(), list);
     });
   }
 
@@ -70,30 +96,84 @@ export class GroupObject extends DurableObject<CodesEnv> {
     return this.#change((group) => group.replaceToken(token, next, Date.now()));
   }
 
-  join(holder: Holder): Outcome<number> {
-    return this.#change((group) => group.join(holder, Date.now()));
+  join(holder: Holder, ifNameTaken?: IfNameTaken): Outcome<number> {
+    return this.#change((group) => group.join(holder, Date.now(), ifNameTaken));
   }
 
-  leave(token: string | undefined, seat: number, forget: boolean): Outcome<void> {
-    return this.#change((group) => {
+  async leave(token: string | undefined, seat: number, forget: boolean): Promise<Outcome<void>> {
+    const outcome = this.#change((group) => {
       if (!group.leave(token, seat, forget, Date.now())) this.#delete(group.record);
     });
+    if (!outcome.refusal) await this.ctx.blockConcurrencyWhile(() => this.#releaseUnused());
+    return outcome;
   }
 
   async addResults(
     token: string | undefined,
     results: ResultInput[],
-    date: string,
+    wanted: Wanted,
   ): Promise<Outcome<GroupTable>> {
     try {
-      this.#find().authenticate(token);
-      const { list } = this.#find();
-      await (list ? this.#addWords(token, results, list) : this.#addDailies(token, results));
-      this.#watchers.tellOfResults();
-      return this.read(token, date);
+      const group = this.#find();
+      group.authenticate(token);
+      if (group.classroom) group.addWords(token, results, Date.now(), wanted.list);
+      else await this.#addDailies(token, results);
+      if (!group.classroom || wanted.list === undefined || this.#isShown(wanted.list))
+        this.#watchers.tellOfResults();
+      return this.read(token, wanted);
     } catch (error) {
       return refused(error);
     }
+  }
+
+  marks(token: string | undefined): Outcome<Marks> {
+    return outcomeOf(() => this.#teacher(token).marks());
+  }
+
+  putList(
+    token: string | undefined,
+    list: string,
+    homework: Homework,
+  ): Outcome<{ table: GroupTable; isNew: boolean }> {
+    return this.#changeList(list, () => {
+      const isNew = this.#teacher(token).putList(list, homework);
+      return { table: this.#find().table(dateAt(Date.now(), 0), token, Date.now(), list), isNew };
+    });
+  }
+
+  deleteList(token: string | undefined, list: string): Outcome<void> {
+    return this.#changeList(list, () => this.#teacher(token).deleteList(list));
+  }
+
+  enrol(token: string | undefined, names: string[]): Promise<Outcome<Card[]>> {
+    return this.#changeCodes(token, async (teacher) => {
+      const codes = await this.#claim("seat", teacher.codesToEnrol(names));
+      return teacher.enrol(names, codes);
+    });
+  }
+
+  rename(token: string | undefined, seat: number, name: string): Outcome<void> {
+    return this.#change(() => this.#teacher(token).rename(seat, name));
+  }
+
+  merge(token: string | undefined, seat: number, into: number): Outcome<void> {
+    return this.#change(() => this.#teacher(token).merge(seat, into));
+  }
+
+  replaceCode(token: string | undefined, seat: number, nonce: string | undefined): Promise<Outcome<Card>> {
+    return this.#changeCodes(
+      token,
+      async (teacher) =>
+        teacher.cardMadeBy(seat, nonce) ?? teacher.replaceCode(seat, nonce, await this.#claimOne("seat")),
+    );
+  }
+
+  replaceKey(token: string | undefined, nonce: string | undefined): Promise<Outcome<TeacherKey>> {
+    return this.#changeCodes(
+      token,
+      async (teacher) =>
+        teacher.keyMadeBy(nonce) ?? teacher.replaceKey(nonce, await this.#claimOne("teacher")),
+    );
   }
 
   erase(token: string | undefined): Outcome<void> {
@@ -141,25 +221,73 @@ export class GroupObject extends DurableObject<CodesEnv> {
     const dailies = await scoreDailies(results, this.#find().record.language, Date.now());
     // Found again, since other requests have had their turn meanwhile.
     const group = this.#find();
-    const { hasDailies } = group;
+    const wasEmpty = group.dailies.isEmpty;
     group.addDailies(token, dailies, Date.now());
-    if (!hasDailies && group.hasDailies) this.#arm(group);
+    if (wasEmpty && !group.dailies.isEmpty) this.#arm(group);
   }
 
-  async #addWords(token: string | undefined, results: ResultInput[], list: WordList): Promise<void> {
-    const words = await scoreWords(results, list);
-    this.#find().addWords(token, words, Date.now());
+  #teacher(token: string | undefined): Teacher {
+    return new Teacher(this.#find(), token, Date.now());
   }
 
-  #arm({ hasDailies, record }: Group): void {
-    if (hasDailies) void this.ctx.storage.setAlarm(Date.now() + PRUNE_MS);
+  #isShown(list: string): boolean {
+    const head = this.#find().classroom?.lists.head(list);
+    return head !== undefined && hasOpened(head, Date.now());
+  }
+
+  /** A socket has no token, so it hears nothing of a list that has not opened. */
+  #changeList<Value>(list: string, act: () => Value): Outcome<Value> {
+    return outcomeOf(() => {
+      const wasShown = this.#isShown(list);
+      const value = act();
+      if (wasShown || this.#isShown(list)) this.#watchers.tellOfChange();
+      return value;
+    });
+  }
+
+  /** Other requests wait, so that the class is as it was checked when its new codes have been claimed. */
+  #changeCodes<Value>(
+    token: string | undefined,
+    act: (teacher: Teacher) => Promise<Value>,
+  ): Promise<Outcome<Value>> {
+    return this.ctx.blockConcurrencyWhile(async () => {
+      try {
+        const { record } = this.#find();
+        const value = await act(this.#teacher(token));
+        // Reading the roster changes nothing, and a page that reads it on each change must come to rest.
+        if (this.#find().record !== record) this.#watchers.tellOfChange();
+        await this.#releaseUnused();
+        return { value };
+      } catch (error) {
+        return refused(error);
+      }
+    });
+  }
+
+  #claim(kind: "seat" | "teacher", count: number): Promise<string[]> {
+    return claimCodes(this.ctx.storage.kv, this.env.CODES, { kind, id: this.#find().record.id }, count);
+  }
+
+  async #claimOne(kind: "seat" | "teacher"): Promise<string> {
+    const [code] = await this.#claim(kind, 1);
+    return code as string;
+  }
+
+  async #releaseUnused(): Promise<void> {
+    const record = this.#group?.record;
+    if (record)
+      await releaseUnused(this.ctx.storage.kv, this.env.CODES, record.id, [...tokensByCode(record).keys()]);
+  }
+
+  #arm({ dailies, record }: Group): void {
+    if (!dailies.isEmpty) void this.ctx.storage.setAlarm(Date.now() + PRUNE_MS);
     else armExpiry(this.ctx.storage, record.activeAt, GROUP_IDLE_DAYS);
   }
 
   #end(record: GroupRecord): void {
     this.#group = undefined;
     this.#watchers.closeAll();
-    reduceToRemains(this.ctx, record);
+    reduceToRemains(this.ctx, record, heldCodes(this.ctx.storage.kv));
   }
 
   /** The tombstone lasts as long as the group could have, since until then a device may take its absence for a restored backup. */
@@ -186,7 +314,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
     const record = this.#group?.record ?? this.ctx.storage.kv.get<GroupRecord>(RECORD_KEY);
     if (record && isOverdue(record.activeAt, GROUP_IDLE_DAYS)) this.#end(record);
     else this.#group ??= record && new Group(this.ctx.storage.kv, record);
-    this.#group?.dropOldResults(Date.now());
+    this.#group?.dailies.dropOld(Date.now());
     return this.#group;
   }
 }

@@ -1,5 +1,5 @@
 import type { Language } from "../../shared/words/alphabets.ts";
-import type { Roster } from "../seats/roster.ts";
+import type { Holder, Roster } from "../seats/roster.ts";
 import type { StoredScore } from "./first-finish.ts";
 import type { Revoked } from "./revoked.ts";
 
@@ -12,9 +12,39 @@ export interface GroupPlan {
   ownerToken: string;
 }
 
-/** The row under the key `group`. */
+/** A token of a seat. */
+export interface Pass {
+  token: string;
+  /** The personal code that gives it. */
+  code?: string;
+  /** Its holder only typed the pupil's name. */
+  isShared?: true;
+}
+
+export interface Player extends Holder, Pick<Pass, "code"> {
+  /** That of the request which last replaced the code. */
+  nonce?: string;
+  /** A pupil's further tokens, from merges and from a shared name. */
+  others?: Pass[];
+}
+
+export interface GroupSeat {
+  seat: number;
+  player: Player;
+}
+
+export interface TeacherKey {
+  code: string;
+  made: string;
+  /** That of the request which made it. */
+  nonce?: string;
+}
+
+/** The row under the key `group`. A class has further rows, in `worker/classes/rows.ts`. */
 export interface GroupRecord extends GroupPlan, Roster {
   format: 1;
+  seats: GroupSeat[];
+  key?: TeacherKey;
   /** Set if the maker took a seat in making the group. It stays when they leave. */
   makerSeat?: number;
   isClosed?: boolean;
@@ -35,11 +65,3 @@ export const DAY_PREFIX = "days/";
 
 /** The row under the key `weeks/MONDAY` is a `PastWeek` that has been frozen. */
 export const WEEK_PREFIX = "weeks/";
-
-/** Only a class has this row, a `WordList`. It is apart from the record, which each newcomer writes again. */
-export const LIST_KEY = "list";
-
-/** A class's row under the key `words/SEAT`: that member's results, by word. */
-export type WordScores = Record<string, StoredScore>;
-
-export const WORDS_PREFIX = "words/";

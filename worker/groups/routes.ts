@@ -1,7 +1,6 @@
 import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
 import { type BodyOf, pathOf } from "../../shared/api/operations.ts";
-import { excerpt } from "../../shared/api/quote.ts";
-import { dateAt, isDate } from "../../shared/dates.ts";
+import { dateAt } from "../../shared/dates.ts";
 import { parseList } from "../../shared/lists/list.ts";
 import { type GroupTable, LATE_DAYS, MAX_MEMBERS } from "../../shared/people/group.ts";
 import { parseName } from "../../shared/people/seat.ts";
@@ -13,42 +12,27 @@ import { jsonReply, operation, problems } from "../http/describe.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import { limitRate } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
-import { ask, type Outcome } from "../outcome.ts";
 import { newId } from "../random.ts";
 import { type Create, createOnce } from "../seats/create.ts";
-import {
-  bearerToken,
-  EXAMPLE_TOKEN,
-  GuestSeatSchema,
-  NEEDS_SEAT,
-  NEWCOMERS,
-  NewcomerSchema,
-} from "../seats/schemas.ts";
+import { bearerToken, EXAMPLE_TOKEN, GuestSeatSchema, NEEDS_SEAT, NEWCOMERS } from "../seats/schemas.ts";
+import { askGroup, checkDate } from "./ask.ts";
 import { GROUP_ID, NEW_GROUPS, RESULTS, tableReply } from "./examples.ts";
-import type { GroupObject } from "./object.ts";
+import type { Wanted } from "./object.ts";
 import {
   ChangeSchema,
   GroupParams,
   LeaveQuery,
   MemberParams,
   NewGroupSchema,
+  NewMemberSchema,
   NewTokenSchema,
   OwnerSchema,
   ResultsSchema,
   TableQuery,
 } from "./schemas.ts";
 
-function askGroup<Value>(
-  { env }: ApiContext,
-  id: string,
-  call: (group: DurableObjectStub<GroupObject>) => Promise<Outcome<Value>>,
-): Promise<Value> {
-  return ask(env.GROUPS, id, call);
-}
-
-function tableDate(asked: string | undefined): string | undefined {
-  if (asked === undefined || isDate(asked)) return asked;
-  throw new ProblemError("invalid-date", { code: "not-a-date", text: excerpt(asked) });
+function wantedBy({ date, list }: Partial<Wanted>, usualDate = dateAt(Date.now(), 0)): Wanted {
+  return { date: checkDate(date) ?? usualDate, list };
 }
 
 function prepareGroup({ env }: ApiContext, given: BodyOf<"createGroup">): Create {
@@ -64,7 +48,11 @@ function prepareGroup({ env }: ApiContext, given: BodyOf<"createGroup">): Create
   const name = given.name === undefined ? undefined : orThrow(parseName(given.name)).name;
   return ({ id, code, token }) =>
     callObject(env.GROUPS, id, { idempotent: true }, (group) =>
-      group.create({ id, title, language, code, ownerToken: token }, name, list),
+      group.create(
+        { id, title, language, code, ownerToken: token },
+        name,
+        list || given.class ? { list } : undefined,
+      ),
     );
 }
 
@@ -75,7 +63,7 @@ addBodyRoute(
   createRoute({
     ...operation("createGroup"),
     summary: "Start a group",
-    description: `Up to ${MAX_MEMBERS} people compare their dailies. With a \`list\` it is a class: they play its words, and only you see how all have done. You own it, and take a seat only if you give a \`name\`. In the app it opens at \`/groups/{id}\`.`,
+    description: `Up to ${MAX_MEMBERS} people compare their dailies. With a \`list\` or \`class\` it is a class: they play your lists, and only you see how all have done. You own it, and take a seat only if you give a \`name\`. In the app it opens at \`/groups/{id}\`.`,
     request: { body: jsonBody(NewGroupSchema, NEW_GROUPS) },
     responses: {
       201: jsonReply(
@@ -108,7 +96,7 @@ groupRoutes.openapi(
     ...operation("getGroup"),
     summary: "Read a group's table",
     description:
-      "Without `date` it is today's in UTC. An open group needs no token, but with one the reply has `you`. A class shows every member to the owner's token, only that member to a member's, and otherwise none.",
+      "Without `date` it is today's in UTC. An open group needs no token, but with one the reply has `you`. A class shows every member to the owner's token, only that member to a member's, and otherwise none. A list that has not opened gives 404 to all but the owner.",
     request: { params: GroupParams, query: TableQuery },
     responses: {
       200: tableReply("The table"),
@@ -116,9 +104,9 @@ groupRoutes.openapi(
     },
   }),
   async (context) => {
-    const date = tableDate(context.req.valid("query").date) ?? dateAt(Date.now(), 0);
+    const wanted = wantedBy(context.req.valid("query"));
     const table = await askGroup<GroupTable>(context, context.req.valid("param").id, (group) =>
-      group.read(bearerToken(context), date),
+      group.read(bearerToken(context), wanted),
     );
     return context.json(table, 200);
   },
@@ -145,9 +133,9 @@ addBodyRoute(
   async (context) => {
     const { title: typed, open } = context.req.valid("json");
     const title = typed === undefined ? undefined : orThrow(parseTitle(typed)).title;
-    const date = tableDate(context.req.valid("query").date) ?? dateAt(Date.now(), 0);
+    const wanted = wantedBy(context.req.valid("query"));
     const table = await askGroup<GroupTable>(context, context.req.valid("param").id, (group) =>
-      group.amend(bearerToken(context), { title, open }, date),
+      group.amend(bearerToken(context), { title, open }, wanted),
     );
     return context.json(table, 200);
   },
@@ -185,7 +173,13 @@ addBodyRoute(
     summary: "Join a group",
     description:
       "A full group gives 409, a closed one 403, and a token that it has taken back 401. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
-    request: { params: GroupParams, body: jsonBody(NewcomerSchema, NEWCOMERS) },
+    request: {
+      params: GroupParams,
+      body: jsonBody(NewMemberSchema, {
+        ...NEWCOMERS,
+        "The same pupil on another device": { name: "Ada", ifNameTaken: "share" },
+      }),
+    },
     responses: {
       201: jsonReply("Your seat", GuestSeatSchema, { token: EXAMPLE_TOKEN, seat: 1 }),
       ...problems(
@@ -200,10 +194,10 @@ addBodyRoute(
     },
   }),
   async (context) => {
-    const { name, token = newId() } = context.req.valid("json");
+    const { name, token = newId(), ifNameTaken } = context.req.valid("json");
     const holder = { name: orThrow(parseName(name)).name, token };
     const seat = await askGroup<number>(context, context.req.valid("param").id, (group) =>
-      group.join(holder),
+      group.join(holder, ifNameTaken),
     );
     return context.json({ token, seat }, 201);
   },
@@ -215,7 +209,7 @@ addBodyRoute(
     ...operation("postResults"),
     summary: "Send results to a group",
     description:
-      `Each is replayed. If one is unfinished, does not replay, is not that date's daily in the group's language or is more than ${LATE_DAYS} days old in UTC, the request gets 400 and stores nothing. In a class each must be a word of the list, in its game and language, with any scramble. A member's first result for a puzzle stands, unless both have \`finished\` and the new one's is earlier, so it is safe to repeat.\n\n` +
+      `Each is replayed. If one is unfinished, does not replay, is not that date's daily in the group's language or is more than ${LATE_DAYS} days old in UTC, the request gets 400 and stores nothing. In a class each must be a word of the list, in its game and language, with any scramble. One for a word that the list no longer has is left out. A member's first result for a puzzle stands, unless both have \`finished\` and the new one's is earlier, so it is safe to repeat.\n\n` +
       "Without `date` the reply is the table of the last result's date.",
     security: NEEDS_SEAT,
     request: { params: GroupParams, query: TableQuery, body: jsonBody(ResultsSchema, RESULTS) },
@@ -227,9 +221,9 @@ addBodyRoute(
   }),
   async (context) => {
     const { results } = context.req.valid("json");
-    const date = tableDate(context.req.valid("query").date) ?? results.at(-1)?.date ?? dateAt(Date.now(), 0);
+    const wanted = wantedBy(context.req.valid("query"), results.at(-1)?.date);
     const table = await askGroup<GroupTable>(context, context.req.valid("param").id, (group) =>
-      group.addResults(bearerToken(context), results, date),
+      group.addResults(bearerToken(context), results, wanted),
     );
     return context.json(table, 200);
   },

@@ -1,5 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import type { BodyOf, ReplyOf } from "../../shared/api/operations.ts";
+import { LIST_GAMES } from "../../shared/lists/list.ts";
+import { IF_NAME_TAKEN, LIST_ID, type ListSummary } from "../../shared/people/class.ts";
 import { type GroupTable, KEPT_WEEKS, TOP_POINTS } from "../../shared/people/group.ts";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
@@ -13,10 +15,18 @@ const GroupId = IdSchema.describe(
   "The group's id. While the group is open, whoever has it can join, and see a class's list or another group's table",
 );
 
+export const ListId = z
+  .string()
+  .regex(LIST_ID, "must be 1 to 64 of A-Za-z0-9_-")
+  .describe("The id of a class's list");
+
 export const GroupParams = z.object({ id: GroupId });
 export const MemberParams = GroupParams.extend({ seat: SeatParam });
 export const TableQuery = z.object({
   date: DateSchema.optional().describe("With `?date=2026-03-09`, the table of that date"),
+  list: ListId.optional().describe(
+    "In a class, with `?list=week-13`, that list. Otherwise the newest that has opened",
+  ),
 });
 export const LeaveQuery = z.object({
   forget: ForgetParam.describe(
@@ -32,7 +42,19 @@ export const NewGroupSchema: Checked<BodyOf<"createGroup">> = z.strictObject({
     .optional()
     .describe("Whose dailies it follows, `en` if left out. Only `en` has the riddle. A class has its list's"),
   list: NewListSchema.optional(),
+  class: z.boolean().optional().describe("With `true` it is a class, even if it has no `list` yet"),
   token: MakersToken,
+});
+
+export const NewMemberSchema: Checked<BodyOf<"joinGroup">> = z.strictObject({
+  name: Name,
+  token: Token.optional(),
+  ifNameTaken: z
+    .enum(IF_NAME_TAKEN)
+    .optional()
+    .describe(
+      "For a class that has a pupil of this name, apart from case and spacing. `refuse` gives 409. `share` joins that pupil's seat, to send results but see none. Left out, it makes another seat",
+    ),
 });
 
 const Open = z
@@ -81,6 +103,11 @@ const ScoreSchema = z
     height: z.int().optional().describe("Only in a climb: how many of its steps were solved"),
     steps: z.int().optional().describe("Only in a climb: how many steps it has"),
     lives: z.int().optional().describe("Only in a climb: the lives that were left at its end"),
+    tries: z.array(z.string()).optional().describe("Only in Spell: the wrong spellings, as they were typed"),
+    mended: z
+      .literal(true)
+      .optional()
+      .describe("The word was played before it was mended, and so has full points"),
   })
   .openapi("Score");
 
@@ -100,6 +127,22 @@ const MemberSchema = z
   })
   .openapi("Member");
 
+export const ListSummarySchema: Checked<ListSummary> = z
+  .strictObject({
+    id: ListId,
+    title: Title,
+    opens: DateSchema.optional(),
+    due: DateSchema.optional(),
+    game: z.enum(LIST_GAMES),
+    words: z.int().describe("How many it has"),
+    version: z.string().describe("It changes whenever the list does, but not with its dates"),
+    done: z
+      .int()
+      .optional()
+      .describe("With a seat's token: how many of its words that seat has a result for"),
+  })
+  .openapi("ListSummary");
+
 export const GroupSchema: Checked<GroupTable> = z
   .strictObject({
     id: GroupId,
@@ -109,7 +152,22 @@ export const GroupSchema: Checked<GroupTable> = z
     open: Open,
     expires: DateSchema.describe("The date in UTC on which the group expires, unless it is used before"),
     date: DateSchema,
+    lists: z
+      .array(ListSummarySchema)
+      .optional()
+      .describe("Exactly in a class, with the oldest first. Only the owner sees those that have not opened"),
+    listId: ListId.optional().describe(
+      "The id of `list`. Both are missing while a class has no list to show",
+    ),
     list: ListSchema.optional(),
+    done: z
+      .array(z.string())
+      .optional()
+      .describe("With a seat's token: the words of `list` that it has a result for"),
+    keyMade: z
+      .string()
+      .optional()
+      .describe("With the owner's token: the instant at which the teacher's key was made"),
     members: z
       .array(MemberSchema)
       .describe(
@@ -122,7 +180,14 @@ export const GroupSchema: Checked<GroupTable> = z
       ),
     owner: z.int().optional().describe("The owner's seat, if it is among `members`"),
     you: z
-      .strictObject({ seat: SeatNumber.optional(), isOwner: z.boolean() })
+      .strictObject({
+        seat: SeatNumber.optional(),
+        isOwner: z.boolean(),
+        isShared: z
+          .literal(true)
+          .optional()
+          .describe("The token only shares a pupil's name, and so sees no points or results"),
+      })
       .optional()
       .describe("Only with a token that the group knows"),
     played: z
@@ -137,5 +202,5 @@ export const GroupSchema: Checked<GroupTable> = z
       .describe("Only with a token that the group has taken back"),
   })
   .openapi("Group", {
-    description: "A group's table on one date. It holds no letter of any daily. Only a class has a `list`.",
+    description: "A group's table on one date. It holds no letter of any daily. Only a class has `lists`.",
   });

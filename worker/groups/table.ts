@@ -11,13 +11,13 @@ import {
 } from "../../shared/people/group.ts";
 import { heldSeats, seatOf } from "../seats/roster.ts";
 import { shownScores } from "./first-finish.ts";
-import type { ListScores } from "./list-scores.ts";
+import { rightOf } from "./members.ts";
 import type { Day, GroupRecord } from "./record.ts";
 import { isOverEverywhere } from "./weeks.ts";
 
 type Days = ReadonlyMap<string, Day>;
 type Weeks = ReadonlyMap<string, PastWeek>;
-type Asked = { date: string; token: string | undefined; now: number };
+export type Asked = { date: string; token: string | undefined; now: number; list?: string };
 type Standing = { seat: number; name: string; points: number; rank: number };
 
 export function firstKeptDate(now: number): string {
@@ -53,9 +53,9 @@ function pastWeeks(record: GroupRecord, days: Days, frozen: Weeks, { date, now }
 }
 
 /** What every table has. It names the owner's seat only among the members that it shows. */
-function tableOf(record: GroupRecord, { date, token }: Asked, members: Member[]): GroupTable {
+export function tableOf(record: GroupRecord, { date, token }: Asked, members: Member[]): GroupTable {
   const { id, title, language, code, ownerToken, isClosed, activeAt } = record;
-  const you = { seat: seatOf(record, token)?.seat, isOwner: token === ownerToken };
+  const you = { ...rightOf(record, token), isOwner: token === ownerToken };
   const owner = seatOf(record, ownerToken)?.seat;
   return {
     id,
@@ -93,22 +93,4 @@ export function describeGroup(record: GroupRecord, days: Days, frozen: Weeks, as
   const table = tableOf(record, asked, members);
   if (table.you?.seat !== undefined) table.played = playedBy(table.you.seat, days, asked.now);
   return { ...table, pastWeeks: pastWeeks(record, days, frozen, asked) };
-}
-
-/** Only the seats that the token may see are read and ranked, so no figure can tell of another's results. */
-export function describeClass(record: GroupRecord, scores: ListScores, asked: Asked): GroupTable {
-  const shown = heldSeats(record)
-    .filter(({ player }) => asked.token === record.ownerToken || asked.token === player.token)
-    .map(({ seat, player: { name } }) => {
-      const results = shownScores(scores.of(seat));
-      return { seat, name, results, scores: Object.values(results) };
-    });
-  const members = standings(shown).map(({ seat, name, points, rank, results }) => ({
-    seat,
-    name,
-    week: points,
-    rank,
-    results,
-  }));
-  return { ...tableOf(record, asked, members), list: scores.list };
 }

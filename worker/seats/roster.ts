@@ -37,7 +37,10 @@ export function unauthorized(token: string | undefined, why?: Reasons["token-unk
 }
 
 /** The newcomer's seat is the roster's `nextSeat`. */
-export function withNewcomer({ seats, nextSeat }: Roster, player: Holder): Roster {
+export function withNewcomer<Each extends Seat>(
+  { seats, nextSeat }: { seats: Each[]; nextSeat: number },
+  player: Holder,
+): { seats: (Each | HeldSeat)[]; nextSeat: number } {
   return { seats: [...seats, { seat: nextSeat, player }], nextSeat: nextSeat + 1 };
 }
 

@@ -1,7 +1,8 @@
 import { dateAt } from "../../../shared/dates.ts";
+import { ClassLists } from "../../../worker/classes/lists.ts";
 import { Group } from "../../../worker/groups/group.ts";
-import { LIST_KEY, RECORD_KEY } from "../../../worker/groups/record.ts";
-import { scoreDailies, scoreWords } from "../../../worker/groups/score.ts";
+import { RECORD_KEY } from "../../../worker/groups/record.ts";
+import { scoreDailies } from "../../../worker/groups/score.ts";
 import { ProblemError } from "../../../worker/http/problem.ts";
 import { problem, response } from "./responses.ts";
 
@@ -29,10 +30,7 @@ export class Groups {
     if (this.deleted.has(id)) throw new ProblemError("gone", { code: "group-not-found", deleted: true });
     if (!this.held.has(id)) {
       const record = { id, title, language, ownerToken: token, seats: [], nextSeat: 0, activeAt: Date.now() };
-      this.#load(id, [
-        [LIST_KEY, list],
-        [RECORD_KEY, record],
-      ]);
+      this.#load(id, [[RECORD_KEY, record]], list);
       if (name) this.held.get(id).join({ name, token }, Date.now());
     }
     return { id, token, seat: name && 0 };
@@ -60,11 +58,13 @@ export class Groups {
     };
   }
 
-  #load(id, entries) {
+  #load(id, entries, first) {
     const rows = new Map(entries);
     const list = ({ prefix }) => [...rows].filter(([key]) => key.startsWith(prefix));
     this.#rows.set(id, rows);
-    this.held.set(id, new Group(Object.assign(rows, { put: rows.set, list }), rows.get(RECORD_KEY)));
+    const storage = Object.assign(rows, { put: rows.set, list });
+    if (first) ClassLists.start(storage, first);
+    this.held.set(id, new Group(storage, rows.get(RECORD_KEY)));
   }
 
   async #act({ method, id, action, part, query, token, body }) {
@@ -82,12 +82,12 @@ export class Groups {
       return undefined;
     }
     if (action === "token") return group.replaceToken(token, body.token, now);
-    if (action === "members") return { token: body.token, seat: group.join(body, now) };
+    if (action === "members") return { token: body.token, seat: group.join(body, now, body.ifNameTaken) };
     if (action === "results") {
       group.authenticate(token);
-      if (group.list) group.addWords(token, await scoreWords(body.results, group.list), now);
+      if (group.classroom) group.addWords(token, body.results, now, query.list);
       else group.addDailies(token, await scoreDailies(body.results, group.record.language, now), now);
     }
-    return group.table(query.date ?? dateAt(now, 0), token, now);
+    return group.table(query.date ?? dateAt(now, 0), token, now, query.list);
   }
 }

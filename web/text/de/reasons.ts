@@ -159,6 +159,17 @@ const SENTENCES: Catalogue = {
   "result-too-late": ({ date, days }) =>
     `Das Tagesrätsel vom ${date} ist älter als ${count(days, "Tag", "Tage")}`,
 
+  "not-a-class": () => "Diese Gruppe spielt die Tagesrätsel und ist keine Klasse",
+  "no-such-list": () =>
+    "Diese Liste gibt es in der Klasse nicht. Vielleicht wurde sie gelöscht oder ist noch nicht offen",
+  "class-full": ({ max }) => `Die Klasse ist voll: Sie hat ${max} Listen. Lösche zuerst eine`,
+  "due-before-opens": () => "Die Liste kann nicht fällig sein, bevor sie beginnt",
+  "mend-not-in-list": ({ word }) => `Eine Korrektur führt zu „${word}“, das nicht in der Liste steht`,
+  "name-taken": () => "Diesen Namen gibt es in der Klasse schon",
+  "seat-full": ({ max }) =>
+    `Dieser Name wird schon auf ${max} weiteren Geräten benutzt. Bitte die Lehrkraft um einen neuen persönlichen Code`,
+  "not-a-pupil": () => "Dieser Platz gehört der Lehrkraft",
+
   "entry-count": ({ max, count: words }) => `Eine Liste muss 1 bis ${max} Wörter haben, hat aber ${words}`,
   "word-repeated": ({ word }) => `„${word}“ steht schon in der Liste`,
   "not-in-list": () => "Die Aufgabe gehört nicht zur Liste dieser Gruppe",

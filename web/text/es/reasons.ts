@@ -157,6 +157,16 @@ const SENTENCES: Catalogue = {
   "result-unfinished": () => "Las jugadas no terminan la partida",
   "result-too-late": ({ date, days }) => `El reto del ${date} tiene más de ${count(days, "día", "días")}`,
 
+  "not-a-class": () => "Este grupo sigue los retos diarios y no es una clase",
+  "no-such-list": () => "La clase no tiene esa lista. Puede que se haya borrado o que aún no esté abierta",
+  "class-full": ({ max }) => `La clase está llena: tiene ${max} listas. Borra una primero`,
+  "due-before-opens": () => "La fecha de entrega no puede ser anterior a la de apertura",
+  "mend-not-in-list": ({ word }) => `Una corrección lleva a «${word}», que no está en la lista`,
+  "name-taken": () => "Ya hay alguien con este nombre en la clase",
+  "seat-full": ({ max }) =>
+    `Este nombre ya se usa en otros ${max} dispositivos. Pide a tu docente un código personal nuevo`,
+  "not-a-pupil": () => "Ese puesto es del docente, no de un alumno",
+
   "entry-count": ({ max, count: words }) => `Una lista debe tener de 1 a ${max} palabras, y tiene ${words}`,
   "word-repeated": ({ word }) => `«${word}» ya está en la lista`,
   "not-in-list": () => "Esta palabra no es de la lista de este grupo",

@@ -158,6 +158,17 @@ const SENTENCES: Catalogue = {
   "result-too-late": ({ date, days }) =>
     `Le jeu du ${date} remonte à plus de ${count(days, "jour", "jours")}`,
 
+  "not-a-class": () => "Ce groupe suit les jeux du jour et n'est pas une classe",
+  "no-such-list": () =>
+    "La classe n'a pas cette liste. Elle a peut-être été supprimée, ou n'est pas encore ouverte",
+  "class-full": ({ max }) => `La classe est pleine : elle a ${max} listes. Supprimes-en d'abord une`,
+  "due-before-opens": () => "La liste ne peut pas être à rendre avant son ouverture",
+  "mend-not-in-list": ({ word }) => `Une correction mène à ${quoted(word)}, qui n'est pas dans la liste`,
+  "name-taken": () => "Un élève de la classe porte déjà ce nom",
+  "seat-full": ({ max }) =>
+    `Cet élève est déjà sur ${max} autres appareils. Demande un nouveau code personnel à l'enseignant`,
+  "not-a-pupil": () => "Cette place est celle de l'enseignant, pas d'un élève",
+
   "entry-count": ({ max, count }) =>
     `Une liste doit avoir de 1 à ${max} mots, et celle-ci en a ${figure(count)}`,
   "word-repeated": ({ word }) => `${quoted(word)} est déjà dans la liste`,

@@ -155,6 +155,15 @@ const SENTENCES: Catalogue = {
   "result-unfinished": () => "Bu hamlelerle oyun bitmiyor",
   "result-too-late": ({ date, days }) => `${date} tarihli günlük oyun ${days} günden daha eski`,
 
+  "not-a-class": () => "Bu grup günlük oyunları izliyor, bir sınıf değil",
+  "no-such-list": () => "Sınıfta böyle bir liste yok. Silinmiş ya da henüz açılmamış olabilir",
+  "class-full": ({ max }) => `Sınıf dolu: ${max} listesi var. Önce birini sil`,
+  "due-before-opens": () => "Teslim tarihi açılış tarihinden önce olamaz",
+  "mend-not-in-list": ({ word }) => `Bir düzeltme listede olmayan “${word}” kelimesine götürüyor`,
+  "name-taken": () => "Sınıfta bu adda bir öğrenci zaten var",
+  "seat-full": ({ max }) => `Bu öğrenci zaten ${max} başka cihazda. Öğretmenden yeni bir kişisel kod iste`,
+  "not-a-pupil": () => "Bu yer bir öğrencinin değil, öğretmenin",
+
   "entry-count": ({ max, count }) => `Liste 1 ile ${max} kelime arasında olmalı, ama ${count} kelime var`,
   "word-repeated": ({ word }) => `“${word}” listede zaten var`,
   "not-in-list": () => "Bu bulmaca bu grubun listesinde yok",

@@ -1,0 +1,54 @@
+import { FIRST_LIST, type Mark } from "../../shared/people/class.ts";
+import type { StoredScore } from "../groups/first-finish.ts";
+import { scoresKey, type Tally, tallyKey, type WordScores } from "./rows.ts";
+
+/** By word. It is a map, since every object seems to have the word "constructor". */
+export type Scores = Map<string, StoredScore>;
+
+function markOf(scores: WordScores): Mark {
+  const all = Object.values(scores);
+  return { done: all.length, points: all.reduce((sum, { points }) => sum + points, 0) };
+}
+
+/** Each pupil's results on each list. They last as long as the pupil, the word and the class. */
+export class MarkBook {
+  readonly #storage: SyncKvStorage;
+
+  constructor(storage: SyncKvStorage) {
+    this.#storage = storage;
+  }
+
+  scores(seat: number, list: string): WordScores {
+    return this.#storage.get<WordScores>(scoresKey(seat, list)) ?? {};
+  }
+
+  /** By list, from two rows. */
+  marks(seat: number): Map<string, Mark> {
+    const { current, others } = this.#tally(seat);
+    return new Map([...others, [current, markOf(this.scores(seat, current))]]);
+  }
+
+  /** Stores what `edit` makes of a pupil's results on a list, if that differs. */
+  change(seat: number, list: string, edit: (scores: Scores) => void): void {
+    const held = this.scores(seat, list);
+    const scores = new Map(Object.entries(held));
+    edit(scores);
+    const next = Object.fromEntries(scores);
+    if (JSON.stringify(next) === JSON.stringify(held)) return;
+    if (this.#tally(seat).current !== list) {
+      const others = [...this.marks(seat)].filter(([id, { done }]) => id !== list && done > 0);
+      this.#storage.put<Tally>(tallyKey(seat), { current: list, others });
+    }
+    if (scores.size > 0) this.#storage.put(scoresKey(seat, list), next);
+    else this.#storage.delete(scoresKey(seat, list));
+  }
+
+  erase(seat: number): void {
+    for (const list of this.marks(seat).keys()) this.#storage.delete(scoresKey(seat, list));
+    this.#storage.delete(tallyKey(seat));
+  }
+
+  #tally(seat: number): Tally {
+    return this.#storage.get<Tally>(tallyKey(seat)) ?? { current: FIRST_LIST, others: [] };
+  }
+}

@@ -1,0 +1,43 @@
+import type { ResultInput } from "../../shared/api/operations.ts";
+import { excerpt } from "../../shared/api/quote.ts";
+import { isDate } from "../../shared/dates.ts";
+import type { WordList } from "../../shared/lists/list.ts";
+import type { StoredScore } from "../groups/first-finish.ts";
+import { puzzleOf, refusalAt, scoreOf } from "../groups/score.ts";
+import { ProblemError } from "../http/problem.ts";
+import { askedBy, entriesOf, mended } from "./mends.ts";
+import type { FormerEntry } from "./rows.ts";
+
+interface ScoredWord {
+  word: string;
+  score: StoredScore;
+}
+
+/**
+ * Each has to be a finished game of a word that the list has or had. Its scramble and its clue are the player's own
+ * affair. The result of a word that has gone is left out, so that it blocks no other.
+ */
+export function scoreWords(results: ResultInput[], list: WordList, former: FormerEntry[]): ScoredWord[] {
+  const words = new Set(list.entries.map(({ word }) => word));
+  const entries = new Map<string, FormerEntry>(
+    [...former, ...entriesOf(list)].map((entry) => [askedBy(entry), entry]),
+  );
+  const score = (result: ResultInput): ScoredWord[] => {
+    const puzzle = puzzleOf(result, list.language);
+    const entry = "word" in puzzle ? entries.get(askedBy(puzzle)) : undefined;
+    if (!entry) throw new ProblemError("invalid-request", { code: "not-in-list" });
+    // The reply may be dated by it.
+    if (result.date !== undefined && !isDate(result.date))
+      throw new ProblemError("invalid-date", { code: "not-a-date", text: excerpt(result.date) });
+    const played = scoreOf(puzzle, result);
+    const word = entry.to ?? entry.word;
+    return words.has(word) ? [{ word, score: entry.to ? mended(played) : played }] : [];
+  };
+  return results.flatMap((result, index) => {
+    try {
+      return score(result);
+    } catch (error) {
+      throw refusalAt(index, error);
+    }
+  });
+}
