@@ -23,3 +23,11 @@ describe("version 2", () => {
     expect(parseChallenge(fragment("challenge"))).toEqual({ ok: true, puzzle: LOOSE });
   });
 });
+
+test("version 3 has deflated links that open their list, their sheet and their puzzle", () => {
+  const fragment = (name) => sampleFragment(`${name}-link.txt`, 3);
+  const list = sampleJson("list.json", 3);
+  expect(parseListLink(fragment("list"))).toEqual({ ok: true, list });
+  expect(readPrintLink(fragment("print"))).toEqual({ ok: true, printable: list });
+  expect(parseChallenge(fragment("challenge"))).toEqual({ ok: true, puzzle: LOOSE });
+});

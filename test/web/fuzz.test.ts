@@ -1,11 +1,19 @@
+import { deflateRawSync } from "node:zlib";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { describe } from "../../shared/api/english.ts";
 import { makePuzzle, replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
-import { fnv128 } from "../../shared/hash.ts";
-import { challengePath, parseChallenge, parseContinuation } from "../../web/navigation/links.ts";
+import { themedLists } from "../../shared/lists/themed.ts";
+import {
+  challengePath,
+  listPath,
+  parseChallenge,
+  parseContinuation,
+  parseListLink,
+} from "../../web/navigation/links.ts";
 import { isInHistory } from "../../web/storage/records.ts";
+import { fragmentWith } from "../formats/fragment.ts";
 import { damagedJson, damagedText, fuzz, noise, spliced } from "../formats/fuzz.ts";
 import { sampleFragment, sampleJson, sampleText } from "../formats/samples.ts";
 import { readExport } from "./files.ts";
@@ -17,20 +25,26 @@ const jsonBytes = (value) => Buffer.from(JSON.stringify(value) ?? "");
 const damagedBytes = (bytes) => spliced([...bytes], fc.nat(255)).map((list) => Buffer.from(list));
 
 /** With a right checksum, or hardly any damage would get past it. */
-function asFragment(bytes) {
-  const payload = Buffer.from(bytes).toString("base64url");
-  return `1.${payload}.${fnv128(payload).slice(-6)}`;
-}
+const holding = (json) =>
+  fc
+    .tuple(json, fc.boolean())
+    .map(([bytes, isOld]) => (isOld ? fragmentWith(1, bytes) : fragmentWith(2, deflateRawSync(bytes))));
 
 function fragments(sample, values) {
   return fc.oneof(
     {
       weight: 6,
-      arbitrary: fc.oneof(...values.map(damagedJson)).map((value) => asFragment(jsonBytes(value))),
+      arbitrary: holding(fc.oneof(...values.map(damagedJson)).map(jsonBytes)),
     },
-    { weight: 2, arbitrary: fc.oneof(...values.map(jsonBytes).map(damagedBytes)).map(asFragment) },
-    fc.uint8Array().map(asFragment),
-    damagedText(sampleFragment(sample)),
+    { weight: 2, arbitrary: holding(fc.oneof(...values.map(jsonBytes).map(damagedBytes))) },
+    {
+      weight: 3,
+      arbitrary: fc
+        .oneof(fc.uint8Array(), ...values.map((value) => damagedBytes(deflateRawSync(jsonBytes(value)))))
+        .map((bytes) => fragmentWith(2, bytes)),
+    },
+    holding(fc.uint8Array()),
+    damagedText(sample),
     noise,
   );
 }
@@ -57,17 +71,32 @@ function expectReplays({ puzzle, moves, finished }) {
 
 test("any challenge link is refused, or holds a puzzle that starts and can be passed on", () => {
   const puzzles = EXPORT.games.map(({ puzzle }) => puzzle);
-  return fuzzParser(fragments("challenge-link.txt", puzzles), parseChallenge, ({ puzzle }) => {
-    expect(view(start(puzzle))).toBeTypeOf("object");
-    expect(parseChallenge(fragmentOf(challengePath(puzzle)))).toEqual({ ok: true, puzzle });
-  });
+  return fuzzParser(
+    fragments(sampleFragment("challenge-link.txt"), puzzles),
+    parseChallenge,
+    ({ puzzle }) => {
+      expect(view(start(puzzle))).toBeTypeOf("object");
+      expect(parseChallenge(fragmentOf(challengePath(puzzle)))).toEqual({ ok: true, puzzle });
+    },
+  );
+});
+
+test("any list link is refused, or holds a list that can be passed on", () => {
+  const lists = [...sampleJson("export.json", 2).lists, themedLists("de", "tr")[0]];
+  return fuzzParser(fragments(sampleFragment("list-link.txt", 3), lists), parseListLink, ({ list }) =>
+    expect(parseListLink(fragmentOf(listPath(list)))).toEqual({ ok: true, list }),
+  );
 });
 
 test("any continue link is refused, or holds a game that replays and can be passed on", () =>
-  fuzzParser(fragments("continue-link.txt", EXPORT.games), parseContinuation, ({ record }) => {
-    expectReplays(record);
-    expect(parseContinuation(fragmentOf(continuePath(record)))).toEqual({ ok: true, record });
-  }));
+  fuzzParser(
+    fragments(sampleFragment("continue-link.txt"), EXPORT.games),
+    parseContinuation,
+    ({ record }) => {
+      expectReplays(record);
+      expect(parseContinuation(fragmentOf(continuePath(record)))).toEqual({ ok: true, record });
+    },
+  ));
 
 test("any file is refused, or holds games that replay and can be exported again", () => {
   const text = `\ufeff${sampleText("export.json")}`;

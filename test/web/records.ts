@@ -2,8 +2,8 @@ import { replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { savedFields } from "../../shared/saved/game.ts";
-import { pack } from "../../web/navigation/links.ts";
 import { isInHistory, newRecord } from "../../web/storage/records.ts";
+import { fragmentWith } from "../formats/fragment.ts";
 import { CAR, letters } from "./simulation/fixtures.ts";
 
 export const WIN = "car";
@@ -28,7 +28,8 @@ export function playedDaily(date, moves, { name = `daily-${date}`, ...rest } = {
 }
 
 /** The link that version 1 made to continue a game on another device. */
-export const continuePath = (record) => `/games/${record.id}#${pack(savedFields(record))}`;
+export const continuePath = (record) =>
+  `/games/${record.id}#${fragmentWith(1, JSON.stringify(savedFields(record)))}`;
 
 /** An export's text, as the app's writer makes it. */
 export function makeExport(records, now) {

@@ -68,7 +68,7 @@ describe("links", () => {
     });
 
     test("of a newer format says so", () => {
-      expect(explain(parse(`2${fragment.slice(1)}`).reason)).toContain("newer Pocketword");
+      expect(explain(parse(`3${fragment.slice(1)}`).reason)).toContain("newer Pocketword");
     });
   });
 });
@@ -130,7 +130,7 @@ describe("a result", () => {
     const link = rest.pop();
     expect([title, score]).toEqual(["Pocketword · Riddle", "Won · No mistakes"]);
     expect(rest.join("")).toMatch(/^🟦+…?$/u);
-    expect(link).toMatch(/^https:\/\/pocketword\.test\/challenge#1\.[\w-]+\.\w{6}$/);
+    expect(link).toMatch(/^https:\/\/pocketword\.test\/challenge#2\.[\w-]+\.\w{6}$/);
     expect(parseChallenge(fragmentOf(link))).toEqual({ ok: true, puzzle: riddle });
   });
 
