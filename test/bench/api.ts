@@ -7,6 +7,7 @@ import { nextMove } from "./player.ts";
 import { reportSchool } from "./school.ts";
 import { startBare, startPocketword } from "./servers.ts";
 import { reportWorst } from "./worst.ts";
+import { reportYear } from "./year.ts";
 
 const WARM_UP_MS = 12_000;
 const MEASURE_MS = 40_000;
@@ -149,7 +150,13 @@ async function reportLoad() {
   await reportGrowth(pocketword);
 }
 
-const PARTS = { load: reportLoad, party: reportParty, school: reportSchool, worst: reportWorst };
+const PARTS = {
+  load: reportLoad,
+  party: reportParty,
+  school: reportSchool,
+  year: reportYear,
+  worst: reportWorst,
+};
 const asked = process.argv.slice(2);
 assert(
   asked.every((name) => name in PARTS),

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { addDays, dateAt } from "../../shared/dates.ts";
 import { MAX_MOVES } from "../../shared/engine/referee.ts";
 import { PACK_GAMES } from "../../shared/games/dealers.ts";
+import { MAX_TRY, TRIES } from "../../shared/games/spell/rules.ts";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
+import { MAX_CLASS_LISTS } from "../../shared/people/class.ts";
 import { KEPT_WEEKS, MAX_MEMBERS } from "../../shared/people/group.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { startTimed } from "./servers.ts";
@@ -80,12 +82,22 @@ const fullList = (clue?) => ({
 const LONGEST_LIST = fullList("😀".repeat(200));
 
 /** Every seat is taken, and has a result for each word of the longest list. */
-function fullClass() {
+function fullClass(tries?) {
   const { group } = GROUP[2];
-  const score = { status: "won", mistakes: 1, hints: 1, seconds: 100, points: 4 };
+  const score = { status: "won", mistakes: 1, hints: 1, seconds: 100, points: 4, tries };
   const scores = Object.fromEntries(LONGEST_LIST.entries.map(({ word }) => [word, score]));
   const rows = group.seats.map(({ seat }) => [`words/${seat}`, scores]);
   return ["POST", "/fill", { group, list: LONGEST_LIST, ...Object.fromEntries(rows) }];
+}
+
+/** Every seat is taken, and has a mark for each of a year's lists. */
+function fullYear() {
+  const { group } = GROUP[2];
+  const head = { title: "Words", game: "spell", words: 30, version: "0123456789abcdef" };
+  const lists = Array.from({ length: MAX_CLASS_LISTS }, (_, week) => ({ ...head, id: `w${week}` }));
+  const tally = { current: "1", others: lists.map(({ id }) => [id, { done: 30, points: 170 }]) };
+  const rows = group.seats.map(({ seat }) => [`marks/${seat}`, tally]);
+  return ["POST", "/fill", { group, lists, ...Object.fromEntries(rows) }];
 }
 
 /** Each is its status, a request, and the requests that come before it. `ID` is new each time. */
@@ -129,6 +141,12 @@ const CASES = {
   "A body full of long results": [200, post(...bodyFull(() => result(1000))), GROUP],
   "A new class with the longest list": [201, ["POST", "/v1/groups", { title: "Class", list: LONGEST_LIST }]],
   "A class of 60 members and 200 words": [200, ["GET", "/v1/groups/ID"], fullClass()],
+  "That class with the longest tries": [
+    200,
+    ["GET", "/v1/groups/ID"],
+    fullClass(Array(TRIES).fill("x".repeat(MAX_TRY))),
+  ],
+  "The marks of 60 members and 60 lists": [200, ["GET", "/v1/groups/ID/marks"], fullYear()],
 };
 
 async function timeAfterStart([status, request, ...earlier]) {

@@ -4,6 +4,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import samples from "../formats/v1/game-objects.json" with { type: "json" };
 import races from "../formats/v1/race-objects.json" with { type: "json" };
 import objects from "../formats/v2/objects.json" with { type: "json" };
+import classes from "../formats/v3/class-objects.json" with { type: "json" };
+import { byCode, inClass, spelling, typed } from "./class-client.ts";
 import { call, move, read } from "./client.ts";
 import { endAll } from "./party-client.ts";
 import { stub as raceStub, seated, snapshot } from "./race-client.ts";
@@ -99,11 +101,37 @@ test("version 2's party plays its last round, and then plays again with its list
   });
 });
 
-test.each(objects)("version 2's $what gives the replies that it gave", async (sample) => {
+test("version 2's class is list 1, and takes more lists and codes with its pupil's results whole", async () => {
+  const sample = objects.find(({ what }) => what === "class");
+  const { id, ownerToken, seats } = sample.rows.group;
+  vi.setSystemTime(sample.now);
+  onTestFinished(() => vi.useRealTimers());
+  await load(sample);
+  const teacher = inClass(id, { token: ownerToken });
+  const before = (await teacher.read()).body;
+  await teacher.set("next", spelling("tea"));
+  const [card] = (await teacher.enrol()).body.members;
+  const pupil = await byCode(card.code);
+  expect(pupil.token).toBe(seats[0].player.token);
+  await pupil.post(typed("tea"));
+  await evictDurableObject(stubOf(sample));
+  expect((await teacher.open("1")).body).toEqual({ ...before, lists: [...before.lists, expect.anything()] });
+  expect((await teacher.marks()).body.members[0].marks).toEqual([
+    { done: Object.keys(sample.rows["words/0"]).length, points: before.members[0].week },
+    { done: 1, points: 6 },
+  ]);
+});
+
+const SAMPLES = [
+  ...objects.map((each) => ({ ...each, version: 2 })),
+  ...classes.map((each) => ({ ...each, version: 3 })),
+];
+
+test.each(SAMPLES)("version $version's $what gives the replies that it gave", async (sample) => {
   vi.setSystemTime(sample.now);
   onTestFinished(() => vi.useRealTimers());
   // A code comes with what it names.
-  for (const each of objects) if (each === sample || each.name === sample.rows.code?.id) await load(each);
+  for (const each of SAMPLES) if (each === sample || each.name === sample.rows.code?.id) await load(each);
   for (const { method, path, token, body, status, reply } of sample.exchanges) {
     const given = await call(method, path, body, token ? { authorization: `Bearer ${token}` } : {});
     // A change begins a new epoch, whose name is random.

@@ -2,6 +2,7 @@ import { env } from "cloudflare:workers";
 import { afterEach, expect, test, vi } from "vitest";
 import { app } from "../../worker/app.ts";
 import { RATE_LIMITS } from "../../worker/http/rate-limit.ts";
+import { enrolled } from "./class-client.ts";
 import { CAR, call, createOpen, expectProblem, letters, read } from "./client.ts";
 import { newGroup, win } from "./group-client.ts";
 import { contentsOf, NOTHING } from "./objects.ts";
@@ -106,6 +107,27 @@ test.each([
   for (const kind of expected)
     expectProblem(replies[kind], 429, "rate-limited", `${RATE_LIMITS[name]} requests a minute`);
   if (expected.includes("player")) expect(await contentsOf(env.PLAYERS.getByName(unknown))).toEqual(NOTHING);
+});
+
+test("a class's codes count as invitations, and guesses at them as wrong codes", async () => {
+  const { id, teacher, cards } = await enrolled("Ada");
+  const made = await withAllowance("INVITATION_LIMIT", 0, "198.18.1", async (address) => {
+    const headers = { ...address, authorization: `Bearer ${teacher.token}` };
+    const statuses = [];
+    for (const path of ["roster", "members/0/code", "key"])
+      statuses.push((await call("POST", `/groups/${id}/${path}`, { names: [] }, headers)).status);
+    return statuses;
+  });
+  const guessed = await withAllowance("WRONG_CODE_LIMIT", 1, "198.18.2", async (headers) => {
+    const statuses = [];
+    for (const typed of ["A".repeat(12), cards[0].code, "A".repeat(20), cards[0].code])
+      statuses.push((await call("GET", `/codes/${typed}`, undefined, headers)).status);
+    return statuses;
+  });
+  expect([made, guessed]).toEqual([
+    [429, 429, 429],
+    [404, 200, 429, 429],
+  ]);
 });
 
 test("only wrong codes use up the guesses, and then a right one is refused too, unspent, for a minute", async () => {

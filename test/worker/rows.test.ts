@@ -1,6 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, expect, test, vi } from "vitest";
+import { enrolled, spelling, typed } from "./class-client.ts";
 import { CAR, call, createOpen, createSealed, expectProblem, letters, move, read } from "./client.ts";
 import { hintedWin, joinGroup, LIST, newClass, newGroup, solved, win } from "./group-client.ts";
 import { party, winning } from "./party-client.ts";
@@ -200,6 +201,45 @@ test("in a class a request with new results writes one row, and a read or a repe
     repeated: await rows(() => pupils[0].post(solved("tea"))),
     read: await rows(() => teacher.read()),
   }).toEqual({ firstEver: 1, another: 1, two: 1, repeated: 0, read: 0 });
+});
+
+test("a further list takes two rows, a pupil's turn to it one more, and a roster two and one for each code", async () => {
+  const { id, teacher, pupils } = await enrolled("Ada", "Ben");
+  const rows = async (action) => (await rowsUsed(env.GROUPS.getByName(id), action)).written;
+  const code = (card) =>
+    runInDurableObject(env.CODES.getByName(card.code), (_, { storage }) => [...storage.kv.list()].length);
+  expect({
+    list: await rows(() => teacher.set("a", spelling("tea", "stone"))),
+    first: await rows(() => pupils[0].hand("a", typed("tea"))),
+    another: await rows(() => pupils[0].hand("a", typed("stone"))),
+    roster: await rows(() => teacher.enrol("Cem", "Dua")),
+    code: await code((await teacher.enrol()).body.members[3]),
+    read: await rows(() => Promise.all([teacher.enrol(), teacher.marks()])),
+  }).toEqual({ list: 2, first: 2, another: 1, roster: 2, code: 1, read: 0 });
+});
+
+test("opening a list or the marks reads no more rows when a class has more lists", async () => {
+  const readsWith = async (lists) => {
+    const { id, teacher, pupils } = await enrolled("Ada", "Ben");
+    for (const list of lists) {
+      await teacher.set(list, spelling("tea"));
+      for (const pupil of pupils) await pupil.hand(list, typed("tea"));
+    }
+    const counts = [];
+    for (const open of [pupils[0].read, teacher.read, teacher.marks]) {
+      await evictDurableObject(env.GROUPS.getByName(id));
+      const get = await runInDurableObject(env.GROUPS.getByName(id), (_, { storage }) => {
+        const { kv } = storage;
+        const read = kv.get.bind(kv);
+        kv.get = vi.fn(read);
+        return kv.get;
+      });
+      await open();
+      counts.push(get.mock.calls.length);
+    }
+    return counts;
+  };
+  expect([await readsWith("a"), await readsWith("abcdefgh")]).toEqual(Array(2).fill([7, 5, 6]));
 });
 
 test("in a party a move writes one row, and a seat, a start or a round's end a few", async () => {

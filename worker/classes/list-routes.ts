@@ -3,9 +3,9 @@ import type { BodyOf } from "../../shared/api/operations.ts";
 import { excerpt } from "../../shared/api/quote.ts";
 import { MAX_ENTRIES, parseList } from "../../shared/lists/list.ts";
 import { MAX_CLASS_LISTS, type Marks } from "../../shared/people/class.ts";
-import type { GroupTable } from "../../shared/people/group.ts";
 import type { HonoEnv } from "../env.ts";
-import { askGroup, checkDate } from "../groups/ask.ts";
+import { askGroup, checkDate, sendTable } from "../groups/ask.ts";
+import type { TableJson } from "../groups/object.ts";
 import { GroupParams, GroupSchema } from "../groups/schemas.ts";
 import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
@@ -45,10 +45,10 @@ addBodyRoute(
   async (context) => {
     const { id, list } = context.req.valid("param");
     const homework = parseHomework(context.req.valid("json"));
-    const { table, isNew } = await askGroup<{ table: GroupTable; isNew: boolean }>(context, id, (group) =>
+    const { table, isNew } = await askGroup<{ table: TableJson; isNew: boolean }>(context, id, (group) =>
       group.putList(bearerToken(context), list, homework),
     );
-    return context.json(table, isNew ? 201 : 200);
+    return sendTable(context, table, isNew ? 201 : 200);
   },
 );
 

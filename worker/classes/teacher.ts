@@ -80,7 +80,8 @@ export class Teacher {
     const { player: stays } = this.#pupil(into);
     checkSeatExists(this.#record, seat);
     if (seat === into || !this.#seats.includes(seat)) return;
-    const others = [...(stays.others ?? []), ...passesOf(this.#pupil(seat).player)];
+    const moved = passesOf(this.#pupil(seat).player).map((pass) => ({ formerSeat: seat, ...pass }));
+    const others = [...(stays.others ?? []), ...moved];
     if (others.length > MAX_OTHER_TOKENS)
       throw new ProblemError("conflict", { code: "seat-full", max: MAX_OTHER_TOKENS });
     this.#group.checkClass().moveResults(seat, into);

@@ -1,9 +1,11 @@
+import type { TypedResponse } from "hono";
 import { excerpt } from "../../shared/api/quote.ts";
 import { isDate } from "../../shared/dates.ts";
+import type { GroupTable } from "../../shared/people/group.ts";
 import type { ApiContext } from "../env.ts";
 import { ProblemError } from "../http/problem.ts";
 import { ask, type Outcome } from "../outcome.ts";
-import type { GroupObject } from "./object.ts";
+import type { GroupObject, TableJson } from "./object.ts";
 
 export function askGroup<Value>(
   { env }: ApiContext,
@@ -11,6 +13,15 @@ export function askGroup<Value>(
   call: (group: DurableObjectStub<GroupObject>) => Promise<Outcome<Value>>,
 ): Promise<Value> {
   return ask(env.GROUPS, id, call);
+}
+
+export function sendTable<Status extends 200 | 201>(
+  context: ApiContext,
+  table: TableJson,
+  status: Status,
+): TypedResponse<GroupTable, Status, "json"> {
+  // Hono cannot know the type of JSON that is text already.
+  return context.body(table, status, { "content-type": "application/json" }) as never;
 }
 
 export function checkDate(asked: string | undefined): string | undefined {

@@ -7,7 +7,7 @@ import { Classroom } from "../classes/classroom.ts";
 import { ClassLists } from "../classes/lists.ts";
 import { describeClass } from "../classes/table.ts";
 import { ProblemError } from "../http/problem.ts";
-import { checkSeatExists, type Holder, hasLeft, unauthorized, withNewcomer } from "../seats/roster.ts";
+import { type Holder, hasLeft, unauthorized, withNewcomer } from "../seats/roster.ts";
 import { Dailies } from "./dailies.ts";
 import {
   passesOf,
@@ -113,14 +113,17 @@ export class Group {
    * An owner who is forgotten hands the group to its oldest seat, but never a class, whose results no pupil may see.
    * Gives false if that leaves it with no owner.
    */
-  leave(token: string | undefined, seat: number, forget: boolean, now: number): boolean {
+  leave(token: string | undefined, asked: number, forget: boolean, now: number): boolean {
     const record = this.#record;
-    if (hasLeft(record, seat, token)) return true;
     const right = rightOf(record, token);
+    const seat = right?.formerSeat === asked ? right.seat : asked;
+    if (hasLeft(record, seat, token)) return true;
     const isOwnSeat = right?.seat === seat;
+    const gone = record.seats.find((each) => each.seat === seat);
+    // A repeated request from a token that shared the name finds the seat still there.
+    if (gone?.player.others && this.revocationOf(token).revoked === "left") return true;
     if (!isOwnSeat) this.checkOwner(token);
-    checkSeatExists(record, seat);
-    const gone = record.seats.find((each) => each.seat === seat) as GroupSeat;
+    if (!gone) throw new ProblemError("not-found", { code: "no-such-seat", seat });
     if (right?.isShared) {
       this.#unshare(gone, token as string, now);
       return true;

@@ -3,7 +3,7 @@ import type { BodyOf, ResultInput } from "../../shared/api/operations.ts";
 import { DAY_MS, dateAt } from "../../shared/dates.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import type { Card, IfNameTaken, Marks } from "../../shared/people/class.ts";
-import { GROUP_IDLE_DAYS, type GroupTable } from "../../shared/people/group.ts";
+import { GROUP_IDLE_DAYS } from "../../shared/people/group.ts";
 import type { Homework } from "../classes/classroom.ts";
 import { ClassLists, hasOpened } from "../classes/lists.ts";
 import { Teacher } from "../classes/teacher.ts";
@@ -29,6 +29,9 @@ export interface Wanted {
   date: string;
   list?: string;
 }
+
+/** A table leaves the object as text, since a Worker has far less CPU time in which to copy and write out a large one. */
+export type TableJson = string;
 
 function receiptOf({ code, makerSeat }: GroupRecord): Receipt {
   return { code, seat: makerSeat };
@@ -77,18 +80,14 @@ export class GroupObject extends DurableObject<CodesEnv> {
     return receiptOf(record);
   }
 
-  read(token: string | undefined, { date, list }: Wanted): Outcome<GroupTable> {
-    return outcomeOf(() => this.#find().table(date, token, Date.now(), list));
+  read(token: string | undefined, wanted: Wanted): Outcome<TableJson> {
+    return outcomeOf(() => this.#table(token, wanted));
   }
 
-  amend(
-    token: string | undefined,
-    change: BodyOf<"changeGroup">,
-    { date, list }: Wanted,
-  ): Outcome<GroupTable> {
+  amend(token: string | undefined, change: BodyOf<"changeGroup">, wanted: Wanted): Outcome<TableJson> {
     return this.#change((group) => {
-      group.amend(token, change, Date.now(), list);
-      return group.table(date, token, Date.now(), list);
+      group.amend(token, change, Date.now(), wanted.list);
+      return this.#table(token, wanted);
     });
   }
 
@@ -112,7 +111,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
     token: string | undefined,
     results: ResultInput[],
     wanted: Wanted,
-  ): Promise<Outcome<GroupTable>> {
+  ): Promise<Outcome<TableJson>> {
     try {
       const group = this.#find();
       group.authenticate(token);
@@ -134,10 +133,10 @@ export class GroupObject extends DurableObject<CodesEnv> {
     token: string | undefined,
     list: string,
     homework: Homework,
-  ): Outcome<{ table: GroupTable; isNew: boolean }> {
+  ): Outcome<{ table: TableJson; isNew: boolean }> {
     return this.#changeList(list, () => {
       const isNew = this.#teacher(token).putList(list, homework);
-      return { table: this.#find().table(dateAt(Date.now(), 0), token, Date.now(), list), isNew };
+      return { table: this.#table(token, { date: dateAt(Date.now(), 0), list }), isNew };
     });
   }
 
@@ -224,6 +223,10 @@ export class GroupObject extends DurableObject<CodesEnv> {
     const wasEmpty = group.dailies.isEmpty;
     group.addDailies(token, dailies, Date.now());
     if (wasEmpty && !group.dailies.isEmpty) this.#arm(group);
+  }
+
+  #table(token: string | undefined, { date, list }: Wanted): TableJson {
+    return JSON.stringify(this.#find().table(date, token, Date.now(), list));
   }
 
   #teacher(token: string | undefined): Teacher {

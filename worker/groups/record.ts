@@ -19,6 +19,8 @@ export interface Pass {
   code?: string;
   /** Its holder only typed the pupil's name. */
   isShared?: true;
+  /** The seat that it had before a merge, by which its device may still ask to leave. */
+  formerSeat?: number;
 }
 
 export interface Player extends Holder, Pick<Pass, "code"> {

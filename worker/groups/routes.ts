@@ -2,7 +2,7 @@ import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
 import { type BodyOf, pathOf } from "../../shared/api/operations.ts";
 import { dateAt } from "../../shared/dates.ts";
 import { parseList } from "../../shared/lists/list.ts";
-import { type GroupTable, LATE_DAYS, MAX_MEMBERS } from "../../shared/people/group.ts";
+import { LATE_DAYS, MAX_MEMBERS } from "../../shared/people/group.ts";
 import { parseName } from "../../shared/people/seat.ts";
 import { parseTitle } from "../../shared/people/title.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
@@ -15,9 +15,9 @@ import { callObject } from "../objects/call.ts";
 import { newId } from "../random.ts";
 import { type Create, createOnce } from "../seats/create.ts";
 import { bearerToken, EXAMPLE_TOKEN, GuestSeatSchema, NEEDS_SEAT, NEWCOMERS } from "../seats/schemas.ts";
-import { askGroup, checkDate } from "./ask.ts";
+import { askGroup, checkDate, sendTable } from "./ask.ts";
 import { GROUP_ID, NEW_GROUPS, RESULTS, tableReply } from "./examples.ts";
-import type { Wanted } from "./object.ts";
+import type { TableJson, Wanted } from "./object.ts";
 import {
   ChangeSchema,
   GroupParams,
@@ -105,10 +105,10 @@ groupRoutes.openapi(
   }),
   async (context) => {
     const wanted = wantedBy(context.req.valid("query"));
-    const table = await askGroup<GroupTable>(context, context.req.valid("param").id, (group) =>
+    const table = await askGroup<TableJson>(context, context.req.valid("param").id, (group) =>
       group.read(bearerToken(context), wanted),
     );
-    return context.json(table, 200);
+    return sendTable(context, table, 200);
   },
 );
 
@@ -134,10 +134,10 @@ addBodyRoute(
     const { title: typed, open } = context.req.valid("json");
     const title = typed === undefined ? undefined : orThrow(parseTitle(typed)).title;
     const wanted = wantedBy(context.req.valid("query"));
-    const table = await askGroup<GroupTable>(context, context.req.valid("param").id, (group) =>
+    const table = await askGroup<TableJson>(context, context.req.valid("param").id, (group) =>
       group.amend(bearerToken(context), { title, open }, wanted),
     );
-    return context.json(table, 200);
+    return sendTable(context, table, 200);
   },
 );
 
@@ -222,10 +222,10 @@ addBodyRoute(
   async (context) => {
     const { results } = context.req.valid("json");
     const wanted = wantedBy(context.req.valid("query"), results.at(-1)?.date);
-    const table = await askGroup<GroupTable>(context, context.req.valid("param").id, (group) =>
+    const table = await askGroup<TableJson>(context, context.req.valid("param").id, (group) =>
       group.addResults(bearerToken(context), results, wanted),
     );
-    return context.json(table, 200);
+    return sendTable(context, table, 200);
   },
 );
 

@@ -55,7 +55,8 @@ function pastWeeks(record: GroupRecord, days: Days, frozen: Weeks, { date, now }
 /** What every table has. It names the owner's seat only among the members that it shows. */
 export function tableOf(record: GroupRecord, { date, token }: Asked, members: Member[]): GroupTable {
   const { id, title, language, code, ownerToken, isClosed, activeAt } = record;
-  const you = { ...rightOf(record, token), isOwner: token === ownerToken };
+  const right = rightOf(record, token);
+  const you = { seat: right?.seat, isOwner: token === ownerToken, isShared: right?.isShared };
   const owner = seatOf(record, ownerToken)?.seat;
   return {
     id,

@@ -9,7 +9,7 @@ import { ProblemError } from "./problem.ts";
 export const RATE_LIMITS = {
   GAME_LIMIT: 300,
   PLAYER_LIMIT: 2000,
-  /** Races, groups and link codes. */
+  /** Races, groups, link codes, and a class's codes and key. */
   INVITATION_LIMIT: 300,
   LOOKUP_LIMIT: 3000,
   WRONG_CODE_LIMIT: 300,
