@@ -18,8 +18,8 @@ export function crowding(page) {
     const IN_REACH = ".in-reach, .big-bottom .buttons";
     const pieces = [];
     const add = (name, element, { left, right, top, bottom }) => {
-      // A climb's words are one row, which scrolls sideways on purpose.
-      const row = element.closest(".climbed")?.getBoundingClientRect();
+      // A climb's words and a class's table scroll sideways on purpose.
+      const row = element.closest(".climbed, .mark-book")?.getBoundingClientRect();
       if (row) [left, right] = [Math.max(left, row.left), Math.min(right, row.right)];
       if (left < -1 || right > width + 1) faults.push(`${name} is cut off`);
       // What has scrolled out of the riddle's board or a class's table covers nothing.

@@ -120,6 +120,23 @@ export async function* tour(page, site, language) {
   await page.locator(".run-score").waitFor();
   yield "a run's summary";
 
+  await visit("/classes", "#title");
+  await page.locator("#title").fill("4B");
+  await press("[type=submit]");
+  await page.locator("#names").fill("Ada\nBo\nada");
+  yield "a new class";
+  await press("main .primary");
+  await press(".roster button >> nth=0");
+  yield "a pupil";
+  await press("a[href$='/lists']");
+  await page.locator("#typed").fill(word);
+  await press("main .primary");
+  await page.locator(".list-dates").waitFor();
+  yield "a class's list";
+  await press(".in-reach .primary");
+  await page.locator(".class-overview").waitFor();
+  yield "a class's results";
+
   await visit("/races", "#name");
   yield "a new race";
   const party = await site.api("POST", "/races", { list, seats: 40 });

@@ -77,7 +77,7 @@ test("a file is previewed, mended in place, kept through a reload, edited and co
   await item(page, "Share with a class").tap();
   const code = await shownCode(page);
   await page.goBack();
-  await expect(item(page, "Your class")).toHaveText(new RegExp(`^Your class Shared .* · ${code}`));
+  await expect(item(page, "Your class")).toHaveText(`Week 12 spellings Your class · ${code}`);
 
   await item(page, "Edit").tap();
   await expect
@@ -85,7 +85,7 @@ test("a file is previewed, mended in place, kept through a reload, edited and co
     .toEqual(["ice cream", "well-known", "don't", "neighbouring", "giraffe", "bridge", "pear", "robot"]);
   await page.getByRole("radio", { name: "In And Out" }).check();
   await button(page, "Save the list").tap();
-  await expect(item(page, "Your class")).toContainText("on another version");
+  await expect(item(page, "Set for this class")).toContainText(code);
   await page.goBack();
   await expect(item(page, /^Week 12.* words/)).toContainText("In And Out");
   await page.goForward();
@@ -224,7 +224,10 @@ test("two pupils share a tablet, one offline, and only the teacher gets the tabl
   await tablet.reload();
   await expect(teacher.getByRole("img", { name: /^6 points/ })).toHaveCount(2);
 
-  const [file] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Download CSV").tap()]);
+  const [file] = await Promise.all([
+    teacher.waitForEvent("download"),
+    button(teacher, "Download CSV").last().tap(),
+  ]);
   expect((await readFile(await file.path(), "utf8")).trim().split("\r\n")).toEqual([
     `"Pupil","Words played","Total points","BRIDGE","DON'T","ICE CREAM"`,
     `"'=Bo",1,6,,,6`,

@@ -268,6 +268,13 @@ export const TOURS = {
       tap(/^Sam/),
       see("0 of 1 played"),
     ],
+    "its marks": [(page) => page.getByRole("radio", { name: "All lists" }).check(), see("Out of")],
+    "its pupils": [
+      (page) => page.getByRole("radio", { name: "Pupils" }).check(),
+      tap(/^Sam/),
+      see("Replace the code"),
+    ],
+    "its cards": [(page) => page.getByRole("link", { name: "Print the cards" }).tap(), see("Cut them out")],
   },
   "a race": {
     "its board": [startRace],

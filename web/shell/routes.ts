@@ -12,6 +12,8 @@ function late<Name extends string>(download: () => Promise<Record<NoInfer<Name>,
   return async (request) => (await withText(download()))[name](request);
 }
 
+const classList = late(() => import("./screens/editor.tsx"), "classListRoute");
+
 /** Every address of the app. `:name` takes one part of the path, and with `?` that part may be missing. */
 const ROUTES: Record<string, Route> = {
   "/:game?": soloRoute,
@@ -24,6 +26,10 @@ const ROUTES: Record<string, Route> = {
   "/games/:id": late(() => import("./screens/linked.tsx"), "linkedRoute"),
   "/races/:id?": late(() => import("./screens/race.tsx"), "raceRoute"),
   "/groups/:id?": late(() => import("./screens/group.tsx"), "groupRoute"),
+  "/groups/:id/lists": classList,
+  // A list's id may end in a dash, which would be cut from the end of an address.
+  "/groups/:id/lists/:list/edit": classList,
+  "/classes": late(() => import("./screens/group.tsx"), "startClassRoute"),
   "/progress/:language?": late(() => import("./screens/progress.tsx"), "progressRoute"),
   "/practice/:language?": late(() => import("./screens/progress.tsx"), "practiceRoute"),
   "/shelf": late(() => import("./screens/lists.tsx"), "shelfRoute"),

@@ -31,6 +31,7 @@ export interface PathParts {
   date?: string;
   id?: string;
   code?: string;
+  list?: string;
 }
 
 export type RouteRequest = PathParts & { fragment: string };

@@ -94,4 +94,5 @@ export const settings = subject("settings");
 export const sharing = subject("sharing");
 export const shell = subject("shell");
 export const solo = subject("solo");
+export const teaching = subject("teaching");
 export const together = subject("together");

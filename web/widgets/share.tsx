@@ -16,14 +16,18 @@ export function isCancelled(error: unknown): boolean {
   return error instanceof DOMException && error.name === "AbortError";
 }
 
-/** Web Share, else the clipboard, else a sheet to copy it from by hand. Gives whether it was copied. */
+/** Web Share where there is one. Gives whether it was copied. */
 async function share(content: string): Promise<boolean> {
   try {
     await navigator.share({ text: content });
     return false;
   } catch (error) {
-    if (isCancelled(error)) return false;
+    return !isCancelled(error) && copy(content);
   }
+}
+
+/** The clipboard, else a sheet to copy it from by hand. Gives whether it was copied. */
+export async function copy(content: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(content);
     return true;

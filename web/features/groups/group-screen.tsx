@@ -18,9 +18,10 @@ import { Confirm } from "../../widgets/confirm.tsx";
 import { Invitation } from "../../widgets/invitation.tsx";
 import { NameForm } from "../../widgets/name-form.tsx";
 import { withOutage } from "../../widgets/outage.ts";
-import { deleteGroup, joinGroup, leaveGroup, seatsIn } from "./actions.ts";
+import { Rename } from "../../widgets/rename.tsx";
+import { deleteGroup, joinGroup, leaveGroup, renameGroup, seatsIn } from "./actions.ts";
 import { MemberName } from "./member-name.tsx";
-import { Closed, Rename } from "./owning.tsx";
+import { Closed } from "./owning.tsx";
 import { Table } from "./table.tsx";
 import type { GroupVisit } from "./visit.ts";
 
@@ -154,7 +155,14 @@ function Leaving({ table }: { table: GroupTable }): VNode {
   const { mine, owning } = seatsIn(table);
   return (
     <div class="stack apart">
-      {owning && <Rename table={table} owning={owning} />}
+      {owning && (
+        <Rename
+          label={text.rename}
+          field={text.title}
+          value={table.title}
+          attempt={(typed) => renameGroup(owning, typed)}
+        />
+      )}
       <Confirm
         label={text.leave}
         question={text.leaveQuestion(!!owning, table.members.length === mine.length)}

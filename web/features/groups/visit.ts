@@ -19,10 +19,10 @@ export class GroupVisit {
   readonly #unstored = signal<GroupTable | undefined>(undefined);
   /** The latest that this device has seen, as of its day. */
   readonly latest = computed(() => this.#stored.value ?? this.#unstored.value);
-  /** A class's pupils and their results, once the server has shown them to its teacher. They are never stored. */
-  readonly pupils = computed(() => {
+  /** A class with its pupils and their results, once the server has shown them to its teacher. They are never stored. */
+  readonly taught = computed(() => {
     const table = this.#unstored.value;
-    return table?.you?.isOwner ? table.members : undefined;
+    return table?.you?.isOwner ? table : undefined;
   });
   /** An earlier day's, while the player has turned back to it. */
   readonly earlier = signal<GroupTable | undefined>(undefined);

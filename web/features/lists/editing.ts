@@ -4,7 +4,7 @@ import { fnv128 } from "../../../shared/hash.ts";
 import { sameJson } from "../../../shared/json.ts";
 import { languageOf, problemsOf } from "../../../shared/lists/check.ts";
 import { readListFile } from "../../../shared/lists/file.ts";
-import { MAX_ENTRIES, parseList, type WordList } from "../../../shared/lists/list.ts";
+import { MAX_ENTRIES, parseEntry, parseList, type WordList } from "../../../shared/lists/list.ts";
 import { type Reading, readList } from "../../../shared/lists/read.ts";
 import { parseTitle } from "../../../shared/people/title.ts";
 import { today } from "../../browser/clock.ts";
@@ -73,6 +73,14 @@ export class Editing {
     const filled = rows.filter((row) => !isBlank(row));
     const found = problemsOf(filled, { game, language: this.language.value });
     return new Map(filled.flatMap(({ key }, index) => (found[index] ? [[key, found[index]]] : [])));
+  });
+  /** The rows that can be played, as a list would keep them. */
+  readonly entries = computed(() => {
+    const { game, rows } = this.draft.value;
+    return rows.flatMap(({ word, clue }) => {
+      const parsed = parseEntry({ word, clue }, { game, language: this.language.value });
+      return parsed.ok ? [parsed.entry] : [];
+    });
   });
   /** Why the last text or file could not be read, or the list could not be saved. */
   readonly failure = signal<Failure | undefined>(undefined);

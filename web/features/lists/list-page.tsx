@@ -29,7 +29,7 @@ async function startClass(list: WordList): Promise<string | undefined> {
   const request = { operation: "createGroup", body: { title, list } } as const;
   const reply = await sync.join({ kind: "class", token: randomId(), title, request });
   if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
-  if (location.href === from) go(`/groups/${reply.body.id}`);
+  if (location.href === from) go(`/groups/${reply.body.id}#invite`);
   return undefined;
 }
 
@@ -42,9 +42,7 @@ function playLabel(run: Run | undefined): string {
 export function ListPage({ list }: { list: WordList }): VNode {
   const { run, isBusy, error } = useRequest();
   const isKept = myLists.value.some((each) => sameJson(each, list));
-  const classes = activeIn(memberships.value, "class").filter(
-    ({ title, role }) => role === "owner" && title === list.title,
-  );
+  const classes = activeIn(memberships.value, "class").filter(({ role }) => role === "owner");
   const remove = async (): Promise<undefined> => {
     await database.write((transaction) => dropList(transaction, list));
     go("/shelf", { replace: true });
@@ -59,23 +57,25 @@ export function ListPage({ list }: { list: WordList }): VNode {
         </button>
       </div>
       <div class="items">
-        {classes.map((membership) => (
-          <Item
-            key={membership.id}
-            icon={icons.chart}
-            title={followsOther(membership, list) ? text.classOfOtherVersion : text.yourClass}
-            detail={describeClass(membership)}
-            onClick={() => go(`/groups/${membership.id}`)}
-          />
-        ))}
+        {classes.map((membership) => {
+          const { id, title } = membership;
+          const isSet = sameJson(tableOf(membership)?.list, list);
+          return (
+            <Item
+              key={id}
+              icon={isSet ? icons.chart : icons.calendar}
+              title={<bdi translate={false}>{title}</bdi>}
+              detail={[isSet ? text.yourClass : text.setFor, tableOf(membership)?.code]
+                .filter(Boolean)
+                .join(" · ")}
+              onClick={() => go(isSet ? `/groups/${id}` : `/groups/${id}/lists#${pack(list)}`)}
+            />
+          );
+        })}
         <Item
           key={classes.length}
           icon={icons.people}
-          title={
-            classes.some((membership) => !followsOther(membership, list))
-              ? text.shareWithAnother
-              : text.shareWithClass
-          }
+          title={classes.length > 0 ? text.shareWithAnother : text.shareWithClass}
           detail={isBusy ? text.sharing : text.classAbout}
           onClick={() => run(() => startClass(list))}
         />
@@ -117,9 +117,4 @@ function tableOf(membership: Membership): GroupTable | undefined {
 /** The code tells apart two classes that were given one list on one day. */
 export function describeClass(membership: Membership): string {
   return text.classDetail(membership.role === "owner", `${membership.since}`, tableOf(membership)?.code);
-}
-
-/** A class keeps its list as it was, whatever is edited afterwards. */
-function followsOther(membership: Membership, list: WordList): boolean {
-  return !sameJson(tableOf(membership)?.list ?? list, list);
 }

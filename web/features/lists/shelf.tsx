@@ -7,7 +7,7 @@ import { runPath } from "../../session/runs.ts";
 import { activeIn } from "../../storage/memberships.ts";
 import { memberships, myLists, runs } from "../../storage/queries.ts";
 import { lengthOf } from "../../storage/runs.ts";
-import { lists as text } from "../../text/messages.ts";
+import { teaching, lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import * as icons from "../../ui/icons.ts";
 import { Page } from "../../ui/page.tsx";
@@ -29,6 +29,12 @@ export function Shelf({ readyMade }: { readyMade: VNode }): VNode {
     <Page title={text.shelf}>
       <div class="items">
         <Item icon={icons.plus} title={text.make} detail={text.makeDetail} onClick={() => go("/lists")} />
+        <Item
+          icon={icons.people}
+          title={teaching.start}
+          detail={teaching.startDetail}
+          onClick={() => go("/classes")}
+        />
       </div>
       <Section title={text.begun}>
         {begun.slice(0, MAX_BEGUN).map((run) => (

@@ -1,4 +1,4 @@
-import { count, figure, LOCALE } from "../format.ts";
+import { count } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const classes: Text["classes"] = {
@@ -15,25 +15,4 @@ export const classes: Text["classes"] = {
       <a href="/privacy">Datenschutz</a>
     </>
   ),
-
-  show: "Ansicht",
-  views: { invite: "Einladung", results: "Ergebnisse" },
-  scanOrType: (link) => <>Scanne den QR-Code oder öffne {link}</>,
-  openList: "Liste spielen oder drucken",
-  delete: "Klasse löschen",
-  deleteQuestion:
-    "Alle Namen und Ergebnisse werden für immer gelöscht. Link und Code funktionieren dann nicht mehr.",
-  confirmDelete: "Löschen",
-
-  nobody: "Noch ist niemand beigetreten.",
-  progress: (pupils, finished) => `${count(pupils, "Person", "Personen")} · ${figure(finished)} fertig`,
-  download: "CSV speichern",
-  fileName: (title) => `${title} Ergebnisse`.trim(),
-  columns: { pupil: "Name", played: "Gespielte Wörter", points: "Gesamtpunkte" },
-  average: "Schnitt",
-  averageOf: (points) =>
-    points.toLocaleString(LOCALE, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-  pupilTotal: (played, all, points) => `${played} von ${all} gespielt · ${points}`,
-  scoring: (top) =>
-    `Die schwersten Wörter stehen zuerst. Ein gelöstes Wort bringt ${count(top, "Punkt", "Punkte")}, pro Fehler und Tipp einen weniger, aber mindestens 1. Nur das erste Mal zählt, und ehrlich spielen ist Ehrensache.`,
 };

@@ -25,7 +25,7 @@ export const lists: Text["lists"] = {
   classAbout: "Alle geben einen Namen an, du siehst die Ergebnisse",
   sharing: "Klasse wird erstellt …",
   yourClass: "Deine Klasse",
-  classOfOtherVersion: "Deine Klasse, mit anderer Version",
+  setFor: "Dieser Klasse aufgeben",
   print: "Drucken",
   printDetail: "Ein Arbeitsblatt mit Lösungen",
   edit: "Bearbeiten",

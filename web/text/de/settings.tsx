@@ -145,7 +145,7 @@ export const privacy: Text["privacy"] = {
     },
     classes: {
       topic: "In einer Klasse.",
-      kept: "Der Name, den eine Person angibt, und wie jedes Wort beim ersten Mal lief: gewonnen oder verloren, Fehler, Tipps und Zeit. Ein Vorname oder Spitzname genügt. Das sehen nur die Lehrkraft und die Person selbst. Wer ihr Gerät mitbenutzt, kann aber ihr Spiel öffnen. Die Wörter sehen alle, die den Link oder Code der Klasse haben. Name und Ergebnisse werden gelöscht, wenn die Lehrkraft die Person entfernt oder die Klasse löscht, wenn die Person hier ihre Daten löscht, oder nach 400 Tagen ohne neuen Beitritt und ohne neues Ergebnis. Eine Kopie, die die Lehrkraft heruntergeladen hat, bleibt bei ihr.",
+      kept: "Der Name, den eine Person oder ihre Lehrkraft angibt, ihr persönlicher Code und wie jedes Wort jeder Liste beim ersten Mal lief: gewonnen oder verloren, Fehler, Tipps, Zeit und im Diktat die falschen Schreibweisen. Ein Vorname oder Spitzname genügt. Das sehen nur die Lehrkraft und die Person selbst, oder wer den Klassenschlüssel oder ihre Karte hat. Wer ihr Gerät mitbenutzt, kann ihr Spiel öffnen, und wer unter ihrem Namen beitritt, kann für sie spielen und sieht, welche Wörter erledigt sind. Begonnene Listen sehen alle, die den Link oder Code der Klasse haben, solange sie nicht geschlossen ist. Mit einer Liste werden auch ihre Ergebnisse gelöscht. Name und Ergebnisse werden gelöscht, wenn die Lehrkraft die Person entfernt oder die Klasse löscht, wenn die Person hier ihre Daten löscht, oder nach 400 Tagen ohne neuen Beitritt und ohne neues Ergebnis. Eine Kopie, die die Lehrkraft gedruckt, kopiert oder heruntergeladen hat, bleibt bei ihr.",
     },
     races: {
       topic: "In einem Rennen.",

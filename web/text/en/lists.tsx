@@ -23,7 +23,7 @@ export const lists = {
   classAbout: "Pupils give a name, and you see their results",
   sharing: "Making the class…",
   yourClass: "Your class",
-  classOfOtherVersion: "Your class, on another version",
+  setFor: "Set for this class",
   print: "Print",
   printDetail: "A worksheet, and its answer key",
   edit: "Edit",

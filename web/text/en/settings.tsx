@@ -145,7 +145,7 @@ export const privacy = {
     },
     classes: {
       topic: "In a class.",
-      kept: "The name that a pupil gives, and how each word first went: won or lost, mistakes, hints and time. A first name or a nickname is enough. Only the teacher and that pupil can see them, though whoever shares the pupil's device can open their game. Anyone with the class's link or code can see its words. A pupil's name and results are erased when the teacher removes the pupil or deletes the class, when the pupil deletes their data here, or after 400 days with no new pupil or result. A copy that the teacher has downloaded stays with the teacher.",
+      kept: "The name that a pupil or their teacher gives, the pupil's personal code, and how each word of each list first went: won or lost, mistakes, hints, time and, in Spell, the wrong spellings that were typed. A first name or a nickname is enough. Only the teacher and that pupil can see them, or whoever has the teacher's key or the pupil's card. Whoever shares the pupil's device can open their game, and whoever joins under their name can play as them and see which words are done. Anyone with the class's link or code can see the lists that have opened, unless the class is closed. Deleting a list erases its results. A pupil's name and results are erased when the teacher removes the pupil or deletes the class, when the pupil deletes their data here, or after 400 days with no new pupil or result. A copy that the teacher has printed, copied or downloaded stays with the teacher.",
     },
     races: {
       topic: "In a race.",

@@ -25,7 +25,7 @@ export const lists: Text["lists"] = {
   classAbout: "Cada estudiante da un nombre y tú ves sus resultados",
   sharing: "Creando la clase…",
   yourClass: "Tu clase",
-  classOfOtherVersion: "Tu clase, con otra versión",
+  setFor: "Ponerla a esta clase",
   print: "Imprimir",
   printDetail: "Ejercicios con sus soluciones",
   edit: "Editar",

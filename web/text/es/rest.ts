@@ -7,4 +7,5 @@ export * from "./reasons.ts";
 export * from "./review.ts";
 export * from "./settings.tsx";
 export * from "./solo.tsx";
+export * from "./teaching.tsx";
 export * from "./together.tsx";

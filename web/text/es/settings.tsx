@@ -145,7 +145,7 @@ export const privacy: Text["privacy"] = {
     },
     classes: {
       topic: "En una clase.",
-      kept: "El nombre que da cada estudiante y cómo le fue la primera vez con cada palabra: victoria o derrota, errores, ayudas y tiempo. Basta el nombre de pila o un apodo. Solo pueden verlos su docente y la propia persona, aunque quien comparta su dispositivo puede abrir su partida. Cualquiera que tenga el enlace o el código de la clase puede ver sus palabras. El nombre y los resultados de cada estudiante se borran cuando su docente le da de baja o elimina la clase, cuando elimina aquí sus propios datos, o tras 400 días sin nuevos estudiantes ni resultados. Si su docente descargó una copia, la conserva.",
+      kept: "El nombre que da cada estudiante o su docente, su código personal y cómo le fue la primera vez con cada palabra de cada lista: victoria o derrota, errores, ayudas, tiempo y, en Dictado, lo que escribió mal. Basta el nombre de pila o un apodo. Solo pueden verlos su docente y la propia persona, o quien tenga la clave docente o su tarjeta. Quien comparta su dispositivo puede abrir su partida, y quien entre con su nombre puede jugar en su lugar y ver qué palabras están hechas. Cualquiera que tenga el enlace o el código de la clase puede ver las listas ya abiertas, salvo que la clase esté cerrada. Al eliminar una lista se borran sus resultados. El nombre y los resultados de cada estudiante se borran cuando su docente le da de baja o elimina la clase, cuando elimina aquí sus propios datos, o tras 400 días sin nuevos estudiantes ni resultados. Si su docente imprimió, copió o descargó algo, lo conserva.",
     },
     races: {
       topic: "En una carrera.",

@@ -26,7 +26,7 @@ export const lists: Text["lists"] = {
   classAbout: "Les élèves donnent un nom, et tu vois leurs résultats",
   sharing: "Création de la classe…",
   yourClass: "Ta classe",
-  classOfOtherVersion: "Ta classe, sur une autre version",
+  setFor: "La donner à cette classe",
   print: "Imprimer",
   printDetail: "Une fiche d'exercices et son corrigé",
   edit: "Modifier",

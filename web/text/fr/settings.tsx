@@ -146,7 +146,7 @@ export const privacy: Text["privacy"] = {
     },
     classes: {
       topic: "Dans une classe.",
-      kept: "Le nom donné par l'élève, et le résultat de sa première tentative sur chaque mot : gagné ou perdu, erreurs, aides et temps. Un prénom ou un surnom suffit. Seuls l'élève et son ou sa prof peuvent les voir, mais toute personne qui partage l'appareil de l'élève peut ouvrir sa partie. Toute personne qui a le lien ou le code de la classe peut en voir les mots. Le nom et les résultats sont effacés quand le ou la prof retire l'élève ou supprime la classe, quand l'élève supprime ses données ici, ou après 400 jours sans nouvel élève ni nouveau résultat. Une copie téléchargée par le ou la prof reste en sa possession.",
+      kept: "Le nom donné par l'élève ou son ou sa prof, son code personnel, et le résultat de sa première tentative sur chaque mot de chaque liste : gagné ou perdu, erreurs, aides, temps et, en Dictée, les orthographes fausses. Un prénom ou un surnom suffit. Seuls l'élève et son ou sa prof peuvent les voir, ou qui détient la clé de la classe ou la carte de l'élève. Toute personne qui partage son appareil peut ouvrir sa partie, et qui entre sous son nom peut jouer à sa place et voir quels mots sont faits. Toute personne qui a le lien ou le code de la classe peut voir les listes déjà ouvertes, sauf si la classe est fermée. Supprimer une liste efface ses résultats. Le nom et les résultats sont effacés quand le ou la prof retire l'élève ou supprime la classe, quand l'élève supprime ses données ici, ou après 400 jours sans nouvel élève ni nouveau résultat. Une copie imprimée ou téléchargée par le ou la prof reste en sa possession.",
     },
     races: {
       topic: "Dans une course.",

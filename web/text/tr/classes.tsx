@@ -1,4 +1,4 @@
-import { figure, LOCALE } from "../format.ts";
+import { figure } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const classes: Text["classes"] = {
@@ -13,25 +13,4 @@ export const classes: Text["classes"] = {
       <a href="/privacy">Gizlilik</a>
     </>
   ),
-
-  show: "Göster",
-  views: { invite: "Davet", results: "Sonuçlar" },
-  scanOrType: (link) => <>Bunu tara ya da şu adrese git: {link}</>,
-  openList: "Listeyi oyna ya da yazdır",
-  delete: "Sınıfı sil",
-  deleteQuestion:
-    "Bütün öğrencilerin adları ve sonuçları kalıcı olarak silinir. Sınıfın bağlantısı ve kodu artık çalışmaz.",
-  confirmDelete: "Sil",
-
-  nobody: "Henüz kimse katılmadı.",
-  progress: (pupils, finished) => `${figure(pupils)} öğrenci · ${figure(finished)} kişi bitirdi`,
-  download: "CSV indir",
-  fileName: (title) => `${title} sonuçları`.trim(),
-  columns: { pupil: "Öğrenci", played: "Oynanan kelime", points: "Toplam puan" },
-  average: "Ortalama",
-  averageOf: (points) =>
-    points.toLocaleString(LOCALE, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-  pupilTotal: (played, words, points) => `${played}/${words} oynandı · ${points}`,
-  scoring: (top) =>
-    `En zor kelimeler başta gelir. Çözülen kelime ${figure(top)} puandır; her hata ve yardım bir puan düşürür, ama en az 1 puan kalır. Yalnız ilk deneme sayılır ve sonuçlarda herkesin dürüstlüğüne güvenilir.`,
 };

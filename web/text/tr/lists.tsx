@@ -23,7 +23,7 @@ export const lists: Text["lists"] = {
   classAbout: "Öğrenciler adlarını yazar, sen sonuçlarını görürsün",
   sharing: "Sınıf oluşturuluyor…",
   yourClass: "Sınıfın",
-  classOfOtherVersion: "Sınıfın, listenin başka bir sürümünde",
+  setFor: "Bu sınıfa ver",
   print: "Yazdır",
   printDetail: "Çalışma kâğıdı ve cevap anahtarı",
   edit: "Düzenle",

@@ -141,7 +141,7 @@ export const privacy: Text["privacy"] = {
     },
     classes: {
       topic: "Bir sınıfta.",
-      kept: "Öğrencinin verdiği ad ve her kelimede ilk denemesinin sonucu: kazanıp kazanmadığı, hatalar, yardımlar ve süre. Soyadı gerekmez; takma ad da olur. Bunları yalnız öğretmen ve o öğrenci görebilir; ancak öğrenciyle aynı cihazı kullananlar onun oyununu açabilir. Sınıfın bağlantısı ya da kodu kimde varsa sınıfın kelimelerini görebilir. Öğrencinin adı ve sonuçları; öğretmen öğrenciyi çıkarınca ya da sınıfı silince, öğrenci buradan verilerini silince ya da 400 gün boyunca yeni öğrenci veya sonuç gelmeyince silinir. Öğretmenin indirdiği kopya öğretmende kalır.",
+      kept: "Öğrencinin ya da öğretmeninin verdiği ad, öğrencinin kişisel kodu ve her listenin her kelimesinde ilk denemesinin sonucu: kazanıp kazanmadığı, hatalar, yardımlar, süre ve Dikte'de yanlış yazdıkları. Soyadı gerekmez; takma ad da olur. Bunları yalnız öğretmen ve o öğrenci ya da öğretmen anahtarını veya öğrencinin kartını elinde tutan görebilir. Öğrenciyle aynı cihazı kullananlar onun oyununu açabilir; onun adıyla katılan da onun yerine oynayabilir ve hangi kelimelerin bittiğini görebilir. Sınıfın bağlantısı ya da kodu kimde varsa sınıf kapalı değilse açılmış listeleri görebilir. Bir liste silinince sonuçları da silinir. Öğrencinin adı ve sonuçları; öğretmen öğrenciyi çıkarınca ya da sınıfı silince, öğrenci buradan verilerini silince ya da 400 gün boyunca yeni öğrenci veya sonuç gelmeyince silinir. Öğretmenin yazdırdığı ya da indirdiği kopya öğretmende kalır.",
     },
     races: {
       topic: "Bir yarışta.",

@@ -3,32 +3,31 @@ import { useState } from "preact/hooks";
 import { TOP_POINTS } from "../../../shared/people/group.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { figure } from "../../text/format.ts";
-import { groups, classes as text } from "../../text/messages.ts";
+import { groups, teaching as text } from "../../text/messages.ts";
+import { LiveText } from "../../ui/live-text.tsx";
 import { ScoreMark, scoreLine } from "../../ui/score-mark.tsx";
 import { SeatName } from "../../ui/seat-name.tsx";
-import { Confirm } from "../../widgets/confirm.tsx";
-import type { MarkBook, PupilLine } from "./mark-book.ts";
+import { averageName, type MarkBook, type PupilLine } from "./mark-book.ts";
 
 interface GridProps {
   book: MarkBook;
   language: Language;
-  onRemove(seat: number): Promise<string | undefined>;
 }
 
 /** Pupils by words. A name opens how each word went for that pupil. */
-export function Grid({ book, language, onRemove }: GridProps): VNode {
+export function Grid({ book, language }: GridProps): VNode {
   const [openSeat, setOpenSeat] = useState<number>();
   const open = book.pupils.find(({ seat }) => seat === openSeat);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it. */}
-      <section class="mark-book" tabIndex={0} aria-label={text.views.results}>
+      <section class="mark-book" tabIndex={0} aria-label={text.everyWord}>
         <table>
           <thead>
             <tr>
               <th scope="col">{text.columns.pupil}</th>
-              {book.words.map(({ word }) => (
-                <th scope="col" key={word}>
+              {book.words.map(({ word }, index) => (
+                <th scope="col" key={index}>
                   <span lang={language} translate={false}>
                     {word}
                   </span>
@@ -58,17 +57,17 @@ export function Grid({ book, language, onRemove }: GridProps): VNode {
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">{text.average}</th>
-              {book.words.map(({ word, average }) => (
-                <td key={word} translate={false}>
-                  {average !== undefined && text.averageOf(average)}
+              <th scope="row">{text.columns.average}</th>
+              {book.words.map(({ average }, index) => (
+                <td key={index} translate={false}>
+                  {average !== undefined && averageName(average)}
                 </td>
               ))}
             </tr>
           </tfoot>
         </table>
       </section>
-      {open && <Details key={open.seat} book={book} pupil={open} language={language} onRemove={onRemove} />}
+      {open && <Details key={open.seat} book={book} pupil={open} language={language} />}
       <p class="fine">{text.scoring(TOP_POINTS)}</p>
     </>
   );
@@ -80,30 +79,33 @@ function scrollTo(section: HTMLElement | null): void {
   section?.scrollIntoView();
 }
 
-function Details({ book, pupil, language, onRemove }: GridProps & { pupil: PupilLine }): VNode {
+function Details({ book, pupil, language }: GridProps & { pupil: PupilLine }): VNode {
   const name = <SeatName {...pupil} />;
   return (
-    <section class="pupil-details stack" ref={scrollTo} tabIndex={-1} aria-labelledby="pupil">
+    <section class="pupil-details class-card" ref={scrollTo} tabIndex={-1} aria-labelledby="pupil">
       <h2 id="pupil">{name}</h2>
       <p key={pupil.played}>
         {text.pupilTotal(figure(pupil.played), figure(book.words.length), groups.points(pupil.points))}
       </p>
       <dl>
         {book.words.map(({ word }, index) => (
-          <div key={`${word}${!pupil.scores[index]}`}>
+          <div key={index}>
             <dt lang={language} translate={false}>
               {word}
             </dt>
-            <dd>{scoreLine(pupil.scores[index])}</dd>
+            <dd>
+              <LiveText>
+                {pupil.scores[index]?.mended ? text.mended : scoreLine(pupil.scores[index])}
+              </LiveText>
+            </dd>
+            {pupil.scores[index]?.tries?.map((typed, at) => (
+              <dd key={at} class="typed" translate={false}>
+                {typed}
+              </dd>
+            ))}
           </div>
         ))}
       </dl>
-      <Confirm
-        label={groups.remove}
-        question={groups.removeQuestion(name)}
-        answer={groups.remove}
-        attempt={() => onRemove(pupil.seat)}
-      />
     </section>
   );
 }

@@ -1,0 +1,77 @@
+// What an edit of a class's list means for the results that pupils already have.
+import type { Entry, WordList } from "../../../shared/lists/list.ts";
+
+export interface Correction {
+  from: Entry;
+  to: Entry;
+}
+
+export interface Changes {
+  corrections: Correction[];
+  removed: Entry[];
+  added: Entry[];
+}
+
+/** How many letters must be added, removed, changed or swapped with a neighbour to turn one word into the other. */
+function slipsBetween(one: string, other: string): number {
+  const width = other.length + 1;
+  const costs: number[] = [];
+  const cost = (row: number, column: number): number => costs[row * width + column] ?? 0;
+  for (let row = 0; row <= one.length; row++)
+    for (let column = 0; column < width; column++) {
+      const isSwap =
+        row > 1 && column > 1 && one[row - 1] === other[column - 2] && one[row - 2] === other[column - 1];
+      costs.push(
+        row === 0 || column === 0
+          ? row + column
+          : Math.min(
+              cost(row - 1, column) + 1,
+              cost(row, column - 1) + 1,
+              cost(row - 1, column - 1) + Number(one[row - 1] !== other[column - 1]),
+              isSwap ? cost(row - 2, column - 2) + 1 : Infinity,
+            ),
+      );
+    }
+  return cost(one.length, other.length);
+}
+
+/** The share of the letters that may differ in a word and its correction, unless their clue is the same. */
+const MAX_SLIP_SHARE = 0.4;
+
+/** What a spelling test marks, which leaves out case and most punctuation. */
+function spellingOf({ word, written = word }: Entry): string {
+  return written
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/[^\p{L}\p{M}'-]/gu, "");
+}
+
+/** A word that goes is paired with the new word that is most like it, if any is. */
+export function changesOf(before: WordList, after: Entry[]): Changes {
+  const missingFrom = (entries: Entry[]) => (entry: Entry) =>
+    !entries.some(({ word }) => word === entry.word);
+  const removed = new Set(before.entries.filter(missingFrom(after)));
+  const added = new Set(after.filter(missingFrom(before.entries)));
+  const pairs = [...removed]
+    .flatMap((from) =>
+      [...added].map((to) => ({
+        from,
+        to,
+        share: slipsBetween(from.word, to.word) / Math.max(from.word.length, to.word.length),
+      })),
+    )
+    .filter(({ from, to, share }) => share <= MAX_SLIP_SHARE || (from.clue && from.clue === to.clue))
+    .sort((one, other) => one.share - other.share);
+  const corrections: Correction[] = [];
+  for (const { from, to } of pairs)
+    if (removed.has(from) && added.delete(to)) {
+      removed.delete(from);
+      corrections.push({ from, to });
+    }
+  // Spell marks an accent even where the played word has none.
+  for (const from of before.game === "spell" ? before.entries : []) {
+    const to = after.find(({ word }) => word === from.word);
+    if (to && spellingOf(to) !== spellingOf(from)) corrections.push({ from, to });
+  }
+  return { corrections, removed: [...removed], added: [...added] };
+}

@@ -1,0 +1,71 @@
+import "./teaching.css";
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Entry } from "../../../shared/lists/list.ts";
+import { teaching as text } from "../../text/messages.ts";
+import { LiveText } from "../../ui/live-text.tsx";
+import type { Setting } from "./setting.ts";
+
+const DATES = ["opens", "due"] as const;
+
+const shown = ({ word, written = word }: Entry): string => written;
+
+/** What the list editor gains for a class: the dates, and what an edit will do. */
+export function SettingFields({
+  setting,
+  entries,
+}: {
+  setting: Setting;
+  entries: ReadonlySignal<Entry[]>;
+}): VNode {
+  const { dates, declined } = setting;
+  const { corrections = [], removed = [], added = [] } = setting.changesTo(entries.value) ?? {};
+  const replacements = corrections.filter(
+    ({ from, to }) => from.word !== to.word && declined.value.includes(from.word),
+  );
+  const going = [...removed, ...replacements.map(({ from }) => from)].map(shown);
+  const coming = [...added, ...replacements.map(({ to }) => to)].map(shown);
+  const toggle = (word: string): void => {
+    const others = declined.value.filter((each) => each !== word);
+    declined.value = declined.value.includes(word) ? others : [...others, word];
+  };
+  return (
+    <>
+      <div class="list-dates">
+        {DATES.map((name) => (
+          <div class="field" key={name}>
+            <label for={name}>{text.dateFields[name]}</label>
+            <input
+              id={name}
+              type="date"
+              max="9999-12-31"
+              value={dates.value[name] ?? ""}
+              onInput={({ currentTarget }) => {
+                dates.value = { ...dates.value, [name]: currentTarget.value || undefined };
+              }}
+            />
+          </div>
+        ))}
+      </div>
+      <p class="fine">{text.aboutDates(<bdi translate={false}>{setting.table.title}</bdi>)}</p>
+      {corrections.length + going.length + coming.length > 0 && (
+        <section class="class-card list-changes" aria-labelledby="changes" ref={setting.notice}>
+          <h2 id="changes">{text.whenSaved}</h2>
+          {corrections.map(({ from, to }) => (
+            <label key={from.word}>
+              <input
+                type="checkbox"
+                checked={!declined.value.includes(from.word)}
+                onChange={() => toggle(from.word)}
+              />
+              <LiveText>{text.correction(shown(from), shown(to))}</LiveText>
+            </label>
+          ))}
+          {[going.length > 0 && text.going(going), coming.length > 0 && text.coming(coming)].map(
+            (line) => line && <p key={line}>{line}</p>,
+          )}
+        </section>
+      )}
+    </>
+  );
+}

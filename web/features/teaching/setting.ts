@@ -1,0 +1,90 @@
+import { signal } from "@preact/signals";
+import { createRef } from "preact";
+import type { Entry, WordList } from "../../../shared/lists/list.ts";
+import type { GroupTable } from "../../../shared/people/group.ts";
+import { today } from "../../browser/clock.ts";
+import { go, goBackTo, hasScreenBehind } from "../../navigation/navigation.ts";
+import { api, sync } from "../../session/network.ts";
+import { randomId } from "../../session/new-game.ts";
+import { memberships } from "../../storage/queries.ts";
+import { teaching as text } from "../../text/messages.ts";
+import { explain } from "../../text/reasons.ts";
+import { failureOf } from "../../widgets/request.tsx";
+import { type Changes, changesOf } from "./mends.ts";
+import { type Dates, nextDates, nextTitle } from "./next-list.ts";
+import { classPath, teachingOf } from "./teaching.ts";
+
+/** A list on its way to a class. It is the list editor's destination. */
+export class Setting {
+  readonly key: string;
+  readonly defaults: Partial<Pick<WordList, "game" | "language" | "showClues">>;
+  readonly untitled: string | undefined;
+  readonly table: GroupTable;
+  /** The list as the class has it, unless this is a new one. */
+  readonly before: WordList | undefined;
+  readonly dates = signal<Dates>({});
+  /** The former words whose change looks like a correction, but which the teacher says is none. */
+  readonly declined = signal<string[]>([]);
+  /** Where the editor says what saving will do, while there is something to say. */
+  readonly notice = createRef<HTMLElement>();
+
+  readonly #listId: string;
+  #hasShownNotice = false;
+
+  /** With `listId`, `table` shows that list. */
+  constructor(table: GroupTable, listId: string | undefined) {
+    const { id, lists = [], list } = table;
+    const last = lists.at(-1);
+    const edited = lists.find((each) => each.id === listId);
+    this.table = table;
+    this.key = `${id}/${listId ?? ""}`;
+    this.#listId = listId ?? randomId();
+    this.before = edited && list;
+    this.defaults = {
+      ...(list && { language: list.language, showClues: list.showClues }),
+      ...(last && { game: last.game }),
+    };
+    this.untitled = edited?.title ?? (last && nextTitle(last.title));
+    this.dates.value = edited
+      ? { opens: edited.opens, due: edited.due }
+      : nextDates(last ?? {}, today.peek());
+  }
+
+  changesTo(entries: Entry[]): Changes | undefined {
+    return this.before && changesOf(this.before, entries);
+  }
+
+  /** Save floats over a long list, so it can be tapped before the notice has been seen. Gives whether that was so. */
+  #showNotice(): boolean {
+    const notice = this.notice.current;
+    if (!notice || this.#hasShownNotice || notice.getBoundingClientRect().bottom < innerHeight) return false;
+    this.#hasShownNotice = true;
+    notice.scrollIntoView({ block: "center" });
+    return true;
+  }
+
+  async save(list: WordList): Promise<string | undefined> {
+    const { id } = this.table;
+    const { opens, due } = this.dates.peek();
+    if (opens && due && due < opens) return explain({ code: "due-before-opens" });
+    if (this.#showNotice()) return text.lookFirst;
+    const mends = this.changesTo(list.entries)
+      ?.corrections.map(({ from, to }) => ({ from: from.word, to: to.word }))
+      .filter(({ from }) => !this.declined.peek().includes(from));
+    const utcOffset = -new Date(`${opens ?? today.peek()}T00:00`).getTimezoneOffset();
+    const from = location.href;
+    const reply = await api("putList", {
+      id,
+      list: this.#listId,
+      token: teachingOf(memberships.value, id)?.token,
+      body: { list, opens, due, utcOffset, mends },
+    });
+    if (reply.kind !== "ok") return failureOf(reply);
+    const path = classPath(id, "results", this.#listId);
+    if (location.href !== from) void sync.lookAtGroup(id);
+    // A list in the address came from that list's page, which Back should still lead to.
+    else if (location.hash || !hasScreenBehind()) go(path, { replace: true });
+    else goBackTo(path);
+    return undefined;
+  }
+}
