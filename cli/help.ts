@@ -20,6 +20,7 @@ function usageOf(game: GameName): string {
 
 export const HELP = `Usage:
 ${DEALT_GAMES.map(usageOf).join("\n")}
+  pocketword spell WORD                    A spelling test: the word is shown, covered and then typed
   pocketword list FILE                     Print a CSV, TSV or text file of words and clues as it is read
   pocketword serve                         Serve the app and the API
 
@@ -27,7 +28,7 @@ Games:
   --daily [DATE]       Today's puzzle, or that of a date such as 2026-03-09
   --language CODE      The word's language: ${LANGUAGES.join(", ")} (default: en for a dealt word,
                        and for your own the first that fits). The riddle is English only
-  --list FILE          Play a file's words, one after another, in In And Out or Jumble
+  --list FILE          Play a file's words in In And Out, Jumble or Spell, or as a Climb
   --random             Deal a puzzle
   --level LEVEL        Deal one of this level: ${LEVELS.join(", ")} (default: normal)
   --accents loose      In a Spanish or French In And Out of your own, o also finds ó

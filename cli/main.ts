@@ -9,6 +9,7 @@ import { playInAndOut } from "./terminal/in-and-out.ts";
 import { playJumble } from "./terminal/jumble.ts";
 import { printList } from "./terminal/list.ts";
 import { playDealt } from "./terminal/play.ts";
+import { playSpell } from "./terminal/spell.ts";
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ...DEALT_GAMES.map((game) => [game, (args: string[]) => playDealt(game, args)] as const),
@@ -16,6 +17,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ["in-and-out", playInAndOut],
   ["jumble", playJumble],
   ["climb", playClimb],
+  ["spell", playSpell],
   ["list", printList],
   ["serve", serve],
 ]);

@@ -58,7 +58,7 @@ async function playLetters(puzzle: Puzzle, moves: Move[]): Promise<void> {
   await printAfterword(state);
 }
 
-async function playByAsking(puzzle: Puzzle, prompter: Prompter): Promise<State> {
+export async function playByAsking(puzzle: Puzzle, prompter: Prompter): Promise<State> {
   let state = start(puzzle);
   console.log(`${await boardText(state)}\n`);
   while (state.status === "playing") {

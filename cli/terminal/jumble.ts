@@ -5,6 +5,7 @@ import type { Puzzle } from "../../shared/engine/model.ts";
 import { makePuzzle } from "../../shared/engine/parse.ts";
 import { notInAlphabet } from "../../shared/words/alphabets.ts";
 import { type Arguments, parseArguments, usageError } from "../arguments.ts";
+import { playByAsking } from "./in-and-out.ts";
 import { playRun } from "./list.ts";
 import { playPuzzle, playToEnd } from "./play.ts";
 import { type Prompter, withPrompter } from "./prompter.ts";
@@ -45,7 +46,9 @@ export function playJumble(args: string[]): Promise<void> {
   return withPrompter(async (prompter) => {
     const { list } = options;
     if (list)
-      return playRun("jumble", { ...options, list }, positionals, (puzzle) => playToEnd(puzzle, prompter));
+      return playRun("jumble", { ...options, list }, positionals, (puzzle) =>
+        (puzzle.game === "jumble" ? playToEnd : playByAsking)(puzzle, prompter),
+      );
     await playPuzzle(await choosePuzzle(parsed, prompter), prompter);
   });
 }

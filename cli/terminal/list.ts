@@ -1,5 +1,6 @@
 import { printable, quote } from "../../shared/api/quote.ts";
 import type { Puzzle, State } from "../../shared/engine/model.ts";
+import { writtenAnswer } from "../../shared/games/answer.ts";
 import type { ListGame } from "../../shared/lists/list.ts";
 import { puzzleOf } from "../../shared/lists/puzzle.ts";
 import { LANGUAGES, type Language } from "../../shared/words/alphabets.ts";
@@ -42,24 +43,37 @@ function summary(games: { word: string; end: State }[]): string {
   ].join("\n");
 }
 
-/** Plays a file's words in its order. The whole file is checked before the first. */
-export async function playRun(
-  game: ListGame,
-  { list: path, language, ...others }: { list: string; language?: Language },
+type ListOptions = { list: string; language?: Language };
+
+/** The whole file is checked before its first word is played. In And Out takes every word that the other games do. */
+export async function loadToPlay(
+  { list: path, language, ...others }: ListOptions,
   positionals: string[],
-  playOne: (puzzle: Puzzle) => Promise<State>,
-): Promise<void> {
+): Promise<ListFile> {
   const [other] = Object.keys(others);
   if (other || positionals.length > 0)
     throw usageError(
       `--list plays a file's words, so it cannot go with ${other ? `--${other}` : "a word of your own"}`,
     );
-  const list = await loadList(path, game, language);
+  const list = await loadList(path, "in-and-out", language);
   stopAtProblems(list);
+  return list;
+}
+
+/** Plays a file's words in its order. */
+export async function playRun(
+  game: ListGame,
+  options: ListOptions,
+  positionals: string[],
+  playOne: (puzzle: Puzzle) => Promise<State>,
+): Promise<void> {
+  const list = await loadToPlay(options, positionals);
   const games = [];
   for (const [index, entry] of list.entries.entries()) {
     console.log(`Word ${index + 1} of ${list.entries.length}`);
-    games.push({ word: entry.word, end: await playOne(puzzleOf(list.kind, entry, Math.random)) });
+    const puzzle = puzzleOf({ ...list.kind, game }, entry, Math.random);
+    if (puzzle.game !== game) console.log("This word is too long for Jumble, so it is an In And Out");
+    games.push({ word: printable(writtenAnswer(puzzle)), end: await playOne(puzzle) });
     console.log();
   }
   console.log(summary(games));

@@ -1,12 +1,13 @@
-import { quote } from "../../shared/api/quote.ts";
+import { printable, quote } from "../../shared/api/quote.ts";
 import { lettersEarly } from "../../shared/engine/game.ts";
 import type { Puzzle, ResultCode, State } from "../../shared/engine/model.ts";
 import { start, view } from "../../shared/engine/referee.ts";
-import { type GameName, rulesOf } from "../../shared/games/registry.ts";
+import { writtenAnswer } from "../../shared/games/answer.ts";
+import type { GameName } from "../../shared/games/registry.ts";
 import { boardWithClues, wordRows } from "../../shared/games/texts.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { loadMeanings } from "../../shared/words/meanings.ts";
-import { parseArguments, usageError } from "../arguments.ts";
+import { type Arguments, parseArguments, usageError } from "../arguments.ts";
 import { playAsked } from "./moves.ts";
 import { ON_TERMINAL, type Prompter, withPrompter } from "./prompter.ts";
 import { DEAL_OPTIONS, dealPuzzle } from "./puzzle.ts";
@@ -20,7 +21,7 @@ export async function boardText(state: State): Promise<string> {
 }
 
 export function solutionLine({ puzzle }: State): string {
-  return `The ${"word" in puzzle ? "word" : "answer"} was: ${rulesOf(puzzle.game).solution(puzzle)}`;
+  return `The ${"word" in puzzle ? "word" : "answer"} was: ${printable(writtenAnswer(puzzle))}`;
 }
 
 /** What follows every game's outcome: the count of hints and, for a person at a terminal, what the words mean. */
@@ -68,12 +69,13 @@ export async function playPuzzle(puzzle: Puzzle, prompter: Prompter): Promise<vo
   await prompter.askOrEnd("Press the Enter key to finish.");
 }
 
+export const DEALT_OPTIONS = { ...DEAL_OPTIONS, language: LANGUAGES };
+
 /** For a command that takes no word of the player's own. */
-export function dealFromArguments(game: GameName, args: string[]): Promise<Puzzle> {
-  const {
-    options,
-    positionals: [extra],
-  } = parseArguments(args, { ...DEAL_OPTIONS, language: LANGUAGES });
+export function dealFromArguments(
+  game: GameName,
+  { options, positionals: [extra] }: Arguments<typeof DEALT_OPTIONS>,
+): Promise<Puzzle> {
   if (extra !== undefined) {
     throw usageError(`${game} deals its puzzle, so it cannot take ${quote(extra)}: see pocketword --help`);
   }
@@ -82,6 +84,6 @@ export function dealFromArguments(game: GameName, args: string[]): Promise<Puzzl
 
 /** The command of every game that has none of its own. */
 export async function playDealt(game: GameName, args: string[]): Promise<void> {
-  const puzzle = await dealFromArguments(game, args);
+  const puzzle = await dealFromArguments(game, parseArguments(args, DEALT_OPTIONS));
   await withPrompter((prompter) => playPuzzle(puzzle, prompter));
 }

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Language } from "../../shared/words/alphabets.ts";
-import { bestVoice } from "./voices.ts";
+import { bestVoice, tagOf } from "./voices.ts";
 
 /** A browser lists its voices a moment after it is first asked, and one that has none may never say so. */
 const LISTING_MS = 400;
@@ -27,6 +27,6 @@ export function voiceFor(language: Language): SpeechSynthesisVoice | null | unde
 
 export function say(word: string, voice: SpeechSynthesisVoice): void {
   speechSynthesis.cancel();
-  const lang = voice.lang.replace("_", "-");
+  const lang = tagOf(voice);
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(word), { voice, lang, rate: 0.85 }));
 }

@@ -1,7 +1,7 @@
 import type { Language } from "../../shared/words/alphabets.ts";
 
 /** Apple's joke and robot voices. Safari gives their families in the `voiceURI`, and other browsers only their names. */
-const NOVELTY_FAMILY = /^com\.apple\.(eloquence\.|speech\.synthesis\.voice\.(?!(alex|[a-z]+\.premium)$))/i;
+const NOVELTY_FAMILY = /^com\.apple\.(eloquence\.|speech\.synthesis\.voice\.(?!Alex$)[A-Z])/;
 const NOVELTY_NAME =
   /^(Agnes|Albert|Bad News|Bahh|Bells|Boing|Bruce|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Pipe Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)( \(|$)/;
 /** eSpeak lists each language again in a hundred disguises, such as "German+Demonic". */
@@ -15,13 +15,18 @@ function isReal({ name, voiceURI }: SpeechSynthesisVoice): boolean {
   return !NOVELTY_FAMILY.test(voiceURI) && !NOVELTY_NAME.test(name) && !VARIANT.test(name);
 }
 
+/** Android writes `de_DE`, and some makers' phones `deu_DEU`. */
+export function tagOf({ lang }: SpeechSynthesisVoice): string {
+  const tag = lang.replaceAll("_", "-");
+  return tag.replace(/^[a-z]{3}\b/, (code) => Intl.getCanonicalLocales(code)[0] ?? code);
+}
+
 /** A real voice of the language. Only a local one will do, since any other sends the word to its maker. */
 export function bestVoice(
   voices: readonly SpeechSynthesisVoice[],
   language: Language,
   spoken: readonly string[],
 ): SpeechSynthesisVoice | undefined {
-  const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replace("_", "-");
   const merits = (voice: SpeechSynthesisVoice): boolean[] => [
     spoken.includes(tagOf(voice)),
     HIGH_QUALITY.test(voice.name + voice.voiceURI),

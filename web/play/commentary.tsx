@@ -6,6 +6,7 @@ import { meanings } from "../session/meanings.ts";
 import type { Session } from "../session/session.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { play as text } from "../text/messages.ts";
+import { splitClue } from "../ui/clue.tsx";
 import { lazy } from "../ui/lazy.ts";
 import { LiveText } from "../ui/live-text.tsx";
 
@@ -20,18 +21,20 @@ export function Commentary({ session, board, alert }: Table & { alert: string | 
   const word = rulesOf(game.game).hintedWord(game.view, session.target.value);
   const given = word.ok ? word.clue : undefined;
   const clue = given ? text.clueIs(given) : undefined;
+  const { picture, words } = splitClue(given ?? "");
   const noClue = (): string => (game.sealed || meanings.value[game.language] ? text.noClue : text.clueComing);
   const isNewClue = last === "clue" && given !== undefined;
   const said = isNewClue ? (clue ?? noClue()) : last === "revealed" ? text.revealed : told;
   const usualTip = useTip(playing && !(clue && last) ? offered : undefined, game.moves.length);
   const hasOwnClue = !last && !clue && game.puzzle && "clue" in game.puzzle;
   // A clue stays in sight, in the place of tips. The first tip goes over one that shows from the start.
-  const tip = hasOwnClue ? text.ownClue : (clue ?? usualTip);
+  const tip = hasOwnClue ? text.ownClue : picture ? words : (clue ?? usualTip);
   const note = interruption ?? (clue && (isNewClue || !last) ? usualTip : said);
   return (
     <>
       {(playing || interruption) && (
-        <p class="note" aria-hidden={!(clue || (tip && !interruption))}>
+        <p class="note" aria-hidden={!(clue || (tip && !interruption))} data-picture={picture && true}>
+          {picture && <span class="clue-picture">{picture}</span>}
           <span>
             <LiveText>{note}</LiveText>{" "}
             {(clue || !interruption) && tip && (

@@ -2,9 +2,9 @@ import "./result.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../shared/engine/game.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
-import { capitals } from "../../shared/words/alphabets.ts";
+import { shownAnswer } from "../../shared/games/answer.ts";
 import { results as text } from "../text/messages.ts";
+import { Clue } from "../ui/clue.tsx";
 import { type Praise, praiseOf } from "./praise.ts";
 import { outcomeOf } from "./tally.ts";
 import "./celebration.css";
@@ -41,7 +41,7 @@ export function Result({ game, finishedAt, children }: ResultProps): VNode {
         <h2 class={praise && "spoken"}>{text.headings[outcomeOf(game)]}</h2>
         {puzzle && (
           <p class="solution" lang={language} translate={false}>
-            {capitals(rulesOf(game.game).solution(puzzle), language)}
+            {shownAnswer(puzzle)}
           </p>
         )}
       </div>
@@ -67,6 +67,17 @@ function Rosette({ praise, isFresh }: { praise: Praise; isFresh: boolean }): VNo
         </div>
       )}
     </>
+  );
+}
+
+/** The puzzle's own clue, or else its word's meaning. */
+export function ClueOrMeaning({ puzzle }: { puzzle: Puzzle }): VNode {
+  return "clue" in puzzle && puzzle.clue ? (
+    <p class="meaning" dir="auto">
+      <Clue clue={puzzle.clue} />
+    </p>
+  ) : (
+    <Meaning puzzle={puzzle} />
   );
 }
 

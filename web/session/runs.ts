@@ -1,11 +1,12 @@
 import { fnv128 } from "../../shared/hash.ts";
 import type { WordList } from "../../shared/lists/list.ts";
+import type { Way } from "../../shared/lists/ways.ts";
 import { listPath } from "../navigation/links.ts";
 import { go, showGame } from "../navigation/navigation.ts";
 import { database } from "../storage/device.ts";
 import { runs } from "../storage/queries.ts";
 import type { GameRecord, Run } from "../storage/records.ts";
-import { openRun, presentSteps } from "../storage/runs.ts";
+import { climbIdOf, openRun, presentSteps } from "../storage/runs.ts";
 import { randomId } from "./new-game.ts";
 
 /** The change that begins a later go at those words. */
@@ -17,9 +18,14 @@ export function runPath(id: string): string {
   return `/run/${id}`;
 }
 
-/** A device has one run of each list, beside those of pupils. */
-export function runIdOf(list: WordList): string {
-  return fnv128(JSON.stringify(list));
+/** A device has one run of each list for each way to play it, beside those of pupils. */
+export function runIdOf(list: WordList, way: Way): string {
+  return fnv128(JSON.stringify(list) + (way === list.game ? "" : way));
+}
+
+/** The list's page, with that way chosen. */
+export function wayPath(list: WordList, way: Way = list.game): string {
+  return listPath(list).replace("#", way === list.game ? "#" : `/${way}#`);
 }
 
 /** Goes on with the stored run of that id, or else begins this one. Its screen waits for the write, and reports a failure. */
@@ -28,22 +34,24 @@ export function showRun(run: Run): void {
   go(runPath(run.id));
 }
 
-export function playList(list: WordList): void {
-  showRun({ id: runIdOf(list), list, seed: randomId(), done: 0 });
+export function playList(list: WordList, way: Way): void {
+  showRun({ id: runIdOf(list, way), list, ...(way !== list.game && { way }), seed: randomId(), done: 0 });
 }
 
 /** Opens a game, within its run if it is waiting in one. */
 export async function resumeGame(record: GameRecord): Promise<void> {
   const candidates = record.source === "list" && !record.finished ? await runs.current().catch(() => []) : [];
-  const run = candidates.find((each) => presentSteps(each).some(({ id }) => id === record.id));
+  const run = candidates.find(
+    (each) => climbIdOf(each) === record.id || presentSteps(each).some(({ id }) => id === record.id),
+  );
   if (run) go(runPath(run.id));
   else showGame(record);
 }
 
 /** The page that a run was begun from, and can be taken up from. */
-function homeOf({ quick, pupil, list }: Run): string {
+function homeOf({ quick, pupil, list, way }: Run): string {
   if (quick) return "/jumble";
-  return pupil ? `/groups/${pupil.group}` : listPath(list);
+  return pupil ? `/groups/${pupil.group}` : wayPath(list, way);
 }
 
 /** A pupil's run leaves the browser's history, or Back would show the next pupil its results and its answers. */

@@ -52,7 +52,8 @@ function rememberGame(record: GameRecord | undefined): void {
   const { id, puzzle, date, finished } = record;
   // A daily's address may be cut short: `/de/climb/2027-01-05`, `/de/climb` or `/`.
   const isOwn = dailyPath(puzzle.game, puzzle.language, `${date}`).startsWith(location.pathname);
-  settle(isOwn ? location.pathname : `/${puzzle.game}`, id);
+  const tab = isDealtGame(puzzle.game) ? `/${puzzle.game}` : "/";
+  settle(isOwn ? location.pathname : tab, id);
   const { current } = preferences.peek();
   // A look at a result or a past daily must not push aside the game in progress.
   if (!current[puzzle.game] || (!finished && isCurrent(record)))

@@ -32,6 +32,7 @@ export interface PathParts {
   id?: string;
   code?: string;
   list?: string;
+  way?: string;
 }
 
 export type RouteRequest = PathParts & { fragment: string };

@@ -26,7 +26,7 @@ const SHEETS: Record<SheetName, FunctionComponent> = {
   settings: () => <Settings isOnBoard={!!shownRecord.value && !screen.value?.keepsAddress} />,
   install: IosSteps,
   review: () => <Review game={shownGame.value} />,
-  help: () => <Help raceGame={screen.value?.raceGame?.value} />,
+  help: () => <Help shownGame={shownGame.value?.game} raceGame={screen.value?.raceGame?.value} />,
   licences: Licences,
   "new-game": () => <NewGame shownId={shownRecord.value?.id} puzzle={shownGame.value?.puzzle} />,
   "own-word": HideAWord,

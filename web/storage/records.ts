@@ -5,6 +5,7 @@ import { addDays, localDate, type Moment } from "../../shared/dates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Move, Puzzle } from "../../shared/engine/model.ts";
 import type { WordList } from "../../shared/lists/list.ts";
+import type { Way } from "../../shared/lists/ways.ts";
 import type { SavedGame } from "../../shared/saved/game.ts";
 
 /** An open game, with what the device knows of its own object on the server. */
@@ -36,6 +37,8 @@ export interface SealedRecord {
 export interface Run {
   id: string;
   list: WordList;
+  /** How it is played, if not as its own game. */
+  way?: Way;
   /** Its games' ids are made from this. In a pupil's run it is the key of their membership. */
   seed: string;
   /** A later go at some of the words. */

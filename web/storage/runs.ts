@@ -1,5 +1,6 @@
 import { fnv128 } from "../../shared/hash.ts";
-import type { Entry } from "../../shared/lists/list.ts";
+import type { Entry, ListGame } from "../../shared/lists/list.ts";
+import { countPlayed } from "../../shared/lists/ways.ts";
 import type { Run } from "./records.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
@@ -30,8 +31,18 @@ export function presentSteps({ list, seed, retry }: Run): Step[] {
     .map((entry) => ({ id: gameIdOf(entry.word, retry?.seed ?? seed), entry }));
 }
 
-export function lengthOf({ retry, list }: Run): number {
-  return (retry?.words ?? list.entries).length;
+/** The game that its words are played as, one after another. */
+export function gameIn({ way, list }: Run): ListGame {
+  return !way || way === "climb" ? list.game : way;
+}
+
+/** A run that is a climb has this one game. */
+export function climbIdOf({ seed }: Run): string {
+  return fnv128(seed);
+}
+
+export function lengthOf({ retry, list, way = list.game }: Run): number {
+  return retry?.words.length ?? countPlayed(list, way);
 }
 
 /** The last opened first. */

@@ -91,6 +91,7 @@ export const PuzzleSchema = oneOf<Puzzle>(games.map(({ puzzle }) => puzzle)).ope
     "Those are filled places of `board` or `slots` from the start, and are no part of a `scramble`. " +
     "A `scramble` that is left out is made by the server, and a `language` is told from the letters. " +
     "With `accents`, which only a Spanish or French In And Out takes, a base letter stands for its accented forms, and the `view` has the field too. " +
+    "`written` is the word as its author typed it. It is shown when the game ends, and in Spell its accents, apostrophes and hyphens have to be matched. " +
     "A climb has 1 to 50 `steps`, each an In And Out or a Jumble, and its `language` and `accents` hold for them all.",
 });
 
@@ -119,7 +120,7 @@ export const OpenGameSchema: Checked<BodyOf<"putGame">> = z.strictObject({
 export const MovesSchema = z
   .array(z.compile(oneOf<Move>([...games.flatMap(({ moves }) => moves), Action])))
   .describe(
-    "`from` is a tray position, `to` a slot and `row` a riddle's row, each counted from 0. `word` guesses a whole row, whatever its case, spaces and punctuation. A climb takes the moves of its `view.currentGame`",
+    "`from` is a tray position, `to` a slot and `row` a riddle's row, each counted from 0. `word` guesses a whole row, whatever its case, spaces and punctuation. In Spell it is a try of up to 90 characters, which is kept as typed. A climb takes the moves of its `view.currentGame`",
   );
 
 export const BatchSchema: Checked<BodyOf<"playMoves">> = z

@@ -1,7 +1,8 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
+import { printable } from "../../shared/api/quote.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { rulesOf } from "../../shared/games/registry.ts";
+import { writtenAnswer } from "../../shared/games/answer.ts";
 import { boardWithClues, textOf } from "../../shared/games/texts.ts";
 
 /** Only a client that names text and prefers it gets it: many list `text/plain` after JSON by default. */
@@ -17,7 +18,7 @@ function gameText({ game, view, status, puzzle }: Game): string {
   if (status === "playing") return board + (textOf(game).warning?.(view) ?? "");
   if (!puzzle) return board;
   const ending = textOf(game).ending?.(view) ?? `You ${status} the game`;
-  return `${board}\n${ending}\nSolution: ${rulesOf(game).solution(puzzle)}\n`;
+  return `${board}\n${ending}\nSolution: ${printable(writtenAnswer(puzzle))}\n`;
 }
 
 /** The middleware of a route that replies with a game: it makes that text for a client that prefers it. */

@@ -2,6 +2,9 @@
 // docs/climb.md says how they were tuned.
 import type { Language } from "../../words/alphabets.ts";
 
+/** Of a climb that a player brings. */
+export const MAX_STEPS = 50;
+
 export const CLIMB = {
   /** At the start. */
   lives: 5,

@@ -8,9 +8,8 @@ import { lettersOf, straighten } from "../../words/phrase.ts";
 import type { Accents } from "../in-and-out/accents.ts";
 import { inAndOutParser, refuseAccents } from "../in-and-out/parse.ts";
 import { jumbleParser } from "../jumble/parse.ts";
+import { MAX_STEPS } from "./config.ts";
 import type { ClimbPuzzle, Step, StepGame } from "./rules.ts";
-
-export const MAX_STEPS = 50;
 
 const PARSERS = { "in-and-out": inAndOutParser, jumble: jumbleParser };
 const STEP_GAME = new Set(Object.keys(PARSERS));
@@ -28,7 +27,7 @@ const shapes: Shapes = {
     gold: ["string"],
     clues: "integer",
     reveals: "integer",
-    climbed: [{ game: STEP_GAME, word: "string", moves: "integer", lives: "integer" }],
+    climbed: [{ game: STEP_GAME, word: "string", "written?": "string", moves: "integer", lives: "integer" }],
     currentGame: STEP_GAME,
     current: new Either(inAndOutParser.shapes.view, jumbleParser.shapes.view),
   },

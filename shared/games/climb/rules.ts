@@ -24,6 +24,7 @@ export interface ClimbPuzzle extends Accents {
 export interface Climbed {
   game: StepGame;
   word: string;
+  written?: string;
   moves: number;
   lives: number;
 }
@@ -104,7 +105,8 @@ function advance(before: ClimbPosition, change: Partial<ClimbPosition>, puzzle: 
   if (position.lives === 0 || rulesOfStep(step.game).status(currentOf(position), step) !== "won")
     return { ...position, taken: { ...position.taken, moves } };
   const lives = Math.min(position.lives + CLIMB.livesForWord, CLIMB.maxLives);
-  const climbed = [...position.climbed, { game: step.game, word: step.word, moves, lives }];
+  const { game, word, written } = step;
+  const climbed = [...position.climbed, { game, word, ...(written && { written }), moves, lives }];
   const next = climbed.length;
   return next === puzzle.steps.length
     ? { ...position, lives, climbed }

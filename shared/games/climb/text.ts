@@ -18,7 +18,9 @@ export const climbText: GameText<ClimbView, ClimbTypes["move"]> = {
   board(view) {
     const { step, steps, lives, climbed, currentGame } = view;
     return [
-      ...(climbed.length > 0 ? [`Climbed: ${climbed.map(({ word }) => word).join(", ")}`] : []),
+      ...(climbed.length > 0
+        ? [`Climbed: ${climbed.map(({ word, written }) => written ?? word).join(", ")}`]
+        : []),
       `Step ${step + 1} of ${steps}: ${currentGame === "jumble" ? "Jumble" : "In And Out"}`,
       `You have ${livesText(lives)} left`,
       stepBoard(view),

@@ -4,6 +4,7 @@ import type { Game } from "../../../shared/engine/game.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
 import { meanings } from "../../session/meanings.ts";
 import { boardText, play as frame } from "../../text/messages.ts";
+import { Clue } from "../../ui/clue.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Word } from "../word.tsx";
 
@@ -14,7 +15,7 @@ const WIDEST_WORD = 16;
 /** A step that has been solved, or has ended the climb. A clue that came with its word stands for its meaning. */
 function Explained({ game: { view, language, puzzle }, step }: { game: Game<"climb">; step: number }): VNode {
   const [solved, given] = [view.climbed[step], puzzle?.steps[step]];
-  const word = (solved ?? given)?.word ?? "";
+  const { word = "", written } = solved ?? given ?? {};
   return (
     <>
       <Word
@@ -29,8 +30,19 @@ function Explained({ game: { view, language, puzzle }, step }: { game: Game<"cli
           </span>
         )}
       />
-      <p class="sense" lang={language}>
-        <LiveText>{given?.clue ?? meanings.value[language]?.(word)}</LiveText>
+      {written && (
+        <p class="as-written" lang={language} translate={false}>
+          {written}
+        </p>
+      )}
+      <p class="sense" lang={given?.clue ? undefined : language}>
+        {given?.clue ? (
+          <span key={word} dir="auto">
+            <Clue clue={given.clue} />
+          </span>
+        ) : (
+          <LiveText>{meanings.value[language]?.(word)}</LiveText>
+        )}
       </p>
     </>
   );
@@ -49,18 +61,20 @@ export function LastWord({ game }: { game: Game<"climb"> }): VNode {
 export function Words({ game }: { game: Game<"climb"> }): VNode {
   const { view, language, puzzle } = game;
   const [chosen, choose] = useState(view.step);
-  const words = (puzzle?.steps ?? []).slice(0, view.step + 1).map(({ word }) => word);
+  const words = (puzzle?.steps ?? [])
+    .slice(0, view.step + 1)
+    .map(({ word, written }) => written ?? capitals(word, language));
   const buttons = words.map((word, step) => (
     <li key={step}>
       <button
         type="button"
         aria-pressed={step === chosen}
-        aria-label={view.climbed[step] ? undefined : text.unsolved(capitals(word, language))}
+        aria-label={view.climbed[step] ? undefined : text.unsolved(word)}
         data-unsolved={!view.climbed[step] || undefined}
         data-repeats
         onClick={() => choose(step)}
       >
-        <small>{view.climbed[step] ? step + 1 : "✕"}</small> {capitals(word, language)}
+        <small>{view.climbed[step] ? step + 1 : "✕"}</small> {word}
       </button>
     </li>
   ));

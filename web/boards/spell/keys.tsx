@@ -35,6 +35,7 @@ interface KeysProps {
 export const Keys = memo(({ language, spelling, onType, onErase, onCheck }: KeysProps): VNode => {
   const [showsOthers, showOthers] = useState(false);
   const rows = showsOthers ? otherRows(language, spelling) : ALPHABETS[language].rows;
+  const switchMark = showsOthers ? "ab" : "àé";
   const widest = Math.max(...rows.map((row, index) => row.length + (index === rows.length - 1 ? 1.5 : 0)));
   const key = (character: string): VNode => (
     <button
@@ -73,11 +74,10 @@ export const Keys = memo(({ language, spelling, onType, onErase, onCheck }: Keys
           type="button"
           class="key wide"
           translate={false}
-          aria-label={text.otherLetters}
-          aria-pressed={showsOthers}
+          aria-label={`${switchMark}: ${text.otherLetters}`}
           {...press(() => showOthers(!showsOthers))}
         >
-          <span class="cap">{showsOthers ? "ab" : "àé"}</span>
+          <span class="cap">{switchMark}</span>
         </button>
         {[..."' -"].map(key)}
         <button type="button" class="key check" onClick={onCheck}>

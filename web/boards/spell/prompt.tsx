@@ -27,7 +27,7 @@ export function Prompt({ puzzle, cover, onShow }: PromptProps): VNode {
   useEffect(speak, [!voice]);
   const isShown = cover === "lifted" || (cover === "untouched" && voice === null);
   return (
-    <div class="prompt">
+    <div class="dictation">
       {isShown && (
         <p class="shown" lang={puzzle.language} translate={false} role="status">
           {asWritten(puzzle)}

@@ -1,5 +1,6 @@
 import "./help.css";
 import type { VNode } from "preact";
+import type { GameName } from "../../../shared/games/registry.ts";
 import type { RaceGame } from "../../../shared/people/race.ts";
 import { openSheet } from "../../navigation/navigation.ts";
 import { preferences } from "../../storage/preferences.ts";
@@ -11,9 +12,14 @@ function withBold(prose: string): (string | VNode)[] {
   return prose.split("*").map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
 }
 
-export function Help({ raceGame }: { raceGame: RaceGame | undefined }): VNode {
+interface HelpProps {
+  shownGame: GameName | undefined;
+  raceGame: RaceGame | undefined;
+}
+
+export function Help({ shownGame, raceGame }: HelpProps): VNode {
   const { rules, example, steps, moreTitle, more, aboutHints } =
-    text.pages[raceGame ?? preferences.value.lastGame];
+    text.pages[raceGame ?? shownGame ?? preferences.value.lastGame];
   return (
     <div class="help stack">
       <p>{withBold(rules)}</p>

@@ -1,27 +1,25 @@
 import type { VNode } from "preact";
 import { sameJson } from "../../../shared/json.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
+import type { Way } from "../../../shared/lists/ways.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
-import { listPath, pack, printPath } from "../../navigation/links.ts";
+import { pack, printPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
 import { describeList } from "../../play/caption.ts";
 import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
-import { playList, runIdOf } from "../../session/runs.ts";
 import { database } from "../../storage/device.ts";
 import { dropList } from "../../storage/lists.ts";
 import { activeIn } from "../../storage/memberships.ts";
-import { groupTables, memberships, myLists, runs } from "../../storage/queries.ts";
-import type { Membership, Run } from "../../storage/records.ts";
-import { lengthOf } from "../../storage/runs.ts";
-import { lists as text, together } from "../../text/messages.ts";
+import { groupTables, memberships, myLists } from "../../storage/queries.ts";
+import type { Membership } from "../../storage/records.ts";
+import { lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import * as icons from "../../ui/icons.ts";
-import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
-import { ShareButton } from "../../widgets/share.tsx";
+import { PlayAs } from "./play-as.tsx";
 
 async function startClass(list: WordList): Promise<string | undefined> {
   const { title } = list;
@@ -33,13 +31,8 @@ async function startClass(list: WordList): Promise<string | undefined> {
   return undefined;
 }
 
-function playLabel(run: Run | undefined): string {
-  if (!run || (run.done === 0 && !run.retry)) return text.play;
-  return run.done < lengthOf(run) ? text.goOn(run.done + 1, lengthOf(run)) : text.seeSummary;
-}
-
 /** `/list#…`. It shows none of the words, since whoever opens it may be about to play them. */
-export function ListPage({ list }: { list: WordList }): VNode {
+export function ListPage({ list, way }: { list: WordList; way: Way | undefined }): VNode {
   const { run, isBusy, error } = useRequest();
   const isKept = myLists.value.some((each) => sameJson(each, list));
   const classes = activeIn(memberships.value, "class").filter(({ role }) => role === "owner");
@@ -50,12 +43,7 @@ export function ListPage({ list }: { list: WordList }): VNode {
   return (
     <Page title={list.title} isUsersText>
       <p>{describeList(list)}</p>
-      <div class="buttons">
-        <ShareButton label={together.shareLink} content={() => location.origin + listPath(list)} />
-        <button type="button" class="button primary" onClick={() => playList(list)}>
-          <LiveText>{playLabel(runs.value.find(({ id }) => id === runIdOf(list)))}</LiveText>
-        </button>
-      </div>
+      <PlayAs list={list} first={way ?? list.game} />
       <div class="items">
         {classes.map((membership) => {
           const { id, title } = membership;

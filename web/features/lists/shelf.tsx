@@ -7,7 +7,7 @@ import { runPath } from "../../session/runs.ts";
 import { activeIn } from "../../storage/memberships.ts";
 import { memberships, myLists, runs } from "../../storage/queries.ts";
 import { lengthOf } from "../../storage/runs.ts";
-import { teaching, lists as text } from "../../text/messages.ts";
+import { shell, teaching, lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import * as icons from "../../ui/icons.ts";
 import { Page } from "../../ui/page.tsx";
@@ -42,7 +42,9 @@ export function Shelf({ readyMade }: { readyMade: VNode }): VNode {
             key={run.id}
             icon={icons.dots}
             title={<bdi translate={false}>{run.list.title}</bdi>}
-            detail={text.goOn(run.done + 1, lengthOf(run))}
+            detail={[text.goOn(run.done + 1, lengthOf(run)), run.way && shell.games[run.way]]
+              .filter(Boolean)
+              .join(" · ")}
             onClick={() => go(runPath(run.id))}
           />
         ))}

@@ -4,6 +4,7 @@ import type { RiddlePuzzle } from "../../../shared/games/riddle/rules.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { capitals, isLetter, isVowel, type Language } from "../../../shared/words/alphabets.ts";
 import { print as text } from "../../text/messages.ts";
+import { Clue } from "../../ui/clue.tsx";
 import { paperScramble } from "./scramble.ts";
 
 /** A longer word's boxes go under its clue, and not beside it. */
@@ -34,7 +35,7 @@ export function Worksheet({ list }: { list: WordList }): VNode {
               <Capitals letters={scramble} language={language} />
               {clue && (
                 <p class="paper-clue" dir="auto">
-                  {clue}
+                  <Clue clue={clue} />
                 </p>
               )}
             </div>
@@ -47,6 +48,8 @@ export function Worksheet({ list }: { list: WordList }): VNode {
 }
 
 export function AnswerKey({ list: { title, language, entries } }: { list: WordList }): VNode {
+  // Capitals would hide how the words are written.
+  const isAsWritten = entries.some(({ written }) => written);
   return (
     <div class="paper paper-key">
       <h2>{text.answerKey}</h2>
@@ -54,10 +57,16 @@ export function AnswerKey({ list: { title, language, entries } }: { list: WordLi
         <bdi translate={false}>{title}</bdi>
       </p>
       <ol>
-        {entries.map(({ word }, index) => (
+        {entries.map(({ word, written = word }, index) => (
           <li key={word}>
             <span class="paper-number">{text.number(index + 1)}</span>
-            <Capitals letters={word} language={language} />
+            {isAsWritten ? (
+              <span lang={language} translate={false}>
+                {written}
+              </span>
+            ) : (
+              <Capitals letters={word} language={language} />
+            )}
           </li>
         ))}
       </ol>

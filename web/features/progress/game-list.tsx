@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { rulesOf } from "../../../shared/games/registry.ts";
-import { capitals } from "../../../shared/words/alphabets.ts";
+import { shownAnswer } from "../../../shared/games/answer.ts";
 import { today } from "../../browser/clock.ts";
 import { caption } from "../../play/caption.ts";
 import { outcomeOf as endingOf, tally } from "../../play/tally.ts";
@@ -110,7 +109,7 @@ function ending(record: GameRecord): { icon: string; title: string | VNode; resu
     };
   const word = (
     <span lang={puzzle.language} translate={false}>
-      {capitals(rulesOf(puzzle.game).solution(puzzle), puzzle.language)}
+      {shownAnswer(puzzle)}
     </span>
   );
   return won

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../../shared/engine/model.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import type { RacePlayer } from "../../../shared/people/race.ts";
 import { capitals } from "../../../shared/words/alphabets.ts";
-import { Meaning } from "../../play/result.tsx";
+import { ClueOrMeaning } from "../../play/result.tsx";
 import { clockTime, figure } from "../../text/format.ts";
 import { race as text } from "../../text/messages.ts";
 import { Example } from "../../ui/example.tsx";
@@ -62,13 +62,12 @@ export function RoundWord({ puzzle }: { puzzle: Puzzle }): VNode {
   return (
     <div class="race-word" key={word} style={{ "--letters": word.length }}>
       <Example letters={capitals(word, puzzle.language)} language={puzzle.language} />
-      {"clue" in puzzle ? (
-        <p class="meaning" dir="auto">
-          {puzzle.clue}
+      {"written" in puzzle && (
+        <p class="as-written" lang={puzzle.language} translate={false}>
+          {puzzle.written}
         </p>
-      ) : (
-        <Meaning puzzle={puzzle} />
       )}
+      <ClueOrMeaning puzzle={puzzle} />
     </div>
   );
 }

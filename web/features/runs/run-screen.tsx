@@ -1,10 +1,11 @@
 import "./runs.css";
 import type { VNode } from "preact";
+import { spellingOf } from "../../../shared/games/spell/rules.ts";
 import { say, voiceFor } from "../../browser/speech.ts";
 import { GiveUpButton, HintButton } from "../../play/actions.tsx";
 import { withLanguage } from "../../play/caption.ts";
 import { Play } from "../../play/play.tsx";
-import { Meaning, Result } from "../../play/result.tsx";
+import { ClueOrMeaning, Result } from "../../play/result.tsx";
 import { endingTally } from "../../play/tally.ts";
 import type { OpenSession } from "../../session/open-session.ts";
 import { goHome } from "../../session/runs.ts";
@@ -99,18 +100,12 @@ function Ending({ visit, session }: WordProps): VNode {
   useTyping((key) => key === "Enter" && !isControlFocused() && !!visit.next());
   return (
     <Result game={game} finishedAt={finished?.at}>
-      {"clue" in puzzle ? (
-        <p class="meaning" dir="auto">
-          {puzzle.clue}
-        </p>
-      ) : (
-        <Meaning puzzle={puzzle} />
-      )}
+      <ClueOrMeaning puzzle={puzzle} />
       {figures && <p class="tally">{figures}</p>}
       <div class="onward">
         <div class="buttons">
           {voice && "word" in puzzle && (
-            <button type="button" class="button" onClick={() => say(puzzle.word, voice)}>
+            <button type="button" class="button" onClick={() => say(spellingOf(puzzle), voice)}>
               <Icon path={icons.speaker} />
               {text.hearIt}
             </button>

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
+import type { Puzzle } from "../../../shared/engine/model.ts";
+import { shownAnswer, writtenAnswer } from "../../../shared/games/answer.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
-import { capitals } from "../../../shared/words/alphabets.ts";
+import { spellingOf } from "../../../shared/games/spell/rules.ts";
 import { say, voiceFor } from "../../browser/speech.ts";
 import { go } from "../../navigation/navigation.ts";
 import { outcomeOf, tally } from "../../play/tally.ts";
@@ -29,9 +31,9 @@ function wordOf({ game, puzzle }: Game): string {
   return puzzle ? rulesOf(game).solution(puzzle) : "";
 }
 
-/** One slip may be a finger's. */
-function wentBadly({ status, mistakes, hints }: Game): boolean {
-  return status !== "won" || mistakes + hints > 1;
+/** One slip may be a finger's, except in Spell, where a try is checked before it is played. */
+function wentBadly({ game, status, mistakes, hints }: Game): boolean {
+  return status !== "won" || mistakes + hints > (game === "spell" ? 0 : 1);
 }
 
 export function RunSummary({ visit }: { visit: RunVisit }): VNode {
@@ -75,9 +77,17 @@ export function RunSummary({ visit }: { visit: RunVisit }): VNode {
         </button>
       </div>
       <ol class="run-words">
-        {games.map((game) => (
-          <WordLine key={game.id} game={game} />
-        ))}
+        {games.map(
+          (game) =>
+            game.puzzle && (
+              <WordLine
+                key={game.id}
+                game={game}
+                puzzle={game.puzzle}
+                isAsWritten={list.entries.some(({ written }) => written)}
+              />
+            ),
+        )}
       </ol>
     </Page>
   );
@@ -126,16 +136,23 @@ function Delivery({ seed }: { seed: string }): VNode {
   );
 }
 
-function WordLine({ game }: { game: Game }): VNode {
+interface WordLineProps {
+  game: Game;
+  puzzle: Puzzle;
+  /** Set if any word of the list has a form of its own, so that they all look alike. */
+  isAsWritten: boolean;
+}
+
+function WordLine({ game, puzzle, isAsWritten }: WordLineProps): VNode {
   const { language, status } = game;
-  const word = wordOf(game);
+  const word = "word" in puzzle ? spellingOf(puzzle) : "";
   const voice = voiceFor(language);
   return (
     <li data-badly={wentBadly(game) || undefined}>
       <Icon path={status === "won" ? icons.check : icons.close} />
       <span>
         <b lang={language} translate={false}>
-          {capitals(word, language)}
+          {isAsWritten ? writtenAnswer(puzzle) : shownAnswer(puzzle)}
         </b>{" "}
         <small>{status === "won" ? tally(game) : results.outcomes[outcomeOf(game)]}</small>
       </span>

@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Game } from "../../../shared/engine/game.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
 import { puzzleOf } from "../../../shared/lists/puzzle.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import type { BoardModule, Table } from "../../boards/contract.ts";
@@ -7,32 +7,15 @@ import { device } from "../../session/device.ts";
 import { randomId } from "../../session/new-game.ts";
 import { OpenSession } from "../../session/open-session.ts";
 import { goAgain } from "../../session/runs.ts";
+import { ShownClueSession } from "../../session/shown-clue-session.ts";
 import { database } from "../../storage/device.ts";
 import { type GameRecord, newRecord, type Run } from "../../storage/records.ts";
-import { changeRun, presentSteps } from "../../storage/runs.ts";
+import { changeRun, gameIn, presentSteps } from "../../storage/runs.ts";
 import { Unreadable } from "../../storage/transaction.ts";
 import { keepBest } from "./quick-five.ts";
 
-function withClue(game: Game): Game {
-  const { puzzle, view } = game;
-  return puzzle && "clue" in puzzle ? { ...game, view: { ...view, clue: puzzle.clue } } : game;
-}
-
-/** A game whose own clue shows from the start. That is no move, and so no hint. */
-class ShownClueSession extends OpenSession {
-  constructor(...args: ConstructorParameters<typeof OpenSession>) {
-    super(...args);
-    this.game.value = withClue(this.game.peek());
-  }
-
-  protected override show(game: Game, hand: object): object {
-    return super.show(withClue(game), hand);
-  }
-}
-
 /** This tab's stay in one run: the word in play, and at the end, all of them. */
 export class RunVisit {
-  readonly board: BoardModule;
   readonly run: Signal<Run>;
   /** None once every word has been played. */
   readonly table = signal<Table<OpenSession> | undefined>(undefined);
@@ -40,11 +23,12 @@ export class RunVisit {
   readonly finished = signal<GameRecord[]>([]);
   readonly isUnreadable = signal(false);
 
+  readonly #boardOf: (game: GameName) => BoardModule;
   #stopCounting = (): void => {};
   #turn = 0;
 
-  constructor(run: Run, board: BoardModule, records: GameRecord[]) {
-    this.board = board;
+  constructor(run: Run, boardOf: (game: GameName) => BoardModule, records: GameRecord[]) {
+    this.#boardOf = boardOf;
     this.run = signal(run);
     this.#show(records);
   }
@@ -129,12 +113,13 @@ export class RunVisit {
         (step.record ??
           newRecord(
             step.id,
-            puzzleOf(run.list, step.entry, seededRandom(step.id)),
+            puzzleOf({ ...run.list, game: gameIn(run) }, step.entry, seededRandom(step.id)),
             { source: "list" },
             new Date(),
           ));
-      const session = record && new Session(device, this.board.controls, record);
-      this.table.value = session && { session, board: this.board };
+      const board = record && this.#boardOf(record.puzzle.game);
+      const session = board && new Session(device, board.controls, record);
+      this.table.value = session && { session, board };
       this.finished.value = finished;
       this.isUnreadable.value = false;
       const played = computed(() =>

@@ -1,3 +1,4 @@
+import { WAYS } from "../../../shared/lists/ways.ts";
 import { ListPage } from "../../features/lists/list-page.tsx";
 import { Shelf } from "../../features/lists/shelf.tsx";
 import { parseListLink } from "../../navigation/links.ts";
@@ -15,9 +16,11 @@ export async function shelfRoute(): Promise<MakeScreen> {
   return () => ({ view: <Shelf readyMade={<ReadyMade />} /> });
 }
 
-/** `/list#…` holds one. */
-export async function listRoute({ fragment }: RouteRequest): Promise<MakeScreen> {
+/** `/list#…` holds one, and `/list/climb#…` opens it with that way to play chosen. */
+export async function listRoute({ fragment, way }: RouteRequest): Promise<MakeScreen> {
   await readLists();
   const parsed = parseListLink(fragment);
-  return parsed.ok ? () => ({ view: <ListPage list={parsed.list} /> }) : damagedLink(parsed.reason);
+  return parsed.ok
+    ? () => ({ view: <ListPage list={parsed.list} way={WAYS.find((each) => each === way)} /> })
+    : damagedLink(parsed.reason);
 }

@@ -1,22 +1,46 @@
+import { signal } from "@preact/signals";
 import { loadBoard } from "../../boards/load.ts";
+import { openListClimb } from "../../features/climb/list-climb.ts";
+import { ListClimbScreen } from "../../features/climb/list-climb-screen.tsx";
 import { prepareQuickFive, QUICK_FIVE } from "../../features/runs/quick-five.ts";
 import { RunScreen } from "../../features/runs/run-screen.tsx";
 import { RunVisit } from "../../features/runs/visit.ts";
 import { settle } from "../../navigation/navigation.ts";
 import { runPath } from "../../session/runs.ts";
+import { database } from "../../storage/device.ts";
+import type { Run } from "../../storage/records.ts";
+import { climbIdOf, gameIn } from "../../storage/runs.ts";
 import { runs as text } from "../../text/messages.ts";
 import { Message } from "../../ui/message.tsx";
 import type { MakeScreen, PathParts } from "../screen.ts";
+
+async function climbScreen(run: Run): Promise<MakeScreen> {
+  const [board, record] = await Promise.all([
+    loadBoard("climb"),
+    database.read((transaction) => transaction.get("games", climbIdOf(run))),
+  ]);
+  return () => {
+    const climb = openListClimb(run, board, record);
+    return {
+      view: <ListClimbScreen {...climb} />,
+      table: signal(climb.table),
+      keepsAddress: true,
+      close: climb.close,
+    };
+  };
+}
 
 /** `/run/{id}` is this device's way through a list. Throws `Unreadable`. */
 export async function runRoute({ id = "" }: PathParts): Promise<MakeScreen> {
   const found = await RunVisit.read(id);
   if (!found) return () => ({ view: <Message title={text.notHere}>{text.notHereLine}</Message> });
   const { run, records } = found;
-  const board = await loadBoard(run.list.game);
+  if (run.way === "climb") return climbScreen(run);
+  // A word that is too long for Jumble is an In And Out.
+  const [usual, inAndOut] = await Promise.all([loadBoard(gameIn(run)), loadBoard("in-and-out")]);
   return () => {
     settle(runPath(id));
-    const visit = new RunVisit(run, board, records);
+    const visit = new RunVisit(run, (game) => (game === "in-and-out" ? inAndOut : usual), records);
     return {
       view: <RunScreen visit={visit} />,
       table: visit.table,

@@ -18,6 +18,10 @@ export const lists: Text["lists"] = {
   unsaved: "Dieses Gerät konnte die Liste nicht speichern. Bewahre ihren Link auf: Er enthält alles.",
 
   play: "Spielen",
+  playAs: "Spielen als",
+  climbTakes: (words) => `Ein Aufstieg nimmt ${figure(words)} dieser Wörter, jedes Mal neu gezogen.`,
+  tooLong: (words) =>
+    `Zu lang für Wortsalat, daher als Drin & Raus gespielt: ${count(words, "Wort", "Wörter")}.`,
   goOn: (word, all) => `Weiter · ${figure(word)} von ${figure(all)}`,
   seeSummary: "Zum Ergebnis",
   shareWithClass: "Mit einer Klasse teilen",
@@ -92,6 +96,7 @@ export const runs: Text["runs"] = {
   allWell: "Das hat gut geklappt.",
   worthAnotherGo: (number) => `${words(number)} könntest du noch einmal üben.`,
   retry: (number) => `${words(number)} üben`,
+  climbAgain: "Noch einmal",
   playAgain: "Alle noch mal",
   done: "Fertig",
   nextPupil: "Nächste Person",

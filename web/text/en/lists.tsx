@@ -16,6 +16,10 @@ export const lists = {
   unsaved: "This device could not save the list. Keep its link, which holds all of it.",
 
   play: "Play",
+  playAs: "Play as",
+  climbTakes: (words: number) => `A climb takes ${figure(words)} of these words, drawn anew each time.`,
+  tooLong: (words: number) =>
+    `${count(words, "word is", "words are")} too long for Jumble, and will be played as In And Out.`,
   goOn: (word: number, words: number) => `Continue · ${figure(word)} of ${figure(words)}`,
   seeSummary: "See how you did",
   shareWithClass: "Share with a class",
@@ -91,6 +95,7 @@ export const runs = {
   allWell: "They all went well.",
   worthAnotherGo: (words: number) => `${count(words, "word is", "words are")} worth another go.`,
   retry: (words: number) => `Retry ${count(words, "word", "words")}`,
+  climbAgain: "Climb again",
   playAgain: "Play all again",
   done: "Done",
   nextPupil: "Next pupil",

@@ -18,6 +18,10 @@ export const lists: Text["lists"] = {
   unsaved: "Este dispositivo no pudo guardar la lista. Conserva su enlace, que la contiene entera.",
 
   play: "Jugar",
+  playAs: "Jugar como",
+  climbTakes: (words) => `Una escalada toma ${figure(words)} de estas palabras, elegidas al azar cada vez.`,
+  tooLong: (words) =>
+    `${count(words, "palabra no cabe en Revoltijo y se jugará", "palabras no caben en Revoltijo y se jugarán")} como Sí y No.`,
   goOn: (word, all) => `Continuar · ${figure(word)} de ${figure(all)}`,
   seeSummary: "Ver cómo te fue",
   shareWithClass: "Compartir con una clase",
@@ -92,6 +96,7 @@ export const runs: Text["runs"] = {
   allWell: "Todas salieron bien.",
   worthAnotherGo: (number) => `Vale la pena repetir ${words(number)}.`,
   retry: (number) => `Repetir ${words(number)}`,
+  climbAgain: "Escalar de nuevo",
   playAgain: "Repetir todas",
   done: "Listo",
   nextPupil: "Siguiente estudiante",

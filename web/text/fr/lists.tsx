@@ -19,6 +19,10 @@ export const lists: Text["lists"] = {
   unsaved: "Cet appareil n'a pas pu enregistrer la liste. Garde son lien, qui la contient en entier.",
 
   play: "Jouer",
+  playAs: "Jouer en mode",
+  climbTakes: (words) => `Une ascension prend ${figure(words)} de ces mots, tirés au sort à chaque fois.`,
+  tooLong: (words) =>
+    `${count(words, "mot, trop long pour Méli-mélo, sera joué", "mots, trop longs pour Méli-mélo, seront joués")} en Avec ou sans.`,
   goOn: (word, words) => `Continuer · ${figure(word)} sur ${figure(words)}`,
   seeSummary: "Voir ton bilan",
   shareWithClass: "Partager avec une classe",
@@ -93,6 +97,7 @@ export const runs: Text["runs"] = {
   allWell: "Tout s'est bien passé.",
   worthAnotherGo: (words) => `${count(words, "mot est", "mots sont")} à revoir.`,
   retry: (words) => `Revoir ${wordCount(words)}`,
+  climbAgain: "Regrimper",
   playAgain: "Tout rejouer",
   done: "Terminé",
   nextPupil: "Autre élève",

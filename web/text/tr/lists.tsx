@@ -16,6 +16,10 @@ export const lists: Text["lists"] = {
   unsaved: "Bu cihaz listeyi kaydedemedi. Bağlantısını sakla: listenin tamamı onun içinde.",
 
   play: "Oyna",
+  playAs: "Oynama biçimi",
+  climbTakes: (words) =>
+    `Bir tırmanış bu kelimelerden her seferinde rastgele ${figure(words)} tanesini alır.`,
+  tooLong: (words) => `${figure(words)} kelime Harf Diz için fazla uzun, bu yüzden Var Yok olarak oynanacak.`,
   goOn: (word, words) => `Devam et · ${figure(word)}/${figure(words)}`,
   seeSummary: "Sonucunu gör",
   shareWithClass: "Bir sınıfla paylaş",
@@ -90,6 +94,7 @@ export const runs: Text["runs"] = {
   allWell: "Hepsini başardın.",
   worthAnotherGo: (words) => `${figure(words)} kelime bir daha denemeye değer.`,
   retry: (words) => `${figure(words)} kelimeyi tekrarla`,
+  climbAgain: "Yine tırman",
   playAgain: "Baştan oyna",
   done: "Bitti",
   nextPupil: "Sıradaki öğrenci",
