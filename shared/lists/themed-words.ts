@@ -64,7 +64,7 @@ A slow reptile with a shell|Kabuklu, yavaş sürüngen|Reptil lento con caparaz�
 🦊 fox|tilki|zorro|Fuchs|renard
 A sly red animal with a bushy tail|Masalların kurnaz hayvanı|Animal astuto de pelo rojizo|Schlaues Tier mit rotem Fell|Animal rusé au poil roux
 🦋 butterfly|kelebek|mariposa|Schmetterling|papillon
-A caterpillar turns into this|Tırtıl büyüyünce buna dönüşür|Antes fue una oruga|Er war einmal eine Raupe|La chenille en devient un
+A caterpillar turns into this|Tırtıl büyüyünce buna dönüşür|Antes fue una oruga|Er war einmal eine Raupe|Avant, c'était une chenille
 🐊 crocodile|timsah|cocodrilo|Krokodil|crocodile
 A big river reptile with sharp teeth|Keskin dişli iri nehir sürüngeni|Gran reptil de río con muchos dientes|Großes Reptil mit vielen Zähnen|Grand reptile des fleuves aux dents pointues
 🐝 bee|arı|abeja|Biene|abeille
@@ -132,7 +132,7 @@ A big, spiky fruit that is yellow inside|Dışı dikenli, içi sarı tropik meyv
 ☕ coffee|kahve|café|Kaffee|café
 A hot drink that is made from roasted beans|Cezvede pişer, fincanla içilir|Bebida oscura de granos tostados|Heißes Getränk aus gerösteten Bohnen|Boisson noire de grains grillés
 🍓 strawberry|çilek|fresa|Erdbeere|fraise
-A soft red fruit with its seeds on the outside|Çekirdekleri dışında olan kırmızı meyve|Fruta roja con las semillas por fuera|Rote Frucht mit Körnchen auf der Haut|Fruit rouge couvert de petits grains`;
+A soft red fruit with its seeds on the outside|Çekirdekleri dış yüzünde olan kırmızı meyve|Fruta roja con las semillas por fuera|Rote Frucht mit Körnchen auf der Haut|Fruit rouge couvert de petits grains`;
 
 const BODY = `
 👁️ eye|göz|ojo|Auge|œil
@@ -178,18 +178,18 @@ It keeps your neck warm|Kışın boyna sarılır|Abriga el cuello|Er hält den H
 🧤 gloves|eldiven|guantes|Handschuhe|gants
 They keep your hands warm|Elleri sıcak tutar|Abrigan las manos|Sie halten die Finger warm|Ils tiennent chaud aux mains
 🧦 socks|çorap|calcetines|Socken|chaussettes
-You wear them inside your shoes|Ayakkabıdan önce giyilir|Van entre los pies y los zapatos|Man trägt sie in den Schuhen|On les enfile avant les souliers
+You wear them inside your shoes|Ayakkabıdan önce giyilir|Van entre los pies y los zapatos|Man trägt sie in den Schuhen|Elles tiennent chaud aux pieds
 👞 shoe|ayakkabı|zapato|Schuh|chaussure
 It has a sole and laces|Tabanı ve bağcığı vardır|Tiene suela y cordones|Er hat eine Sohle und Schnürsenkel|Elle a une semelle et des lacets
 👢 boot|çizme|bota|Stiefel|botte
-It covers your foot and part of your leg|Dize kadar çıkan ayakkabı|Calzado que cubre parte de la pierna|Hoher Schuh|Elle couvre le pied et le mollet
+It covers your foot and part of your leg|Dize kadar çıkan ayakkabı|Calzado que cubre parte de la pierna|Schuh, der bis über die Wade reicht|Elle couvre le pied et le mollet
 👡 sandal|sandalet|sandalia|Sandale|sandale
 An open shoe for summer|Yazın giyilen açık ayakkabı|Calzado abierto de verano|Offener Schuh für den Sommer|Chaussure ouverte pour l'été
 👒 hat|şapka|sombrero|Hut|chapeau
 It has a brim and goes on your head|Güneşten korunmak için başa takılır|Tiene ala y cubre la cabeza|Er hat eine Krempe|Il a un bord et se porte sur la tête
 💍 ring|yüzük|anillo|Ring|bague
 A band of gold or silver for a finger|Parmağa takılan takı|Joya que se lleva en el dedo|Schmuck für den Finger|Bijou que l'on porte au doigt
-👜 handbag|çanta|bolso|Handtasche|sac à main
+👜 handbag|el çantası|bolso|Handtasche|sac à main
 You carry your keys and money in it|Eşya taşımak için kola takılır|Se cuelga del hombro para llevar cosas|Darin trägt man Schlüssel und Geld|On y transporte ses clés et son argent
 ⌚ watch|kol saati|reloj|Armbanduhr|montre
 It tells the time on your wrist|Bilekte zamanı gösterir|Da la hora en la muñeca|Sie zeigt am Handgelenk die Zeit|Elle donne l'heure au poignet
@@ -210,7 +210,7 @@ A long, soft seat for two or three people|Birkaç kişilik uzun koltuk|Asiento b
 🚿 shower|duş|ducha|Dusche|douche
 You stand under its water to wash|Altında ayakta yıkanılır|Sirve para lavarse de pie|Darunter wäscht man sich im Stehen|On s'y lave debout
 🛁 bathtub|küvet|bañera|Badewanne|baignoire
-You lie in it to wash|İçine su doldurup yıkanılır|Se llena de agua para lavarse|Darin liegt man im warmen Wasser|On s'y allonge pour se laver
+You lie in it to wash|Suyla doldurulur, içinde yıkanılır|Se llena de agua para lavarse|Darin liegt man im warmen Wasser|On s'y allonge pour se laver
 🚽 toilet|klozet|inodoro|Toilette|toilettes
 You flush it|Sifonu çekilir|Tiene tapa y cisterna|Sie hat einen Deckel und eine Spülung|On y tire la chasse d'eau
 🥄 spoon|kaşık|cuchara|Löffel|cuillère
@@ -234,7 +234,7 @@ You tune it to hear music and news|Yayın dinlemeye yarayan aygıt|Aparato para 
 ☎️ telephone|telefon|teléfono|Telefon|téléphone
 You call people with it|Açınca alo denir|Sirve para hacer llamadas|Damit ruft man jemanden an|On y répond en disant allô
 📷 camera|fotoğraf makinesi|cámara|Kamera|appareil photo
-You take pictures with it|Anıları kareye alan aygıt|Sirve para sacar fotos|Damit macht man Fotos|Il a un objectif et un flash
+You take pictures with it|Resim çekmeye yarar|Sirve para sacar fotos|Damit macht man Fotos|Il a un objectif et un flash
 🔋 battery|pil|pila|Batterie|pile
 It stores power for a toy|Kumandaya enerji verir|Da energía a un juguete|Sie gibt dem Spielzeug Strom|Elle donne de l'énergie à un jouet
 🔌 plug|fiş|enchufe|Stecker|prise
@@ -262,13 +262,13 @@ const SCHOOL = `
 🏫 school|okul|escuela|Schule|école
 Where children go to learn|Çocukların ders gördüğü yer|Lugar donde aprenden los niños|Dort lernen Kinder|Lieu où les enfants apprennent
 🖊️ pen|tükenmez kalem|bolígrafo|Kugelschreiber|stylo
-You write in ink with it|Mürekkeple yazar, silinmez|Escribe con tinta|Stift, dessen Mine klickt|Il écrit à l'encre
+You write in ink with it|Mürekkeple yazar, silinmez|Escribe con tinta|Stift mit Tinte, der beim Drücken klickt|Il écrit à l'encre
 ✏️ pencil|kurşun kalem|lápiz|Bleistift|crayon
 You sharpen it to write or draw|Ucu açılır, yazısı silinir|Se le saca punta|Man spitzt ihn an|On le taille pour écrire
 📖 book|kitap|libro|Buch|livre
 It has a cover and pages to read|Sayfaları çevrilerek okunur|Tiene páginas para leer|Es hat Seiten zum Lesen|Il a des pages à lire
 📓 notebook|defter|cuaderno|Heft|cahier
-It has empty pages to write on|Boş sayfalarına yazı yazılır|Tiene hojas para escribir|Es hat leere Seiten zum Schreiben|On écrit ses leçons sur ses pages
+It has empty pages to write on|Boş sayfalarına yazı yazılır|Tiene hojas para escribir|Es hat leere Seiten zum Schreiben|On y écrit ses leçons
 📏 ruler|cetvel|regla|Lineal|règle
 It helps you measure and draw straight lines|Düz çizgi çizmeye yarar|Sirve para medir y trazar rectas|Damit zieht man gerade Striche|Elle sert à tracer des traits droits
 ✂️ scissors|makas|tijeras|Schere|ciseaux
@@ -284,7 +284,7 @@ It shows the days and months|Günleri ve ayları gösterir|Muestra los días y l
 💻 computer|bilgisayar|ordenador|Computer|ordinateur
 A machine with a screen that runs programs|Ekranı, klavyesi ve faresi vardır|Máquina con pantalla y ratón|Gerät mit Bildschirm und Maus|Machine avec un écran et une souris
 ⌨️ keyboard|klavye|teclado|Tastatur|clavier
-You type on it|Tuşlarına basılarak yazılır|Sus botones llevan letras|Darauf tippt man|On tape sur ses touches
+You type on it|Tuşlarına basılarak yazılır|Sus botones llevan letras|Darauf tippt man|Ses touches portent des lettres
 🖨️ printer|yazıcı|impresora|Drucker|imprimante
 It puts what is on the screen onto paper|Bilgisayardan çıktı verir|Pasa al papel lo que hay en la pantalla|Er bringt Texte aufs Papier|Elle met sur papier ce qui est à l'écran
 📁 folder|dosya|carpeta|Mappe|dossier
@@ -296,9 +296,9 @@ An artist's tool with bristles|Boya bununla sürülür|Tiene pelos y sirve para 
 🔬 microscope|mikroskop|microscopio|Mikroskop|microscope
 It makes tiny things look big|Hücreleri büyütüp gösterir|Sirve para ver cosas diminutas|Es zeigt winzige Dinge groß|Il sert à voir les choses minuscules
 🔭 telescope|teleskop|telescopio|Teleskop|télescope
-You look at the stars through it|Yıldızlara bununla bakılır|Sirve para mirar las estrellas|Dadurch betrachtet man Sterne|Il sert à observer les étoiles
+You look at the stars through it|Yıldızlara bununla bakılır|Sirve para mirar las estrellas|Damit betrachtet man die Sterne|Il sert à observer les étoiles
 🔺 triangle|üçgen|triángulo|Dreieck|triangle
-A shape with three sides|Kenar sayısı en az olan çokgen|Figura de tres lados|Form mit drei Seiten|Figure à trois côtés
+A shape with three sides|Kareden bir kenarı eksik olan şekil|Figura de tres lados|Form mit einer Seite weniger als ein Quadrat|Figure à trois côtés
 ⭕ circle|çember|círculo|Kreis|cercle
 A perfectly round shape|Pergelle çizilen şekil|Figura redonda|Runde Form|Figure toute ronde
 🔲 square|kare|cuadrado|Quadrat|carré
@@ -328,10 +328,10 @@ It goes around the Earth and shines at night|Dünya'nın uydusu|Gira alrededor d
 ⭐ star|yıldız|estrella|Stern|étoile
 It twinkles in the night sky|Gece gökte parlayan nokta|Punto de luz en el cielo nocturno|Er funkelt am Nachthimmel|Elle scintille la nuit
 ☁️ cloud|bulut|nube|Wolke|nuage
-A white, fluffy shape in the sky|Gökte pamuk gibi durur|Parece algodón en el cielo|Sie zieht weiß am Himmel|On dirait du coton dans le ciel
+A white, fluffy shape in the sky|Gökte pamuk gibi durur|Parece algodón en el cielo|Sie sieht aus wie Watte am Himmel|On dirait du coton dans le ciel
 🌧️ rain|yağmur|lluvia|Regen|pluie
 Drops of water that fall from clouds|Buluttan düşen damlalar|Agua que cae de las nubes|Wasser, das aus Wolken fällt|Eau qui tombe des nuages
-🌨️ snow|kar|nieve|Schnee|neige
+❄️ snow|kar|nieve|Schnee|neige
 Soft white flakes that fall in winter|Kışın lapa lapa yağar|Copos blancos del invierno|Weiße Flocken im Winter|Flocons blancs de l'hiver
 🌬️ wind|rüzgâr|viento|Wind|vent
 Moving air that makes a kite fly|Eser, uçurtmayı uçurur|Aire que sopla|Bewegte Luft|Air qui souffle
@@ -343,20 +343,20 @@ A bright arch in the sky after a shower|Yağmurdan sonra çıkan yedi renk|Siete
 A cloud on the ground that is hard to see through|Yere inen, görüşü kapatan bulut|Nube baja que no deja ver|Dichter Dunst am Boden|Nuage au sol qui empêche de voir
 🌪️ tornado|hortum|tornado|Tornado|tornade
 A spinning funnel of air|Döne döne ilerleyen fırtına|Embudo de aire que gira|Wirbelsturm in Form eines Trichters|Violent tourbillon d'air
-☔ umbrella|şemsiye|paraguas|Regenschirm|parapluie
+☂️ umbrella|şemsiye|paraguas|Regenschirm|parapluie
 You hold it up to stay dry|Islanmamak için açılır|Se abre para no mojarse|Man spannt ihn auf, um trocken zu bleiben|On l'ouvre pour rester au sec
 ⛄ snowman|kardan adam|muñeco de nieve|Schneemann|bonhomme de neige
 A winter figure with a carrot nose|Burnu havuçtur, güneşte erir|Figura fría con una zanahoria por nariz|Kalte Figur mit Karottennase|Il a une carotte pour nez et fond au soleil
 🔥 fire|ateş|fuego|Feuer|feu
 Hot, bright flames|Odun yanınca çıkar|Tiene llamas y quema|Es brennt mit Flammen|Il a des flammes et brûle
 💧 drop|damla|gota|Tropfen|goutte
-A tiny ball of water|Suyun küçücük bir tanesi|Bolita de agua|Winzige Menge Wasser|Toute petite perle d'eau
+A tiny ball of water|Musluktan şıp diye düşer|Bolita de agua|Winzige Menge Wasser|Toute petite perle d'eau
 🌊 wave|dalga|ola|Welle|vague
 It rolls in from the sea|Denizde kabarır, kıyıya vurur|Rompe en la orilla del mar|Sie rollt an den Strand|Elle se brise sur le rivage
 🌳 tree|ağaç|árbol|Baum|arbre
 A tall plant with a trunk and branches|Gövdesi ve dalları olan bitki|Planta con tronco y ramas|Pflanze mit Stamm und Ästen|Plante avec un tronc et des branches
-🍃 leaf|yaprak|hoja|Blatt|feuille
-A flat green part of a plant|Sonbaharda sararıp dökülür|Cae de la rama en otoño|Es fällt im Herbst vom Ast|Elle tombe de la branche en automne
+🍁 leaf|yaprak|hoja|Blatt|feuille
+It grows on a branch and falls before winter|Sonbaharda sararıp dökülür|Cae de la rama en otoño|Es fällt im Herbst vom Ast|Elle tombe de la branche en automne
 🌼 flower|çiçek|flor|Blume|fleur
 A daisy is one|Papatya bunlardan biridir|La margarita es una|Die Margerite ist eine|La marguerite en est une
 🌹 rose|gül|rosa|Rose|rose
@@ -368,7 +368,7 @@ A tall yellow plant whose seeds give oil|Çekirdeği çitlenen sarı bitki|Plant
 🌵 cactus|kaktüs|cactus|Kaktus|cactus
 A prickly plant that needs little water|Dikenli çöl bitkisi|Planta del desierto con espinas|Stachelige Wüstenpflanze|Plante piquante du désert
 🍄 mushroom|mantar|seta|Pilz|champignon
-A fungus with a cap and a stalk|Şapkalıdır, ormanda biter|Hongo con sombrero|Er hat einen Hut und wächst im Wald|Il a un chapeau et pousse en forêt
+A fungus with a cap and a stalk|Şapkalıdır, ormanda yetişir|Hongo con sombrero|Er hat einen Hut und wächst im Wald|Il a un chapeau et pousse en forêt
 🐚 shell|deniz kabuğu|caracola|Muschel|coquillage
 The hard home of a sea snail|Kumsaldan toplanır, kulağa tutulur|Si te la acercas al oído, suena el mar|Harte Schale, die man am Strand findet|On le ramasse sur la plage
 ⛰️ mountain|dağ|montaña|Berg|montagne
@@ -386,23 +386,23 @@ const TRAVEL = `
 🚗 car|araba|coche|Auto|voiture
 It has four wheels, and a family rides in it|Dört tekerlekli aile taşıtı|Vehículo familiar de cuatro ruedas|Fahrzeug mit vier Rädern für die Familie|Véhicule familial à quatre roues
 🚌 bus|otobüs|autobús|Bus|bus
-It picks people up at stops along the road|Duraklardan yolcu alır|Recoge viajeros en las paradas|Er fährt auf der Straße von Halt zu Halt|Il prend des passagers à chaque arrêt
+It picks people up at stops along the road|Duraklardan yolcu alır|Recoge viajeros en las paradas|Er fährt auf der Straße und hat viele Fahrgäste|Il prend des passagers à chaque arrêt
 🚕 taxi|taksi|taxi|Taxi|taxi
 A car with a driver that you pay for a ride|Ücretle yolcu taşıyan sarı araba|Coche con conductor que cobra el viaje|Auto, dessen Fahrer man bezahlt|Voiture dont on paie le chauffeur
-🚆 train|tren|tren|Zug|train
+🚂 train|tren|tren|Zug|train
 It runs on rails|Raylarda gider, vagonları vardır|Lleva vagones por las vías|Er fährt auf Schienen|Il roule sur des rails
 🚲 bicycle|bisiklet|bicicleta|Fahrrad|vélo
 It has two wheels and pedals|İki tekerlekli ve pedallıdır|Tiene dos ruedas y pedales|Es hat einen Lenker und Pedale|Il a deux roues et des pédales
 🏍️ motorcycle|motosiklet|moto|Motorrad|moto
-It has two wheels and an engine|Kaskla binilen hızlı taşıt|Va a gasolina sobre dos ruedas|Schnelles Fahrzeug, auf dem man Helm trägt|Deux-roues rapide et bruyant
+It has two wheels and an engine|Kaskla binilen hızlı taşıt|Va a gasolina sobre dos ruedas|Schnelles Fahrzeug, auf dem man einen Helm trägt|Deux-roues rapide et bruyant
 ✈️ plane|uçak|avión|Flugzeug|avion
-It has wings and carries people|Kanatlı yolcu taşıtı|Tiene alas y lleva pasajeros|Es hat Tragflächen|Il a des ailes et des passagers
+It has wings and carries people|Kanatlı yolcu taşıtı|Tiene alas y lleva pasajeros|Es hat zwei Flügel und viele Sitze|Il a des ailes et des passagers
 🚢 ship|gemi|barco|Schiff|bateau
-A big boat|Büyük deniz taşıtı|Navega por el mar|Großes Boot|Il navigue sur la mer
+A big boat|Büyük deniz taşıtı|Es muy grande y lleva pasajeros por el mar|Großes Boot|Il est très grand et transporte des gens sur la mer
 ⛵ sailboat|yelkenli|velero|Segelboot|voilier
 The wind pushes it over the water|Direği olan, motorsuz giden tekne|El viento lo empuja por el agua|Der Wind treibt es übers Wasser|Le vent le pousse sur l'eau
 🚚 truck|kamyon|camión|Lastwagen|camion
-It carries heavy loads by road|Ağır yük taşıyan kara taşıtı|Lleva cargas por carretera|Er bringt schwere Ladung|Il transporte de lourdes charges
+It carries heavy loads by road|Ağır yük taşıyan kara taşıtı|Lleva cargas por carretera|Er transportiert schwere Ladung|Il transporte de lourdes charges
 🚜 tractor|traktör|tractor|Traktor|tracteur
 A farmer drives it across the fields|Çiftçi tarlayı bununla sürer|Tira del arado en el campo|Er zieht den Pflug|Il tire la charrue
 🚑 ambulance|ambulans|ambulancia|Krankenwagen|ambulance
@@ -414,9 +414,9 @@ It blasts off into space|Uzaya fırlatılır|Despega hacia el espacio|Sie starte
 🌉 bridge|köprü|puente|Brücke|pont
 It carries a road over a river|İki yakayı birbirine bağlar|Sirve para cruzar un río|Sie führt über den Fluss|Il passe au-dessus de la rivière
 🛣️ road|yol|carretera|Straße|route
-Cars drive along it from town to town|Arabalar üzerinde gider|Por ella van los coches entre ciudades|Auf ihr fahren Autos|Les voitures y roulent de ville en ville
+Cars drive along it from town to town|Asfalttır, üzerinde arabalar gider|Por ella van los coches entre ciudades|Auf ihr fahren Autos|Les voitures y roulent de ville en ville
 🚦 traffic light|trafik ışığı|semáforo|Ampel|feu tricolore
-It shows red for stop and green for go|Kırmızıda durdurur, yeşilde geçirir|Se pone rojo, ámbar y verde|Sie zeigt Rot, Gelb und Grün|Il passe du vert à l'orange, puis au rouge
+It shows red for stop and green for go|Kırmızı yanınca durulur, yeşil yanınca geçilir|Se pone rojo, ámbar y verde|Sie zeigt Rot, Gelb und Grün|Il passe du vert à l'orange, puis au rouge
 🎫 ticket|bilet|billete|Fahrkarte|billet
 You buy it and show it to ride on a train|Trene binmeden önce satın alınır|Se compra para viajar en tren|Man kauft sie, um Zug zu fahren|On l'achète pour prendre le train
 🚉 station|istasyon|estación|Bahnhof|gare
@@ -437,8 +437,8 @@ Where big crowds watch sport|Tribünlerinden maç izlenir|Allí se ve el fútbol
 A show with clowns and acrobats|Palyaçolu, cambazlı gösteri|Espectáculo con payasos y acróbatas|Dort treten Clowns und Artisten auf|Spectacle de clowns et d'acrobates
 ⛲ fountain|fıskiye|fuente|Brunnen|fontaine
 It sprays water in a town square|Havuzda suyu yukarı püskürtür|Echa agua en la plaza|Er plätschert auf dem Marktplatz|Son eau jaillit sur la place
-⛺ tent|çadır|tienda|Zelt|tente
-You sleep in it when you camp|Kampta içinde uyunur|Refugio de tela para acampar|Darin schläft man beim Camping|On y dort en camping
+⛺ tent|çadır|tienda de campaña|Zelt|tente
+You sleep in it when you camp|Kampta içinde uyunur|Refugio de tela para dormir al aire libre|Darin schläft man beim Camping|On y dort en camping
 🏖️ beach|plaj|playa|Strand|plage
 The sandy place at the edge of the sea|Denize girilen kumluk yer|Arena a la orilla del mar|Sandiges Ufer am Meer|Étendue de sable au bord de la mer
 ⚓ anchor|çapa|ancla|Anker|ancre
@@ -469,11 +469,11 @@ The person in charge of a court of law|Mahkemede karar verir|Dicta sentencia en 
 Someone who makes music with their voice|Sahnede sesiyle müzik yapar|Hace música con la voz|Er macht Musik mit seiner Stimme|Il fait de la musique avec sa voix
 💃 dancer|dansçı|bailarina|Tänzerin|danseuse
 Someone who moves to music, as in ballet|Sahnede müzikle hareket eder|Se mueve al ritmo de la música|Sie bewegt sich zur Musik|Elle bouge au rythme de la musique
-👨‍🎨 artist|ressam|pintor|Maler|peintre
-Someone who draws or paints pictures|Fırçayla tablo yapar|Hace cuadros con pinceles|Er schafft Bilder mit dem Pinsel|Il fait des tableaux
+👨‍🎨 painter|ressam|pintor|Maler|peintre
+An artist who makes pictures with a brush|Fırçayla tablo yapar|Hace cuadros con pinceles|Er schafft Bilder mit dem Pinsel|Il fait des tableaux
 👨‍🔧 mechanic|tamirci|mecánico|Mechaniker|mécanicien
 Someone who repairs cars|Bozulan arabayı onarır|Arregla coches|Er repariert Autos|Il répare les voitures
-👩‍🔬 scientist|bilim insanı|científica|Forscherin|scientifique
+👩‍🔬 scientist|bilim insanı|científica|Wissenschaftlerin|scientifique
 Someone who does experiments in a lab|Laboratuvarda deney yapar|Hace experimentos en el laboratorio|Sie macht Versuche im Labor|Elle fait des expériences au laboratoire
 👩‍🚀 astronaut|astronot|astronauta|Astronautin|astronaute
 Someone who travels into space|Uzaya giden kişi|Viaja al espacio|Sie fliegt ins All|Elle voyage dans l'espace
@@ -495,14 +495,14 @@ A queen wears it on her head|Kral başına takar|La reina la lleva en la cabeza|
 An old man in stories who casts spells|Masallarda asasıyla sihir yapar|Hace hechizos en los cuentos|Alter Mann mit magischen Kräften|Il jette des sorts dans les contes
 🧚‍♀️ fairy|peri|hada|Fee|fée
 A tiny magic person with wings|Kanatlı, sihirli masal kızı|Tiene alas y una varita|Sie erfüllt im Märchen drei Wünsche|Elle a des ailes et une baguette
-🧜‍♀️ mermaid|denizkızı|sirena|Meerjungfrau|sirène
+🧜‍♀️ mermaid|deniz kızı|sirena|Meerjungfrau|sirène
 Half woman and half fish|Yarısı insan, yarısı balık|Mitad mujer y mitad pez|Halb Mensch, halb Fisch|Moitié femme, moitié poisson
 👻 ghost|hayalet|fantasma|Gespenst|fantôme
 It haunts old houses and says boo|Beyaz çarşaflı, ürkütücü varlık|Asusta con su sábana blanca|Es spukt um Mitternacht|Il hante les châteaux
 🐉 dragon|ejderha|dragón|Drache|dragon
 A monster that breathes fire|Ateş püskürten masal yaratığı|Monstruo que echa fuego|Ungeheuer, das Feuer speit|Monstre qui crache du feu
 🦄 unicorn|tek boynuzlu at|unicornio|Einhorn|licorne
-A magic horse with one horn|Alnında sivri bir çıkıntı olan masal hayvanı|Caballo mágico con un cuerno|Märchenpferd mit einer Spitze auf der Stirn|Cheval magique à une corne
+A magic horse with one horn|Alnında sivri bir çıkıntı olan masal hayvanı|Caballo mágico con un cuerno|Märchenpferd mit einer Spitze auf der Stirn|Cheval magique avec une pointe sur le front
 🤖 robot|robot|robot|Roboter|robot
 A machine that moves like a person|İnsan gibi hareket eden makine|Máquina que se mueve como una persona|Maschine, die sich wie ein Mensch bewegt|Machine qui bouge comme une personne`;
 
@@ -521,13 +521,14 @@ export const THEMES: Theme[] = [
   { title: "At home|Evde|En casa|Zu Hause|À la maison", game: "jumble", words: HOME },
   { title: "At school|Okulda|En la escuela|In der Schule|À l'école", game: "in-and-out", words: SCHOOL },
   {
-    title: "Nature and weather|Doğa ve hava|Naturaleza y tiempo|Natur und Wetter|Nature et météo",
+    title: "Nature and weather|Doğa ve hava durumu|Naturaleza y tiempo|Natur und Wetter|Nature et météo",
     game: "jumble",
     words: NATURE,
   },
   { title: "Out and about|Gezerken|De viaje|Unterwegs|En route", game: "in-and-out", words: TRAVEL },
   {
-    title: "People and stories|İnsanlar ve masallar|Gente y cuentos|Menschen und Märchen|Gens et contes",
+    title:
+      "People and stories|İnsanlar ve masallar|Gente y cuentos|Menschen und Märchen|Les gens et les contes",
     game: "in-and-out",
     words: PEOPLE,
   },
