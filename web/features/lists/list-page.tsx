@@ -36,6 +36,8 @@ export function ListPage({ list, way }: { list: WordList; way: Way | undefined }
   const { run, isBusy, error } = useRequest();
   const isKept = myLists.value.some((each) => sameJson(each, list));
   const classes = activeIn(memberships.value, "class").filter(({ role }) => role === "owner");
+  const [share, about] =
+    classes.length > 0 ? [text.shareWithAnother, text.anotherAbout] : [text.shareWithClass, text.classAbout];
   const remove = async (): Promise<undefined> => {
     await database.write((transaction) => dropList(transaction, list));
     go("/shelf", { replace: true });
@@ -63,8 +65,8 @@ export function ListPage({ list, way }: { list: WordList; way: Way | undefined }
         <Item
           key={classes.length}
           icon={icons.people}
-          title={classes.length > 0 ? text.shareWithAnother : text.shareWithClass}
-          detail={isBusy ? text.sharing : text.classAbout}
+          title={share}
+          detail={isBusy ? text.sharing : about}
           onClick={() => run(() => startClass(list))}
         />
         {error}

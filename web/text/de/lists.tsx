@@ -27,6 +27,7 @@ export const lists: Text["lists"] = {
   shareWithClass: "Mit einer Klasse teilen",
   shareWithAnother: "Mit weiterer Klasse teilen",
   classAbout: "Alle geben einen Namen an, du siehst die Ergebnisse",
+  anotherAbout: "Legt eine neue Klasse mit eigenem Code an",
   sharing: "Klasse wird erstellt …",
   yourClass: "Deine Klasse",
   setFor: "Dieser Klasse aufgeben",

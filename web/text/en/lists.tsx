@@ -25,6 +25,7 @@ export const lists = {
   shareWithClass: "Share with a class",
   shareWithAnother: "Share with another class",
   classAbout: "Pupils give a name, and you see their results",
+  anotherAbout: "Starts a new class, with a code of its own",
   sharing: "Making the class…",
   yourClass: "Your class",
   setFor: "Set for this class",

@@ -27,6 +27,7 @@ export const lists: Text["lists"] = {
   shareWithClass: "Compartir con una clase",
   shareWithAnother: "Compartir con otra clase",
   classAbout: "Cada estudiante da un nombre y tú ves sus resultados",
+  anotherAbout: "Crea una clase nueva, con su propio código",
   sharing: "Creando la clase…",
   yourClass: "Tu clase",
   setFor: "Ponerla a esta clase",

@@ -28,6 +28,7 @@ export const lists: Text["lists"] = {
   shareWithClass: "Partager avec une classe",
   shareWithAnother: "Partager avec une autre classe",
   classAbout: "Les élèves donnent un nom, et tu vois leurs résultats",
+  anotherAbout: "Crée une nouvelle classe, avec son propre code",
   sharing: "Création de la classe…",
   yourClass: "Ta classe",
   setFor: "La donner à cette classe",

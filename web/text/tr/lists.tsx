@@ -25,6 +25,7 @@ export const lists: Text["lists"] = {
   shareWithClass: "Bir sınıfla paylaş",
   shareWithAnother: "Başka bir sınıfla paylaş",
   classAbout: "Öğrenciler adlarını yazar, sen sonuçlarını görürsün",
+  anotherAbout: "Kendi kodu olan yeni bir sınıf oluşturur",
   sharing: "Sınıf oluşturuluyor…",
   yourClass: "Sınıfın",
   setFor: "Bu sınıfa ver",
