@@ -5,7 +5,10 @@ import { nextDates, nextTitle } from "../../web/features/teaching/next-list.ts";
 const entries = (words) => words.map((word) => (typeof word === "string" ? { word } : word));
 
 function changes(before, after, game = "jumble") {
-  const { corrections, removed, added } = changesOf({ game, entries: entries(before) }, entries(after));
+  const { corrections, removed, added } = changesOf(
+    { game, language: "en", entries: entries(before) },
+    entries(after),
+  );
   return [
     ...corrections.map(({ from, to }) => `${from.word}>${to.word}`),
     ...removed.map(({ word }) => `-${word}`),
@@ -34,10 +37,10 @@ test.each([
   ],
 ])("an edit with %s", (_, before, after, expected) => expect(changes(before, after)).toEqual(expected));
 
-test("an accent that only Spell marks is a correction there alone, and a capital is none", () => {
+test("an accent that only Spell marks is a correction there alone, and a capital or an aside is none", () => {
   const after = [
     { word: "cafe", written: "café" },
-    { word: "may", written: "May" },
+    { word: "may", written: "May (month)" },
   ];
   expect(changes(["cafe", "may"], after, "spell")).toEqual(["cafe>cafe"]);
   expect(changes(["cafe", "may"], after)).toEqual([]);

@@ -1,4 +1,5 @@
 // What an edit of a class's list means for the results that pupils already have.
+import { spellingOf } from "../../../shared/games/spell/rules.ts";
 import type { Entry, WordList } from "../../../shared/lists/list.ts";
 
 export interface Correction {
@@ -38,14 +39,6 @@ function slipsBetween(one: string, other: string): number {
 /** The share of the letters that may differ in a word and its correction, unless their clue is the same. */
 const MAX_SLIP_SHARE = 0.4;
 
-/** What a spelling test marks, which leaves out case and most punctuation. */
-function spellingOf({ word, written = word }: Entry): string {
-  return written
-    .toLowerCase()
-    .replaceAll("’", "'")
-    .replace(/[^\p{L}\p{M}'-]/gu, "");
-}
-
 /** A word that goes is paired with the new word that is most like it, if any is. */
 export function changesOf(before: WordList, after: Entry[]): Changes {
   const missingFrom = (entries: Entry[]) => (entry: Entry) =>
@@ -69,9 +62,11 @@ export function changesOf(before: WordList, after: Entry[]): Changes {
       corrections.push({ from, to });
     }
   // Spell marks an accent even where the played word has none.
-  for (const from of before.game === "spell" ? before.entries : []) {
+  const { game, language } = before;
+  for (const from of game === "spell" ? before.entries : []) {
     const to = after.find(({ word }) => word === from.word);
-    if (to && spellingOf(to) !== spellingOf(from)) corrections.push({ from, to });
+    if (to && spellingOf({ ...to, language }) !== spellingOf({ ...from, language }))
+      corrections.push({ from, to });
   }
   return { corrections, removed: [...removed], added: [...added] };
 }

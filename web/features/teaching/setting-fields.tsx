@@ -2,13 +2,12 @@ import "./teaching.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Entry } from "../../../shared/lists/list.ts";
+import { asWritten } from "../../../shared/lists/written.ts";
 import { teaching as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import type { Setting } from "./setting.ts";
 
 const DATES = ["opens", "due"] as const;
-
-const shown = ({ word, written = word }: Entry): string => written;
 
 /** What the list editor gains for a class: the dates, and what an edit will do. */
 export function SettingFields({
@@ -23,8 +22,8 @@ export function SettingFields({
   const replacements = corrections.filter(
     ({ from, to }) => from.word !== to.word && declined.value.includes(from.word),
   );
-  const going = [...removed, ...replacements.map(({ from }) => from)].map(shown);
-  const coming = [...added, ...replacements.map(({ to }) => to)].map(shown);
+  const going = [...removed, ...replacements.map(({ from }) => from)].map(asWritten);
+  const coming = [...added, ...replacements.map(({ to }) => to)].map(asWritten);
   const toggle = (word: string): void => {
     const others = declined.value.filter((each) => each !== word);
     declined.value = declined.value.includes(word) ? others : [...others, word];
@@ -58,7 +57,7 @@ export function SettingFields({
                 checked={!declined.value.includes(from.word)}
                 onChange={() => toggle(from.word)}
               />
-              <LiveText>{text.correction(shown(from), shown(to))}</LiveText>
+              <LiveText>{text.correction(asWritten(from), asWritten(to))}</LiveText>
             </label>
           ))}
           {[going.length > 0 && text.going(going), coming.length > 0 && text.coming(coming)].map(
