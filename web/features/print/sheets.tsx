@@ -4,7 +4,6 @@ import type { RiddlePuzzle } from "../../../shared/games/riddle/rules.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { capitals, isLetter, isVowel, type Language } from "../../../shared/words/alphabets.ts";
 import { print as text } from "../../text/messages.ts";
-import { Clue } from "../../ui/clue.tsx";
 import { paperScramble } from "./scramble.ts";
 
 /** A longer word's boxes go under its clue, and not beside it. */
@@ -35,7 +34,7 @@ export function Worksheet({ list }: { list: WordList }): VNode {
               <Capitals letters={scramble} language={language} />
               {clue && (
                 <p class="paper-clue" dir="auto">
-                  <Clue clue={clue} />
+                  {clue}
                 </p>
               )}
             </div>
