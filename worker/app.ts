@@ -11,6 +11,7 @@ import { addDocs } from "./docs/routes.ts";
 import type { HonoEnv } from "./env.ts";
 import { gameRoutes } from "./games/routes.ts";
 import { groupLiveRoute } from "./groups/live-route.ts";
+import { memberRoutes } from "./groups/member-routes.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { healthRoutes } from "./health.ts";
 import { describeIssue } from "./http/faults.ts";
@@ -74,6 +75,7 @@ for (const routes of [
   cookieRoutes,
   siteDataRoutes,
   groupRoutes,
+  memberRoutes,
   groupLiveRoute,
   classListRoutes,
   rosterRoutes,

@@ -1,6 +1,7 @@
 import { type Card, MAX_OTHER_TOKENS, type Marks } from "../../shared/people/class.ts";
 import { MAX_MEMBERS } from "../../shared/people/group.ts";
 import { looksOf } from "../../shared/people/seat.ts";
+import type { ClassCodes } from "../codes/held.ts";
 import type { Group } from "../groups/group.ts";
 import { passesOf, pupilsOf, revokeAll, withPlayer } from "../groups/members.ts";
 import type { GroupRecord, GroupSeat, TeacherKey } from "../groups/record.ts";
@@ -49,24 +50,21 @@ export class Teacher {
     if (head) classroom.deleteList(head, this.#seats);
   }
 
-  /** How many codes `enrol` will take. */
-  codesToEnrol(names: string[]): number {
-    return this.#newcomers(names).length + pupilsOf(this.#record).filter(({ player }) => !player.code).length;
-  }
-
   /** Seats the names that are new, and gives a code to each pupil who has none. */
-  enrol(names: string[], codes: string[]): Card[] {
-    const unused = [...codes];
+  async enrol(names: string[], codes: ClassCodes): Promise<Card[]> {
+    const newcomers = this.#newcomers(names);
+    const needed = newcomers.length + pupilsOf(this.#record).filter(({ player }) => !player.code).length;
+    const unused = await codes.claim("seat", needed);
     this.#group.becomeClass();
     const { seats, nextSeat, ownerToken } = this.#record;
-    const added = this.#newcomers(names).map(
+    const added = newcomers.map(
       (name, index): GroupSeat => ({ seat: nextSeat + index, player: { name, token: newId() } }),
     );
     const coded = [...seats, ...added].map(({ seat, player }) => ({
       seat,
       player: player.code || player.token === ownerToken ? player : { ...player, code: unused.pop() },
     }));
-    if (codes.length > 0) this.#group.change({ seats: coded, nextSeat: nextSeat + added.length }, this.#now);
+    if (needed > 0) this.#group.change({ seats: coded, nextSeat: nextSeat + added.length }, this.#now);
     return coded.flatMap(({ seat, player: { name, code } }) => (code ? { seat, name, code } : []));
   }
 
@@ -89,30 +87,22 @@ export class Teacher {
     this.#group.change({ seats }, this.#now);
   }
 
-  /** The card that a request with this nonce has made already. */
-  cardMadeBy(seat: number, nonce: string | undefined): Card | undefined {
-    const { name, code, nonce: last } = this.#pupil(seat).player;
-    return code && nonce && nonce === last ? { seat, name, code } : undefined;
-  }
-
   /** Every device of the pupil is shut out, since there is no telling which of them is the pupil's own. */
-  replaceCode(seat: number, nonce: string | undefined, code: string): Card {
+  async replaceCode(seat: number, nonce: string | undefined, codes: ClassCodes): Promise<Card> {
     const { player } = this.#pupil(seat);
     const { name } = player;
+    if (player.code && nonce && nonce === player.nonce) return { seat, name, code: player.code };
+    const code = await codes.claimOne("seat");
     const seats = withPlayer(this.#record, seat, { name, token: newId(), code, nonce });
     this.#group.change({ seats, revoked: revokeAll(this.#record, passesOf(player), "replaced") }, this.#now);
     return { seat, name, code };
   }
 
-  /** The key that a request with this nonce has made already. */
-  keyMadeBy(nonce: string | undefined): TeacherKey | undefined {
+  async replaceKey(nonce: string | undefined, codes: ClassCodes): Promise<TeacherKey> {
     this.#group.checkClass();
-    const { key } = this.#record;
-    return nonce && nonce === key?.nonce ? key : undefined;
-  }
-
-  replaceKey(nonce: string | undefined, code: string): TeacherKey {
-    const key = { code, made: new Date(this.#now).toISOString(), nonce };
+    const held = this.#record.key;
+    if (nonce && nonce === held?.nonce) return held;
+    const key = { code: await codes.claimOne("teacher"), made: new Date(this.#now).toISOString(), nonce };
     this.#group.change({ key }, this.#now);
     return key;
   }

@@ -7,24 +7,10 @@ import type { CodeObject } from "./object.ts";
 /** The row under this key has every such code that may name the class, so that a failure leaves none behind. */
 const HELD_KEY = "codes";
 
+type Kind = Extract<CodeTarget["kind"], "seat" | "teacher">;
+
 export function heldCodes(storage: SyncKvStorage): string[] {
   return storage.get<string[]>(HELD_KEY) ?? [];
-}
-
-export async function claimCodes(
-  storage: SyncKvStorage,
-  objects: DurableObjectNamespace<CodeObject>,
-  target: CodeTarget,
-  count: number,
-): Promise<string[]> {
-  if (count === 0) return [];
-  const codes = Array.from({ length: count }, () => makeCode(secureRandom, target.kind));
-  storage.put(HELD_KEY, [...heldCodes(storage), ...codes]);
-  const answers = await Promise.all(
-    codes.map((code) => callObject(objects, code, { idempotent: true }, (object) => object.claim(target))),
-  );
-  const claimed = codes.filter((_, index) => answers[index]);
-  return [...claimed, ...(await claimCodes(storage, objects, target, count - claimed.length))];
 }
 
 export async function releaseCodes(
@@ -37,15 +23,42 @@ export async function releaseCodes(
   );
 }
 
-/** The caller holds back other requests meanwhile, since one of them could claim a code that is not yet in use. */
-export async function releaseUnused(
-  storage: SyncKvStorage,
-  objects: DurableObjectNamespace<CodeObject>,
-  id: string,
-  used: string[],
-): Promise<void> {
-  const unused = heldCodes(storage).filter((code) => !used.includes(code));
-  if (unused.length === 0) return;
-  await releaseCodes(objects, id, unused);
-  storage.put(HELD_KEY, used);
+/** Other requests have to wait while this is used, or one could release a code that another has just claimed. */
+export class ClassCodes {
+  readonly #storage: SyncKvStorage;
+  readonly #objects: DurableObjectNamespace<CodeObject>;
+  readonly #id: string;
+
+  constructor(storage: SyncKvStorage, objects: DurableObjectNamespace<CodeObject>, id: string) {
+    this.#storage = storage;
+    this.#objects = objects;
+    this.#id = id;
+  }
+
+  async claim(kind: Kind, count: number): Promise<string[]> {
+    if (count === 0) return [];
+    const codes = Array.from({ length: count }, () => makeCode(secureRandom, kind));
+    this.#storage.put(HELD_KEY, [...heldCodes(this.#storage), ...codes]);
+    const answers = await Promise.all(
+      codes.map((code) =>
+        callObject(this.#objects, code, { idempotent: true }, (object) =>
+          object.claim({ kind, id: this.#id }),
+        ),
+      ),
+    );
+    const claimed = codes.filter((_, index) => answers[index]);
+    return [...claimed, ...(await this.claim(kind, count - claimed.length))];
+  }
+
+  async claimOne(kind: Kind): Promise<string> {
+    const [code] = await this.claim(kind, 1);
+    return code as string;
+  }
+
+  async releaseAllBut(used: string[]): Promise<void> {
+    const unused = heldCodes(this.#storage).filter((code) => !used.includes(code));
+    if (unused.length === 0) return;
+    await releaseCodes(this.#objects, this.#id, unused);
+    this.#storage.put(HELD_KEY, used);
+  }
 }

@@ -7,7 +7,7 @@ import { GROUP_IDLE_DAYS } from "../../shared/people/group.ts";
 import type { Homework } from "../classes/classroom.ts";
 import { ClassLists, hasOpened } from "../classes/lists.ts";
 import { Teacher } from "../classes/teacher.ts";
-import { claimCodes, heldCodes, releaseUnused } from "../codes/held.ts";
+import { ClassCodes, heldCodes } from "../codes/held.ts";
 import { type CodesEnv, clearRemains, reduceToRemains, releaseCode } from "../codes/remains.ts";
 import { ProblemError, problemResponse, refusalOf } from "../http/problem.ts";
 import { armExpiry, isOverdue, keepAlarm } from "../objects/expiry.ts";
@@ -145,10 +145,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
   }
 
   enrol(token: string | undefined, names: string[]): Promise<Outcome<Card[]>> {
-    return this.#changeCodes(token, async (teacher) => {
-      const codes = await this.#claim("seat", teacher.codesToEnrol(names));
-      return teacher.enrol(names, codes);
-    });
+    return this.#changeCodes(token, (teacher, codes) => teacher.enrol(names, codes));
   }
 
   rename(token: string | undefined, seat: number, name: string): Outcome<void> {
@@ -160,19 +157,11 @@ export class GroupObject extends DurableObject<CodesEnv> {
   }
 
   replaceCode(token: string | undefined, seat: number, nonce: string | undefined): Promise<Outcome<Card>> {
-    return this.#changeCodes(
-      token,
-      async (teacher) =>
-        teacher.cardMadeBy(seat, nonce) ?? teacher.replaceCode(seat, nonce, await this.#claimOne("seat")),
-    );
+    return this.#changeCodes(token, (teacher, codes) => teacher.replaceCode(seat, nonce, codes));
   }
 
   replaceKey(token: string | undefined, nonce: string | undefined): Promise<Outcome<TeacherKey>> {
-    return this.#changeCodes(
-      token,
-      async (teacher) =>
-        teacher.keyMadeBy(nonce) ?? teacher.replaceKey(nonce, await this.#claimOne("teacher")),
-    );
+    return this.#changeCodes(token, (teacher, codes) => teacher.replaceKey(nonce, codes));
   }
 
   erase(token: string | undefined): Outcome<void> {
@@ -251,12 +240,12 @@ export class GroupObject extends DurableObject<CodesEnv> {
   /** Other requests wait, so that the class is as it was checked when its new codes have been claimed. */
   #changeCodes<Value>(
     token: string | undefined,
-    act: (teacher: Teacher) => Promise<Value>,
+    act: (teacher: Teacher, codes: ClassCodes) => Promise<Value>,
   ): Promise<Outcome<Value>> {
     return this.ctx.blockConcurrencyWhile(async () => {
       try {
         const { record } = this.#find();
-        const value = await act(this.#teacher(token));
+        const value = await act(this.#teacher(token), this.#codes(record));
         // Reading the roster changes nothing, and a page that reads it on each change must come to rest.
         if (this.#find().record !== record) this.#watchers.tellOfChange();
         await this.#releaseUnused();
@@ -267,19 +256,13 @@ export class GroupObject extends DurableObject<CodesEnv> {
     });
   }
 
-  #claim(kind: "seat" | "teacher", count: number): Promise<string[]> {
-    return claimCodes(this.ctx.storage.kv, this.env.CODES, { kind, id: this.#find().record.id }, count);
-  }
-
-  async #claimOne(kind: "seat" | "teacher"): Promise<string> {
-    const [code] = await this.#claim(kind, 1);
-    return code as string;
+  #codes({ id }: GroupRecord): ClassCodes {
+    return new ClassCodes(this.ctx.storage.kv, this.env.CODES, id);
   }
 
   async #releaseUnused(): Promise<void> {
     const record = this.#group?.record;
-    if (record)
-      await releaseUnused(this.ctx.storage.kv, this.env.CODES, record.id, [...tokensByCode(record).keys()]);
+    if (record) await this.#codes(record).releaseAllBut([...tokensByCode(record).keys()]);
   }
 
   #arm({ dailies, record }: Group): void {
