@@ -1,5 +1,6 @@
 import { FIRST_LIST, type Mark } from "../../shared/people/class.ts";
-import type { StoredScore } from "../groups/first-finish.ts";
+import type { Score } from "../../shared/people/group.ts";
+import { type StoredScore, shownScores } from "../groups/first-finish.ts";
 import { scoresKey, type Tally, tallyKey, type WordScores } from "./rows.ts";
 
 /** By word. It is a map, since every object seems to have the word "constructor". */
@@ -13,6 +14,8 @@ function markOf(scores: WordScores): Mark {
 /** Each pupil's results on each list. They last as long as the pupil, the word and the class. */
 export class MarkBook {
   readonly #storage: SyncKvStorage;
+  /** By seat, for the list that was last shown. An open teacher's page asks for every pupil after each result. */
+  readonly #shown = new Map<number, { list: string; results: Record<string, Score> }>();
 
   constructor(storage: SyncKvStorage) {
     this.#storage = storage;
@@ -20,6 +23,15 @@ export class MarkBook {
 
   scores(seat: number, list: string): WordScores {
     return this.#storage.get<WordScores>(scoresKey(seat, list)) ?? {};
+  }
+
+  /** The results as a table shows them. */
+  shown(seat: number, list: string): Record<string, Score> {
+    const held = this.#shown.get(seat);
+    if (held?.list === list) return held.results;
+    const results = shownScores(this.scores(seat, list));
+    this.#shown.set(seat, { list, results });
+    return results;
   }
 
   /** By list, from two rows. */
@@ -35,6 +47,7 @@ export class MarkBook {
     edit(scores);
     const next = Object.fromEntries(scores);
     if (JSON.stringify(next) === JSON.stringify(held)) return;
+    this.#shown.delete(seat);
     if (this.#tally(seat).current !== list) {
       const others = [...this.marks(seat)].filter(([id, { done }]) => id !== list && done > 0);
       this.#storage.put<Tally>(tallyKey(seat), { current: list, others });
@@ -46,6 +59,7 @@ export class MarkBook {
   erase(seat: number): void {
     for (const list of this.marks(seat).keys()) this.#storage.delete(scoresKey(seat, list));
     this.#storage.delete(tallyKey(seat));
+    this.#shown.delete(seat);
   }
 
   #tally(seat: number): Tally {

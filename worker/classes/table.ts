@@ -1,12 +1,11 @@
 import type { ListSummary, Mark, Marks } from "../../shared/people/class.ts";
-import { type GroupTable, type Member, standings } from "../../shared/people/group.ts";
-import { shownScores } from "../groups/first-finish.ts";
+import { type GroupTable, type Member, type Score, standings } from "../../shared/people/group.ts";
 import { rightOf } from "../groups/members.ts";
 import type { GroupRecord } from "../groups/record.ts";
 import { type Asked, tableOf } from "../groups/table.ts";
 import { type ClassLists, hasOpened } from "./lists.ts";
 import type { MarkBook } from "./mark-book.ts";
-import type { ListHead, WordScores } from "./rows.ts";
+import type { ListHead } from "./rows.ts";
 
 const NOTHING_DONE: Mark = { done: 0, points: 0 };
 
@@ -14,9 +13,9 @@ function summaryOf({ id, title, opens, due, game, words, version }: ListHead): L
   return { id, title, opens, due, game, words, version };
 }
 
-function ranked(seats: GroupRecord["seats"], scoresOf: (seat: number) => WordScores): Member[] {
+function ranked(seats: GroupRecord["seats"], resultsOf: (seat: number) => Record<string, Score>): Member[] {
   const shown = seats.map(({ seat, player: { name } }) => {
-    const results = shownScores(scoresOf(seat));
+    const results = resultsOf(seat);
     return { seat, name, results, scores: Object.values(results) };
   });
   return standings(shown).map(({ seat, name, points, rank, results }) => ({
@@ -41,7 +40,7 @@ export function describeClass(
   const list = head && lists.words(head);
   const members = ranked(
     record.seats.filter(({ seat }) => isOwner || seat === right?.seat),
-    (seat) => (head && !right?.isShared ? book.scores(seat, head.id) : {}),
+    (seat) => (head && !right?.isShared ? book.shown(seat, head.id) : {}),
   );
   const marks = right && book.marks(right.seat);
   return {
