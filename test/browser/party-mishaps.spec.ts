@@ -212,3 +212,16 @@ test("a German projector at 1024x768 shows 30 whole names, the tie-breaks, and n
   await button(tv, "Beitritt erlauben").waitFor();
   await expectWhole("waiting");
 });
+
+test("a Spell list is raced as In And Out, and its word is then shown as it was written", async ({
+  page,
+  site,
+}) => {
+  const list = { title: "Days", game: "spell", entries: [{ word: "monday", written: "Monday" }] };
+  const party = await hostParty(site, { name: "Ada", game: undefined, list });
+  await joinRace(page, party.path, "Bo");
+  await party.ask("POST", "/start");
+  await key(page, "e").waitFor();
+  await party.ask("POST", "/end");
+  await expect(page.locator(".race-word .as-written")).toHaveText("Monday");
+});
