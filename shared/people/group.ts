@@ -74,6 +74,8 @@ export interface GroupTable {
   list?: WordList;
   /** With a seat's token: the words of that list which the seat has a result for. */
   done?: string[];
+  /** With the owner's token: the ids of the lists that were deleted last. */
+  deletedLists?: string[];
   /** With the owner's token: the instant at which the teacher's present key was made. */
   keyMade?: string;
   /** The best of the week first. A class shows all to its owner, and to a member only that member. */

@@ -64,7 +64,10 @@ function membership<Entry extends HeldRight>(noun: string, fields: Fields): Kind
 /** In the order of sending. Games come last, since a long history takes many requests. */
 export const KINDS: { [Name in Kind]: KindRules<Entries[Name]> } = {
   seats: membership("seat", { seat: "integer" }),
-  places: membership("place", { "title?": "string", "pupil?": { seat: "integer", "name?": "string" } }),
+  places: membership("place", {
+    "title?": "string",
+    "pupil?": { seat: "integer", "name?": "string", "keepsSeat?": "boolean" },
+  }),
   lists: {
     noun: "list",
     keyOf: ({ id }) => id,

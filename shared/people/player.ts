@@ -32,8 +32,8 @@ export interface GroupSeat extends HeldRight {
 /** The player's membership of a class: its teacher's, which is no seat, or a pupil's. Once ended, it names nothing. */
 export interface ClassPlace extends HeldRight {
   title?: string;
-  /** A teacher has none. */
-  pupil?: { seat: number; name?: string };
+  /** A teacher has none. With `keepsSeat`, deleting the player's data leaves the pupil in the class. */
+  pupil?: { seat: number; name?: string; keepsSeat?: true };
 }
 
 export function firstToken({ token, former }: Pick<HeldRight, "token" | "former">): string {

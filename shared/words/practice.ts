@@ -1,8 +1,23 @@
-// When a word that went badly is dealt again. It knows no game and no storage, so any record of attempts will do.
+// When a word that went badly is dealt again. It knows no storage, so any record of attempts will do.
 import { addDays } from "../dates.ts";
+import type { ListGame } from "../lists/list.ts";
 
 /** The days that a word waits: after it has gone badly, and then after it has gone well once. */
 const WAITS = [2, 7];
+
+/** In a Jumble one slip may be a finger's. In And Out cannot be played without guessing. */
+const SLIPS_ALLOWED: Record<ListGame, number> = { "in-and-out": 3, jumble: 1, spell: 0 };
+
+export function wentWell({ game, status, mistakes, hints }: Outcome): boolean {
+  return status === "won" && mistakes + hints <= SLIPS_ALLOWED[game];
+}
+
+interface Outcome {
+  game: ListGame;
+  status: "playing" | "won" | "lost";
+  mistakes: number;
+  hints: number;
+}
 
 export interface Attempt {
   word: string;

@@ -253,11 +253,12 @@ test("two pupils share a tablet, one offline, and only the teacher gets the tabl
 
   await button(tablet, "Pause").tap();
   await item(tablet, "Ada").tap();
-  await expect(place(tablet)).toHaveText("Again · 1 of 3");
+  await expect(button(tablet, "Retry 1 word")).toBeVisible();
 
   await button(teacher, "Delete the class").tap();
   await button(teacher, "Delete").tap();
   await expect(heading(teacher, "Word lists")).toBeVisible();
-  await button(tablet, "Pause").tap();
+  await expect(tablet.getByText("You are no longer in this class")).toBeVisible();
+  await button(tablet, "Next pupil").tap();
   await expect(heading(tablet, "No such group")).toBeVisible();
 });

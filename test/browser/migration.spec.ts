@@ -84,6 +84,7 @@ test("a linked device shows its lists, runs, groups, classes, draft and best tim
   await expect(button(page, "Delete the class")).toBeVisible();
   await follow(page, `/groups/${idOf("Animals")}`);
   await expect(main.getByRole("button", { name: "Bo" })).toBeVisible();
+  await expect(page.getByLabel("Your name")).toBeVisible();
   await main.getByRole("button", { name: "Ada" }).tap();
   await expect(page.locator(".run-heading b")).toHaveText("3 of 3");
   await follow(page, "/lists");

@@ -4,13 +4,13 @@ import { expect, test } from "vitest";
 import { addDays, DAY_MS, localDate } from "../../shared/dates.ts";
 import { activeIn, replaceToken } from "../../web/storage/memberships.ts";
 import { firstFinished, isOnTime, isPupil } from "../../web/storage/records.ts";
-import { gameIdOf } from "../../web/storage/runs.ts";
+import { gameIdOf, homeworkSeed, presentSteps } from "../../web/storage/runs.ts";
 import { eraseFromServer } from "../../web/sync/erasure.ts";
 import { GIVE_UP } from "../shared/games.ts";
 import { byClockOf, TODAY } from "./simulation/clock.ts";
 import { CAR } from "./simulation/fixtures.ts";
 import { LinkedWorld, setupsWith } from "./simulation/linked-world.ts";
-import { beginRun, DAILIES, LIST, WISHES, winningLine } from "./simulation/members.ts";
+import { beginRun, DAILIES, LIST, openHomework, WISHES, winningLine } from "./simulation/members.ts";
 import { LONGEST_TRIP_MS } from "./simulation/network.ts";
 import { CASES, ifUnreadable, SEED, stepsWith } from "./simulation/world.ts";
 
@@ -22,7 +22,14 @@ const seen = {
   linkedSeats: 0,
   erasedUnanswered: 0,
   restores: 0,
+  laterWords: 0,
+  mendedWords: 0,
 };
+
+/** Each later list has a word of the first, and one that is mistyped until it is mended. */
+const LATER_LISTS = ["2", "3"];
+const MEND = { from: "rac", to: "racer" };
+const laterList = (word) => ({ ...LIST, entries: [{ word: "car" }, { word }] });
 
 /** Devices that also start, join and leave groups and classes. Each wish has a name of its own. */
 class GroupWorld extends LinkedWorld {
@@ -63,6 +70,9 @@ class GroupWorld extends LinkedWorld {
       await beginRun(tab, pupil);
       const game = { id: gameIdOf(word, pupil.key), puzzle: { ...CAR, word }, origin: { source: "list" } };
       await this.#finish(seat, game, choice);
+    } else if (action.endsWith("a later list")) {
+      const pupil = among(held.filter(({ kind, name }) => kind === "class" && name));
+      if (pupil) await this.#withLaterList(action, seat, pupil, choice);
     } else if (action === "leave" || action === "be removed") {
       const membership = among(held.filter(({ state }) => state === "active"));
       if (membership) await this.#end(action, tab, membership);
@@ -82,6 +92,24 @@ class GroupWorld extends LinkedWorld {
       if (JSON.stringify(this.records) !== before) seen.restores++;
     } else if (action === "set the clock right") device.clockError = 0;
     else await super.act(action, seat, choice);
+  }
+
+  /** The teacher acts from a device that is not simulated, and may mend the list while the pupil plays it. */
+  async #withLaterList(action, seat, { id, key }, choice) {
+    const { groups } = this.server;
+    const tab = seat.device.tabs[seat.index];
+    const listId = LATER_LISTS[choice % 2];
+    const lists = () => groups.held.get(id)?.classroom.lists;
+    if (!lists()) return;
+    if (action === "delete a later list") return groups.teacher(id).deleteList(listId);
+    if (!lists().head(listId)) groups.setList(id, listId, laterList(MEND.from));
+    void tab.sync.lookAtList(id, key, listId).catch(ifUnreadable);
+    await this.clock.advance(1000 + choice * 60);
+    const run = await openHomework(tab, key, listId).catch(ifUnreadable);
+    if (action === "mend a later list" && lists())
+      groups.setList(id, listId, laterList(MEND.to), { mends: [MEND] });
+    for (const { id, entry } of run ? presentSteps(run) : [])
+      await this.#finish(seat, { id, puzzle: { ...CAR, ...entry }, origin: { source: "list" } }, choice);
   }
 
   /** Nobody can be invited to a group before its maker has been told its id. */
@@ -172,10 +200,18 @@ class GroupWorld extends LinkedWorld {
         assert.ok(resultsOn(date)["in-and-out"], "A daily has not reached its group");
         seen.dailies++;
       }
-      for (const { word } of LIST.entries) {
-        if (!disk.row("games", gameIdOf(word, key))?.finished) continue;
-        assert.ok(resultsOn(TODAY)[word], "A word has not reached its class");
-        seen.words++;
+      const lists = groups.held.get(id).classroom?.lists;
+      for (const head of lists?.all ?? []) {
+        const { results } = groups.members(id, TODAY, head.id).find((member) => member.seat === seat);
+        const hasPlayed = (word) => disk.row("games", gameIdOf(word, homeworkSeed(key, head.id)))?.finished;
+        for (const { word } of lists.words(head).entries.filter(({ word }) => hasPlayed(word))) {
+          assert.ok(results[word], "A word has not reached its list");
+          seen[head.id === "1" ? "words" : "laterWords"]++;
+        }
+        if (lists.former(head).length > 0 && hasPlayed(MEND.from)) {
+          assert.equal(results[MEND.to]?.points, 6, "A mended word has cost a point");
+          seen.mendedWords++;
+        }
       }
     }
   }
@@ -215,6 +251,9 @@ async function simulate(setup, steps, erasesAtOnce) {
       await world.recover();
       // A member may have asked before the maker had brought the group back.
       await world.recover();
+      // A pupil may have asked before the teacher had given its lists back, and asks again in a few hours.
+      await world.clock.advance(DAY_MS / 4);
+      await world.recover();
       world.assertSafe();
       world.assertRightsHeld();
       for (const device of world.devices) {
@@ -241,12 +280,15 @@ const steps = stepsWith({
   unlink: 1,
   "hide or show": 1,
   "start a group": 2,
-  "start a class": 2,
+  "start a class": 3,
   "join a group": 3,
-  "join a class": 3,
+  "join a class": 5,
   "ask again": 4,
   "play a daily": 5,
   "play a pupil's word": 4,
+  "play a later list": 4,
+  "mend a later list": 4,
+  "delete a later list": 1,
   leave: 2,
   "be removed": 1,
   "look at a group": 1,

@@ -14,6 +14,11 @@ test.each([
   "Our code is K7MW-QX4D, come along!",
 ])("%j is a code", (typed) => expect(readEntry(typed, HOST)).toEqual({ code: "K7MW-QX4D" }));
 
+test.each(["K7MW-QX4D-ABCD", "K7MW-QX4D-ABCD-EFGH-JKMN"])("%j is a code too, also in a message", (code) => {
+  for (const typed of [code.replaceAll("-", " "), `Keep this safe: ${code}.`])
+    expect(readEntry(typed, HOST)).toEqual({ code });
+});
+
 test.each([
   [`https://${HOST}${GROUP}`, GROUP],
   [`HTTPS://WORDS.EXAMPLE:8787${GROUP}.`, GROUP],
@@ -38,6 +43,7 @@ test.each([
   [`https://not${HOST}${GROUP}`, "other-site"],
   [`https://other.example/?to=https://${HOST}${GROUP}`, "other-site"],
   ["K7MW-QX4", "code-length"],
+  ["K0MW-QX4D-ABCD", "code-character"],
   ["K0MW-QX4D", "code-character"],
 ])("bad entry %# is refused with its cause", (typed, problem) =>
   expect(readEntry(typed, HOST)).toEqual({ problem }),

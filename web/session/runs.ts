@@ -38,13 +38,13 @@ export function playList(list: WordList, way: Way): void {
   showRun({ id: runIdOf(list, way), list, ...(way !== list.game && { way }), seed: randomId(), done: 0 });
 }
 
-/** Opens a game, within its run if it is waiting in one. */
+/** Opens a game, within its run if it is waiting in one. For a pupil's, the class first asks who is playing. */
 export async function resumeGame(record: GameRecord): Promise<void> {
   const candidates = record.source === "list" && !record.finished ? await runs.current().catch(() => []) : [];
   const run = candidates.find(
     (each) => climbIdOf(each) === record.id || presentSteps(each).some(({ id }) => id === record.id),
   );
-  if (run) go(runPath(run.id));
+  if (run) go(run.pupil ? homeOf(run) : runPath(run.id));
   else showGame(record);
 }
 

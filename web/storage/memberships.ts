@@ -2,10 +2,11 @@ import { addDays } from "../../shared/dates.ts";
 import { sameJson } from "../../shared/json.ts";
 import { GROUP_IDLE_DAYS, type GroupTable } from "../../shared/people/group.ts";
 import { type ClassPlace, firstToken, formerOf, type GroupSeat } from "../../shared/people/player.ts";
+import { forgetNotes } from "./class-notes.ts";
 import { dequeue, dequeueAll, enqueue, enqueueForPlayer } from "./outbox.ts";
 import { isPupil, type Membership, type OutboxEntry } from "./records.ts";
 import { enqueueEarlierResults } from "./results.ts";
-import { pupilRunId } from "./runs.ts";
+import { runsOfPupil } from "./runs.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
 /** How many groups a player may be in. */
@@ -15,6 +16,12 @@ const MAX_TABLES = MAX_GROUPS + 10;
 /** The last that was seen of each group and class, the latest first. Losing it loses nothing. */
 export const GROUP_TABLES = new Note<GroupTable[]>("group tables", []);
 
+/** The next pupil at this device must not find the last one's results. */
+function withoutPupils(table: GroupTable): GroupTable {
+  const lists = table.lists?.map((each) => ({ ...each, done: undefined }));
+  return lists ? { ...table, lists, members: [], done: undefined, you: undefined } : table;
+}
+
 /** With no table, it forgets that group's. Only a member keeps a group's, since it holds other people's names. */
 export async function keepTable(
   transaction: Transaction,
@@ -22,11 +29,17 @@ export async function keepTable(
   table: GroupTable | undefined,
 ): Promise<void> {
   const all = await transaction.find("memberships");
-  await GROUP_TABLES.change(transaction, (tables) =>
-    [...(table ? [table] : []), ...tables.filter((each) => each.id !== id)]
-      .filter((each) => each.list || activeIn(all, "group", each.id).length > 0)
-      .slice(0, MAX_TABLES),
+  const others = (await GROUP_TABLES.read(transaction)).filter((each) => each.id !== id);
+  const tables = [...(table ? [withoutPupils(table)] : []), ...others].filter(
+    (each) => each.lists || activeIn(all, "group", each.id).length > 0,
   );
+  await GROUP_TABLES.change(transaction, () => tables.slice(0, MAX_TABLES));
+  for (const dropped of [...(table ? [] : [id]), ...tables.slice(MAX_TABLES).map((each) => each.id)])
+    if (!isHeld(all, dropped)) await forgetNotes(transaction, "class", dropped);
+}
+
+function isHeld(all: Membership[], id: string): boolean {
+  return all.some((each) => each.id === id && each.state !== "ended");
 }
 
 /** Those that have begun and not ended. One group may have several: of pupils, or of two devices that were then linked. */
@@ -38,13 +51,13 @@ type Entry = { kind: "seats"; entry: GroupSeat } | { kind: "places"; entry: Clas
 
 /** As the player holds it. A race, and a request that has had no answer, stay on this device. */
 export function entryOf(membership: Membership): Entry | undefined {
-  const { kind, id: group, token, former, seat, state, since, keptUntil, title } = membership;
+  const { kind, id: group, token, former, seat, state, since, keptUntil, title, keepsSeat } = membership;
   if (kind === "race" || !group || !since) return undefined;
   const ended = state === "ended" || undefined;
   const right = { group, token, former, since, confirmed: !!keptUntil || undefined, ended };
   if (kind === "group") return { kind: "seats", entry: { ...right, seat: seat ?? 0 } };
   // Only the class has a pupil's name, so that its teacher can erase it. Another device asks the class.
-  const pupil = seat === undefined || ended ? undefined : { seat };
+  const pupil = seat === undefined || ended ? undefined : { seat, keepsSeat };
   return { kind: "places", entry: { ...right, title, pupil } };
 }
 
@@ -79,25 +92,24 @@ export function enqueueCheck(
 }
 
 export async function dropUnheldTable(transaction: Transaction, id: string): Promise<void> {
-  const all = await transaction.find("memberships");
-  if (!all.some((each) => each.id === id && each.state !== "ended"))
-    await keepTable(transaction, id, undefined);
+  if (!isHeld(await transaction.find("memberships"), id)) await keepTable(transaction, id, undefined);
 }
 
-/** Drops what waits to be sent for it, a pupil's run, and the table unless another membership needs it. */
+/** Drops what waits to be sent for it, a pupil's runs and notes, and the table unless another membership needs it. */
 async function dropTraces(transaction: Transaction, { kind, key, id = "" }: Membership): Promise<void> {
   if (kind === "race") return;
   dequeue(transaction, `group/${id}`, key);
   await dequeueAll(transaction, `group/${id}`, `${key} `);
-  transaction.delete("runs", pupilRunId(key));
+  for (const run of await runsOfPupil(transaction, key)) transaction.delete("runs", run.id);
+  await forgetNotes(transaction, "pupil", key);
   await dropUnheldTable(transaction, id);
 }
 
 /** Every write of a membership passes through here, which keeps the outbox in step. One that has ended names nothing. */
 export async function putMembership(transaction: Transaction, given: Membership): Promise<void> {
   const { title: _title, name: _name, plan: _plan, isLost: _isLost, ...nameless } = given;
-  const membership = given.state === "ended" ? nameless : given;
-  const { key, kind, token, state } = membership;
+  const membership: Membership = given.state === "ended" ? nameless : given;
+  const { key, kind, token, state, name } = membership;
   const before = await transaction.get("memberships", key);
   if (sameJson(membership, before)) return;
   const isNewClass = !before && kind === "class";
@@ -111,6 +123,9 @@ export async function putMembership(transaction: Transaction, given: Membership)
   if (synced && !sameJson(synced, before && entryOf(before)))
     await enqueueForPlayer(transaction, synced.kind, key);
   if (before && token !== before.token) enqueueCheck(transaction, membership);
+  if (before && name && name !== before.name)
+    for (const { pupil, ...run } of await runsOfPupil(transaction, key))
+      transaction.put("runs", run.id, { ...run, pupil: pupil && { ...pupil, name } });
   if (state === before?.state) return;
   if (before?.state === "joining") dequeue(transaction, `join/${key}`);
   // A pupil plays on without an answer. Anyone else is told of the failure, so nothing is made behind their back.

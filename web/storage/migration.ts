@@ -5,10 +5,12 @@ import { countMistakes } from "../../shared/engine/game.ts";
 import { countHints } from "../../shared/engine/hints.ts";
 import { extendAll, start } from "../../shared/engine/referee.ts";
 import type { SavedList } from "../../shared/lists/saved.ts";
+import { FIRST_LIST } from "../../shared/people/class.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { ClassPlace, GroupSeat } from "../../shared/people/player.ts";
 import { savedFields } from "../../shared/saved/game.ts";
 import { keepSeconds, putGame } from "./games.ts";
+import { keepLists } from "./homework.ts";
 import { LAST_NAME } from "./last-name.ts";
 import { LEFT } from "./left-games.ts";
 import { putList } from "./lists.ts";
@@ -148,12 +150,24 @@ async function moveMemberships(transaction: Transaction): Promise<void> {
   for (const entry of [...seats, ...(oldKey("-class-places").places ?? [])]) await put(membershipOf(entry));
 }
 
+/** A class of those releases had one list. It has no version here, so the device reads it again when it can. */
+async function moveTables(transaction: Transaction): Promise<void> {
+  const tables = (oldKey("-groups").tables ?? []).map((table) => {
+    if (!table.list) return table;
+    const { title, game, entries } = table.list;
+    const summary = { id: FIRST_LIST, title, game, words: entries.length, version: "" };
+    return { ...table, open: true, listId: FIRST_LIST, lists: [summary] };
+  });
+  await GROUP_TABLES.change(transaction, () => tables);
+  for (const table of tables) await keepLists(transaction, table);
+}
+
 async function moveNotes(transaction: Transaction): Promise<void> {
   const { round, seenAt } = oldKey("-last-race");
   await LAST_RACE.change(transaction, () => ({ round, seenAt }));
   await LAST_NAME.change(transaction, () => oldKey("").name ?? "");
   await LEFT.change(transaction, () => oldKey("-unfinished").games ?? []);
-  await GROUP_TABLES.change(transaction, () => oldKey("-groups").tables ?? []);
+  await moveTables(transaction);
   await BEST_TIME.change(transaction, () => oldKey("-runs").bestSeconds);
   transaction.put("notes", "dealt ahead", { ...oldKey("").upcoming, ...oldKey("-upcoming").games });
   transaction.put("notes", "list drafts", oldKey("-list-drafts").drafts ?? []);

@@ -1,15 +1,17 @@
 // What has happened to the player's groups and classes, until they have been told.
 import { sameJson } from "../../shared/json.ts";
 import { GROUP_TABLES } from "./memberships.ts";
-import type { Membership } from "./records.ts";
+import { isPupil, type Membership } from "./records.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
 export interface News {
-  what: "removed" | "inherited" | "deleted" | "expired" | "replaced";
+  what: "removed" | "inherited" | "deleted" | "expired" | "replaced" | "renamed" | "key-replaced";
   /** Unknown if this device has never seen the group. */
   title?: string | undefined;
   /** Whom it is about, where pupils may share the device. */
   pupil?: string | undefined;
+  /** What a pupil who has been renamed or merged is called now. */
+  name?: string | undefined;
 }
 
 const MAX_NEWS = 30;
@@ -21,10 +23,12 @@ export async function addNews(
   transaction: Transaction,
   what: News["what"],
   about: Membership,
+  name?: string,
 ): Promise<void> {
   const title =
     about.title ?? (await GROUP_TABLES.read(transaction)).find(({ id }) => id === about.id)?.title;
-  const news = { what, title, pupil: what === "removed" && about.kind === "class" ? about.name : undefined };
+  const isPersonal = isPupil(about) && what !== "deleted" && what !== "expired";
+  const news = { what, title, pupil: isPersonal ? about.name : undefined, name };
   await NEWS.change(transaction, (all) =>
     [...all.filter((each) => !sameJson(each, news)), news].slice(-MAX_NEWS),
   );

@@ -33,19 +33,26 @@ export interface SealedRecord {
   unplayed?: string[];
 }
 
+export interface RunPupil {
+  group: string;
+  name: string;
+  /** The words that the first go leaves out, since they were done on another device or have been mended. */
+  credited?: { word: string; mended?: true | undefined }[];
+}
+
 /** Someone's way through a list. Each word is a game like any other, and the games are the progress. */
 export interface Run {
   id: string;
   list: WordList;
   /** How it is played, if not as its own game. */
   way?: Way;
-  /** Its games' ids are made from this. In a pupil's run it is the key of their membership. */
+  /** Its games' ids are made from this. In a pupil's run it names their membership and the list. */
   seed: string;
   /** A later go at some of the words. */
   retry?: { seed: string; words: string[] } | undefined;
   /** How many words of the present go were finished when it was last on screen. */
   done: number;
-  pupil?: { group: string; name: string } | undefined;
+  pupil?: RunPupil | undefined;
   /** Set in Quick five, with the best time from before it. */
   quick?: { toBeat?: number | undefined } | undefined;
   /** The run that was opened last has the highest. */
@@ -56,7 +63,7 @@ export interface Run {
 export type JoinRequest =
   | { operation: "createGroup"; body: BodyOf<"createGroup"> }
   | { operation: "createRace"; body: BodyOf<"createRace"> }
-  | { operation: "joinGroup" | "joinRace"; id: string; body: { name: string } }
+  | { operation: "joinGroup" | "joinRace"; id: string; body: Omit<BodyOf<"joinGroup">, "token"> }
   | { operation: "joinRematch"; id: string };
 
 /** The player's right to a race, a group or a class. One that has ended stays, so that a linked device cannot bring it back. */
@@ -77,6 +84,10 @@ export interface Membership {
   request?: JoinRequest | undefined;
   /** Set while a pupil waits for room in the class. */
   isFull?: true | undefined;
+  /** Set while a pupil has yet to say whether they are the one of that name whom the class has. */
+  isNameTaken?: true | undefined;
+  /** The pupil came by a personal code or by a name that the class had, so erasing the device leaves it. */
+  keepsSeat?: true | undefined;
   /** The date of joining. A group is not sent the dailies from before it. */
   since?: string | undefined;
   title?: string | undefined;

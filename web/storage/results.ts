@@ -1,50 +1,66 @@
 // Which finished games go to which groups and classes. The result that finished first stands, so sending one twice is harmless.
 
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
+import type { ListKind } from "../../shared/lists/list.ts";
+import { FIRST_LIST } from "../../shared/people/class.ts";
+import { openListsNote } from "./class-notes.ts";
 import { findDailies } from "./find-games.ts";
 import { enqueue } from "./outbox.ts";
 import type { GameRecord, Membership } from "./records.ts";
 import { isOnTime, isPupil } from "./records.ts";
-import { gameIdOf, pupilRunId } from "./runs.ts";
+import { gameIdOf, homeworkOf, homeworkSeed, presentSteps, runsOfPupil } from "./runs.ts";
 import { LAST, type Transaction } from "./transaction.ts";
 
-function isResultFor(membership: Membership, record: GameRecord, anyDate: boolean): boolean {
-  const { kind, key, since = "" } = membership;
-  const { id, forkOf = id, puzzle, date = "", finished } = record;
-  if (kind === "group") return isOnTime(record) && (anyDate || date >= since);
-  return isPupil(membership) && !!finished && "word" in puzzle && forkOf === gameIdOf(puzzle.word, key);
-}
-
-export function offerResult(
+/** With `anyDate`, a daily goes to a group even if it is from before the date of joining. */
+export function offerDaily(
   transaction: Transaction,
-  membership: Membership,
+  { id, kind, state, key, since = "" }: Membership,
   record: GameRecord,
   anyDate = false,
 ): void {
-  const { id, state, key } = membership;
-  if (state === "active" && isResultFor(membership, record, anyDate))
-    enqueue(transaction, `group/${id}`, `${key} ${record.date ?? ""} ${record.id}`);
+  if (kind === "group" && state === "active" && isOnTime(record) && (anyDate || `${record.date}` >= since))
+    enqueue(transaction, `group/${id}`, `${key} ${record.date} ${record.id}`);
 }
 
-/** For a game that has ended. With `anyDate`, a daily goes to a group even if it is from before the date of joining. */
+/** Queues the game if it is the pupil's finished first go at a word of that list. */
+export function offerWord(
+  transaction: Transaction,
+  pupil: Membership,
+  { id, forkOf = id, puzzle, finished }: GameRecord,
+  listId: string,
+): void {
+  if (pupil.state !== "active" || !finished || !("word" in puzzle)) return;
+  const isFirstGo = (kind?: ListKind): boolean =>
+    forkOf === gameIdOf(puzzle.word, homeworkSeed(pupil.key, listId, kind));
+  if (isFirstGo() || isFirstGo(puzzle))
+    enqueue(transaction, `group/${pupil.id}`, `${pupil.key}  ${id} ${listId}`);
+}
+
+/** For a game that has ended. */
 export async function enqueueResult(
   transaction: Transaction,
   record: GameRecord,
   anyDate = false,
 ): Promise<void> {
   if (!record.date && record.source !== "list") return;
-  for (const membership of await transaction.find("memberships"))
-    offerResult(transaction, membership, record, anyDate);
+  for (const membership of await transaction.find("memberships")) {
+    offerDaily(transaction, membership, record, anyDate);
+    if (record.date || !isPupil(membership)) continue;
+    const lists = await openListsNote(`${membership.id}`).read(transaction);
+    for (const listId of [FIRST_LIST, ...lists.map(({ id }) => id)])
+      offerWord(transaction, membership, record, listId);
+  }
 }
 
 /** For a membership that has begun, on this device or a linked one. */
 export async function enqueueEarlierResults(transaction: Transaction, membership: Membership): Promise<void> {
   const { kind, key, since = "" } = membership;
-  const run = kind === "class" && (await transaction.get("runs", pupilRunId(key)));
-  const words = run ? run.list.entries.map(({ word }) => gameIdOf(word, key)) : [];
-  const dailies = (kind === "group" ? DEALT_GAMES : []).map((game) =>
-    findDailies(transaction, { game, from: since, to: LAST }),
-  );
-  const records = (await Promise.all([transaction.getMany("games", words), ...dailies])).flat();
-  for (const record of records) offerResult(transaction, membership, record);
+  for (const game of kind === "group" ? DEALT_GAMES : [])
+    for (const record of await findDailies(transaction, { game, from: since, to: LAST }))
+      offerDaily(transaction, membership, record);
+  for (const run of isPupil(membership) ? await runsOfPupil(transaction, key) : []) {
+    const ids = presentSteps({ ...run, retry: undefined }).map(({ id }) => id);
+    for (const record of await transaction.getMany("games", ids))
+      offerWord(transaction, membership, record, homeworkOf(run).listId);
+  }
 }

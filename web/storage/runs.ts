@@ -1,7 +1,8 @@
 import { fnv128 } from "../../shared/hash.ts";
-import type { Entry, ListGame } from "../../shared/lists/list.ts";
+import type { Entry, ListGame, ListKind } from "../../shared/lists/list.ts";
 import { countPlayed } from "../../shared/lists/ways.ts";
-import type { Run } from "./records.ts";
+import { FIRST_LIST } from "../../shared/people/class.ts";
+import type { Run, RunPupil } from "./records.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
 /** Characters of JSON: some 500 runs of 15 words. */
@@ -20,15 +21,48 @@ export function gameIdOf(word: string, seed: string): string {
   return fnv128(`${word} ${seed}`);
 }
 
-export function pupilRunId(key: string): string {
-  return fnv128(key);
+/** In a pupil's seed, this stands for the list in a round of practice. No list can have it as its id. */
+export const PRACTICE = "*";
+
+/**
+ * The seed of a pupil's first go at a list. The first list's is the membership's key alone, as it was when a class had
+ * only that one. A list whose game or language has changed needs new games, and so gives its `kind`.
+ */
+export function homeworkSeed(key: string, listId: string, kind?: ListKind): string {
+  if (kind) return `${key} ${listId} ${kind.game} ${kind.language}`;
+  return listId === FIRST_LIST ? key : `${key} ${listId}`;
+}
+
+/** The membership and the list of a pupil's run. */
+export function homeworkOf({ seed }: Run): { key: string; listId: string } {
+  const [key = "", listId = FIRST_LIST] = seed.split(" ");
+  return { key, listId };
+}
+
+export function pupilRunId(seed: string): string {
+  return fnv128(seed);
+}
+
+export async function runsOfPupil(transaction: Transaction, key: string): Promise<Run[]> {
+  return (await transaction.find("runs")).filter((run) => run.pupil && homeworkOf(run).key === key);
+}
+
+/** The words that the present go need not ask. */
+export function creditedIn({ retry, pupil }: Run): NonNullable<RunPupil["credited"]> {
+  return (!retry && pupil?.credited) || [];
+}
+
+function presentEntries(run: Run): Entry[] {
+  const credited = creditedIn(run).map(({ word }) => word);
+  return run.list.entries.filter(({ word }) => run.retry?.words.includes(word) ?? !credited.includes(word));
 }
 
 /** The words of the present go. A class counts only the first go. */
-export function presentSteps({ list, seed, retry }: Run): Step[] {
-  return list.entries
-    .filter(({ word }) => !retry || retry.words.includes(word))
-    .map((entry) => ({ id: gameIdOf(entry.word, retry?.seed ?? seed), entry }));
+export function presentSteps(run: Run): Step[] {
+  return presentEntries(run).map((entry) => ({
+    id: gameIdOf(entry.word, run.retry?.seed ?? run.seed),
+    entry,
+  }));
 }
 
 /** The game that its words are played as, one after another. */
@@ -41,8 +75,8 @@ export function climbIdOf({ seed }: Run): string {
   return fnv128(seed);
 }
 
-export function lengthOf({ retry, list, way = list.game }: Run): number {
-  return retry?.words.length ?? countPlayed(list, way);
+export function lengthOf(run: Run): number {
+  return run.way === "climb" ? countPlayed(run.list, run.way) : presentEntries(run).length;
 }
 
 /** The last opened first. */
@@ -57,14 +91,17 @@ export async function putRun(transaction: Transaction, run: Run): Promise<void> 
   let length = JSON.stringify(run).length;
   for (const other of others) {
     length += JSON.stringify(other).length;
-    if (length > MAX_LENGTH && (await transaction.get("memberships", other.seed))?.state !== "joining")
+    if (
+      length > MAX_LENGTH &&
+      (await transaction.get("memberships", homeworkOf(other).key))?.state !== "joining"
+    )
       transaction.delete("runs", other.id);
   }
 }
 
-/** Goes on with the stored run of that id, or else begins this one. */
+/** Goes on with the stored run of that id, or else begins this one. A pupil's comes up to date already. */
 export async function openRun(transaction: Transaction, run: Run): Promise<void> {
-  await putRun(transaction, (await transaction.get("runs", run.id)) ?? run);
+  await putRun(transaction, (!run.pupil && (await transaction.get("runs", run.id))) || run);
 }
 
 export async function changeRun(transaction: Transaction, id: string, change: Partial<Run>): Promise<void> {

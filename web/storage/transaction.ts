@@ -163,4 +163,8 @@ export class Note<Value> {
     const after = change(before);
     if (!sameJson(after, before)) transaction.put("notes", this.#name, after);
   }
+
+  forget(transaction: Transaction): void {
+    transaction.delete("notes", this.#name);
+  }
 }

@@ -33,9 +33,13 @@ function memberships<Name extends "seats" | "places">(kind: Name): Store<Entries
       const key = KINDS[kind].keyOf(theirs);
       const stored = await transaction.get("memberships", key);
       const merged = membershipOf(KINDS[kind].merge(theirs, (await read(transaction, key)) ?? theirs).entry);
-      const { token, former, state, keptUntil } = merged;
+      const { token, former, state, keptUntil, keepsSeat } = merged;
       // The group itself has told this device its seat, role and title.
-      const learnt = stored?.state === "active" && { ...stored, keptUntil: stored.keptUntil ?? keptUntil };
+      const learnt = stored?.state === "active" && {
+        ...stored,
+        keptUntil: stored.keptUntil ?? keptUntil,
+        keepsSeat: stored.keepsSeat ?? keepsSeat,
+      };
       await putMembership(
         transaction,
         learnt ? { ...learnt, token, former, state } : { order: stored?.order, ...merged },

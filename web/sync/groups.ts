@@ -1,13 +1,17 @@
 // A group's or a class's results and its table. Both run in the group's turn, so an older table never replaces a newer one.
 import type { ResultInput } from "../../shared/api/operations.ts";
+import { FIRST_LIST } from "../../shared/people/class.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
+import { keptListNote } from "../storage/class-notes.ts";
 import type { Database } from "../storage/database.ts";
 import { findDailies } from "../storage/find-games.ts";
+import { keepLists } from "../storage/homework.ts";
 import { activeIn, dropUnheldTable, enqueueCheck, GROUP_TABLES, keepTable } from "../storage/memberships.ts";
 import { dequeue, itemsFor } from "../storage/outbox.ts";
-import { firstFinished, isOnTime, type Membership } from "../storage/records.ts";
+import { firstFinished, isOnTime, isPupil, type Membership } from "../storage/records.ts";
 import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, reasonOf, serverDateOf } from "./api.ts";
+import { enqueueLackingWords, FETCH, RESTORE } from "./class-lists.ts";
 import { erase } from "./memberships.ts";
 import { fateOf, findRights, readTable } from "./rights.ts";
 import type { Step } from "./sender.ts";
@@ -45,7 +49,20 @@ export class GroupCourier {
     return reply;
   }
 
-  /** An item is a membership's key, to ask about it, or that with a game's date and id, to send that result. */
+  /** Asks a class about a pupil, and makes sure that the device has that list as it now is. */
+  async lookAtList(key: string, listId: string): Promise<void> {
+    const pupil = await this.#held(key);
+    if (pupil?.state !== "active") return;
+    const reply = await this.#check(pupil, this.#today());
+    if (reply.kind !== "ok" || !reply.body.you || reply.body.listId === listId) return;
+    if (reply.body.lists?.some(({ id }) => id === listId))
+      await this.#exchangeList(key, `${key} ${FETCH} ${listId}`);
+  }
+
+  /**
+   * An item starts with a membership's key, and with nothing more it asks about that membership. A result has a daily's
+   * date, the game's id and a word's list after that. An item about a whole list has what to do, and the list's id.
+   */
   readonly send = async (id: string): Promise<Step> => {
     const items = await this.#database.read((transaction) => itemsFor(transaction, `group/${id}`));
     for (const key of new Set(items.map((item) => item.split(" ")[0] ?? ""))) {
@@ -58,9 +75,7 @@ export class GroupCourier {
   /** One result a request, since one that is refused would take the others with it. */
   async #sendFor(id: string, key: string, isToCheck: boolean): Promise<Step> {
     const database = this.#database;
-    const readHeld = (): Promise<Membership | undefined> =>
-      database.read((transaction) => transaction.get("memberships", key));
-    const before = isToCheck && (await readHeld());
+    const before = isToCheck && (await this.#held(key));
     if (before && before.state === "active") {
       const reply = await this.#check(before, this.#today());
       if (reply.kind === "away") return reply;
@@ -72,12 +87,13 @@ export class GroupCourier {
       await database.write(async (transaction) => dequeue(transaction, `group/${id}`, key));
     }
     const items = await database.read((transaction) => itemsFor(transaction, `group/${id}`, `${key} `));
+    const lists = items.filter((item) => [FETCH, RESTORE].includes(`${item.split(" ")[1]}`));
     let lateUpTo = "";
     // The latest first, so that the server's first "too late" settles all that are older.
-    for (const item of items.reverse()) {
-      const [, date = "", gameId = ""] = item.split(" ");
+    for (const item of items.filter((each) => !lists.includes(each)).reverse()) {
+      const [, date = "", gameId = "", listId = FIRST_LIST] = item.split(" ");
       const isLate = date !== "" && date <= lateUpTo;
-      const held = await readHeld();
+      const held = await this.#held(key);
       const result =
         !isLate &&
         held?.state === "active" &&
@@ -87,7 +103,7 @@ export class GroupCourier {
           id,
           token: held.token,
           body: { results: [result] },
-          query: { date: this.#today() },
+          query: { date: this.#today(), ...(isPupil(held) && { list: listId }) },
         };
         const reply = await this.#api("postResults", request);
         const reason = reasonOf(reply);
@@ -96,12 +112,15 @@ export class GroupCourier {
           if (reply.body.id !== id) return AWAY;
           await database.write(async (transaction) => {
             await followTable(transaction, held, reply.body);
-            await this.#keep(transaction, id, reply);
+            if (!reply.body.lists) await this.#keep(transaction, id, reply);
           });
         } else if (reason?.code === "in-result") {
           // This device's clock runs ahead. The result waits for its date.
           if (reason.cause.code === "date-not-begun") continue;
           if (reason.cause.code === "result-too-late") lateUpTo = date;
+        } else if (reason?.code === "no-such-list") {
+          // Should the list come back, the class will be found to lack this result.
+          await database.write(async (transaction) => enqueueCheck(transaction, held));
         } else if (DOUBTS.includes(reason?.code ?? "") && !isToCheck) {
           await database.write(async (transaction) => enqueueCheck(transaction, held));
           return "again";
@@ -109,7 +128,43 @@ export class GroupCourier {
       }
       await database.write(async (transaction) => dequeue(transaction, `group/${id}`, item));
     }
-    return "done";
+    // One list a turn, so that neither a screen nor a result waits for a year's lists.
+    return lists[0] ? this.#exchangeList(key, lists[0]) : "done";
+  }
+
+  /** Reads one of a class's lists, or gives it back to a class that has lost it. */
+  async #exchangeList(key: string, item: string): Promise<Step> {
+    const [, task, list = ""] = item.split(" ");
+    const held = await this.#held(key);
+    if (!held) return "done";
+    const { id = "", token } = held;
+    const lost = task === RESTORE && (await this.#database.read(keptListNote(id, list).read));
+    const reply = await (lost
+      ? this.#api("putList", {
+          id,
+          list,
+          token,
+          body: {
+            list: lost.list,
+            opens: lost.opens,
+            due: lost.due,
+            utcOffset: -new Date().getTimezoneOffset(),
+          },
+        })
+      : this.#api("getGroup", { id, token, query: { date: this.#today(), list } }));
+    if (reply.kind === "away") return reply;
+    // A proxy may answer with JSON of its own.
+    if (reply.kind === "ok" ? reply.body.id !== id : !reasonOf(reply)) return AWAY;
+    await this.#database.write(async (transaction) => {
+      dequeue(transaction, `group/${id}`, item);
+      const learnt = reply.kind === "ok" && (await followTable(transaction, held, reply.body));
+      if (learnt && isPupil(learnt)) await enqueueLackingWords(transaction, learnt, list);
+    });
+    return "again";
+  }
+
+  #held(key: string): Promise<Membership | undefined> {
+    return this.#database.read((transaction) => transaction.get("memberships", key));
   }
 
   /** Asks the group about a membership, and stores the answer. */
@@ -129,7 +184,10 @@ export class GroupCourier {
       }
       if (reply.kind !== "ok" || !reply.body.you) return;
       const held = await followTable(transaction, membership, reply.body);
-      if (held) await enqueueLacking(transaction, held, reply.body, serverDateOf(reply) ?? date);
+      if (held) {
+        dequeue(transaction, `group/${id}`, held.key);
+        await enqueueLacking(transaction, held, reply.body, serverDateOf(reply) ?? date);
+      }
       await this.#keep(transaction, id, reply);
     });
     return reply;
@@ -137,9 +195,8 @@ export class GroupCourier {
 
   async #keep(transaction: Transaction, id: string, reply: Reply<GroupTable>): Promise<void> {
     if (reply.kind === "ok" && reply.body.date === this.#today()) {
-      const table = reply.body;
-      // The next pupil at this device must not find the last one's results.
-      await keepTable(transaction, id, table.list ? { ...table, members: [], you: undefined } : table);
+      await keepTable(transaction, id, reply.body);
+      if (!reply.body.you) await keepLists(transaction, reply.body);
     }
     const isShut = ["group-not-found", "group-closed"].includes(reasonOf(reply)?.code ?? "");
     if (isShut) await dropUnheldTable(transaction, id);
@@ -160,8 +217,10 @@ async function readResult(
     : [record];
   const counted = firstFinished(rivals);
   if (!counted || (counted.date && !isOnTime(counted))) return undefined;
-  // Until its table has been seen, the group itself refuses what is in another language.
+  // Until its table has been seen, the group itself refuses a daily in another language.
   const table = (await GROUP_TABLES.read(transaction)).find((each) => each.id === id);
   const { puzzle, moves, date, seconds, finished } = counted;
-  return (table?.language ?? language) === language ? { puzzle, moves, date, seconds, finished } : undefined;
+  return !date || (table?.language ?? language) === language
+    ? { puzzle, moves, date, seconds, finished }
+    : undefined;
 }

@@ -4,11 +4,13 @@ import type { Ticket } from "../../shared/api/operations.ts";
 import type { Reason } from "../../shared/api/reasons.ts";
 import { localDate } from "../../shared/dates.ts";
 import { sameJson } from "../../shared/json.ts";
+import type { IfNameTaken } from "../../shared/people/class.ts";
 import type { Database } from "../storage/database.ts";
 import { endMembership, enqueueCheck, keptAfterJoining, putMembership } from "../storage/memberships.ts";
 import { addNews } from "../storage/news.ts";
+import { dequeue, enqueue } from "../storage/outbox.ts";
 import { isPupil, type JoinRequest, type Membership } from "../storage/records.ts";
-import { pupilRunId } from "../storage/runs.ts";
+import { runsOfPupil } from "../storage/runs.ts";
 import { type Api, AWAY, type Reply, reasonOf } from "./api.ts";
 import { findRights } from "./rights.ts";
 import type { Step } from "./sender.ts";
@@ -83,7 +85,7 @@ export async function join(
   await database.write(async (transaction) => {
     const stored = await transaction.get("memberships", key);
     if (stored?.state !== "joining") return;
-    const { request: _, isFull, ...kept } = stored;
+    const { request: _, isFull, isNameTaken, ...kept } = stored;
     if (reply.kind === "ok") {
       const { id = stored.id, seat } = reply.body;
       const lasting = stored.kind !== "race" && {
@@ -96,15 +98,42 @@ export async function join(
     } else if (stored.kind === "class" && reasonOf(reply)?.code === "group-full") {
       // A pupil may have played already, and the class may have room later.
       await putMembership(transaction, { ...stored, isFull: true });
+    } else if (reasonOf(reply)?.code === "name-taken") {
+      // The answer may have been given while this request was on its way.
+      if (!sameJson(request, stored.request)) return;
+      await putMembership(transaction, { ...stored, isNameTaken: true });
+      dequeue(transaction, `join/${key}`);
     } else if (!isPupil(stored) || !mayPass(reasonOf(reply))) {
       // A pupil who has begun to play is no longer waiting for this answer.
-      const hasBegun = await transaction.get("runs", pupilRunId(key));
+      const hasBegun = (await runsOfPupil(transaction, key)).length > 0;
       if (hasBegun && reasonOf(reply)?.code === "group-not-found")
         await addNews(transaction, "deleted", stored);
       await endMembership(transaction, key);
     }
   });
   return reply;
+}
+
+/** Stores a pupil's answer about a name that the class has: that it is theirs, or another name. */
+export function answerForName(
+  database: Database,
+  key: string,
+  body: { name: string; ifNameTaken: IfNameTaken },
+): Promise<Membership | undefined> {
+  return database.write(async (transaction) => {
+    const stored = await transaction.get("memberships", key);
+    if (stored?.state !== "joining") return stored;
+    const answered: Membership = {
+      ...stored,
+      name: body.name,
+      request: { operation: "joinGroup", id: `${stored.id}`, body },
+      isNameTaken: undefined,
+      keepsSeat: body.ifNameTaken === "share" || undefined,
+    };
+    await putMembership(transaction, answered);
+    enqueue(transaction, `join/${key}`, "", "later");
+    return answered;
+  });
 }
 
 /** Repeats a pupil's request that has had no answer. */
@@ -167,9 +196,13 @@ export function mayBeOnServer({ kind, state }: Membership): boolean {
 
 export type Erased = "erased" | "refused" | "unreached";
 
-/** Leaves nothing of it on the server. A request that had no answer may have arrived, and repeating it finds out where. */
+/**
+ * Leaves nothing of it on the server, but for a pupil's seat that is not this device's to give up. A request that had
+ * no answer may have arrived, and repeating it finds out where.
+ */
 export async function erase(api: Api, membership: Membership): Promise<Erased> {
-  const { token, request } = membership;
+  const { token, request, keepsSeat } = membership;
+  if (keepsSeat) return "erased";
   const admission = request && (await ask(api, token, request));
   if (admission?.kind === "away") return "unreached";
   if (admission?.kind === "refused") return reasonOf(admission) ? "erased" : "refused";

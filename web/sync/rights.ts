@@ -71,11 +71,13 @@ async function readWithToken(api: Api, membership: Membership, date?: string): P
  */
 async function askAgain(
   api: Api,
-  { id = "", key, name, plan }: Membership,
+  { id = "", key, name, plan, keepsSeat }: Membership,
   isGroupMissing: boolean,
 ): Promise<Reply<unknown> | undefined> {
-  if (!isGroupMissing)
-    return name === undefined ? undefined : api("joinGroup", { id, body: { name, token: key } });
+  if (!isGroupMissing) {
+    if (name === undefined) return undefined;
+    return api("joinGroup", { id, body: { name, token: key, ifNameTaken: keepsSeat && "share" } });
+  }
   if (!plan) return undefined;
   const made = await api("createGroup", { body: { ...plan, token: key } });
   // Whoever has inherited the first seat of a group that the API made can pass for its maker.

@@ -2,14 +2,22 @@
 import { addDays } from "../../shared/dates.ts";
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { type GroupTable, LATE_DAYS } from "../../shared/people/group.ts";
+import { looksOf } from "../../shared/people/seat.ts";
 import { findDailies } from "../storage/find-games.ts";
-import { endMembership, enqueueCheck, forgetMembership, putMembership } from "../storage/memberships.ts";
+import { keepLists } from "../storage/homework.ts";
+import {
+  endMembership,
+  enqueueCheck,
+  forgetMembership,
+  keepTable,
+  putMembership,
+  replaceToken,
+} from "../storage/memberships.ts";
 import { addNews } from "../storage/news.ts";
-import { dequeue } from "../storage/outbox.ts";
-import type { Membership } from "../storage/records.ts";
-import { offerResult } from "../storage/results.ts";
-import { gameIdOf } from "../storage/runs.ts";
+import { isPupil, type Membership } from "../storage/records.ts";
+import { offerDaily } from "../storage/results.ts";
 import { LAST, type Transaction } from "../storage/transaction.ts";
+import { enqueueLackingLists, followPupil } from "./class-lists.ts";
 import type { Fate } from "./rights.ts";
 
 /** Nothing if it has ended or has another token by now, since the answer is then about the past. */
@@ -29,7 +37,9 @@ export async function followFate(transaction: Transaction, asked: Membership, fa
     enqueueCheck(transaction, held, "later");
     return;
   }
-  if (fate !== "left") await addNews(transaction, fate, held);
+  const isTeacher = held.kind === "class" && held.role === "owner";
+  if (fate !== "left")
+    await addNews(transaction, fate === "replaced" && isTeacher ? "key-replaced" : fate, held);
   // The membership lives on for the device that has replaced its token, and this one may be linked to it again.
   if (fate === "replaced") await forgetMembership(transaction, held);
   else await endMembership(transaction, held.key);
@@ -39,8 +49,9 @@ export async function followFate(transaction: Transaction, asked: Membership, fa
 export async function followTable(
   transaction: Transaction,
   asked: Membership,
-  { id, title, language, list, expires, members, you }: GroupTable,
+  table: GroupTable,
 ): Promise<Membership | undefined> {
+  const { title, language, lists, expires, members, you } = table;
   const held = await stillHeld(transaction, asked);
   if (!held || !you) return undefined;
   const { seat, isOwner } = you;
@@ -50,8 +61,9 @@ export async function followTable(
   }
   const name = members.find((member) => member.seat === seat)?.name;
   // In the app a maker takes the first seat, or none.
-  const plan = isOwner && !seat ? { title, name, language, list } : undefined;
+  const plan = isOwner && !seat ? { title, name, language, class: lists && true } : undefined;
   const role = isOwner ? "owner" : "member";
+  const isRenamed = isPupil(held) && !!held.name && !!name && looksOf(name) !== looksOf(held.name);
   const learnt: Membership = {
     ...held,
     seat,
@@ -64,30 +76,57 @@ export async function followTable(
   };
   // A membership with no name has just come from a linked device, which does not say who the owner is.
   if (isOwner && held.role === "member" && held.name) await addNews(transaction, "inherited", learnt);
+  if (isRenamed) await addNews(transaction, "renamed", held, name);
   await putMembership(transaction, learnt);
-  dequeue(transaction, `group/${id}`, held.key);
+  await keepLists(transaction, table);
+  if (isPupil(learnt)) await followPupil(transaction, learnt, table);
   return learnt;
+}
+
+/**
+ * Stores the token that a pupil's code or a teacher's key has given, with the table that it shows. Gives the
+ * membership's key. A device that holds that right already keeps its membership, and so its games.
+ */
+export async function adoptRight(
+  transaction: Transaction,
+  token: string,
+  table: GroupTable,
+  since: string,
+): Promise<string> {
+  const { id, you } = table;
+  const role = you?.isOwner ? "owner" : "member";
+  const earlier = (await transaction.find("memberships")).find(
+    (each) =>
+      each.id === id &&
+      each.state === "active" &&
+      (each.token === token || each.former?.includes(token) || (role === "owner" && each.role === role)),
+  );
+  const keepsSeat = role === "member" || undefined;
+  const fresh: Membership = { key: token, token, kind: "class", id, role, state: "active", since };
+  // A later token that this device has yet to tell the class of stands.
+  if (earlier && !earlier.former?.includes(token)) await replaceToken(transaction, earlier.key, token);
+  const held = (earlier && (await transaction.get("memberships", earlier.key))) ?? fresh;
+  await putMembership(transaction, { ...held, seat: you?.seat, title: table.title, keepsSeat });
+  await followTable(transaction, held, table);
+  await keepTable(transaction, id, table);
+  enqueueCheck(transaction, held);
+  return held.key;
 }
 
 /** Queues the results that this device has and the table lacks. `today` is the server's date. */
 export async function enqueueLacking(
   transaction: Transaction,
   held: Membership,
-  { list, language, members, played }: GroupTable,
+  table: GroupTable,
   today: string,
 ): Promise<void> {
-  if (list) {
-    const results = members.find(({ seat }) => seat === held.seat)?.results;
-    const lacking = list.entries.filter(({ word }) => results && !Object.hasOwn(results, word));
-    const ids = lacking.map(({ word }) => gameIdOf(word, held.key));
-    for (const record of await transaction.getMany("games", ids)) offerResult(transaction, held, record);
-    return;
-  }
+  if (table.lists) return enqueueLackingLists(transaction, held, table);
+  const { language, played } = table;
   const from = addDays(today, -LATE_DAYS);
   for (const game of DEALT_GAMES)
     for (const record of await findDailies(transaction, { game, language, from, to: LAST })) {
       const { date = "", finished } = record;
       const isSinceJoining = `${finished?.date}` >= `${held.since}`;
-      if (!played?.[date]?.includes(game)) offerResult(transaction, held, record, isSinceJoining);
+      if (!played?.[date]?.includes(game)) offerDaily(transaction, held, record, isSinceJoining);
     }
 }

@@ -194,6 +194,11 @@ export class Sync {
     return this.sender.inTurn(`group/${id}`, () => this.#groups.look(id, date).catch(awayIfUnreadable));
   }
 
+  /** Throws `Unreadable`. */
+  lookAtList(id: string, key: string, listId: string): Promise<void> {
+    return this.sender.inTurn(`group/${id}`, () => this.#groups.lookAtList(key, listId));
+  }
+
   /**
    * What it takes to mend a restored backup may be on this device alone, since the player holds only a pupil's name.
    * Gives whether each group and class has answered.

@@ -65,7 +65,6 @@ export function boardText<Name extends keyof Text["boards"]>(game: Name): Text["
 
 export const backup = subject("backup");
 export const choice = subject("choice");
-export const classes = subject("classes");
 export const coach = subject("coach");
 export const controls = subject("controls");
 export const day = subject("day");
@@ -83,6 +82,7 @@ export const practice = subject("practice");
 export const print = subject("print");
 export const privacy = subject("privacy");
 export const progress = subject("progress");
+export const pupils = subject("pupils");
 export const race = subject("race");
 export const reasons = subject("reasons");
 export const results = subject("results");

@@ -52,6 +52,7 @@ export function describeClass(
     listId: head?.id,
     list,
     done: right && head && Object.keys(book.scores(right.seat, head.id)),
+    deletedLists: isOwner ? record.deletedLists?.filter((id) => !lists.head(id)) : undefined,
     keyMade: isOwner ? record.key?.made : undefined,
   };
 }

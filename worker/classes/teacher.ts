@@ -1,4 +1,4 @@
-import { type Card, MAX_OTHER_TOKENS, type Marks } from "../../shared/people/class.ts";
+import { type Card, MAX_CLASS_LISTS, MAX_OTHER_TOKENS, type Marks } from "../../shared/people/class.ts";
 import { MAX_MEMBERS } from "../../shared/people/group.ts";
 import { looksOf } from "../../shared/people/seat.ts";
 import type { ClassCodes } from "../codes/held.ts";
@@ -10,6 +10,9 @@ import { newId } from "../random.ts";
 import { checkSeatExists } from "../seats/roster.ts";
 import type { Homework } from "./classroom.ts";
 import { describeMarks } from "./table.ts";
+
+/** Enough for a full class to be emptied twice while one of its teacher's devices is away. */
+const MAX_DELETED = 2 * MAX_CLASS_LISTS;
 
 /** What only a class's owner may do. Each change is safe to repeat. */
 export class Teacher {
@@ -47,7 +50,10 @@ export class Teacher {
   deleteList(id: string): void {
     const classroom = this.#group.checkClass();
     const head = classroom.lists.head(id);
-    if (head) classroom.deleteList(head, this.#seats);
+    if (!head) return;
+    classroom.deleteList(head, this.#seats);
+    const earlier = this.#record.deletedLists?.filter((each) => each !== id) ?? [];
+    this.#group.change({ deletedLists: [...earlier, id].slice(-MAX_DELETED) }, this.#now);
   }
 
   /** Seats the names that are new, and gives a code to each pupil who has none. */

@@ -47,6 +47,8 @@ export interface GroupRecord extends GroupPlan, Roster {
   format: 1;
   seats: GroupSeat[];
   key?: TeacherKey;
+  /** By these ids, the latest last, a teacher's device tells a deleted list from one that a restored backup lacks. */
+  deletedLists?: string[];
   /** Set if the maker took a seat in making the group. It stays when they leave. */
   makerSeat?: number;
   isClosed?: boolean;

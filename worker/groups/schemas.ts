@@ -164,6 +164,10 @@ export const GroupSchema: Checked<GroupTable> = z
       .array(z.string())
       .optional()
       .describe("With a seat's token: the words of `list` that it has a result for"),
+    deletedLists: z
+      .array(ListId)
+      .optional()
+      .describe("With the owner's token: the ids of the lists that were deleted last"),
     keyMade: z
       .string()
       .optional()

@@ -80,6 +80,10 @@ const ClassPlaceSchema: Checked<ClassPlace> = z
       .strictObject({
         seat: SeatNumber.min(0),
         name: Name.refine((name) => parseName(name).ok, "must be a member's name").optional(),
+        keepsSeat: z
+          .literal(true)
+          .optional()
+          .describe("Deleting a device's data leaves this pupil in the class"),
       })
       .optional()
       .describe("Without it, `token` is the owner's"),

@@ -1,5 +1,6 @@
 import { dateAt } from "../../../shared/dates.ts";
 import { ClassLists } from "../../../worker/classes/lists.ts";
+import { Teacher } from "../../../worker/classes/teacher.ts";
 import { Group } from "../../../worker/groups/group.ts";
 import { RECORD_KEY } from "../../../worker/groups/record.ts";
 import { scoreDailies } from "../../../worker/groups/score.ts";
@@ -25,21 +26,32 @@ export class Groups {
   }
 
   /** As in the Worker, the token decides the id. */
-  create({ token, title, name, list, language = "en" }) {
+  create({ token, title, name, list, class: isClass, language = "en" }) {
     const id = `group-of-${token}`;
     if (this.deleted.has(id)) throw new ProblemError("gone", { code: "group-not-found", deleted: true });
     if (!this.held.has(id)) {
       const record = { id, title, language, ownerToken: token, seats: [], nextSeat: 0, activeAt: Date.now() };
       this.#load(id, [[RECORD_KEY, record]], list);
+      if (isClass) this.held.get(id).becomeClass();
       if (name) this.held.get(id).join({ name, token }, Date.now());
     }
     return { id, token, seat: name && 0 };
   }
 
-  /** Every member, with their results on that date, as the owner sees them. */
-  members(id, date) {
+  /** Every member, with their results on that date or that list, as the owner sees them. */
+  members(id, date, list) {
     const group = this.held.get(id);
-    return group.table(date, group.record.ownerToken, Date.now()).members;
+    return group.table(date, group.record.ownerToken, Date.now(), list).members;
+  }
+
+  /** What the class's owner can do, from a device that is not simulated. */
+  teacher(id) {
+    const group = this.held.get(id);
+    return new Teacher(group, group.record.ownerToken, Date.now());
+  }
+
+  setList(id, listId, list, { mends = [], ...schedule } = {}) {
+    this.teacher(id).putList(listId, { list, schedule, mends });
   }
 
   delete(id) {
@@ -80,6 +92,12 @@ export class Groups {
       if (!action) group.checkOwner(token);
       if (!action || !group.leave(token, Number(part), query.forget === "true", now)) this.delete(id);
       return undefined;
+    }
+    if (action === "lists") {
+      const { list, ...schedule } = body;
+      group.checkOwner(token);
+      this.setList(id, part, list, schedule);
+      return group.table(dateAt(now, 0), token, now, part);
     }
     if (action === "token") return group.replaceToken(token, body.token, now);
     if (action === "members") return { token: body.token, seat: group.join(body, now, body.ifNameTaken) };

@@ -1,6 +1,7 @@
 // What the screens of groups and classes ask of a tab.
 import { addDays } from "../../../shared/dates.ts";
 import { daily } from "../../../shared/words/daily.ts";
+import { readHomeworkRun } from "../../../web/storage/homework.ts";
 import { openRun, pupilRunId } from "../../../web/storage/runs.ts";
 import { TODAY } from "./clock.ts";
 
@@ -46,6 +47,16 @@ export const WISHES = {
     name,
   }),
 };
+
+/** Opens a list as the pupil's page does, with what the device has. Gives the run, if it has that list. */
+export function openHomework({ database }, key, listId) {
+  return database.write(async (transaction) => {
+    const pupil = await transaction.get("memberships", key);
+    const run = pupil && (await readHomeworkRun(transaction, pupil, listId));
+    if (run) await openRun(transaction, run);
+    return run;
+  });
+}
 
 /** A pupil plays without waiting for the class's answer. */
 export function beginRun({ database }, { id, token, key = token, name }) {

@@ -6,18 +6,23 @@ import { groupTables } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
+import { enterClass } from "./enter-class.ts";
 import { readEntry } from "./read-entry.ts";
 
 async function follow(typed: string): Promise<string | undefined> {
   const entry = readEntry(typed, location.host);
   if ("problem" in entry) return text.unread[entry.problem];
+  // The link on a card or a key is used at once, so that it never becomes the address.
+  const [, linked] = "address" in entry ? (/^\/join\/([\w-]+)/.exec(entry.address) ?? []) : [];
+  if (linked) return follow(linked);
   if ("address" in entry) return void go(entry.address, { replace: true });
   // So that the short link of a class that has been opened here works offline.
   const seen = (await groupTables.current().catch(() => [])).find(({ code }) => code === entry.code);
   if (seen) return void go(`/groups/${seen.id}`, { replace: true });
   const reply = await api("getCode", { code: entry.code });
   if (reply.kind !== "ok") return failureOf(reply);
-  const { kind, id } = reply.body;
+  const { kind, id, token } = reply.body;
+  if (token) return enterClass(reply.body);
   return void go(kind === "player" ? `/link#${entry.code}` : `/${kind}s/${id}`, { replace: true });
 }
 

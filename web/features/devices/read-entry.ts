@@ -1,4 +1,4 @@
-import { parseCode } from "../../../shared/people/code.ts";
+import { CODE_LENGTHS, parseCode } from "../../../shared/people/code.ts";
 import { mendAddress } from "../../navigation/address.ts";
 
 /** Above the longest link, which is a full list's, in a chat's message. */
@@ -22,11 +22,14 @@ export function readEntry(typed: string, host: string): Entry {
     return { address: fragment ? `${path}#${fragment}` : path };
   }
   // Within a message a code needs its dash, or any word of eight letters might be one.
-  const dashed = words.flatMap((word) => /^\W*(\w{4}\p{Pd}\w{4})\W*$/u.exec(word.slice(0, 40))?.[1] ?? []);
+  const dashed = words.flatMap(
+    (word) => /^\W*(\w{4}(?:\p{Pd}\w{4})+)\W*$/u.exec(word.slice(0, 40))?.[1] ?? [],
+  );
   const [code] = [whole, ...dashed].flatMap((each) => parseCode(each) ?? []);
   if (code) return { code };
   if (words.some((word) => word.includes("/"))) return { problem: "other-site" };
-  return { problem: whole.replace(/[\s\p{Pd}]/gu, "").length === 8 ? "code-character" : "code-length" };
+  const { length } = whole.replace(/[\s\p{Pd}]/gu, "");
+  return { problem: Object.values(CODE_LENGTHS).includes(length) ? "code-character" : "code-length" };
 }
 
 function addressIn(word: string, host: string): string | undefined {

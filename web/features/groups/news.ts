@@ -6,13 +6,16 @@ import { notice, showQuietLine } from "../../session/notices.ts";
 import { database, writeIfPossible } from "../../storage/device.ts";
 import { NEWS, type News } from "../../storage/news.ts";
 import { live } from "../../storage/queries.ts";
-import { groups as text } from "../../text/messages.ts";
+import { pupils, groups as text } from "../../text/messages.ts";
 
 /** A line that a change of screen takes away sooner than this has not been read. */
 const GLANCE_MS = 1500;
 
-function lineOf({ what, title = text.aGroup, pupil }: News): string {
-  return pupil ? text.pupilRemoved(title, pupil) : text.news[what](title);
+function lineOf({ what, title = text.aGroup, pupil, name }: News): string {
+  if (what === "renamed") return pupils.news.renamed(title, `${pupil}`, `${name}`);
+  if (what === "key-replaced") return pupils.news.keyReplaced(title);
+  if (!pupil) return text.news[what](title);
+  return (what === "replaced" ? pupils.news.codeReplaced : text.pupilRemoved)(title, pupil);
 }
 
 function changeNews(change: (all: News[]) => News[]): void {

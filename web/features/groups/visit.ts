@@ -71,7 +71,7 @@ export class GroupVisit {
       memberships.value.filter((each) => each.id === id && each.state === "active"),
     );
     const isTeacher = computed(() => rights.value.some(({ role }) => role === "owner"));
-    const wantsResults = computed(() => !this.latest.value?.list || isTeacher.value);
+    const wantsResults = computed(() => !this.latest.value?.lists || isTeacher.value);
     const isThere = computed(() => !!this.latest.value);
     const count = computed(() => rights.value.length);
     const isAway = (): boolean => this.connection.peek() === "away";

@@ -27,10 +27,18 @@ export function watchGroup({ id, wantsResults, read, isAway }: Watch): () => voi
       if (isWanted) readSoon();
     }, GAP_MS);
   };
-  const onDoubt = (): unknown => isAway() || readSoon();
+  let hasSpoken = false;
+  // A socket that has worked may have been closed because the group is gone.
+  const onDoubt = (): void => {
+    if (hasSpoken || !isAway()) readSoon();
+    hasSpoken = false;
+  };
   const socket = new LiveSocket(`${pathOf("watchGroup", { id })}?results=${wantsResults}`, {
     pingMs: PING_MS,
-    onMessage: readSoon,
+    onMessage() {
+      hasSpoken = true;
+      readSoon();
+    },
     onPing: (wasAnswered) => wasAnswered || onDoubt(),
     onDoubt,
   });

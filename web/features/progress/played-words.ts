@@ -4,6 +4,7 @@ import { countHints } from "../../../shared/engine/hints.ts";
 import type { JudgedMove } from "../../../shared/engine/model.ts";
 import { movesByStep } from "../../../shared/games/climb/steps.ts";
 import type { Entry, ListGame } from "../../../shared/lists/list.ts";
+import { wentWell as outcomeWentWell } from "../../../shared/words/practice.ts";
 
 export interface PlayedWord extends Entry {
   /** A riddle's row is a Jumble. */
@@ -12,11 +13,9 @@ export interface PlayedWord extends Entry {
   isSolved: boolean;
 }
 
-/** In a Jumble one slip may be a finger's. In And Out cannot be played without guessing. */
-const SLIPS_ALLOWED: Record<ListGame, number> = { "in-and-out": 3, jumble: 1, spell: 0 };
-
 export function wentWell({ game, moves, isSolved }: PlayedWord): boolean {
-  return isSolved && countMistakes(game, moves) + countHints(moves) <= SLIPS_ALLOWED[game];
+  const status = isSolved ? "won" : "lost";
+  return outcomeWentWell({ game, status, mistakes: countMistakes(game, moves), hints: countHints(moves) });
 }
 
 export function playedWords(game: Game): PlayedWord[] {

@@ -9,7 +9,7 @@ import { ClueOrMeaning, Result } from "../../play/result.tsx";
 import { endingTally } from "../../play/tally.ts";
 import type { OpenSession } from "../../session/open-session.ts";
 import { goHome } from "../../session/runs.ts";
-import { lengthOf } from "../../storage/runs.ts";
+import { creditedIn, lengthOf } from "../../storage/runs.ts";
 import { clockTime } from "../../text/format.ts";
 import { runs as text } from "../../text/messages.ts";
 import { Action, Icon } from "../../ui/icon.tsx";
@@ -49,7 +49,8 @@ export function RunScreen({ visit }: { visit: RunVisit }): VNode {
 function Heading({ visit, session }: WordProps): VNode {
   const run = visit.run.value;
   const { list, pupil, quick } = run;
-  const place = text.place(visit.finished.value.length + 1, lengthOf(run));
+  const credited = creditedIn(run).length;
+  const place = text.place(credited + visit.finished.value.length + 1, credited + lengthOf(run));
   return (
     <div class="run-heading">
       <bdi translate={false}>{pupil?.name ?? list.title}</bdi>

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Puzzle } from "../../../shared/engine/model.ts";
 import { shownAnswer, writtenAnswer } from "../../../shared/games/answer.ts";
@@ -9,21 +8,17 @@ import { say, voiceFor } from "../../browser/speech.ts";
 import { go } from "../../navigation/navigation.ts";
 import { outcomeOf, tally } from "../../play/tally.ts";
 import { goHome } from "../../session/runs.ts";
-import { writeIfPossible } from "../../storage/device.ts";
 import { gameOf } from "../../storage/games.ts";
-import { enqueueCheck } from "../../storage/memberships.ts";
-import { itemsFor } from "../../storage/outbox.ts";
 import type { GameRecord } from "../../storage/records.ts";
-import type { Transaction } from "../../storage/transaction.ts";
-import { latestOutage } from "../../sync/outage.ts";
+import { creditedIn } from "../../storage/runs.ts";
 import { clockTime } from "../../text/format.ts";
-import { results, runs as text } from "../../text/messages.ts";
+import { pupils, results, runs as text } from "../../text/messages.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
-import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
-import { withOutage } from "../../widgets/outage.ts";
-import { useLive } from "../../widgets/use-live.tsx";
+import { CreditedWords } from "./credited.tsx";
+import { Delivery } from "./delivery.tsx";
+import { MyListsButton } from "./my-lists.tsx";
 import { hasTime, PENALTY_SECONDS, QUICK_FIVE, timeOf } from "./quick-five.ts";
 import type { RunVisit } from "./visit.ts";
 
@@ -43,6 +38,7 @@ export function RunSummary({ visit }: { visit: RunVisit }): VNode {
   const games = records.map(gameOf);
   const toRetry = quick ? [] : games.filter(wentBadly).map(wordOf);
   const solved = games.filter(({ status }) => status === "won").length;
+  const isAllHere = creditedIn(run).length === 0;
   const again = (): void => (quick ? go(`/${QUICK_FIVE}`, { replace: true }) : visit.restart());
   return (
     <Page title={list.title} isUsersText>
@@ -51,13 +47,21 @@ export function RunSummary({ visit }: { visit: RunVisit }): VNode {
           <QuickTime records={records} toBeat={quick.toBeat} />
         ) : (
           <>
-            <p class="headline">{text.solved(solved, games.length)}</p>
+            <p class="headline">
+              {isAllHere
+                ? text.solved(solved, games.length)
+                : pupils.words(list.entries.length, list.entries.length)}
+            </p>
             <p>
-              {quick ? text.noTime : toRetry.length > 0 ? text.worthAnotherGo(toRetry.length) : text.allWell}
+              {quick
+                ? text.noTime
+                : toRetry.length > 0
+                  ? text.worthAnotherGo(toRetry.length)
+                  : isAllHere && text.allWell}
             </p>
           </>
         )}
-        {pupil && <Delivery seed={run.seed} />}
+        {pupil && <Delivery run={run} />}
       </div>
       <div class="buttons unexpected">
         {toRetry.length > 0 && (
@@ -72,6 +76,7 @@ export function RunSummary({ visit }: { visit: RunVisit }): VNode {
         >
           {quick ? text.fiveMore : text.playAgain}
         </button>
+        {pupil && <MyListsButton run={run} classId={pupil.group} />}
         <button type="button" class="button" onClick={() => goHome(run)}>
           {pupil ? text.nextPupil : text.done}
         </button>
@@ -88,6 +93,7 @@ export function RunSummary({ visit }: { visit: RunVisit }): VNode {
               />
             ),
         )}
+        <CreditedWords run={run} />
       </ol>
     </Page>
   );
@@ -105,34 +111,6 @@ function QuickTime({ records, toBeat }: { records: GameRecord[]; toBeat: number 
       <p>{verdict}</p>
       <p class="fine">{text.penalty(PENALTY_SECONDS)}</p>
     </>
-  );
-}
-
-async function readDelivery(transaction: Transaction, key: string): Promise<keyof typeof text.delivery> {
-  const membership = await transaction.get("memberships", key);
-  if (!membership || membership.state === "ended") return "ended";
-  if (membership.state === "joining") return membership.isFull ? "full" : "waiting";
-  const unsent = await itemsFor(transaction, `group/${membership.id}`, `${key} `, 1);
-  return membership.isLost || unsent.length > 0 ? "waiting" : "sent";
-}
-
-const DELIVERY = ["getGroup", "joinGroup", "postResults"] as const;
-
-async function askClass(transaction: Transaction, key: string): Promise<void> {
-  const membership = await transaction.get("memberships", key);
-  if (membership) enqueueCheck(transaction, membership);
-}
-
-function Delivery({ seed }: { seed: string }): VNode {
-  const { value: state } = useLive((transaction) => readDelivery(transaction, seed), [seed]);
-  // A practice sends nothing, so only asking finds out that the pupil has been removed.
-  useEffect(() => void writeIfPossible((transaction) => askClass(transaction, seed)), [seed]);
-  const isHeldUp = state === "waiting" && latestOutage(...DELIVERY);
-  const line = state && text.delivery[state];
-  return (
-    <p class="fine" role="status">
-      <LiveText>{line && isHeldUp ? withOutage(line, ...DELIVERY) : line}</LiveText>
-    </p>
   );
 }
 

@@ -8,11 +8,29 @@ import { randomId } from "../../session/new-game.ts";
 import { OpenSession } from "../../session/open-session.ts";
 import { goAgain } from "../../session/runs.ts";
 import { ShownClueSession } from "../../session/shown-clue-session.ts";
-import { database } from "../../storage/device.ts";
+import { database, writeIfPossible } from "../../storage/device.ts";
+import { putGame } from "../../storage/games.ts";
 import { type GameRecord, newRecord, type Run } from "../../storage/records.ts";
-import { changeRun, gameIn, presentSteps } from "../../storage/runs.ts";
+import { changeRun, gameIn, presentSteps, type Step } from "../../storage/runs.ts";
 import { Unreadable } from "../../storage/transaction.ts";
+import { withNewClue } from "./new-clue.ts";
 import { keepBest } from "./quick-five.ts";
+
+/** A teacher may have changed the entry of a game that was only opened, and that game is then dealt again. */
+function recordFor(run: Run, { id, entry, record }: Step & { record: GameRecord | undefined }): GameRecord {
+  if (record && (!run.pupil || record.moves.length > 0)) return record;
+  const dealt = newRecord(
+    id,
+    puzzleOf({ ...run.list, game: gameIn(run) }, entry, seededRandom(id)),
+    { source: "list" },
+    new Date(),
+  );
+  if (record)
+    void writeIfPossible(async (transaction) => {
+      if (!(await transaction.get("games", id))?.moves.length) await putGame(transaction, dealt);
+    });
+  return dealt;
+}
 
 /** This tab's stay in one run: the word in play, and at the end, all of them. */
 export class RunVisit {
@@ -105,18 +123,13 @@ export class RunVisit {
     }));
     const finished = steps.flatMap(({ record }) => (record?.finished ? record : []));
     const step = steps.find(({ record }) => !record?.finished);
-    const Session = run.list.showClues ? ShownClueSession : OpenSession;
+    const Usual = run.list.showClues ? ShownClueSession : OpenSession;
     batch(() => {
       this.close();
-      const record =
-        step &&
-        (step.record ??
-          newRecord(
-            step.id,
-            puzzleOf({ ...run.list, game: gameIn(run) }, step.entry, seededRandom(step.id)),
-            { source: "list" },
-            new Date(),
-          ));
+      const record = step && recordFor(run, step);
+      const clue = step?.entry.clue;
+      const hasNewClue = record && clue && !("clue" in record.puzzle && record.puzzle.clue === clue);
+      const Session = hasNewClue ? withNewClue(Usual, clue, run.list.showClues) : Usual;
       const board = record && this.#boardOf(record.puzzle.game);
       const session = board && new Session(device, board.controls, record);
       this.table.value = session && { session, board };

@@ -23,7 +23,7 @@ function GroupOrClass({ visit, fragment }: { visit: GroupVisit; fragment: string
         refresh={visit.refresh}
       />
     );
-  return table?.list ? <ClassScreen table={table} list={table.list} /> : <GroupScreen visit={visit} />;
+  return table?.lists ? <ClassScreen table={table} /> : <GroupScreen visit={visit} />;
 }
 
 function visitScreen(id: string, fragment: string): Screen {

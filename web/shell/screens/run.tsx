@@ -1,15 +1,20 @@
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { loadBoard } from "../../boards/load.ts";
+import { isHidden } from "../../browser/wake.ts";
 import { openListClimb } from "../../features/climb/list-climb.ts";
 import { ListClimbScreen } from "../../features/climb/list-climb-screen.tsx";
+import { watchGroup } from "../../features/groups/watch.ts";
+import { followClass } from "../../features/runs/follow-class.ts";
 import { prepareQuickFive, QUICK_FIVE } from "../../features/runs/quick-five.ts";
 import { RunScreen } from "../../features/runs/run-screen.tsx";
 import { RunVisit } from "../../features/runs/visit.ts";
 import { settle } from "../../navigation/navigation.ts";
+import { sync } from "../../session/network.ts";
 import { runPath } from "../../session/runs.ts";
 import { database } from "../../storage/device.ts";
 import type { Run } from "../../storage/records.ts";
-import { climbIdOf, gameIn } from "../../storage/runs.ts";
+import { climbIdOf, gameIn, homeworkOf } from "../../storage/runs.ts";
+import { awayIfUnreadable } from "../../sync/sender.ts";
 import { runs as text } from "../../text/messages.ts";
 import { Message } from "../../ui/message.tsx";
 import type { MakeScreen, PathParts } from "../screen.ts";
@@ -30,6 +35,21 @@ async function climbScreen(run: Run): Promise<MakeScreen> {
   };
 }
 
+/** Keeps a pupil's run as their class has it. Gives the function that stops that. */
+function followPupil(visit: RunVisit, id: string): () => void {
+  const { key, listId } = homeworkOf(visit.run.peek());
+  const read = (): void => void sync.lookAtList(id, key, listId).catch(awayIfUnreadable);
+  // Where sockets are blocked a school must not poll, and each result's reply brings the list instead.
+  const watch = (): (() => void) | undefined =>
+    isHidden.value
+      ? undefined
+      : untracked(() => watchGroup({ id, wantsResults: false, read, isAway: () => true }));
+  const stops = [followClass(visit), effect(watch)];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
 /** `/run/{id}` is this device's way through a list. Throws `Unreadable`. */
 export async function runRoute({ id = "" }: PathParts): Promise<MakeScreen> {
   const found = await RunVisit.read(id);
@@ -41,11 +61,15 @@ export async function runRoute({ id = "" }: PathParts): Promise<MakeScreen> {
   return () => {
     settle(runPath(id));
     const visit = new RunVisit(run, (game) => (game === "in-and-out" ? inAndOut : usual), records);
+    const stopFollowing = run.pupil && followPupil(visit, run.pupil.group);
     return {
       view: <RunScreen visit={visit} />,
       table: visit.table,
       keepsAddress: true,
-      close: () => visit.close(),
+      close() {
+        stopFollowing?.();
+        visit.close();
+      },
     };
   };
 }

@@ -101,12 +101,6 @@ export const runs: Text["runs"] = {
   playAgain: "Alle noch mal",
   done: "Fertig",
   nextPupil: "Nächste Person",
-  delivery: {
-    sent: "Deine Lehrkraft hat deine Ergebnisse.",
-    waiting: "Deine Lehrkraft bekommt deine Ergebnisse, sobald der Server sie annehmen kann.",
-    full: "Die Klasse ist voll, daher wurden deine Ergebnisse nicht gesendet. Sag deiner Lehrkraft Bescheid.",
-    ended: "Du bist nicht mehr in dieser Klasse, daher hat deine Lehrkraft diese Ergebnisse nicht.",
-  },
   notHere: "Diese Liste wurde auf einem anderen Gerät begonnen",
   notHereLine: "Öffne den Link der Liste, um sie hier zu spielen.",
 

@@ -157,7 +157,7 @@ export const privacy: Text["privacy"] = {
   expiry:
     "Abgelaufene Daten sind nicht mehr lesbar und werden binnen eines Tages gelöscht. Ist das Tageskontingent des Servers dann aufgebraucht, versucht er es am nächsten Tag wieder. Kann er nicht einmal das vormerken, bleiben sie unlesbar gespeichert, bis sie das nächste Mal abgefragt werden.",
   erased:
-    "Das löscht deine Spiele und Listen, hier und auf dem Server, sowie deinen Namen und deine Ergebnisse in deinen Rennen und Gruppen. Lernende, die hier gespielt haben, verlassen ihre Klassen, und die Klassen, die du unterrichtest, werden mit allen Ergebnissen gelöscht. Gekoppelte Geräte werden entkoppelt und behalten ihre Kopien. Versiegelte Spiele, die andere erstellt haben, bleiben bei ihnen.",
+    "Das löscht deine Spiele und Listen, hier und auf dem Server, sowie deinen Namen und deine Ergebnisse in deinen Rennen und Gruppen. Wer hier mit einem neuen Namen beigetreten ist, verlässt die Klasse und verliert dort alle Ergebnisse. Wer mit einem persönlichen Code oder mit „Ja, das bin ich“ kam, bleibt in der Klasse. Die Klassen, die du unterrichtest, werden mit allen Ergebnissen gelöscht. Gekoppelte Geräte werden entkoppelt und behalten ihre Kopien. Versiegelte Spiele, die andere erstellt haben, bleiben bei ihnen.",
   states: {
     asking:
       "Verlauf, Serien und Listen sind dann für immer weg, außer du hast sie exportiert. Klassen lassen sich auch mit einem Export nicht wiederherstellen. Alles löschen?",

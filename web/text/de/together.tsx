@@ -114,7 +114,8 @@ export const devices: Text["devices"] = {
     empty: "Gib einen Code ein oder füge einen Link ein.",
     "too-long": "Das ist zu lang für einen Code oder Link.",
     "other-site": "Der Link gehört zu einer anderen Website.",
-    "code-length": "Ein Code hat 8 Buchstaben und Ziffern, etwa ABCD-EFGH.",
+    "code-length":
+      "Ein Code hat 8 Buchstaben und Ziffern, etwa ABCD-EFGH. Auf einer Karte sind es 12, beim Schlüssel der Lehrkraft 20.",
     "code-character": "Prüfe den Code: I, L, O, V, 0, 1, 2, 5, 6 und 8 kommen nie vor.",
   },
 };

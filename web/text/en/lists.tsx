@@ -100,12 +100,6 @@ export const runs = {
   playAgain: "Play all again",
   done: "Done",
   nextPupil: "Next pupil",
-  delivery: {
-    sent: "Your teacher has your results.",
-    waiting: "Your results will go to your teacher when the server can take them.",
-    full: "The class is full, so your results have not been sent. Tell your teacher.",
-    ended: "You are no longer in this class, so your teacher does not have these results.",
-  },
   notHere: "This list was begun on another device",
   notHereLine: "Open the list's own link to play it here.",
 

@@ -157,7 +157,7 @@ export const privacy = {
   expiry:
     "What has expired can no longer be read, and is erased within a day. If the server is over its daily quota then, it tries again the next day. Should it be unable even to note that, the data stays, unreadable, until something next asks for it.",
   erased:
-    "This deletes your games and lists, here and on the server, and your name and results from your races and groups. Pupils who have played here leave their classes, and the classes that you teach are deleted, with all their results. Linked devices are unlinked, and keep their own copies. Sealed games that others made stay theirs.",
+    "This deletes your games and lists, here and on the server, and your name and results from your races and groups. A pupil who joined here by typing a new name leaves the class, and all their results in it are erased. One who came by a personal code or by “Yes, that is me” stays in it. The classes that you teach are deleted, with all their results. Linked devices are unlinked, and keep their own copies. Sealed games that others made stay theirs.",
   states: {
     asking:
       "Your history, streaks and lists will be gone for good, unless you have exported them. No export brings back a class. Delete everything?",

@@ -115,7 +115,8 @@ export const devices = {
     empty: "Type a code, or paste a link.",
     "too-long": "That is too long to be a code or a link.",
     "other-site": "That link is for another site.",
-    "code-length": "A code has 8 letters and digits, like ABCD-EFGH.",
+    "code-length":
+      "A code has 8 letters and digits, like ABCD-EFGH. A pupil's card has 12, and a teacher's key has 20.",
     "code-character": "Check that code: none has an I, L, O or V, or a 0, 1, 2, 5, 6 or 8.",
   },
 };

@@ -101,12 +101,6 @@ export const runs: Text["runs"] = {
   playAgain: "Repetir todas",
   done: "Listo",
   nextPupil: "Siguiente estudiante",
-  delivery: {
-    sent: "Tu profe ya tiene tus resultados.",
-    waiting: "Tus resultados le llegarán a tu profe cuando el servidor pueda recibirlos.",
-    full: "La clase está llena, así que tus resultados no se enviaron. Díselo a tu profe.",
-    ended: "Ya no estás en esta clase, así que tu profe no tiene estos resultados.",
-  },
   notHere: "Esta lista se empezó en otro dispositivo",
   notHereLine: "Abre el enlace de la lista para jugarla aquí.",
 

@@ -157,7 +157,7 @@ export const privacy: Text["privacy"] = {
   expiry:
     "Lo que ha caducado ya no se puede leer, y se borra en un día como máximo. Si el servidor ha agotado entonces su cuota diaria, lo intenta al día siguiente. Si ni siquiera puede anotarlo, los datos quedan guardados, ilegibles, hasta que algo vuelva a pedirlos.",
   erased:
-    "Esto elimina tus partidas y listas, aquí y en el servidor, y tu nombre y tus resultados de tus carreras y grupos. Quienes hayan jugado aquí como estudiantes salen de sus clases, y las clases que impartes se eliminan con todos sus resultados. Los dispositivos vinculados se desvinculan y conservan sus propias copias. Las partidas selladas que crearon otras personas siguen siendo suyas.",
+    "Esto elimina tus partidas y listas, aquí y en el servidor, y tu nombre y tus resultados de tus carreras y grupos. Quien se unió aquí escribiendo un nombre nuevo sale de la clase, y todos sus resultados en ella se borran. Quien entró con un código personal o con «Sí, soy yo» sigue en ella. Las clases que impartes se eliminan con todos sus resultados. Los dispositivos vinculados se desvinculan y conservan sus propias copias. Las partidas selladas que crearon otras personas siguen siendo suyas.",
   states: {
     asking:
       "Tu historial, tus rachas y tus listas se perderán para siempre, salvo que los hayas exportado. Ninguna exportación recupera una clase. ¿Eliminar todo?",

@@ -113,7 +113,8 @@ export const devices: Text["devices"] = {
     empty: "Escribe un código o pega un enlace.",
     "too-long": "Es demasiado largo para ser un código o un enlace.",
     "other-site": "Ese enlace es de otro sitio.",
-    "code-length": "Un código tiene 8 letras y cifras, como ABCD-EFGH.",
+    "code-length":
+      "Un código tiene 8 letras y cifras, como ABCD-EFGH. El de una tarjeta tiene 12, y la clave docente, 20.",
     "code-character": "Revisa el código: ninguno lleva I, L, O ni V, ni tampoco 0, 1, 2, 5, 6 ni 8.",
   },
 };

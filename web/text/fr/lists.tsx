@@ -102,12 +102,6 @@ export const runs: Text["runs"] = {
   playAgain: "Tout rejouer",
   done: "Terminé",
   nextPupil: "Autre élève",
-  delivery: {
-    sent: "Ton ou ta prof a tes résultats.",
-    waiting: "Tes résultats seront envoyés à ton ou ta prof dès que le serveur pourra les recevoir.",
-    full: "La classe est complète : tes résultats n'ont pas été envoyés. Préviens ton ou ta prof.",
-    ended: "Tu n'es plus dans cette classe : ton ou ta prof n'a pas ces résultats.",
-  },
   notHere: "Cette liste a été commencée sur un autre appareil",
   notHereLine: "Ouvre le lien de la liste pour y jouer ici.",
 

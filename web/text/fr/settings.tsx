@@ -158,7 +158,7 @@ export const privacy: Text["privacy"] = {
   expiry:
     "Ce qui a expiré ne peut plus être lu, et est effacé sous un jour. Si le serveur a alors épuisé son quota, il réessaie le lendemain. S'il ne peut même pas le noter, les données restent, illisibles, jusqu'à ce qu'on les redemande.",
   erased:
-    "Cela supprime tes parties et tes listes, ici et sur le serveur, ainsi que ton nom et tes résultats dans tes courses et tes groupes. Les élèves qui ont joué ici quittent leurs classes, et les classes dont tu t'occupes sont supprimées, avec tous leurs résultats. Les appareils associés sont dissociés et gardent leur propre copie. Les parties scellées que d'autres ont créées leur appartiennent toujours.",
+    "Cela supprime tes parties et tes listes, ici et sur le serveur, ainsi que ton nom et tes résultats dans tes courses et tes groupes. Les élèves qui ont rejoint une classe ici en tapant un nouveau nom la quittent, et tous leurs résultats y sont effacés. Avec un code personnel ou « Oui, c'est moi », on reste dans la classe. Les classes dont tu t'occupes sont supprimées, avec tous leurs résultats. Les appareils associés sont dissociés et gardent leur propre copie. Les parties scellées que d'autres ont créées leur appartiennent toujours.",
   states: {
     asking:
       "Ton historique, tes séries et tes listes disparaîtront pour de bon, sauf si tu les as exportés. Aucun export ne rétablit une classe. Tout supprimer ?",

@@ -119,7 +119,8 @@ export const devices: Text["devices"] = {
     empty: "Tape un code, ou colle un lien.",
     "too-long": "C'est trop long pour un code ou un lien.",
     "other-site": "Ce lien mène à un autre site.",
-    "code-length": "Un code a 8 lettres et chiffres, comme ABCD-EFGH.",
+    "code-length":
+      "Un code a 8 lettres et chiffres, comme ABCD-EFGH. Celui d'une carte en a 12, et la clé d'une classe 20.",
     "code-character": "Vérifie ce code : aucun ne contient I, L, O ou V, ni 0, 1, 2, 5, 6 ou 8.",
   },
 };

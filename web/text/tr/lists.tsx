@@ -99,12 +99,6 @@ export const runs: Text["runs"] = {
   playAgain: "Baştan oyna",
   done: "Bitti",
   nextPupil: "Sıradaki öğrenci",
-  delivery: {
-    sent: "Sonuçların öğretmenine ulaştı.",
-    waiting: "Sunucu alabildiğinde sonuçların öğretmenine gidecek.",
-    full: "Sınıf dolu olduğu için sonuçların gönderilmedi. Öğretmenine söyle.",
-    ended: "Artık bu sınıfta olmadığın için bu sonuçlar öğretmenine ulaşmadı.",
-  },
   notHere: "Bu listeye başka bir cihazda başlandı",
   notHereLine: "Burada oynamak için listenin kendi bağlantısını aç.",
 

@@ -153,7 +153,7 @@ export const privacy: Text["privacy"] = {
   expiry:
     "Süresi dolan veriler artık okunamaz ve bir gün içinde silinir. O sırada günlük kotası dolmuşsa sunucu ertesi gün yeniden dener. Bunu not bile edemezse veriler, yeniden istenene kadar okunamaz hâlde kalır.",
   erased:
-    "Bu işlem buradaki ve sunucudaki oyunlarını ve listelerini, yarışlarındaki ve gruplarındaki adını ve sonuçlarını siler. Burada oynamış öğrenciler sınıflarından çıkar; öğretmeni olduğun sınıflar bütün sonuçlarıyla silinir. Eşleşmiş cihazlar ayrılır ve kendi kopyalarını korur. Başkalarının oluşturduğu mühürlü oyunlar onlarda kalır.",
+    "Bu işlem buradaki ve sunucudaki oyunlarını ve listelerini, yarışlarındaki ve gruplarındaki adını ve sonuçlarını siler. Burada yeni bir ad yazarak katılan öğrenci sınıftan çıkar ve oradaki bütün sonuçları silinir. Kişisel kodla ya da “Evet, benim” diyerek giren öğrenci sınıfta kalır. Öğretmeni olduğun sınıflar bütün sonuçlarıyla silinir. Eşleşmiş cihazlar ayrılır ve kendi kopyalarını korur. Başkalarının oluşturduğu mühürlü oyunlar onlarda kalır.",
   states: {
     asking:
       "Dışa aktarmadıysan geçmişin, serilerin ve listelerin kalıcı olarak silinecek. Dışa aktarılan dosya sınıfları geri getirmez. Her şey silinsin mi?",

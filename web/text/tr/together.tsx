@@ -114,7 +114,8 @@ export const devices: Text["devices"] = {
     empty: "Bir kod yaz ya da bağlantı yapıştır.",
     "too-long": "Bu, kod ya da bağlantı olamayacak kadar uzun.",
     "other-site": "Bu bağlantı başka bir siteye ait.",
-    "code-length": "Kod, ABCD-EFGH gibi 8 karakterdir; harf ve rakamlardan oluşur.",
+    "code-length":
+      "Kod, ABCD-EFGH gibi 8 harf ve rakamdır. Öğrenci kartındaki 12, öğretmen anahtarı 20 karakterdir.",
     "code-character": "Kodu kontrol et: kodlarda I, L, O, V, 0, 1, 2, 5, 6 ve 8 bulunmaz.",
   },
 };

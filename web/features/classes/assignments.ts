@@ -1,0 +1,29 @@
+// Where a pupil stands with each of the class's lists.
+import type { ListSummary } from "../../../shared/people/class.ts";
+import { countsNote, openListsNote } from "../../storage/class-notes.ts";
+import { readHomework } from "../../storage/homework.ts";
+import type { Membership } from "../../storage/records.ts";
+import type { Transaction } from "../../storage/transaction.ts";
+
+export const STAGES = ["open", "late", "done"] as const;
+export type Stage = (typeof STAGES)[number];
+
+export type Assignment = ListSummary & { done: number };
+
+/** The newest first. A word counts as soon as either the class or this device has its result. */
+export async function readAssignments(transaction: Transaction, pupil: Membership): Promise<Assignment[]> {
+  const counts = new Map(await countsNote(pupil.key).read(transaction));
+  const lists = await openListsNote(`${pupil.id}`).read(transaction);
+  return Promise.all(
+    lists.toReversed().map(async (summary) => {
+      const counted = counts.get(summary.id) ?? 0;
+      const here = counted < summary.words && (await readHomework(transaction, pupil, summary.id));
+      return { ...summary, done: Math.max(counted, here ? here.list.entries.length - here.left.length : 0) };
+    }),
+  );
+}
+
+export function stageOf({ done, words, due }: Assignment, today: string): Stage {
+  if (done >= words) return "done";
+  return due && due < today ? "late" : "open";
+}

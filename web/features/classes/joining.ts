@@ -1,0 +1,89 @@
+// Joining a class by its code and a name.
+import { signal } from "@preact/signals";
+import type { IfNameTaken } from "../../../shared/people/class.ts";
+import { type GroupTable, MAX_MEMBERS } from "../../../shared/people/group.ts";
+import { looksOf } from "../../../shared/people/seat.ts";
+import { sync } from "../../session/network.ts";
+import { randomId } from "../../session/new-game.ts";
+import { database } from "../../storage/device.ts";
+import { endMembership } from "../../storage/memberships.ts";
+import { memberships } from "../../storage/queries.ts";
+import { isPupil, type Membership } from "../../storage/records.ts";
+import { runsOfPupil } from "../../storage/runs.ts";
+import { type Reply, reasonOf } from "../../sync/api.ts";
+import { answerForName } from "../../sync/memberships.ts";
+import { pupils as text } from "../../text/messages.ts";
+import { failureOf } from "../../widgets/request.tsx";
+import { enterAs, patiently } from "./open-homework.ts";
+
+/** The key of the pupil who has just given a name, and is not yet listed, so that the form stays where it is. */
+export const newcomer = signal<string | undefined>(undefined);
+
+/** The pupil who is being asked whether they are the one of that name whom the class has. */
+export const namesake = signal<Membership | undefined>(undefined);
+
+/**
+ * Those who have a seat, here or on a linked device, and those who began offline. A merge or a personal code may give a
+ * seat a second membership, and the newer one is then used. A component that asks follows them.
+ */
+export function pupilsIn(id: string): Membership[] {
+  const all = memberships.value
+    .filter((each) => isPupil(each) && each.id === id && each.state !== "ended" && each.name)
+    .sort((one, other) => (one.order ?? 0) - (other.order ?? 0));
+  return [...new Map(all.map((each) => [each.seat ?? each.key, each])).values()].sort((one, other) =>
+    `${one.name}`.localeCompare(`${other.name}`),
+  );
+}
+
+/** Drops a request to join, unless the pupil has played meanwhile. */
+export function withdraw(key: string): Promise<void> {
+  return database.write(async (transaction) => {
+    const isJoining = (await transaction.get("memberships", key))?.state === "joining";
+    if (isJoining && (await runsOfPupil(transaction, key)).length === 0)
+      await endMembership(transaction, key);
+  });
+}
+
+/** With no answer in time the pupil plays, and is seated when it comes. Gives what went wrong. */
+async function followJoining(
+  key: string,
+  asking: Promise<Reply<unknown> | "unstored">,
+): Promise<string | undefined> {
+  const from = location.href;
+  const reply = await patiently(asking);
+  if (reply === "unstored") return failureOf(reply);
+  const refusal = reply?.kind === "refused" && reasonOf(reply)?.code;
+  if (reply?.kind === "refused" && refusal !== "name-taken") {
+    await withdraw(key);
+    return refusal === "group-full" ? text.full(MAX_MEMBERS) : failureOf(reply);
+  }
+  const pupil = (await memberships.current()).find((each) => each.key === key);
+  if (!pupil || location.href !== from) return undefined;
+  if (!pupil.isNameTaken) return enterAs(pupil);
+  const isSameName = looksOf(namesake.peek()?.name ?? "") === looksOf(`${pupil.name}`);
+  if (isSameName) return text.stillTaken;
+  namesake.value = pupil;
+  return undefined;
+}
+
+export async function joinByName({ id, title }: GroupTable, name: string): Promise<string | undefined> {
+  const listed = (): Membership | undefined =>
+    pupilsIn(id).find((pupil) => looksOf(`${pupil.name}`) === looksOf(name));
+  const earlier = listed();
+  // The teacher may have removed them, which frees the name.
+  if (earlier) await patiently(sync.checkMembership(earlier).then(() => memberships.current()));
+  if (listed()) return text.nameTaken;
+  const token = randomId();
+  newcomer.value = token;
+  const request = { operation: "joinGroup", id, body: { name, ifNameTaken: "refuse" } } as const;
+  return followJoining(token, sync.join({ kind: "class", id, token, title, name, request }));
+}
+
+export async function answer(
+  key: string,
+  name: string,
+  ifNameTaken: IfNameTaken,
+): Promise<string | undefined> {
+  const pupil = await answerForName(database, key, { name, ifNameTaken });
+  return pupil && followJoining(key, sync.repeatJoin(pupil));
+}

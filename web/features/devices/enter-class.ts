@@ -1,0 +1,28 @@
+// Taking up the right that a pupil's personal code or a teacher's key gives.
+import type { CodeKind } from "../../../shared/people/code.ts";
+import { today } from "../../browser/clock.ts";
+import { go } from "../../navigation/navigation.ts";
+import { showListsOf } from "../../session/homework.ts";
+import { api } from "../../session/network.ts";
+import { database } from "../../storage/device.ts";
+import { serverDateOf } from "../../sync/api.ts";
+import { readTable } from "../../sync/rights.ts";
+import { adoptRight } from "../../sync/standing.ts";
+import { devices as text } from "../../text/messages.ts";
+import { failureOf } from "../../widgets/request.tsx";
+
+/** The code itself is never stored. Gives what went wrong. */
+export async function enterClass({ id = "", token = "" }: CodeKind): Promise<string | undefined> {
+  const from = location.href;
+  const reply = await readTable(api, id, today.peek(), token);
+  if (reply.kind !== "ok") return failureOf(reply);
+  const table = reply.body;
+  if (!table.you) return text.codeGone;
+  const key = await database.write((transaction) =>
+    adoptRight(transaction, token, table, serverDateOf(reply) ?? table.date),
+  );
+  if (location.href !== from) return undefined;
+  if (table.you.isOwner) go(`/groups/${id}`, { replace: true });
+  else showListsOf(key, id);
+  return undefined;
+}

@@ -1,0 +1,24 @@
+import type { Game } from "../../../shared/engine/game.ts";
+import type { OpenSession } from "../../session/open-session.ts";
+
+/** A game that has begun keeps its puzzle. So a clue that the teacher has changed since is only shown in its place. */
+export function withNewClue(Session: typeof OpenSession, clue: string, isShown: boolean): typeof OpenSession {
+  const reclued = (game: Game): Game => {
+    const isSeen = isShown || ("clue" in game.view && game.view.clue !== undefined);
+    return {
+      ...game,
+      puzzle: { ...game.puzzle, clue },
+      view: { ...game.view, ...(isSeen && { clue }) },
+    } as Game;
+  };
+  return class extends Session {
+    constructor(...args: ConstructorParameters<typeof OpenSession>) {
+      super(...args);
+      this.game.value = reclued(this.game.peek());
+    }
+
+    protected override show(game: Game, hand: object): object {
+      return super.show(reclued(game), hand);
+    }
+  };
+}
