@@ -1,6 +1,7 @@
 // A way through the app's screens that reads no label, so that it serves every language.
 import { daily } from "../../shared/words/daily.ts";
 import { challengePath, listPath, printPath } from "../../web/navigation/links.ts";
+import { classWith } from "./classroom.ts";
 import { seatBots } from "./racer.ts";
 import { CLIMB, follow } from "./screens.ts";
 
@@ -136,6 +137,15 @@ export async function* tour(page, site, language) {
   await press(".in-reach .primary");
   await page.locator(".class-overview").waitFor();
   yield "a class's results";
+
+  await visit(await classWith(site, "Ada"), "#name");
+  await page.locator("#name").fill("Ada");
+  await press("[type=submit]");
+  await page.locator(".unexpected .primary").waitFor();
+  yield "a name that the class has";
+  await press(".unexpected .primary");
+  await page.locator("[data-stage=late]").waitFor();
+  yield "a pupil's lists";
 
   await visit("/races", "#name");
   yield "a new race";

@@ -1,8 +1,10 @@
 // Every screen, sheet and state, and how a player gets there. The access tests visit each one.
+
 import { expect } from "@playwright/test";
 import { daily } from "../../shared/words/daily.ts";
 import { newRecord } from "../../web/storage/records.ts";
 import { CAR, letters } from "../web/simulation/fixtures.ts";
+import { classWith } from "./classroom.ts";
 import { FOR_GOOD, failReads, watchStorage } from "./faulty-storage.ts";
 import {
   button,
@@ -118,6 +120,13 @@ async function offeredCode(page, site) {
 }
 
 /** Twins, the longest name and title, a win and a loss. */
+async function giveTakenName(page, site) {
+  const name = "W".repeat(24);
+  await page.goto(await classWith(site, name));
+  await page.getByLabel("Your name").fill(name);
+  await tap("Start")(page);
+}
+
 async function joinBusyGroup(page, site) {
   const { id, token } = await site.api("POST", "/groups", { title: "W".repeat(60), name: "Sam" });
   const other = await site.api("POST", `/groups/${id}/members`, { name: "W".repeat(24) });
@@ -275,6 +284,10 @@ export const TOURS = {
       see("Replace the code"),
     ],
     "its cards": [(page) => page.getByRole("link", { name: "Print the cards" }).tap(), see("Cut them out")],
+  },
+  "a pupil": {
+    "a name that the class has": [giveTakenName, see("Is that you?")],
+    "their lists": [tap("Yes, that is me"), see("Was due")],
   },
   "a race": {
     "its board": [startRace],
