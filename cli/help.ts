@@ -1,6 +1,7 @@
 import { LEVELS } from "../shared/engine/rules.ts";
 import { DEALT_GAMES } from "../shared/games/dealers.ts";
 import { GAME_TITLES, type GameName } from "../shared/games/registry.ts";
+import { LAYOUTS } from "../shared/lists/list.ts";
 import { LANGUAGES } from "../shared/words/alphabets.ts";
 import { DEFAULT_HOST, DEFAULT_PORT } from "./serve/command.ts";
 
@@ -21,7 +22,7 @@ function usageOf(game: GameName): string {
 export const HELP = `Usage:
 ${DEALT_GAMES.map(usageOf).join("\n")}
   pocketword spell WORD                    A spelling test: the word is shown, covered and then typed
-  pocketword list FILE                     Print a CSV, TSV or text file of words and clues as it is read
+  pocketword list FILE                     Print a CSV, text or .xlsx file of words and clues as it is read
   pocketword serve                         Serve the app and the API
 
 Games:
@@ -29,6 +30,9 @@ Games:
   --language CODE      The word's language: ${LANGUAGES.join(", ")} (default: en for a dealt word,
                        and for your own the first that fits). The riddle is English only
   --list FILE          Play a file's words in In And Out, Jumble or Spell, or as a Climb
+  --layout LAYOUT      How a list's file is read: ${LAYOUTS.join(", ")}
+  --header yes|no      Whether that file's first row names its columns
+  --json               With list, print an array of lists
   --random             Deal a puzzle
   --level LEVEL        Deal one of this level: ${LEVELS.join(", ")} (default: normal)
   --accents loose      In a Spanish or French In And Out of your own, o also finds ó

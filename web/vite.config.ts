@@ -36,6 +36,8 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         globPatterns: ["index.html", "assets/**", "icon.svg", "notices.txt"],
+        // The encoding detector is 700 kB to download, and only someone who chooses a file needs it.
+        globIgnores: ["assets/jschardet*"],
         rollupFormat: "iife",
       },
       includeManifestIcons: false,

@@ -43,8 +43,8 @@ async function choosePuzzle(args: string[]): Promise<Puzzle<"climb">> {
   const { options, positionals } = parseArguments(args, PUZZLE_OPTIONS);
   const { list } = options;
   if (!list) return (await dealFromArguments("climb", { options, positionals })) as Puzzle<"climb">;
-  const { kind, entries } = await loadToPlay({ ...options, list }, positionals);
-  const puzzle = climbOf({ ...kind, entries }, Math.random);
+  const { language, entries } = await loadToPlay({ ...options, list }, positionals);
+  const puzzle = climbOf({ language, entries }, Math.random);
   if (puzzle.steps.length < entries.length)
     console.error(`A climb takes ${puzzle.steps.length} of these ${entries.length} words, drawn at random`);
   return puzzle;

@@ -5,14 +5,18 @@ import type { Puzzle } from "../../shared/engine/model.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
 import { checkDealt, deal } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
+import { LAYOUTS } from "../../shared/lists/list.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { type Arguments, usageError } from "../arguments.ts";
 
 /** The options with which every game chooses its puzzle. */
 export const DEAL_OPTIONS = { daily: "optional-text", level: LEVELS, random: "flag" } as const;
+/** How a list's file is read. */
+export const LIST_OPTIONS = { language: LANGUAGES, layout: LAYOUTS, header: ["yes", "no"] } as const;
+export type ListOptions = Arguments<typeof LIST_OPTIONS>["options"];
 /** The options of a game that also takes a word of the player's own. */
-export const PUZZLE_OPTIONS = { ...DEAL_OPTIONS, language: LANGUAGES, list: "text" } as const;
+export const PUZZLE_OPTIONS = { ...DEAL_OPTIONS, ...LIST_OPTIONS, list: "text" } as const;
 export type PuzzleOptions = Arguments<typeof PUZZLE_OPTIONS>["options"];
 
 /** For input that came as an argument: a failure ends the command. */
@@ -21,7 +25,12 @@ export function orUsageError<Fields>(result: Result<Fields>): Fields {
   return result;
 }
 
+export function refuseListOptions({ layout, header }: ListOptions): void {
+  if (layout || header) throw usageError("--layout and --header go with --list");
+}
+
 export function asksForDeal(options: PuzzleOptions, word: string | undefined): boolean {
+  refuseListOptions(options);
   const name = Object.keys(DEAL_OPTIONS).find((each) => each in options);
   if (name && word !== undefined) {
     throw usageError(`--${name} deals a word, so it cannot go with a word of your own`);

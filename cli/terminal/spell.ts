@@ -4,14 +4,14 @@ import { makePuzzle } from "../../shared/engine/parse.ts";
 import { start } from "../../shared/engine/referee.ts";
 import { writtenAnswer } from "../../shared/games/answer.ts";
 import { playedWord } from "../../shared/lists/written.ts";
-import { LANGUAGES, type Language } from "../../shared/words/alphabets.ts";
+import type { Language } from "../../shared/words/alphabets.ts";
 import { detectLanguage } from "../../shared/words/parse.ts";
 import { parseArguments, usageError } from "../arguments.ts";
 import { playRun } from "./list.ts";
 import { playAsked } from "./moves.ts";
 import { boardText, printAfterword, resultWord, solutionLine } from "./play.ts";
 import { ON_TERMINAL, type Prompter, withPrompter } from "./prompter.ts";
-import { orUsageError } from "./puzzle.ts";
+import { LIST_OPTIONS, orUsageError, refuseListOptions } from "./puzzle.ts";
 
 /** A terminal has no voice, so the word is shown and then covered. A pipe cannot be covered, and gets only the clue. */
 async function present(puzzle: Puzzle, prompter: Prompter): Promise<void> {
@@ -45,12 +45,13 @@ function ownPuzzle(written: string, given: Language | undefined): Puzzle {
 }
 
 export function playSpell(args: string[]): Promise<void> {
-  const { options, positionals } = parseArguments(args, { language: LANGUAGES, list: "text" });
+  const { options, positionals } = parseArguments(args, { ...LIST_OPTIONS, list: "text" });
   const [word, extra] = positionals;
   return withPrompter(async (prompter) => {
     const { list } = options;
     if (list)
       return playRun("spell", { ...options, list }, positionals, (puzzle) => playToEnd(puzzle, prompter));
+    refuseListOptions(options);
     if (word === undefined) throw usageError("spell needs a word, or --list and a file");
     if (extra !== undefined)
       throw usageError(`spell takes one word, and ${quote(extra)} is a second: put a phrase in quotes`);

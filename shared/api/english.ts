@@ -164,15 +164,13 @@ const ENGLISH: Catalogue = {
   "too-many-lines": ({ max }) => `It is far longer than a list, which may have ${max} words. Split it up`,
   "line-too-long": ({ line, max }) =>
     `Line ${line} has more than ${max} characters. Put each word on a line of its own`,
-  "file-workbook": () => "This is a workbook: paste the cells, or save as CSV",
+  "file-workbook": () => "This workbook cannot be read: paste the cells, or save as .xlsx or CSV",
   "file-not-text": () => "This is not plain text: paste the words, or save as CSV or text in UTF-8",
   "word-missing": () => "The word is missing",
   "extra-cells": ({ text }) =>
     `There is more here than a word and a clue: "${text}". Remove it, or head the columns Word and Clue`,
-  "clue-or-word": ({ text }) =>
-    `"${text}" could be a clue or another word. Put a dash before a clue, and a word on a line of its own`,
-  "phrase-or-words": () =>
-    "This could be one phrase or several words. Put commas between words, or quotes around a phrase",
+  "too-long-for-jumble": ({ max, length }) =>
+    `Jumble takes up to ${max} letters, and this has ${length}. In And Out and Spell take it`,
   "quote-unclosed": () => "A quotation mark opens here and never closes",
   garbled: ({ text }) =>
     `"${text}" may be garbled by the file's encoding. Retype it, paste the cells, or save as CSV UTF-8`,
@@ -188,12 +186,11 @@ const ENGLISH: Catalogue = {
   "file-too-large": ({ megabytes }) => `The file is too large: the limit is ${megabytes} MB`,
   "file-empty": () => "The file is empty",
   "file-unreadable": () => "The file could not be read",
-  "file-encoding": () => "The file was saved in another text encoding: it must be UTF-8 or UTF-16",
   "file-not-json": () => "The file is damaged or cut short: it is not valid JSON",
   "file-newer": () => "The file is from a newer Pocketword: update this one first",
   "file-incomplete": () => "The file is damaged: its format or its list of games is missing",
   "not-an-export": () => "This is not a Pocketword export",
-  "reader-missing": () => "Importing needs the network once. After that it works offline",
+  "reader-missing": () => "Reading a file needs the network the first time",
   "in-exported-game": ({ index, cause }, describe) =>
     `The file is damaged at game ${index + 1}: ${describe(cause)}`,
   "in-exported-list": ({ index, cause }, describe) =>

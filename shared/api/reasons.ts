@@ -177,8 +177,7 @@ export interface Reasons extends Paths {
   "file-not-text": None;
   "word-missing": None;
   "extra-cells": { text: string };
-  "clue-or-word": { text: string };
-  "phrase-or-words": None;
+  "too-long-for-jumble": { max: number; length: number };
   "quote-unclosed": None;
   garbled: { text: string };
 
@@ -195,7 +194,6 @@ export interface Reasons extends Paths {
   "file-too-large": { megabytes: number };
   "file-empty": None;
   "file-unreadable": None;
-  "file-encoding": None;
   "file-not-json": None;
   "file-newer": None;
   "file-incomplete": None;

@@ -11,6 +11,10 @@ import { CLUED_WORD, type CluedWord } from "../words/parse.ts";
 export const LIST_GAMES = ["in-and-out", "jumble", "spell"] as const;
 export type ListGame = (typeof LIST_GAMES)[number];
 
+/** The ways in which a file's cells can be words and clues. */
+export const LAYOUTS = ["words", "spaces", "pairs", "swapped", "alternate"] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
 export const MAX_ENTRIES = 200;
 
 export interface Entry {

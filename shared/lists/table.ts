@@ -1,8 +1,9 @@
 // Lines become rows of cells, whether a spreadsheet wrote them or a person typed them.
 import Papa from "papaparse";
 import type { Reason } from "../api/reasons.ts";
-import { readHeader } from "./headings.ts";
-import { isNumber, most, splitTyped, withoutNumber } from "./typed.ts";
+import { cardCleaner, SETTING } from "./flashcards.ts";
+import { readHeader } from "./header.ts";
+import { isNumber, most, NOTE, splitTyped, withoutNumber } from "./typed.ts";
 
 export interface TableRow {
   line: number;
@@ -28,7 +29,10 @@ export function isBlank(line: string): boolean {
 
 /** What ends the line's first cell, unless a dash or the like has ended the word before it. */
 function delimiterOf(line: string, aligned: boolean): string | undefined {
-  const text = line.trim().replace(/^"[^"]*"/, "quoted");
+  const text = line
+    .trim()
+    .replace(/^"[^"]*"/, "quoted")
+    .replace(NOTE, "");
   const found = /[\t;,|]/.exec(text);
   if (!found) return /^ *\t|\t *$/.test(line) && !splitTyped(text) ? "\t" : undefined;
   const [, clue] = splitTyped(text, aligned) ?? [];
@@ -58,6 +62,7 @@ function headerDelimiter(lines: string[]): string | undefined {
 function commonestDelimiter(lines: string[], aligned: boolean): string {
   // Only cells bring tabs, whatever commas their text holds.
   if (most(lines, (line) => line.trim().includes("\t"))) return "\t";
+  if (lines.every((line) => /^[^"]*\S;\S/.test(line))) return ";";
   const used = lines.map((line) => delimiterOf(line, aligned));
   const count = (delimiter: string): number => used.filter((each) => each === delimiter).length;
   return DELIMITERS.reduce((best, each) => (count(each) > count(best) ? each : best));
@@ -84,7 +89,9 @@ function withTypedClue(cells: string[], aligned: boolean): string[] | undefined 
 export function readTable(lines: string[]): TableRow[] {
   // Excel's own way to name the delimiter.
   const declared = /^"?sep=([\t;,|])["\s;,|]*$/i.exec(lines[0] ?? "")?.[1];
-  const filled = lines.filter((line) => !isBlank(line));
+  const isRow = (line: string): boolean => !isBlank(line) && !SETTING.test(line);
+  const filled = lines.filter(isRow);
+  const clean = cardCleaner(lines.join("\n"));
   const known = declared ?? headerDelimiter(filled);
   const aligned = most(filled, (line) => /^[^\t;,|]*[^\s;,|] {2,}[^\s;,|]/.test(withoutNumber(line.trim())));
   const delimiter = known ?? commonestDelimiter(filled, aligned);
@@ -92,23 +99,20 @@ export function readTable(lines: string[]): TableRow[] {
   const rows: TableRow[] = [];
   for (let index = declared ? 1 : 0; index < lines.length; index += 1) {
     const line = lines[index] ?? "";
-    if (isBlank(line)) continue;
+    if (!isRow(line)) continue;
     const quoted = line.trimStart().startsWith('"');
     const isTyped = !known && !quoted && !delimiterOf(line, aligned);
     const read = isTyped ? { cells: [line] } : cellsAt(lines, index, delimiter);
-    const cells = read.cells.map((cell) => cell.replace(/\n/g, " ").trim());
+    const cells = clean(read.cells).map((cell) => cell.replace(/\n/g, " ").trim());
     const typed = known && line.includes(known) ? undefined : withTypedClue(cells, aligned);
     const text = cells.filter(Boolean).join(delimiter === "\t" ? " " : `${delimiter} `);
-    if (text)
-      rows.push({
-        ...read,
-        line: index + 1,
-        text,
-        cells: typed ?? cells,
-        quoted,
-        ...(!typed && { delimiter }),
-      });
+    const form = typed ? { cells: typed } : { cells, delimiter };
+    if (text) rows.push({ ...read, ...form, line: index + 1, text, quoted });
     index += read.cells.join().split("\n").length - 1;
   }
   return rows;
+}
+
+export function filledCells({ cells }: TableRow): string[] {
+  return cells.filter(Boolean);
 }

@@ -8,6 +8,8 @@ const MARKER = new RegExp(
 );
 const BARE_NUMBER = new RegExp(String.raw`^${NUMBER}(?:\s+|$)`, "u");
 
+/** What a dictionary adds to a word, as in `der Hund, -e` and `abate (v.)`. It is not a clue. */
+export const NOTE = /, (?:¨-?|-¨?)\p{L}{0,3}(?!\p{L})| \((?:\p{L}{1,4}\.|[nvmf]|adj|adv|pl|noun|verb)\)/gu;
 /** No word holds one of these, so the first ends the word, and any later one is part of the clue. */
 const SEPARATOR = /\s?(?:[-=]+>|→|--+|—)|\s[-–]|[-–]\s|[:=]|\s(?=\([^()]*\)$)/u;
 /** These end a word only where nothing plainer does: `well–known` is one word. */
@@ -17,8 +19,9 @@ export function isNumbered(text: string): boolean {
   return MARKER.test(text) || BARE_NUMBER.test(text);
 }
 
-/** A bare number goes only when `bare`: alone in a list, `3 little pigs` is a mistake to point out. */
+/** A bare number goes only when `bare`: alone in a list, `3 little pigs` is a mistake to point out, and `-tion` an ending. */
 export function withoutNumber(text: string, bare = true): string {
+  if (!bare && /^-\p{L}/u.test(text)) return text;
   return text.replace(bare && !MARKER.test(text) ? BARE_NUMBER : MARKER, "");
 }
 
@@ -29,7 +32,7 @@ export function isNumber(text: string): boolean {
 
 /** The word with its number, and the clue. `aligned` is for a list whose columns are made of spaces. */
 export function splitTyped(text: string, aligned = false): [word: string, clue: string] | undefined {
-  const rest = withoutNumber(text);
+  const rest = withoutNumber(text).replace(NOTE, (note) => "x".repeat(note.length));
   const found = SEPARATOR.exec(rest) ?? WEAK_SEPARATOR.exec(rest) ?? (aligned ? / {2}/.exec(rest) : null);
   if (!found) return undefined;
   const end = text.length - rest.length + found.index;

@@ -53,7 +53,7 @@ test("a file is previewed, mended in place, kept through a reload, edited and co
     mimeType: "text/csv",
     buffer: Buffer.from("PK\x03\x04xl/workbook.xml"),
   });
-  await expect(page.locator("#source-error")).toContainText("save as CSV");
+  await expect(page.locator("#source-error")).toContainText("save as .xlsx or CSV");
   await choose("test/cases/lists/excel-semicolons.csv");
   await expect(page.getByLabel("Title")).toHaveValue("Week 12 spellings");
   await page.getByLabel("Paste or type more").fill("Word,Clue,Set\npear,,A\nR2D2,A robot,B\nbridge,,A");
@@ -82,7 +82,7 @@ test("a file is previewed, mended in place, kept through a reload, edited and co
   await item(page, "Edit").tap();
   await expect
     .poll(() => values(page, /^Word \d/))
-    .toEqual(["ice cream", "well-known", "don't", "neighbouring", "giraffe", "bridge", "pear", "robot"]);
+    .toEqual(["Ice cream", "well-known", "don’t", "neighbouring", "giraffe", "bridge", "pear", "robot"]);
   await page.getByRole("radio", { name: "In And Out" }).check();
   await button(page, "Save the list").tap();
   await expect(item(page, "Set for this class")).toContainText(code);

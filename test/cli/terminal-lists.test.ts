@@ -29,6 +29,31 @@ test.each([
   expect(pocketword([...args, "test/cases/lists/bad-lines.txt"])).toEqual({ status: 2, stdout, stderr });
 });
 
+test("list names a layout when another would fit, and --layout and --header choose", () => {
+  const list = (...args) => pocketword(["list", "test/cases/lists/grid.csv", ...args]);
+  expect(list()).toEqual({
+    status: 0,
+    stdout: "because\nfriend\npeople\nschool\n",
+    stderr: "The layout is taken as words: --layout pairs also fits\n",
+  });
+  expect(list("--layout", "swapped", "--header", "yes").stdout).toBe("school\tpeople\n");
+});
+
+test("--json prints a list for each heading, with the words as written", () => {
+  const { stdout } = pocketword(["list", file("json.txt", "# A\nMr. - Not \u202eMrs\n# B\ncat"), "--json"]);
+  const head = { game: "in-and-out", language: "en", showClues: false };
+  expect(stdout).not.toContain("\u202e");
+  expect(JSON.parse(stdout)).toEqual([
+    { title: "A", ...head, entries: [{ word: "mr", written: "Mr.", clue: "Not \u202eMrs" }] },
+    { title: "B", ...head, entries: [{ word: "cat" }] },
+  ]);
+});
+
+test("the bundled command reads a workbook", () => {
+  const expected = readFileSync("test/cases/lists/expected.tsv", "utf8");
+  expect(pocketword(["list", "test/cases/lists/clean.xlsx"]).stdout).toBe(expected);
+});
+
 test("--language decides how capitals are read", () => {
   expect(pocketword(["list", file("tr.txt", "ILIK"), "--language", "tr"]).stdout).toBe("ılık\n");
 });
@@ -50,6 +75,7 @@ test.each([
   ["a folder", ["list", folder]],
   ["the limit is 1 MB", ["list", file("large.txt", "\n".repeat(1_000_001))]],
   ["has 201", ["jumble", "--list", file("long.txt", "cat\n".repeat(201))]],
+  ["go with --list", ["jumble", "cat", "--layout", "words"]],
   ["cannot go with --daily", ["jumble", "--list", "words.txt", "--daily"]],
   ["cannot go with a word", ["in-and-out", "car", "--list", "words.txt"]],
 ])("a mistake exits 2 with: %s", (message, args) => {

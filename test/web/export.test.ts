@@ -144,7 +144,7 @@ test.each([
     "cut short",
   ],
   ["a cut UTF-16 file", utf16(FILE).subarray(0, 301), "cut short"],
-  ["a file in Latin-1", Buffer.from(FILE, "latin1"), "another text encoding"],
+  ["a file whose Turkish was lost to Latin-1", Buffer.from(FILE, "latin1"), "damaged at game 5"],
   ["a file with no games", edited((json) => delete json.games), "list of games is missing"],
   ["a game that is null", edited(({ games }) => games.push(null)), "game 6: game must be an object"],
   ["an illegal move", edited(({ games }) => games[4].moves.push({ letter: "7" })), "game 5: moves[2]"],

@@ -41,7 +41,7 @@ test("each package that the command bundles has its notice", () => {
   expect(sources.join()).toContain("main.ts");
   const packages = new Set(sources.flatMap((source) => /node_modules\/([^/]+)/.exec(source)?.[1] ?? []));
   // Papa Parse has a heading of its own, which takes that one's place.
-  const bundled = ["chardet", "papaparse"];
+  const bundled = ["fflate", "jschardet", "papaparse", "read-excel-file"];
   expect(bundled).toEqual(expect.arrayContaining([...packages]));
   for (const name of bundled)
     expect(words(shown(name))).toContain(words(read(`node_modules/${name}/LICENSE`)));

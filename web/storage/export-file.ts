@@ -1,5 +1,6 @@
 import { fail, type Result } from "../../shared/api/failure.ts";
 import type { Reason } from "../../shared/api/reasons.ts";
+import { decode } from "../../shared/decode.ts";
 import { isObject } from "../../shared/engine/shape.ts";
 import { parseList, type WordList } from "../../shared/lists/list.ts";
 import { savedFields } from "../../shared/saved/game.ts";
@@ -84,12 +85,12 @@ export async function parseExport(
 ): Promise<ExportRead> {
   const refuse = (reason: Reason): Result<never> => fail("invalid-request", reason);
   if (file.size > MAX_MEGABYTES * 1e6) return refuse({ code: "file-too-large", megabytes: MAX_MEGABYTES });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = decode(bytes);
-  const looksOurs = /"app"\s*:\s*"pocketword"/.test(text ?? new TextDecoder().decode(bytes));
-  if (text?.trim() === "") return refuse({ code: "file-empty" });
-  if (!looksOurs) return refuse({ code: "not-an-export" });
-  if (text === undefined) return refuse({ code: "file-encoding" });
+  // The app loads this reader with an empty file, which must not load the decoder too.
+  if (file.size === 0) return refuse({ code: "file-empty" });
+  const text = await decode(new Uint8Array(await file.arrayBuffer())).catch(() => undefined);
+  if (text === undefined) return refuse({ code: "reader-missing" });
+  if (text.trim() === "") return refuse({ code: "file-empty" });
+  if (!/"app"\s*:\s*"pocketword"/.test(text)) return refuse({ code: "not-an-export" });
   let json: unknown;
   try {
     json = JSON.parse(text.trim());
@@ -107,17 +108,4 @@ export async function parseExport(
       onBatch(batch.splice(0), json.games.length);
   }
   return parseLists(json.lists);
-}
-
-/** Editors save as UTF-8 or UTF-16, with or without a byte order mark. The first character is ASCII. */
-function decode(bytes: Uint8Array): string | undefined {
-  const [first, second] = bytes;
-  const bigEndian = first === 0xfe || first === 0;
-  const encoding = bigEndian ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-  try {
-    // As a stream, so that a file cut inside a character is reported as cut.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return undefined;
-  }
 }

@@ -1,11 +1,11 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Result } from "../../../shared/api/failure.ts";
+import { loadDictionary } from "../../../shared/coach/dictionary.ts";
 import { fnv128 } from "../../../shared/hash.ts";
 import { sameJson } from "../../../shared/json.ts";
-import { languageOf, problemsOf } from "../../../shared/lists/check.ts";
+import { entryOf, languageOf, problemsOf } from "../../../shared/lists/check.ts";
 import { readListFile } from "../../../shared/lists/file.ts";
 import { MAX_ENTRIES, parseEntry, parseList, type WordList } from "../../../shared/lists/list.ts";
-import { type Reading, readList } from "../../../shared/lists/read.ts";
+import { type Choices, readList } from "../../../shared/lists/read.ts";
 import { parseTitle } from "../../../shared/people/title.ts";
 import { today } from "../../browser/clock.ts";
 import { listPath } from "../../navigation/links.ts";
@@ -13,21 +13,33 @@ import { go, goBackTo, hasScreenBehind } from "../../navigation/navigation.ts";
 import { randomId } from "../../session/new-game.ts";
 import { noticeOnNextScreen } from "../../session/notices.ts";
 import { database, writeIfPossible } from "../../storage/device.ts";
-import { keepList } from "../../storage/lists.ts";
+import { keepList, readLists } from "../../storage/lists.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
 import { Note } from "../../storage/transaction.ts";
 import { lists, listEditor as text, together } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
-import { type Draft, draftOf, isBlank, withReading } from "./draft.ts";
+import {
+  type Draft,
+  draftOf,
+  filledRows,
+  type Intake,
+  type Part,
+  partsOf,
+  revived,
+  showing,
+  withIntake,
+  withoutWords,
+  withReading,
+} from "./draft.ts";
 
 const MAX_DRAFTS = 5;
-/** Twice a full list. */
-const MAX_DRAFT_LENGTH = 120_000;
+/** A year of weekly lists, with the text that they were read from. */
+const MAX_DRAFT_LENGTH = 300_000;
 
 /** So that a reload, or a look at something else, loses no work. Each is under a hash of what it began from. */
 const DRAFTS = new Note<{ from: string; draft: Draft }[]>("list drafts", []);
 
-interface Failure {
+export interface Failure {
   at: "source" | "title" | "save";
   line: string;
 }
@@ -51,57 +63,70 @@ interface Start {
   destination?: Destination;
 }
 
+/** For a list that is given no title: `Words of Jan 2`, and then `Words of Jan 2 (2)`. */
+function freeTitle(taken: string[]): string {
+  const plain = text.untitled(today.peek());
+  let title = plain;
+  for (let number = 2; taken.includes(title); number++) title = `${plain} (${number})`;
+  return title;
+}
+
 /** One list in the editor. */
 export class Editing {
   readonly draft: Signal<Draft>;
   readonly isNew: boolean;
   readonly destination: Destination | undefined;
   readonly language = computed(() => {
-    const { language, rows } = this.draft.value;
-    return (
-      language ??
-      languageOf(
-        rows.map(({ word }) => word),
-        navigator.languages,
-        wordLanguage.value,
-      )
-    );
+    const draft = this.draft.value;
+    const words = partsOf(draft).flatMap((part) => filledRows(part).map(({ word }) => word));
+    return draft.language ?? languageOf(words, navigator.languages, wordLanguage.value, this.#english);
   });
   /** By a row's key. */
   readonly problems = computed(() => {
-    const { game, rows } = this.draft.value;
-    const filled = rows.filter((row) => !isBlank(row));
+    const { game } = this.draft.value;
+    const filled = filledRows(this.draft.value);
     const found = problemsOf(filled, { game, language: this.language.value });
     return new Map(filled.flatMap(({ key }, index) => (found[index] ? [[key, found[index]]] : [])));
   });
   /** The rows that can be played, as a list would keep them. */
   readonly entries = computed(() => {
     const { game, rows } = this.draft.value;
-    return rows.flatMap(({ word, clue }) => {
-      const parsed = parseEntry({ word, clue }, { game, language: this.language.value });
+    const language = this.language.value;
+    return rows.flatMap((row) => {
+      const parsed = parseEntry(entryOf(row, language), { game, language });
       return parsed.ok ? [parsed.entry] : [];
     });
   });
   /** Why the last text or file could not be read, or the list could not be saved. */
   readonly failure = signal<Failure | undefined>(undefined);
+  /** A file that was chosen when there were words already. It waits to be added, or to replace them. */
+  readonly waiting = signal<Intake | undefined>(undefined);
 
+  readonly #english: ReadonlySet<string>;
   readonly #from: string;
   readonly #first: Draft;
   readonly #replaced: WordList | undefined;
   #isSaving = false;
 
-  private constructor({ list, isCopy, destination }: Start, drafts: { from: string; draft: Draft }[]) {
+  private constructor(
+    { list, isCopy, destination }: Start,
+    drafts: { from: string; draft: Draft }[],
+    english: string[],
+  ) {
+    this.#english = new Set(english);
     this.#from = fnv128(JSON.stringify([list, destination?.key ?? isCopy]));
     this.destination = destination;
     this.#first = { ...draftOf(list), ...(!list && destination?.defaults) };
     this.#replaced = isCopy ? undefined : list;
     this.isNew = !this.#replaced;
-    this.draft = signal(drafts.find(({ from }) => from === this.#from)?.draft ?? this.#first);
+    this.draft = signal(revived(drafts.find(({ from }) => from === this.#from)?.draft ?? this.#first));
   }
 
   /** Throws `Unreadable`. */
   static async open(start: Start): Promise<Editing> {
-    return new Editing(start, await database.read(DRAFTS.read));
+    // The dictionary only improves what the reader suggests, so the editor opens without it.
+    const english = wordLanguage.peek() === "en" ? await loadDictionary().catch(() => []) : [];
+    return new Editing(start, await database.read(DRAFTS.read), english);
   }
 
   /** A component that asks follows the answer. */
@@ -125,12 +150,27 @@ export class Editing {
 
   /** Text that cannot be read stays in the box. */
   readTyped(): void {
-    if (this.#take(readList(this.draft.peek().typed))) this.set({ typed: "" });
+    const intake = this.#read(this.draft.peek().typed, "");
+    if (intake) this.change((draft) => ({ ...withIntake(draft, intake), typed: "" }));
   }
 
   async readFile(file: File): Promise<void> {
     const read = await readListFile(file);
-    this.#take(read.ok ? { ...read, title: read.title ?? file.name.replace(/\.\w+$/, "") } : read);
+    if (!read.ok) this.failure.value = { at: "source", line: explain(read.reason) };
+    this.waiting.value = read.ok ? this.#read(read.text, file.name.replace(/\.\w+$/, "")) : undefined;
+    if (!partsOf(this.draft.peek()).some((part) => filledRows(part).length > 0)) this.takeFile("replace");
+  }
+
+  takeFile(how: "replace" | "add"): void {
+    const intake = this.waiting.peek();
+    this.waiting.value = undefined;
+    if (intake) this.change((draft) => withIntake(how === "add" ? draft : withoutWords(draft), intake));
+  }
+
+  reread(choices: Choices): void {
+    const { source } = this.draft.peek();
+    const intake = source && this.#read(source.text, source.title, choices);
+    if (intake) this.change((draft) => withReading(draft, source, intake.reading));
   }
 
   /** Words that are still in the box are read first, to be looked over. */
@@ -144,45 +184,67 @@ export class Editing {
     this.failure.value = failure;
   }
 
+  /** Every part is saved. The one on show is the one that replaces a list, or goes to a destination. */
   async #store(): Promise<Failure | undefined> {
-    const { title: typedTitle, game, showClues, rows } = this.draft.peek();
-    const entries = rows.filter((row) => !isBlank(row)).map(({ word, clue }) => ({ word, clue }));
-    const titled = parseTitle(typedTitle.trim() || this.destination?.untitled || text.untitled(today.peek()));
-    const problems = this.problems.peek().size;
-    if (entries.length === 0) return { at: "source", line: text.noWords };
-    if (!titled.ok) return { at: "title", line: explain(titled.reason) };
-    if (entries.length > MAX_ENTRIES) return { at: "save", line: text.tooMany(MAX_ENTRIES, entries.length) };
-    if (problems > 0) return { at: "save", line: text.mendFirst(problems) };
-    const parsed = parseList({
-      title: titled.title,
-      game,
-      language: this.language.peek(),
-      showClues,
-      entries,
-    });
-    if (!parsed.ok) return { at: "save", line: explain(parsed.reason) };
-    if (this.destination) {
-      const line = await this.destination.save(parsed.list);
-      if (!line) this.#keep(undefined);
-      return line ? { at: "save", line } : undefined;
+    const draft = this.draft.peek();
+    const titles = (await database.read(readLists).catch(() => [])).map(({ title }) => title);
+    const made: WordList[] = [];
+    for (const [place, part] of partsOf(draft).entries()) {
+      if (filledRows(part).length === 0) continue;
+      const list = this.#listOf(part, [...titles, ...made.map(({ title }) => title)]);
+      if ("at" in list) {
+        this.change((now) => showing(now, place));
+        return list;
+      }
+      made.splice(place === draft.place ? 0 : made.length, 0, list);
     }
-    const saved = { id: randomId(), made: new Date().toISOString(), list: parsed.list };
-    const isKept = await database
-      .write((transaction) => keepList(transaction, saved, this.#replaced))
-      .catch(() => undefined);
-    if (!isKept) return { at: "save", line: isKept === false ? lists.full : together.cannotStore };
-    if (!database.isDurable.peek()) noticeOnNextScreen(lists.unsaved);
+    const [shown, ...others] = made;
+    if (!shown) return { at: "source", line: text.noWords };
+    const line = this.destination
+      ? ((await this.#shelve(others)) ?? (await this.destination.save(shown)))
+      : await this.#shelve(made, this.#replaced);
+    if (line) return { at: "save", line };
     this.#keep(undefined);
+    if (this.destination) return undefined;
+    if (others.length > 0) go("/shelf", { replace: true });
     // The page behind an edit holds the old version in its address.
-    if (this.#replaced && hasScreenBehind()) goBackTo(listPath(parsed.list));
-    else go(listPath(parsed.list), { replace: true });
+    else if (this.#replaced && hasScreenBehind()) goBackTo(listPath(shown));
+    else go(listPath(shown), { replace: true });
     return undefined;
   }
 
-  #take(read: Result<Reading>): boolean {
-    if (read.ok) this.change((draft) => withReading(draft, read));
-    else this.failure.value = { at: "source", line: explain(read.reason) };
-    return read.ok;
+  #listOf(part: Part, takenTitles: string[]): WordList | Failure {
+    const { game, showClues } = this.draft.peek();
+    const language = this.language.peek();
+    const rows = filledRows(part);
+    const titled = parseTitle(part.title.trim() || this.destination?.untitled || freeTitle(takenTitles));
+    const problems = problemsOf(rows, { game, language }).filter(Boolean).length;
+    if (!titled.ok) return { at: "title", line: explain(titled.reason) };
+    if (rows.length > MAX_ENTRIES) return { at: "save", line: text.tooMany(MAX_ENTRIES, rows.length) };
+    if (problems > 0) return { at: "save", line: text.mendFirst(problems) };
+    const entries = rows.map((row) => entryOf(row, language));
+    const parsed = parseList({ title: titled.title, game, language, showClues, entries });
+    return parsed.ok ? parsed.list : { at: "save", line: explain(parsed.reason) };
+  }
+
+  /** Gives what to tell the player, unless all are kept. The first takes the place of `replaced`. */
+  async #shelve(made: WordList[], replaced?: WordList): Promise<string | undefined> {
+    for (const [index, list] of made.entries()) {
+      // The shelf shows the newest first, so this keeps the file's order.
+      const saved = { id: randomId(), made: new Date(Date.now() - index * 1000).toISOString(), list };
+      const isKept = await database
+        .write((transaction) => keepList(transaction, saved, index === 0 ? replaced : undefined))
+        .catch(() => undefined);
+      if (!isKept) return isKept === false ? lists.full : together.cannotStore;
+    }
+    if (made.length > 0 && !database.isDurable.peek()) noticeOnNextScreen(lists.unsaved);
+    return undefined;
+  }
+
+  #read(content: string, name: string, choices?: Choices): Intake | undefined {
+    const reading = readList(content, this.#english, choices);
+    this.failure.value = reading.ok ? undefined : { at: "source", line: explain(reading.reason) };
+    return reading.ok ? { text: content, title: reading.lists[0]?.title ?? name, reading } : undefined;
   }
 
   #keep(draft: Draft | undefined): void {

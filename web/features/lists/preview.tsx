@@ -11,7 +11,7 @@ import type { Editing } from "./editing.ts";
 
 /** Each word and clue as it was read, to be mended in place. */
 export function Preview({ editing }: { editing: Editing }): VNode {
-  const { rows, skipped, unusedColumns } = editing.draft.value;
+  const { rows, skipped } = editing.draft.value;
   const problems = editing.problems.value;
   const list = useRef<HTMLOListElement>(null);
   const last = rows.at(-1);
@@ -26,9 +26,9 @@ export function Preview({ editing }: { editing: Editing }): VNode {
           {rows.length > 0 ? text.count(words, editing.language.value, problems.size) : undefined}
         </LiveText>
       </p>
-      {skipped.map(({ key, line, text: content, as }) => (
+      {skipped.map(({ key, line, text: content }) => (
         <p class="fine" key={key}>
-          {text.skipped[as](line, content)}{" "}
+          {text.skipped(line, content)}{" "}
           <button
             type="button"
             class="list-undo"
@@ -38,7 +38,6 @@ export function Preview({ editing }: { editing: Editing }): VNode {
           </button>
         </p>
       ))}
-      {unusedColumns && <p class="fine">{text.unusedColumns(unusedColumns)}</p>}
       {rows.length > 0 && (
         <>
           <ol class="list-rows" ref={list}>

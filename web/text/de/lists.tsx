@@ -55,10 +55,22 @@ export const listEditor: Text["listEditor"] = {
 
   count: (number, language, problems) =>
     `${words(number)} auf ${languageName(language)}${problems > 0 ? ` · ${figure(problems)} fehlerhaft` : ""}`,
-  skipped: {
-    title: (line, content) => `Zeile ${figure(line)}, „${content}“, wurde als Titel gelesen.`,
-    header: (line, content) => `Zeile ${figure(line)}, „${content}“, wurde als Kopfzeile gelesen.`,
+  replaceOrAdd: "Hier stehen schon Wörter. Soll die Datei sie ersetzen?",
+  addFile: "Ergänzen",
+  replaceWithFile: "Ersetzen",
+  layout: "Lesen als",
+  layouts: {
+    words: "Nur Wörter",
+    spaces: "Je Leerzeichen",
+    pairs: "Wort, Hinweis",
+    swapped: "Hinweis, Wort",
+    alternate: "Hinweis in der nächsten Zeile",
   },
+  topWays: { header: "Kopfzeile", entry: "Teil der Liste" },
+  parts: (lists) => `${figure(lists)} Listen gefunden. Angezeigt:`,
+  othersAreKept: "Diese geht an die Klasse. Die anderen kommen zu deinen Listen.",
+  saveAll: "Alle Listen speichern",
+  skipped: (line, content) => `Zeile ${figure(line)}, „${content}“, wurde als Titel gelesen.`,
   unusedColumns: (headings) =>
     `Übernommen werden nur Wörter und Hinweise, nicht ${list(headings.map((heading) => `„${heading}“`))}.`,
   itIsAWord: "Das ist ein Wort",

@@ -181,16 +181,15 @@ const SENTENCES: Catalogue = {
     `Das ist viel zu lang für eine Liste, die ${max} Wörter haben darf. Teile es auf`,
   "line-too-long": ({ line, max }) =>
     `Zeile ${line} hat mehr als ${figure(max)} Zeichen. Schreib jedes Wort in eine eigene Zeile`,
-  "file-workbook": () => "Das ist eine Arbeitsmappe: Füge die Zellen ein oder speichere sie als CSV",
+  "file-workbook": () =>
+    "Diese Arbeitsmappe ist nicht lesbar: Füge die Zellen ein oder speichere sie als .xlsx oder CSV",
   "file-not-text": () =>
     "Das ist kein reiner Text: Füge die Wörter ein oder speichere sie als CSV oder Text in UTF-8",
   "word-missing": () => "Das Wort fehlt",
   "extra-cells": ({ text }) =>
     `Hier steht mehr als Wort und Hinweis: „${text}“. Entferne es oder nenne die Spalten Wort und Hinweis`,
-  "clue-or-word": ({ text }) =>
-    `„${text}“ kann ein Hinweis oder ein weiteres Wort sein. Setz vor jeden Hinweis einen Strich und schreib jedes Wort in eine eigene Zeile`,
-  "phrase-or-words": () =>
-    "Das können mehrere Wörter oder ein einziger Ausdruck sein. Trenne Wörter mit Kommas oder setz einen Ausdruck in Anführungszeichen",
+  "too-long-for-jumble": ({ max, length }) =>
+    `Für Wortsalat sind ${length} Buchstaben zu viel: Erlaubt sind ${max}. In Drin & Raus und Diktat geht es`,
   "quote-unclosed": () => "Hier beginnt ein Anführungszeichen, das nie geschlossen wird",
   garbled: ({ text }) =>
     `„${text}“ ist vielleicht durch die Kodierung der Datei entstellt. Gib es neu ein, füge die Zellen ein oder speichere als CSV UTF-8`,
@@ -206,12 +205,11 @@ const SENTENCES: Catalogue = {
   "file-too-large": ({ megabytes }) => `Die Datei ist zu groß: Erlaubt sind ${megabytes} MB`,
   "file-empty": () => "Die Datei ist leer",
   "file-unreadable": () => "Die Datei ließ sich nicht lesen",
-  "file-encoding": () => "Die Datei hat eine andere Textkodierung: Sie muss UTF-8 oder UTF-16 sein",
   "file-not-json": () => "Die Datei ist beschädigt oder unvollständig: Sie ist kein gültiges JSON",
   "file-newer": () => "Die Datei stammt aus einem neueren Pocketword: Aktualisiere zuerst die App",
   "file-incomplete": () => "Die Datei ist beschädigt: Ihr Format oder ihre Liste der Spiele fehlt",
   "not-an-export": () => "Das ist kein Export aus Pocketword",
-  "reader-missing": () => "Der Import braucht einmal Internet. Danach funktioniert er offline",
+  "reader-missing": () => "Um eine Datei zu lesen, ist beim ersten Mal Internet nötig",
   "in-exported-game": ({ index, cause }, describe) =>
     `Die Datei ist bei Spiel ${index + 1} beschädigt: ${describe(cause)}`,
   "in-exported-list": ({ index, cause }, describe) =>

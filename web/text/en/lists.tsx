@@ -52,10 +52,22 @@ export const listEditor = {
 
   count: (words: number, language: string, problems: number) =>
     `${count(words, "word", "words")} in ${languageName(language)}${problems > 0 ? ` · ${figure(problems)} to mend` : ""}`,
-  skipped: {
-    title: (line: number, content: string) => `Line ${figure(line)}, “${content}”, was read as a title.`,
-    header: (line: number, content: string) => `Line ${figure(line)}, “${content}”, was read as headings.`,
+  replaceOrAdd: "There are words here already. Should the file replace them?",
+  addFile: "Add to them",
+  replaceWithFile: "Replace them",
+  layout: "Read as",
+  layouts: {
+    words: "Only words",
+    spaces: "Split at spaces",
+    pairs: "Word, then clue",
+    swapped: "Clue, then word",
+    alternate: "Clue on the next line",
   },
+  topWays: { header: "Column headings", entry: "Part of the list" },
+  parts: (lists: number) => `${figure(lists)} lists were found. On show:`,
+  othersAreKept: "This one goes to the class. The others are kept with your lists.",
+  saveAll: "Save all the lists",
+  skipped: (line: number, content: string) => `Line ${figure(line)}, “${content}”, was read as a title.`,
   unusedColumns: (headings: string[]) =>
     `Only words and clues are kept, and not ${list(headings.map((heading) => `“${heading}”`))}.`,
   itIsAWord: "It is a word",

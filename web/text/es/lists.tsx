@@ -55,10 +55,22 @@ export const listEditor: Text["listEditor"] = {
 
   count: (number, language, problems) =>
     `${words(number)} en ${languageName(language)}${problems > 0 ? ` · ${figure(problems)} por corregir` : ""}`,
-  skipped: {
-    title: (line, content) => `La línea ${figure(line)}, «${content}», se leyó como título.`,
-    header: (line, content) => `La línea ${figure(line)}, «${content}», se leyó como encabezado.`,
+  replaceOrAdd: "Aquí ya hay palabras. ¿Quieres que el archivo las reemplace?",
+  addFile: "Añadir",
+  replaceWithFile: "Reemplazar",
+  layout: "Leer como",
+  layouts: {
+    words: "Solo palabras",
+    spaces: "Separar por espacios",
+    pairs: "Palabra y pista",
+    swapped: "Pista y palabra",
+    alternate: "Pista en la línea siguiente",
   },
+  topWays: { header: "Encabezado", entry: "Parte de la lista" },
+  parts: (lists) => `Hay ${figure(lists)} listas. Se muestra:`,
+  othersAreKept: "Esta va a la clase. Las demás se guardan con tus listas.",
+  saveAll: "Guardar todas las listas",
+  skipped: (line, content) => `La línea ${figure(line)}, «${content}», se leyó como título.`,
   unusedColumns: (headings) =>
     `Solo se guardan palabras y pistas. Se omite: ${list(headings.map((heading) => `«${heading}»`))}.`,
   itIsAWord: "Es una palabra",

@@ -177,16 +177,14 @@ const SENTENCES: Catalogue = {
   "too-many-lines": ({ max }) => `Es mucho más largo que una lista, que admite ${max} palabras. Divídelo`,
   "line-too-long": ({ line, max }) =>
     `La línea ${figure(line)} tiene más de ${figure(max)} caracteres. Pon cada palabra en su propia línea`,
-  "file-workbook": () => "Esto es un libro de hojas de cálculo: pega las celdas o guárdalo como CSV",
+  "file-workbook": () => "No se puede leer este libro: pega las celdas o guárdalo como .xlsx o CSV",
   "file-not-text": () =>
     "Esto no es texto sin formato: pega las palabras, o guárdalo como CSV o texto en UTF-8",
   "word-missing": () => "Falta la palabra",
   "extra-cells": ({ text }) =>
     `Aquí hay algo más que una palabra y una pista: «${text}». Quítalo, o titula las columnas Palabra y Pista`,
-  "clue-or-word": ({ text }) =>
-    `«${text}» podría ser una pista u otra palabra. Pon un guion delante de cada pista, y cada palabra en su propia línea`,
-  "phrase-or-words": () =>
-    "Esto podría ser una frase o varias palabras. Separa las palabras con comas, o pon la frase entre comillas",
+  "too-long-for-jumble": ({ max, length }) =>
+    `Revoltijo admite hasta ${max} letras, y aquí hay ${length}. Sirve para Sí y No y Dictado`,
   "quote-unclosed": () => "Aquí se abren unas comillas que no se cierran",
   garbled: ({ text }) =>
     `Puede que la codificación del archivo haya alterado «${text}». Escríbelo de nuevo, pega las celdas o guarda como CSV UTF-8`,
@@ -202,12 +200,11 @@ const SENTENCES: Catalogue = {
   "file-too-large": ({ megabytes }) => `El archivo es demasiado grande: el límite es de ${megabytes} MB`,
   "file-empty": () => "El archivo está vacío",
   "file-unreadable": () => "No se pudo leer el archivo",
-  "file-encoding": () => "El archivo se guardó con otra codificación de texto: debe ser UTF-8 o UTF-16",
   "file-not-json": () => "El archivo está dañado o incompleto: no es JSON válido",
   "file-newer": () => "El archivo es de una versión más reciente de Pocketword: primero actualiza esta",
   "file-incomplete": () => "El archivo está dañado: le falta el formato o la lista de partidas",
   "not-an-export": () => "Este archivo no se exportó desde Pocketword",
-  "reader-missing": () => "Para importar hace falta conexión una vez. Después funciona sin ella",
+  "reader-missing": () => "Para leer un archivo hace falta conexión la primera vez",
   "in-exported-game": ({ index, cause }, describe) =>
     `El archivo está dañado en la partida ${figure(index + 1)}: ${describe(cause)}`,
   "in-exported-list": ({ index, cause }, describe) =>

@@ -56,10 +56,22 @@ export const listEditor: Text["listEditor"] = {
 
   count: (words, language, problems) =>
     `${wordCount(words)} en ${languageName(language)}${problems > 0 ? ` · ${figure(problems)} à corriger` : ""}`,
-  skipped: {
-    title: (line, content) => `La ligne ${figure(line)}, « ${content} », a été lue comme un titre.`,
-    header: (line, content) => `La ligne ${figure(line)}, « ${content} », a été lue comme un en-tête.`,
+  replaceOrAdd: "Il y a déjà des mots ici. Le fichier doit-il les remplacer ?",
+  addFile: "Ajouter",
+  replaceWithFile: "Remplacer",
+  layout: "Lire comme",
+  layouts: {
+    words: "Mots seuls",
+    spaces: "Séparer aux espaces",
+    pairs: "Mot, puis indice",
+    swapped: "Indice, puis mot",
+    alternate: "Indice à la ligne suivante",
   },
+  topWays: { header: "En-tête", entry: "Dans la liste" },
+  parts: (lists) => `${figure(lists)} listes trouvées. Liste affichée :`,
+  othersAreKept: "Celle-ci va à la classe. Les autres sont gardées avec tes listes.",
+  saveAll: "Enregistrer les listes",
+  skipped: (line, content) => `La ligne ${figure(line)}, « ${content} », a été lue comme un titre.`,
   unusedColumns: (headings) =>
     `Seuls les mots et les indices sont gardés, pas ${list(headings.map((heading) => `« ${heading} »`))}.`,
   itIsAWord: "C'est un mot",

@@ -181,16 +181,15 @@ const SENTENCES: Catalogue = {
     `C'est bien trop long pour une liste, qui peut avoir ${max} mots. Fais-en plusieurs`,
   "line-too-long": ({ line, max }) =>
     `La ligne ${figure(line)} a plus de ${figure(max)} caractères. Mets un seul mot par ligne`,
-  "file-workbook": () => "C'est un classeur : colle ses cellules, ou enregistre-le en CSV",
+  "file-workbook": () =>
+    "Ce classeur est illisible : colle ses cellules, ou enregistre-le en .xlsx ou en CSV",
   "file-not-text": () =>
     "Ce n'est pas du texte brut : colle les mots, ou enregistre en CSV ou en texte UTF-8",
   "word-missing": () => "Il manque le mot",
   "extra-cells": ({ text }) =>
     `Il y a ici plus qu'un mot et un indice : ${quoted(text)}. Retire ce qui est en trop, ou nomme les colonnes Mot et Indice`,
-  "clue-or-word": ({ text }) =>
-    `${quoted(text)} peut être un indice ou un autre mot. Mets un tiret avant un indice, et chaque mot sur sa propre ligne`,
-  "phrase-or-words": () =>
-    "Cela peut être une expression ou plusieurs mots. Mets des virgules entre les mots, ou des guillemets droits autour d'une expression",
+  "too-long-for-jumble": ({ max, length }) =>
+    `Méli-mélo accepte ${max} lettres au plus, et il y en a ${length}. Choisis Avec ou sans ou Dictée`,
   "quote-unclosed": () => "Un guillemet s'ouvre ici et ne se referme jamais",
   garbled: ({ text }) =>
     `L'encodage du fichier a peut-être déformé ${quoted(text)}. Retape ce texte, colle les cellules, ou enregistre en CSV UTF-8`,
@@ -206,13 +205,11 @@ const SENTENCES: Catalogue = {
   "file-too-large": ({ megabytes }) => `Le fichier est trop gros : la limite est de ${megabytes} Mo`,
   "file-empty": () => "Le fichier est vide",
   "file-unreadable": () => "Impossible de lire le fichier",
-  "file-encoding": () =>
-    "Le fichier a été enregistré dans un autre encodage : il doit être en UTF-8 ou en UTF-16",
   "file-not-json": () => "Le fichier est abîmé ou incomplet : ce n'est pas du JSON valide",
   "file-newer": () => "Le fichier vient d'un Pocketword plus récent : mets d'abord celui-ci à jour",
   "file-incomplete": () => "Le fichier est abîmé : il manque son format ou sa liste de parties",
   "not-an-export": () => "Ce n'est pas un export de Pocketword",
-  "reader-missing": () => "L'import a besoin du réseau la première fois. Ensuite, il marche hors ligne",
+  "reader-missing": () => "Lire un fichier demande le réseau la première fois",
   "in-exported-game": ({ index, cause }, describe) =>
     `Le fichier est abîmé à la partie ${figure(index + 1)} : ${describe(cause)}`,
   "in-exported-list": ({ index, cause }, describe) =>

@@ -53,10 +53,22 @@ export const listEditor: Text["listEditor"] = {
 
   count: (words, language, problems) =>
     `${figure(words)} ${languageName(language)} kelime${problems > 0 ? ` · ${figure(problems)} tanesi düzeltilmeli` : ""}`,
-  skipped: {
-    title: (line, content) => `${figure(line)}. satır (“${content}”) başlık olarak okundu.`,
-    header: (line, content) => `${figure(line)}. satır (“${content}”) sütun adları olarak okundu.`,
+  replaceOrAdd: "Burada zaten kelimeler var. Dosya bunların yerini alsın mı?",
+  addFile: "Üzerine ekle",
+  replaceWithFile: "Değiştir",
+  layout: "Okuma biçimi",
+  layouts: {
+    words: "Yalnız kelimeler",
+    spaces: "Boşluklardan ayır",
+    pairs: "Kelime, sonra ipucu",
+    swapped: "İpucu, sonra kelime",
+    alternate: "İpucu alt satırda",
   },
+  topWays: { header: "Sütun adları", entry: "Listeye dahil" },
+  parts: (lists) => `${figure(lists)} liste bulundu. Gösterilen:`,
+  othersAreKept: "Bu liste sınıfa gider. Diğerleri listelerine kaydedilir.",
+  saveAll: "Tüm listeleri kaydet",
+  skipped: (line, content) => `${figure(line)}. satır (“${content}”) başlık olarak okundu.`,
   unusedColumns: (headings) =>
     `Yalnız kelimeler ve ipuçları alınır; ${list(headings.map((heading) => `“${heading}”`))} alınmaz.`,
   itIsAWord: "Bu bir kelime",

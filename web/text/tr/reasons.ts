@@ -174,17 +174,14 @@ const SENTENCES: Catalogue = {
   "too-many-lines": ({ max }) => `Bu çok uzun: bir listede en fazla ${max} kelime olabilir. Parçalara böl`,
   "line-too-long": ({ line, max }) =>
     `${line}. satır ${figure(max)} karakterden uzun. Her kelimeyi ayrı bir satıra yaz`,
-  "file-workbook": () =>
-    "Bu, Excel gibi bir tablo programının dosyası: hücreleri yapıştır ya da CSV olarak kaydet",
+  "file-workbook": () => "Bu tablo dosyası okunamıyor: hücreleri yapıştır ya da .xlsx veya CSV olarak kaydet",
   "file-not-text": () =>
     "Bu düz metin değil: kelimeleri yapıştır ya da UTF-8 ile CSV veya metin olarak kaydet",
   "word-missing": () => "Kelime eksik",
   "extra-cells": ({ text }) =>
     `Burada kelime ve ipucundan fazlası var: “${text}”. Fazlasını sil ya da sütunlara Kelime ve İpucu adlarını ver`,
-  "clue-or-word": ({ text }) =>
-    `“${text}” ipucu da olabilir, başka bir kelime de. İpucuysa önüne çizgi koy, kelimeyse ayrı bir satıra yaz`,
-  "phrase-or-words": () =>
-    "Bu tek bir ifade de olabilir, birkaç kelime de. Kelimelerin arasına virgül koy ya da ifadeyi tırnak içine al",
+  "too-long-for-jumble": ({ max, length }) =>
+    `Harf Diz en fazla ${max} harf alır, bunda ${length} harf var. Var Yok ya da Dikte ile oynanabilir`,
   "quote-unclosed": () => "Burada açılan tırnak kapanmıyor",
   garbled: ({ text }) =>
     `“${text}” dosyanın kodlaması yüzünden bozulmuş olabilir. Yeniden yaz, hücreleri yapıştır ya da CSV UTF-8 olarak kaydet`,
@@ -200,12 +197,11 @@ const SENTENCES: Catalogue = {
   "file-too-large": ({ megabytes }) => `Dosya çok büyük: sınır ${megabytes} MB`,
   "file-empty": () => "Dosya boş",
   "file-unreadable": () => "Dosya okunamadı",
-  "file-encoding": () => "Dosya başka bir metin kodlamasıyla kaydedilmiş: UTF-8 ya da UTF-16 olmalı",
   "file-not-json": () => "Dosya bozuk ya da yarım kalmış: geçerli bir JSON değil",
   "file-newer": () => "Dosya daha yeni bir Pocketword sürümünden: önce uygulamayı güncelle",
   "file-incomplete": () => "Dosya bozuk: biçim bilgisi ya da oyun listesi eksik",
   "not-an-export": () => "Bu, Pocketword’den dışa aktarılmış bir dosya değil",
-  "reader-missing": () => "İçe aktarmak için bir kez internet gerekir. Sonra çevrimdışı da çalışır",
+  "reader-missing": () => "Dosya okumak için ilk seferde internet gerekir",
   "in-exported-game": ({ index, cause }, describe) =>
     `Dosyadaki ${index + 1}. oyun bozuk: ${describe(cause)}`,
   "in-exported-list": ({ index, cause }, describe) =>
