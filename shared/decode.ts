@@ -10,6 +10,7 @@ const LABELS: Record<string, string> = {
   "windows-1251": "windows-1251",
   "windows-1252": "windows-1252",
   "windows-1254": "windows-1254",
+  "iso-8859-9": "windows-1254",
   macroman: "macintosh",
 };
 

@@ -26,11 +26,8 @@ function wordsOf(row: TableRow): string[] {
 
 /** A spreadsheet gives every row as many cells. Otherwise a further cell came from a comma in a clue. */
 function hasColumns(body: TableRow[]): boolean {
-  const [top, next] = body;
-  return (
-    body.some(({ delimiter }) => delimiter === "\t") ||
-    (!!next && body.every(({ cells }) => cells.length === top?.cells.length))
-  );
+  const isEven = body.length > 1 && new Set(body.map(({ cells }) => cells.length)).size === 1;
+  return isEven || body.some(({ delimiter }) => delimiter === "\t");
 }
 
 /** The first text in each column that a layout of pairs leaves out. */
@@ -76,11 +73,10 @@ function runsAcross(body: TableRow[]): boolean {
   const rows = body.map(filledCells);
   const [top = []] = rows;
   const isSingle = (cell: string): boolean => countWords(cell) === 1;
-  const isWrapped =
-    body.every(({ cells }, at) => (cells.at(-1) === "") === at < body.length - 1) &&
-    body[0]?.cells.length !== body.at(-1)?.cells.length;
+  const isWrapped = body.every(({ cells }, at) => (cells.at(-1) === "") === at < body.length - 1);
   if (top.length < 3) return false;
-  if (body.length === 1 || isWrapped) return rows.flat().length > 3 || most(top, isSingle);
+  if (body.length === 1 || (isWrapped && !hasColumns(body)))
+    return rows.flat().length > 3 || most(top, isSingle);
   // A column of levels or parts of speech repeats itself, and one of clues has several words to a cell.
   return top.every((_, index) => {
     const cells = rows.flatMap((row) => row[index] ?? []);
@@ -107,21 +103,22 @@ export function fittingLayouts(bodies: TableRow[][], english: ReadonlySet<string
   const lengths = body.map(({ text }) => countWords(text));
   if (body.length >= 4 && bodies.every(alternates)) return ["alternate", "words"];
   if (body.every(({ cells }) => !cells.slice(1).some(Boolean))) {
-    if (body.some(({ quoted }) => quoted) || !most(lengths, (length) => length > 1)) return ["words"];
+    if (!most(lengths, (length) => length > 1)) return ["words"];
     const isSpaced =
       most(lengths, (length) => length > 3) && !most(body, ({ text }) => LITTLE_WORD.test(` ${text} `));
     return isSpaced ? ["spaces", "words"] : ["words", "spaces"];
   }
   if (most(bodies, runsAcross)) return body.length > bodies.length ? ["words", "pairs"] : ["words"];
-  const rows = pairs(body, false).map((row) => ({ ...row, word: row.word.replace(NOTE, "") }));
+  const rows = pairs(body, false);
   if (!rows.every(({ clue }) => isWordlike(clue) && countWords(clue) <= 2)) return ["pairs"];
   const cells = body.flatMap(filledCells);
   const known = new Set(cells.filter((cell) => english.has(cell.toLowerCase())));
   if (known.size === cells.length && body.every(({ delimiter }) => delimiter)) return ["words", "pairs"];
   // Clues come first only where the first column cannot be the words.
-  const isSentence = (text: string): boolean => countWords(text) > 2 && !isWordlike(text);
+  const isSentence = (text: string): boolean =>
+    countWords(text) > (/[?!]$/.test(text) ? 3 : 2) && !isWordlike(text);
   const isSwapped =
-    rows.some(({ word }) => isSentence(word.replace(/\(.*\)|, (?:die|les|los|las) \S+$/, "").trim())) &&
+    rows.some(({ word }) => isSentence(word.replace(NOTE, "").replace(/ ?\(.*\)|, die \S+$/, ""))) &&
     most(rows, ({ word, clue }) => countWords(word) > countWords(clue));
   return isSwapped ? ["swapped", "pairs"] : ["pairs", "swapped", "words"];
 }

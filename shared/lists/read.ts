@@ -47,11 +47,10 @@ function findHeader(table: TableRow[]): { at: number; columns?: Columns | undefi
     !isHeading({ ...row, cells: filledCells(row).slice(0, 2) }) && !(at === 0 && standsApart(table));
   for (const [at, row] of table.slice(0, MAX_LINES_ABOVE_HEADER).entries()) {
     const columns = readHeader(row.cells, table[at + 1]?.cells);
+    const width = filledCells(row).length;
     const above = table.slice(0, at).filter(isEntry).map(filledCells);
-    const isBelowEntry = above.some(
-      (cells) => cells.length >= filledCells(row).length && cells.some(isWordlike),
-    );
-    if (columns && !isBelowEntry) return { at, columns };
+    if (columns && !above.some((cells) => cells.length >= width && cells.some(isWordlike)))
+      return { at, columns };
   }
   return { at: Math.max(0, table.findIndex(isEntry)) };
 }
@@ -105,14 +104,10 @@ export function readList(
   const { header = !!columns } = chosen;
   const named = header && filledCells(top).length > 1 ? columns : undefined;
   // Sheets that were joined, or pages, repeat their header. A lone `word` is a word, except under a heading.
-  const isRepeat = (row: TableRow, index: number): boolean =>
-    row.text === top.text && (!!named || table.slice(at + index, at + index + 1).some(isHeading));
-  const sections = header
-    ? splitAtHeadings(
-        table.slice(at + 1).filter((row, index) => !isRepeat(row, index)),
-        table.slice(0, at),
-      )
-    : splitAtHeadings(table, []);
+  const isRepeat = (row: TableRow, above = row): boolean =>
+    row.text === top.text && (!!named || isHeading(above));
+  const below = table.filter((row, index) => index > at && !isRepeat(row, table[index - 1]));
+  const sections = header ? splitAtHeadings(below, table.slice(0, at)) : splitAtHeadings(table, []);
   const bodies = sections.map(({ body }) => (named ? namedCells(body, top.cells, named) : tidy(body)));
 
   let fitting: Layout[];
@@ -132,15 +127,12 @@ export function readList(
   if (count > MAX_FILLED_LINES || lists.some(({ rows }) => rows.length > MAX_ROWS)) return tooMany;
   if (count === 0) return refuse({ code: "no-words" });
 
-  const isUnused = (name: string, column: number): boolean =>
-    !!name &&
-    column !== named?.word &&
-    column !== named?.clue &&
-    table.slice(at + 1).some(({ cells }) => cells[column] && (column > 0 || !isNumber(cells[column])));
-  const unusedColumns = [
-    ...(named ? top.cells.filter(isUnused) : []),
-    ...(layout === "pairs" || layout === "swapped" ? bodies.flatMap(furtherColumns) : []),
-  ];
+  const holdsText = (column: number): boolean =>
+    below.some(({ cells }) => cells[column] && (column > 0 || !isNumber(cells[column])));
+  const unusedColumns = top.cells.filter(
+    (name, at) => name && named && at !== named.word && at !== named.clue && holdsText(at),
+  );
+  if (layout === "pairs" || layout === "swapped") unusedColumns.push(...bodies.flatMap(furtherColumns));
   const alsoFit = fitting.filter((each) => each !== layout);
   return { ok: true, layout, header, alsoFit, top: lineOf(top), lists, unusedColumns };
 }

@@ -10,7 +10,7 @@ export interface Section {
 
 /** More such lines in a row are a list with a mistake in each. */
 const MAX_HEADINGS = 3;
-const MARKED = /^#+\s*\p{L}[^!]*$/u;
+const MARKED = /^#+ \s*\S/;
 const NUMBERED_WEEK = /^\d+\. ?(?:hafta|woche|ünite):?$/i;
 /** A worksheet's `Name: ____ Date: ____`. */
 export const FORM_LINE = /^(?:\p{L}+[:,;]? ?_{3,}[\s,;]*)+$/u;

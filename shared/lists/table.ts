@@ -12,7 +12,6 @@ export interface TableRow {
   cells: string[];
   /** The delimiter between its cells. A typed line has none. */
   delimiter?: string;
-  quoted: boolean;
   problem?: Reason;
 }
 
@@ -100,14 +99,13 @@ export function readTable(lines: string[]): TableRow[] {
   for (let index = declared ? 1 : 0; index < lines.length; index += 1) {
     const line = lines[index] ?? "";
     if (!isRow(line)) continue;
-    const quoted = line.trimStart().startsWith('"');
-    const isTyped = !known && !quoted && !delimiterOf(line, aligned);
+    const isTyped = !known && !line.trimStart().startsWith('"') && !delimiterOf(line, aligned);
     const read = isTyped ? { cells: [line] } : cellsAt(lines, index, delimiter);
     const cells = clean(read.cells).map((cell) => cell.replace(/\n/g, " ").trim());
     const typed = known && line.includes(known) ? undefined : withTypedClue(cells, aligned);
     const text = cells.filter(Boolean).join(delimiter === "\t" ? " " : `${delimiter} `);
     const form = typed ? { cells: typed } : { cells, delimiter };
-    if (text) rows.push({ ...read, ...form, line: index + 1, text, quoted });
+    if (text) rows.push({ ...read, ...form, line: index + 1, text });
     index += read.cells.join().split("\n").length - 1;
   }
   return rows;

@@ -15,13 +15,15 @@ export function ReadingChoices({ editing }: { editing: Editing }): VNode | null 
   const { layout, header, top, unusedColumns } = source;
   return (
     <>
-      <Choice
-        legend={text.layout}
-        options={LAYOUTS}
-        names={text.layouts}
-        value={layout}
-        onChange={(layout) => editing.reread({ layout, header })}
-      />
+      <div class="list-layouts">
+        <Choice
+          legend={text.layout}
+          options={LAYOUTS}
+          names={text.layouts}
+          value={layout}
+          onChange={(layout) => editing.reread({ layout, header })}
+        />
+      </div>
       <Choice
         legend={text.atLine(top.line, excerpt(top.text))}
         options={TOP_WAYS}
