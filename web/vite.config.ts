@@ -11,7 +11,8 @@ export default defineConfig({
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   // The hooks for the signals debugger are of no use to a player.
   define: { "window.__PREACT_SIGNALS_DEVTOOLS__": "false" },
-  worker: { format: "es", rolldownOptions: { output: { chunkFileNames: chunkFileName } } },
+  // With the page's `topLevelVar`, a word list that both load comes out as one file.
+  worker: { format: "es", rolldownOptions: { output: { chunkFileNames: chunkFileName, topLevelVar: true } } },
   build: {
     // The oldest browsers, as the README states them: each is the first with both subgrid and `@property`.
     target: ["chrome117", "edge117", "firefox128", "safari16.4", "ios16.4"],

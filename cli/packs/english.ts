@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { LONGEST_IN_DICTIONARY } from "../../shared/coach/dictionary.ts";
 import { sourceOf } from "../../shared/games/dealers.ts";
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { riddleWords } from "../../shared/games/riddle/words.ts";
@@ -11,6 +12,7 @@ import { dailiesModules, levelsOfDailiesSource, moduleSource } from "./module-so
 import { parseJokes, riddleTable } from "./riddles.ts";
 import { DICTIONARY } from "./scowl.ts";
 import type { Lexicon } from "./scramble.ts";
+import { spellingLists } from "./spelling.ts";
 import { wordOf } from "./word-dailies.ts";
 import { type Entry, LETTER_WEIGHT, levels, wordGames } from "./word-games.ts";
 
@@ -54,7 +56,10 @@ export async function englishModules(): Promise<Record<string, string>> {
     ...modules,
     ...dailiesModules("in-and-out", dailies["in-and-out"]),
     ...dailiesModules("jumble", dailies.jumble),
-    "dictionary.ts": moduleSource({ lines: dictionaryLines() }),
+    "dictionary.ts": moduleSource({
+      lines: dictionaryLines(({ length }) => length <= LONGEST_IN_DICTIONARY),
+    }),
+    "spelling.ts": moduleSource(spellingLists()),
     "meanings.ts": moduleSource({ meanings: meaningLines([...dealt, ...rowWords], clues) }),
     "riddle.ts": levelsOfDailiesSource(
       Object.keys(riddleModules),

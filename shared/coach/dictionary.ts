@@ -7,9 +7,13 @@ export function hasDictionary(language: Language): boolean {
   return language === "en";
 }
 
-/** The wide list of English words that a review judges by. `cli/packs/dictionary.ts` describes its lines. */
+/** The wide list of English words that a review judges by. */
 export async function loadDictionary(): Promise<string[]> {
-  const { lines } = await import("../packs/dictionary.ts");
+  return wordsInLines((await import("../packs/dictionary.ts")).lines);
+}
+
+/** `cli/packs/dictionary.ts` describes these lines. */
+export function wordsInLines(lines: readonly string[]): string[] {
   return lines.flatMap((line) => {
     let word = "";
     return Array.from(line.matchAll(/(\d+)(\D+)/g), ([, dropped, added]) => {

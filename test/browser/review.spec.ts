@@ -38,11 +38,11 @@ test("the dictionary loads only with the review, and the turning point is brough
 test("a review whose dictionary cannot be had says so, and works when it is opened again", async ({
   page,
 }) => {
-  await page.context().route("**/dictionary-*", (route) => route.abort());
+  await page.context().route("**/en/dictionary-*", (route) => route.abort());
   await lose(page);
   await button(page, "Review").tap();
   await expect(sheet(page)).toContainText("The coach did not download");
-  await page.context().unroute("**/dictionary-*");
+  await page.context().unroute("**/en/dictionary-*");
   await button(sheet(page), "Close").press("Enter");
   await button(page, "Review").press("Enter");
   await expect(sheet(page)).toContainText("this word, with");

@@ -1,18 +1,22 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Reason } from "../../../shared/api/reasons.ts";
+import { type Doubt, doubtsAbout } from "../../../shared/lists/advice.ts";
 import { listEditor as text } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 import { LiveText } from "../../ui/live-text.tsx";
+import { ClueOffer, Query, useKnownWords } from "./advice.tsx";
 import { type DraftRow, isBlank, withEdit, withoutRow, withRows, withSkippedAsWord } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 
 /** Each word and clue as it was read, to be mended in place. */
 export function Preview({ editing }: { editing: Editing }): VNode {
-  const { rows, skipped } = editing.draft.value;
+  const { rows, skipped, game } = editing.draft.value;
   const problems = editing.problems.value;
+  const known = useKnownWords(editing);
+  const advice = known && doubtsAbout(rows, game, known);
   const list = useRef<HTMLOListElement>(null);
   const last = rows.at(-1);
   useEffect(() => {
@@ -40,6 +44,7 @@ export function Preview({ editing }: { editing: Editing }): VNode {
       ))}
       {rows.length > 0 && (
         <>
+          {known && <ClueOffer editing={editing} known={known} />}
           <ol class="list-rows" ref={list}>
             {rows.map((row, index) => (
               <Line
@@ -48,9 +53,11 @@ export function Preview({ editing }: { editing: Editing }): VNode {
                 row={row}
                 number={index + 1}
                 problem={problems.get(row.key)}
+                doubt={advice?.doubts[index]}
               />
             ))}
           </ol>
+          {advice && !advice.isSpellingChecked && <p class="fine">{text.spellingUnchecked}</p>}
           <button
             type="button"
             class="button"
@@ -69,18 +76,20 @@ interface LineProps {
   row: DraftRow;
   number: number;
   problem: Reason | undefined;
+  doubt: Doubt | undefined;
 }
 
-function Line({ editing, row, number, problem }: LineProps): VNode {
+function Line({ editing, row, number, problem, doubt }: LineProps): VNode {
   const { key, line, word, clue } = row;
   const isClueAtFault = !!problem && "field" in problem && problem.field === "clue";
-  const problemId = problem && `problem-${key}`;
+  const noteId = `note-${key}`;
+  const describedBy = (problem ?? doubt) && noteId;
   return (
     <li class="field">
       <input
         aria-label={text.wordNumber(number)}
         aria-invalid={!!problem && !isClueAtFault}
-        aria-describedby={problemId}
+        aria-describedby={describedBy}
         lang={editing.language.value}
         autocomplete="off"
         autoCapitalize="none"
@@ -94,7 +103,7 @@ function Line({ editing, row, number, problem }: LineProps): VNode {
       <input
         aria-label={text.clueNumber(number)}
         aria-invalid={isClueAtFault}
-        aria-describedby={problemId}
+        aria-describedby={describedBy}
         dir="auto"
         autocomplete="off"
         placeholder={text.noClue}
@@ -109,10 +118,11 @@ function Line({ editing, row, number, problem }: LineProps): VNode {
         onClick={() => editing.change((draft) => withoutRow(draft, key))}
       />
       {problem && (
-        <p class="error" id={problemId}>
+        <p class="error" id={noteId}>
           <LiveText>{text.atLine(line, explain(problem))}</LiveText>
         </p>
       )}
+      {doubt && !problem && <Query editing={editing} row={row} doubt={doubt} id={noteId} />}
     </li>
   );
 }

@@ -82,6 +82,14 @@ export const listEditor: Text["listEditor"] = {
   atLine: (line, problem) => (line ? `Zeile ${figure(line)}: ${problem}` : problem),
   addRow: "Wort hinzufügen",
 
+  fillClues: (clues) => `${count(clues, "Hinweis", "Hinweise")} ergänzen`,
+  filledClues: (clues) => `Hinweise von Pocketword: ${figure(clues)}. Prüfe, ob die Bedeutung passt.`,
+  removeClues: "Wieder entfernen",
+  unknownWord: (word) => `„${word}“ steht nicht in unserem Wörterbuch.`,
+  didYouMean: (word) => `${word}?`,
+  anagram: (other) => `Die Buchstaben ergeben auch ${other}, und das wäre ein Fehler. Ein Hinweis hilft.`,
+  spellingUnchecked: "Die Rechtschreibung wird nur in englischen Listen geprüft.",
+
   title: "Titel",
   titleExample: "Woche 12",
   untitled: (date) => `Wörter vom ${dateName(date)}`,

@@ -80,6 +80,16 @@ export const listEditor = {
     line ? `Line ${figure(line)}: ${problem}` : problem,
   addRow: "Add a word",
 
+  fillClues: (clues: number) => `Fill in ${count(clues, "clue", "clues")}`,
+  filledClues: (clues: number) =>
+    `Clues from Pocketword: ${figure(clues)}. Check that they have the sense you mean.`,
+  removeClues: "Take them out",
+  unknownWord: (word: string) => `“${word}” is not in our dictionary.`,
+  didYouMean: (word: string) => `${word}?`,
+  anagram: (other: string) =>
+    `These letters also spell ${other}, which would be a mistake. A clue would help.`,
+  spellingUnchecked: "Spelling is checked only in English lists.",
+
   title: "Title",
   titleExample: "Week 12",
   untitled: (date: string) => `Words of ${dateName(date)}`,

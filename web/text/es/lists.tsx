@@ -82,6 +82,15 @@ export const listEditor: Text["listEditor"] = {
   atLine: (line, problem) => (line ? `Línea ${figure(line)}: ${problem}` : problem),
   addRow: "Añadir una palabra",
 
+  fillClues: (clues) => `Rellenar ${count(clues, "pista", "pistas")}`,
+  filledClues: (clues) =>
+    `Pistas de Pocketword: ${figure(clues)}. Comprueba que tengan el sentido que buscas.`,
+  removeClues: "Quitarlas",
+  unknownWord: (word) => `«${word}» no está en nuestro diccionario.`,
+  didYouMean: (word) => `¿${word}?`,
+  anagram: (other) => `Estas letras también forman ${other}, que contaría como fallo. Una pista ayudaría.`,
+  spellingUnchecked: "La ortografía solo se revisa en las listas en inglés.",
+
   title: "Título",
   titleExample: "Semana 12",
   untitled: (date) => `Palabras del ${dateName(date)}`,

@@ -83,6 +83,15 @@ export const listEditor: Text["listEditor"] = {
   atLine: (line, problem) => (line ? `Ligne ${figure(line)} : ${problem}` : problem),
   addRow: "Ajouter un mot",
 
+  fillClues: (clues) => `Compléter ${count(clues, "indice", "indices")}`,
+  filledClues: (clues) => `Indices de Pocketword : ${figure(clues)}. Vérifie que le sens est le bon.`,
+  removeClues: "Les retirer",
+  unknownWord: (word) => `« ${word} » n'est pas dans notre dictionnaire.`,
+  didYouMean: (word) => `${word} ?`,
+  anagram: (other) =>
+    `Ces lettres forment aussi ${other}, qui compterait comme une erreur. Un indice aiderait.`,
+  spellingUnchecked: "L'orthographe n'est vérifiée que dans les listes en anglais.",
+
   title: "Titre",
   titleExample: "Semaine 12",
   untitled: (date) => `Mots du ${dateName(date)}`,

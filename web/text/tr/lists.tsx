@@ -80,6 +80,14 @@ export const listEditor: Text["listEditor"] = {
   atLine: (line, problem) => (line ? `${figure(line)}. satır: ${problem}` : problem),
   addRow: "Kelime ekle",
 
+  fillClues: (clues) => `${figure(clues)} ipucunu doldur`,
+  filledClues: (clues) => `Pocketword'den gelen ipucu: ${figure(clues)}. Anlamın uyup uymadığına bak.`,
+  removeClues: "Geri al",
+  unknownWord: (word) => `“${word}” sözlüğümüzde yok.`,
+  didYouMean: (word) => `${word}?`,
+  anagram: (other) => `Bu harflerle ${other} kelimesi de yazılır ve hata sayılır. Bir ipucu işe yarar.`,
+  spellingUnchecked: "Yazım yalnız İngilizce listelerde denetlenir.",
+
   title: "Başlık",
   titleExample: "12. hafta",
   untitled: (date) => `${dateName(date)} kelimeleri`,

@@ -1,0 +1,24 @@
+// Which word someone meant, when what they typed is no word.
+
+function withoutDoubles(word: string): string {
+  return word.replace(/(.)\1/g, "$1");
+}
+
+/** How unlikely it is that `typed` is a slip for `word`, or `Infinity` if it is not one. */
+function slipCost(typed: string, word: string): number {
+  if (typed[0] === word[0] && withoutDoubles(typed) === withoutDoubles(word)) return 1;
+  let same = 0;
+  while (same < typed.length && typed[same] === word[same]) same += 1;
+  const [one, other] = [typed.slice(same), word.slice(same)];
+  if (one[0] === other[1] && one[1] === other[0] && one.slice(2) === other.slice(2)) return 1;
+  if (one.slice(1) === other || other.slice(1) === one) return 2;
+  return one.slice(1) === other.slice(1) ? 3 : Infinity;
+}
+
+/** Doubled and swapped letters are the likeliest slips, then a missing or extra letter, then a wrong one. Among equals the first wins. */
+export function nearestWord(typed: string, words: readonly string[]): string | undefined {
+  const near = words.filter(({ length }) => Math.abs(length - typed.length) <= 2);
+  const costs = near.map((word) => slipCost(typed, word.toLowerCase()));
+  const least = costs.reduce((one, other) => Math.min(one, other), Infinity);
+  return least < Infinity ? near[costs.indexOf(least)] : undefined;
+}

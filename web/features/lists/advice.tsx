@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Doubt, hasKnownClue, offeredClue } from "../../../shared/lists/advice.ts";
+import { type KnownWords, loadKnownWords } from "../../../shared/lists/known-words.ts";
+import { capitals, type Language } from "../../../shared/words/alphabets.ts";
+import { listEditor as text } from "../../text/messages.ts";
+import { LiveText } from "../../ui/live-text.tsx";
+import { type DraftRow, withEdit } from "./draft.ts";
+import type { Editing } from "./editing.ts";
+
+/** Downloads the language's words once the list has any of its own. The editor works without them. */
+export function useKnownWords(editing: Editing): KnownWords | undefined {
+  const language = editing.draft.value.rows.length > 0 ? editing.language.value : undefined;
+  const [loaded, setLoaded] = useState<Partial<Record<Language, KnownWords>>>({});
+  useEffect(() => {
+    if (language && !loaded[language])
+      loadKnownWords(language).then(
+        (known) => setLoaded((before) => ({ ...before, [language]: known })),
+        () => {},
+      );
+  }, [language]);
+  return language && loaded[language];
+}
+
+/** Puts our clues in the rows that have none, and takes them out again. */
+export function ClueOffer({ editing, known }: { editing: Editing; known: KnownWords }): VNode {
+  const { rows } = editing.draft.value;
+  const offered = rows.filter((row) => offeredClue(row, known)).length;
+  const filled = rows.filter((row) => hasKnownClue(row, known)).length;
+  const setClues = (clueFor: (row: DraftRow) => string): void =>
+    editing.set({ rows: rows.map((row) => ({ ...row, clue: clueFor(row) })) });
+  return (
+    <>
+      {offered > 0 && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => setClues((row) => offeredClue(row, known) ?? row.clue)}
+        >
+          <LiveText>{text.fillClues(offered)}</LiveText>
+        </button>
+      )}
+      {filled > 0 && (
+        <p class="fine">
+          <LiveText>{text.filledClues(filled)}</LiveText>{" "}
+          <button
+            type="button"
+            class="list-undo"
+            onClick={() => setClues((row) => (hasKnownClue(row, known) ? "" : row.clue))}
+          >
+            {text.removeClues}
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
+
+interface QueryProps {
+  editing: Editing;
+  row: DraftRow;
+  doubt: Doubt;
+  id: string;
+}
+
+/** A doubt about one row, under its word. */
+export function Query({ editing, row, doubt, id }: QueryProps): VNode {
+  const mended = doubt.kind === "unknown" && doubt.mended;
+  return (
+    <p class="list-query" id={id}>
+      <LiveText>
+        {doubt.kind === "unknown"
+          ? text.unknownWord(doubt.word)
+          : text.anagram(capitals(doubt.other, editing.language.value))}
+      </LiveText>{" "}
+      {mended && (
+        <button
+          type="button"
+          class="list-undo"
+          translate={false}
+          onClick={() => editing.change((draft) => withEdit(draft, row.key, { word: mended }))}
+        >
+          {text.didYouMean(mended)}
+        </button>
+      )}
+    </p>
+  );
+}
