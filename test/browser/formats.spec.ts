@@ -149,6 +149,7 @@ test("version 2's device has its games, player, list, run, group, classes and dr
   await expect(page.getByRole("link", { name: "Return to your race" })).toBeVisible();
   await tapLink(page, "Jumble");
   await button(page, "Resume: List").tap();
+  await page.getByRole("button", { name: /^Sam/ }).tap();
   await expect(page.locator(".run-heading b")).toHaveText("2 of 3");
   await openFromMenu(page, "Word lists");
   await expect(page.getByRole("main")).toContainText(/Week 12.*3 words/);

@@ -114,8 +114,8 @@ class Device {
 }
 
 /** The token that a pupil's card gives. */
-function cardOf(name) {
-  teacher().enrol([name], [`code of ${name}`]);
+async function cardOf(name) {
+  await teacher().enrol([name], { claim: (_kind, count) => Array(count).fill(`code of ${name}`) });
   return server.groups.held.get(ID).record.seats.find(({ player }) => player.name === name).player.token;
 }
 
@@ -135,7 +135,7 @@ describe("a pupil", () => {
   });
 
   test("is not asked on one device what they have done on another", async () => {
-    const card = cardOf("Ada");
+    const card = await cardOf("Ada");
     const [phone, tablet] = [await new Device().enter(card), await new Device().enter(card)];
     await phone.play("1", "arc");
     expect([await tablet.asks("1"), await tablet.asks("2")]).toEqual([["car"], ["car", "rac"]]);
@@ -229,7 +229,7 @@ describe("a pupil", () => {
   });
 
   test("practises their own missed words, from any device, until each has gone well twice", async () => {
-    const card = cardOf("Ada");
+    const card = await cardOf("Ada");
     await (await new Device().enter(card)).play("1", "arc", true);
     const tablet = await new Device().join("Bo");
     await tablet.play("1", "car", true);
@@ -260,7 +260,12 @@ describe("a pupil", () => {
   test.each([
     ["renamed", () => teacher().rename(1, "Ada L"), { what: "renamed", name: "Ada L" }, "Ada L"],
     ["merged", () => teacher().merge(1, 0), { what: "renamed", name: "Adaline" }, "Adaline"],
-    ["given a new code", () => teacher().replaceCode(1, undefined, "new"), { what: "replaced" }, undefined],
+    [
+      "given a new code",
+      () => teacher().replaceCode(1, undefined, { claimOne: () => "new" }),
+      { what: "replaced" },
+      undefined,
+    ],
     [
       "removed",
       () => server.groups.held.get(ID).leave("teacher", 1, false, 0),
@@ -268,10 +273,10 @@ describe("a pupil", () => {
       undefined,
     ],
   ])("who is %s is told once, and their runs follow", async (_, act, news, name) => {
-    cardOf("Adaline");
+    await cardOf("Adaline");
     const phone = await new Device().join("Ada");
     await phone.play("2", "car");
-    act();
+    await act();
     for (const _ of ["first", "again"]) await phone.relaunch();
     expect(await phone.read(NEWS.read)).toEqual([{ ...news, title: "3B", pupil: "Ada" }]);
     expect(phone.disk.rows("runs").map(({ pupil }) => pupil.name)).toEqual(name ? [name] : []);
@@ -281,7 +286,7 @@ describe("a pupil", () => {
 
   test("who came by a card stays in the class when the device's data is deleted, and one who typed a new name leaves", async () => {
     const tablet = await new Device().join("Bo");
-    await tablet.enter(cardOf("Ada"));
+    await tablet.enter(await cardOf("Ada"));
     await tablet.play("1", "car");
     expect(membershipOf(entryOf(tablet.pupil()).entry).keepsSeat, "on a linked device too").toBe(true);
     expect([await tablet.erase(), marks("1")]).toEqual([undefined, ["Ada, car 6"]]);
@@ -289,7 +294,7 @@ describe("a pupil", () => {
 
   test("who scans their card on the device that they joined by keeps one membership", async () => {
     const phone = await new Device().join("Ada");
-    await phone.enter(cardOf("Ada"));
+    await phone.enter(await cardOf("Ada"));
     expect(phone.disk.rows("memberships")).toMatchObject([{ key: "Ada", keepsSeat: true }]);
   });
 });
