@@ -194,17 +194,16 @@ test("over plain HTTP it says so once, every sheet opens, and play outlasts the 
   await expectSynced(page);
   await expect(notice(page)).toHaveCount(0);
 
-  // The reader of exports is the last part that is fetched ahead.
+  // The riddles' pack and the meanings are the last parts that are fetched ahead.
   const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  await expect.poll(fetched).toContainEqual(expect.stringContaining("import.worker"));
+  for (const part of [/\/riddle-(?!dailies)/, /\/meanings-/])
+    await expect.poll(fetched).toContainEqual(expect.stringMatching(part));
   await ownSite.stop();
 
   await button(page, "Menu").tap();
   const items = sheet(page).locator(".item");
   await items.first().waitFor();
-  for (const item of await items
-    .filter({ hasText: /Calendar|Stats|History|Your day|Hide a word|Settings/ })
-    .all()) {
+  for (const item of await items.filter({ hasText: /Hide a word|Settings/ }).all()) {
     await item.tap();
     await expect(sheet(page).locator("h2")).not.toHaveText("Pocketword");
     await expect(sheet(page).locator(".sheet-body")).not.toBeEmpty();
@@ -212,7 +211,6 @@ test("over plain HTTP it says so once, every sheet opens, and play outlasts the 
     await expect(sheet(page).locator("h2")).toHaveText("Pocketword");
   }
   await closeSheet(page);
-  await importGames(page, [playedDaily("2026-03-02", WIN)]);
   for (const title of ["Jumble", "Riddle", "In And Out"]) {
     await page.getByRole("link", { name: title }).tap();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);

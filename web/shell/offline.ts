@@ -8,7 +8,6 @@ import { showQuietLine } from "../session/notices.ts";
 import { prefer, preferences, wordLanguage } from "../storage/preferences.ts";
 import { LOCALE } from "../text/format.ts";
 import { menu as text } from "../text/messages.ts";
-import { fetchReader } from "../widgets/backup.ts";
 import { shownGame } from "./screen.ts";
 import { followUpdates } from "./update.ts";
 
@@ -45,10 +44,8 @@ async function loadEveryGame(): Promise<void> {
       await load?.();
     }
   }
-  for (const load of [() => fetchMeanings(language), fetchReader]) {
-    await idle();
-    await load();
-  }
+  await idle();
+  await fetchMeanings(language);
 }
 
 export function idle(): Promise<unknown> {

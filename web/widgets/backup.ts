@@ -77,11 +77,6 @@ function readInWorker(
   }).finally(() => worker.terminate());
 }
 
-/** Leaves the reader's script in the browser's cache, for where no service worker keeps it. */
-export function fetchReader(): Promise<unknown> {
-  return readInWorker(new Blob(), () => {});
-}
-
 /** Gives how many games were new or longer and how many lists were new, or what to tell the player. */
 export async function importFile(
   file: Blob,
