@@ -2,7 +2,7 @@ import { printable, quote } from "../../shared/api/quote.ts";
 import type { Puzzle, State } from "../../shared/engine/model.ts";
 import { makePuzzle } from "../../shared/engine/parse.ts";
 import { start } from "../../shared/engine/referee.ts";
-import { writtenAnswer } from "../../shared/games/answer.ts";
+import { shownSpelling } from "../../shared/games/spell/rules.ts";
 import { playedWord } from "../../shared/lists/written.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { detectLanguage } from "../../shared/words/parse.ts";
@@ -15,8 +15,8 @@ import { LIST_OPTIONS, orUsageError, refuseListOptions } from "./puzzle.ts";
 
 /** A terminal has no voice, so the word is shown and then covered. A pipe cannot be covered, and gets only the clue. */
 async function present(puzzle: Puzzle, prompter: Prompter): Promise<void> {
-  if (ON_TERMINAL) {
-    await prompter.ask(`The word is: ${printable(writtenAnswer(puzzle))}\nPress the Enter key to cover it.`);
+  if (ON_TERMINAL && puzzle.game === "spell") {
+    await prompter.ask(`The word is: ${printable(shownSpelling(puzzle))}\nPress the Enter key to cover it.`);
     console.clear();
   }
   if ("clue" in puzzle) console.log(`Clue: ${printable(`${puzzle.clue}`)}`);

@@ -34,6 +34,11 @@ test("a person at a terminal sees the word before it is covered", () => {
   expect(stdout).toMatch(/^The word is: città\nPress the Enter key to cover it\..*1 try left.*You lost/s);
 });
 
+test("a person at a terminal sees only what is accepted, and all that was written at the end", () => {
+  const { stdout } = pocketword(["spell", "Accident(ally)"], "\nAccident\n", AS_TERMINAL);
+  expect(stdout).toMatch(/^The word is: Accident\n.*You won.*The word was: Accident\(ally\)/s);
+});
+
 test.each([
   ["needs a word", ["spell"]],
   ["is a second", ["spell", "a", "lot"]],

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { makePuzzle, play, replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
 import { markTry } from "../../shared/games/spell/marks.ts";
-import { MAX_TRY } from "../../shared/games/spell/rules.ts";
+import { MAX_TRY, shownSpelling } from "../../shared/games/spell/rules.ts";
 import { boardWithClues } from "../../shared/games/texts.ts";
 import { playedWord } from "../../shared/lists/written.ts";
 import { CLUE, puzzleOf, REVEAL } from "./games.ts";
@@ -30,8 +30,22 @@ test.each([
   expect(wrong.map(judge)).toEqual(wrong.map(() => "incorrect"));
 });
 
-test("a written form that is another word is only shown", () => {
+test.each([
+  ["accident(ally)", "accident"],
+  ["der Hund, -e", "der Hund"],
+  ["(to) go / went", "go"],
+  ["Girls’", "Girls'"],
+  ["¿Cómo estás?", "Cómo estás", "es"],
+  ["Işık", "Işık", "tr"],
+])("%s is shown as %s, which is accepted", (written, word, language) => {
+  const puzzle = spell(written, language);
+  expect(shownSpelling(puzzle)).toBe(word);
+  expect(play(start(puzzle), { word }).result).toBe("correct");
+});
+
+test("a written form that is another word is neither asked for nor needed", () => {
   const puzzle = puzzleOf({ game: "spell", word: "cat", written: "🐈" });
+  expect(shownSpelling(puzzle)).toBe("cat");
   expect(play(start(puzzle), { word: "cat" }).result).toBe("correct");
 });
 

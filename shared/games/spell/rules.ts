@@ -2,9 +2,10 @@ import { fail } from "../../api/failure.ts";
 import { excerpt } from "../../api/quote.ts";
 import type { Reason } from "../../api/reasons.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { playedWord, withoutAsides, withoutPunctuation } from "../../lists/written.ts";
+import { asWritten, playedWord, withoutAsides, withoutPunctuation } from "../../lists/written.ts";
 import type { Language } from "../../words/alphabets.ts";
 import type { CluedWord } from "../../words/parse.ts";
+import { straighten } from "../../words/phrase.ts";
 import { type Mark, markTry } from "./marks.ts";
 
 export const TRIES = 3;
@@ -33,16 +34,26 @@ export interface SpellTypes {
   view: SpellView;
 }
 
-/** What counts of a text: its letters, accents and apostrophes, and the spaces and hyphens within it. */
-export function spelt(text: string, language: Language): string {
-  return withoutPunctuation(text, language)
-    .replace(/ +/g, " ")
-    .replace(/^[ -]+|[ -]+$/g, "");
+function withoutLooseGaps(text: string): string {
+  return text.replace(/ +/g, " ").replace(/^[ -]+|[ -]+$/g, "");
 }
 
-/** What a try has to match. A `written` that is some other word is only shown. */
+/** What counts of a text: its letters, accents and apostrophes, and the spaces and hyphens within it. */
+export function spelt(text: string, language: Language): string {
+  return withoutLooseGaps(withoutPunctuation(text, language));
+}
+
+/** What a try has to match. A `written` that is some other word is only shown at the end. */
 export function spellingOf({ word, written = word, language }: CluedWord): string {
   return playedWord(written, language) === word ? spelt(withoutAsides(written), language) : word;
+}
+
+/** What the player is shown while the game is on: the spelling alone, with its author's capitals. */
+export function shownSpelling(puzzle: CluedWord): string {
+  const spelling = spellingOf(puzzle);
+  const written = straighten(withoutAsides(asWritten(puzzle)).normalize());
+  const cased = withoutLooseGaps(written.replace(/(?!['-])\p{P}/gu, ""));
+  return spelt(cased, puzzle.language) === spelling ? cased : spelling;
 }
 
 function refuseTry(typed: string, language: Language): Reason | undefined {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { type SpellPuzzle, spellingOf } from "../../../shared/games/spell/rules.ts";
-import { asWritten } from "../../../shared/lists/written.ts";
+import { type SpellPuzzle, shownSpelling, spellingOf } from "../../../shared/games/spell/rules.ts";
 import { say, voiceFor } from "../../browser/speech.ts";
 import { boardText } from "../../text/messages.ts";
 import { Action } from "../../ui/icon.tsx";
@@ -30,7 +29,7 @@ export function Prompt({ puzzle, cover, onShow }: PromptProps): VNode {
     <div class="dictation">
       {isShown && (
         <p class="shown" lang={puzzle.language} translate={false} role="status">
-          {asWritten(puzzle)}
+          {shownSpelling(puzzle)}
         </p>
       )}
       {voice && (
