@@ -31,9 +31,18 @@ export function pupilsOf({ seats, ownerToken }: GroupRecord): GroupSeat[] {
   return seats.filter(({ player }) => player.token !== ownerToken);
 }
 
+/** The pupil whom a typed name may mean: by the whole name, then without accents, then by a first name that only one has. */
 export function pupilNamed(record: GroupRecord, name: string): GroupSeat | undefined {
+  const pupils = pupilsOf(record);
   const looks = looksOf(name);
-  return pupilsOf(record).find(({ player }) => looksOf(player.name) === looks);
+  const { compare } = new Intl.Collator("en", { sensitivity: "base" });
+  const isAlike = (other: string): boolean => compare(looksOf(other), looks) === 0;
+  const byFirstName = pupils.filter(({ player }) => isAlike(player.name.replace(/\s.*/, "")));
+  return (
+    pupils.find(({ player }) => looksOf(player.name) === looks) ??
+    pupils.find(({ player }) => isAlike(player.name)) ??
+    (byFirstName.length === 1 ? byFirstName[0] : undefined)
+  );
 }
 
 export function withPlayer({ seats }: GroupRecord, seat: number, player: Player): GroupSeat[] {
