@@ -136,7 +136,8 @@ const ENGLISH: Catalogue = {
   "title-invisible": () => "A title needs a visible character",
   "title-too-long": ({ max }) => `A title may have ${max} characters at most`,
   "group-not-found": () => "No group has this id. It may have been deleted",
-  "group-closed": () => "The group is closed. Ask its owner to invite you",
+  "group-closed": () =>
+    "This class or group is closed. Pupils can use their card or ask their teacher, and the teacher's key brings a class back. For a group, ask its owner to invite you",
   "token-taken": () => "The group has, or has had, this token. Choose another",
   "group-full": ({ max }) => `The group is full: it has ${max} members`,
   "not-owner": () => "Only the group's owner may do that",

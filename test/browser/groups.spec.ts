@@ -78,7 +78,7 @@ test("a family's table: started, joined by code, filled by itself, and ended by 
   await confirm(rows(owner).first(), "Remove", "Remove");
   await expect(rows(owner)).toHaveCount(1);
   await guest.reload();
-  await expect(heading(guest, "This group is closed")).toBeVisible();
+  await expect(heading(guest, "This class or group is closed")).toBeVisible();
   await button(owner, "Open it and invite").tap();
   expect(await shownCode(owner)).toBe(code);
   await guest.reload();

@@ -72,7 +72,7 @@ test("an heir is told, renames the group and removes a member, who is told once 
   // The device remembers its own name for the next form, but not as this group's.
   expect(JSON.stringify(await stored(guest, "memberships"))).not.toContain("Guest");
   await guest.goto(path);
-  await expect(heading(guest, "This group is closed")).toBeVisible();
+  await expect(heading(guest, "This class or group is closed")).toBeVisible();
   await expect(notice(guest)).toHaveCount(0);
 });
 

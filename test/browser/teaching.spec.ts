@@ -155,6 +155,40 @@ test("three weeks with one class: names, cards, a mended word, the marks and a m
   await expect(page.getByText("The class is closed")).toBeVisible();
 });
 
+test("a closed class tells a pupil of their card, and a teacher of the key", async ({ page, site }) => {
+  const list = { title: "Week 1", game: "spell", entries: [{ word: "cat" }] };
+  const { id, token } = await site.api("POST", "/groups", { title: "4B", list });
+  await site.api("PATCH", `/groups/${id}`, { open: false }, token);
+  await page.goto(`/groups/${id}`);
+  await expect(page.getByRole("main")).toContainText(/card or ask their teacher.*key brings a class back/);
+});
+
+test("one tap saves a mend whose notice is in view, though its end is not", async ({ page }) => {
+  await startClass(page, "4B");
+  await choose(page, "Results");
+  await newList(page, ["because", "freind", "island", "wierd", "rhythm", "yacht"]);
+  await save(page);
+  await tapLink(page, "Edit the list");
+  await page.getByLabel("Word 2", { exact: true }).fill("friend");
+  await page.getByLabel("Word 4", { exact: true }).fill("weird");
+  await page.locator(".list-changes").evaluate((notice) => {
+    scrollBy(0, notice.getBoundingClientRect().bottom - innerHeight - 5);
+  });
+  await expect(page.getByLabel("“friend” corrects “freind”")).toBeInViewport();
+  await changeScreen(page, () => button(page, "Save the list").dispatchEvent("click"));
+  await expect(page.getByRole("link", { name: "Edit the list" })).toBeVisible();
+});
+
+test("two lists with no title get different ones", async ({ page }) => {
+  await startClass(page, "4B");
+  await choose(page, "Results");
+  for (const word of ["because", "island"]) {
+    await newList(page, [word, "yacht"]);
+    await save(page);
+  }
+  await expect(page.locator("select option")).toHaveText([/^Words of .* \(2\)$/, /^Words of [^#]*$/]);
+});
+
 test("a key is asked for, saved and never stored, and a new one shuts out whoever used it", async ({
   page,
   site,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { changesOf } from "../../web/features/teaching/mends.ts";
-import { nextDates, nextTitle } from "../../web/features/teaching/next-list.ts";
+import { latestDates, nextDates, nextTitle } from "../../web/features/teaching/next-list.ts";
 
 const entries = (words) => words.map((word) => (typeof word === "string" ? { word } : word));
 
@@ -55,7 +55,20 @@ test.each([
   ["Words of Jan 2", undefined],
   ["Spellings 9/1", undefined],
   ["Wörter vom 2. Jan.", undefined],
-])("the title after %s is %s", (title, next) => expect(nextTitle(title)).toBe(next));
+])("the title after %s is %s", (title, next) => expect(nextTitle([title])).toBe(next));
+
+test.each([
+  [["Week 1", "Week 3", "Week 2"], "Week 4"],
+  [["week 10", "Unit 40", "Week 9"], "Week 11"],
+  [["Term 1, week 12", "Term 2, week 1"], "Term 2, week 2"],
+  [[], undefined],
+])("the title after all of %j is %s", (titles, next) => expect(nextTitle(titles)).toBe(next));
+
+test("the next dates follow the list that is due last, unless the last list has no due date", () => {
+  const lists = [{ due: "2027-01-22" }, { opens: "2027-01-11", due: "2027-01-15" }];
+  expect(latestDates(lists)).toBe(lists[0]);
+  expect(latestDates([...lists, {}])).toEqual({});
+});
 
 test.each([
   [{ opens: "2027-01-04", due: "2027-01-08" }, "2027-01-08", { opens: "2027-01-11", due: "2027-01-15" }],

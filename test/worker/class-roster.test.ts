@@ -65,7 +65,7 @@ describe("the roster", () => {
     await teacher.send("PATCH", "/members/0", { name: " Ada L. " });
     expect(namesIn(await (await byCode(cards[0].code)).read())).toEqual(["Ada L."]);
     for (const ifNameTaken of ["refuse", "share"])
-      expectProblem(await join(id, { name: "Ben", ifNameTaken }), 403, "forbidden", "closed");
+      expectProblem(await join(id, { name: "Ben", ifNameTaken }), 403, "forbidden", "use their card");
   });
 
   test("never gives the owner's own seat to a code, a merge or a name", async () => {
@@ -128,6 +128,21 @@ describe("a name that is taken", () => {
     ];
     expect(seats.map(({ seat }) => seat)).toEqual([1, 2, 3]);
     expect((await byName((await newGroup()).id, "M1", "share")).seat).toBe(2);
+  });
+
+  test("is found whatever its accents, and by a first name that only one pupil has", async () => {
+    const { id } = await enrolled("Bo Khan", "Zoë Smith", "Łucja", "Al Roy", "Al Day", "René", "Rene");
+    for (const [name, seat] of Object.entries({ Bo: 0, "zoe smith": 1, ZOE: 1, lucja: 2, rene: 6 })) {
+      const refusal = await join(id, { name, ifNameTaken: "refuse" });
+      expect([refusal.status, refusal.body.reason]).toEqual([409, { code: "name-taken" }]);
+      expect((await byName(id, name, "share")).seat).toBe(seat);
+    }
+    const others = [
+      await byName(id, "Al", "refuse"),
+      await byName(id, "Bo K", "refuse"),
+      await byName(id, "Bo"),
+    ];
+    expect(others.map(({ seat }) => seat)).toEqual([7, 8, 9]);
   });
 
   test("can be shared to send results, but not to see, replace or erase any", async () => {

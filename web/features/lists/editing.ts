@@ -52,6 +52,8 @@ export interface Destination {
   defaults: Partial<Pick<WordList, "game" | "language" | "showClues">>;
   /** The title of a list that is given none. */
   untitled: string | undefined;
+  /** The titles that are in use there. */
+  titles: string[];
   /** It leaves the editor, or gives what to tell the player. */
   save(list: WordList): Promise<string | undefined>;
 }
@@ -217,7 +219,9 @@ export class Editing {
     const { game, showClues } = this.draft.peek();
     const language = this.language.peek();
     const rows = filledRows(part);
-    const titled = parseTitle(part.title.trim() || this.destination?.untitled || freeTitle(takenTitles));
+    const titled = parseTitle(
+      part.title.trim() || this.destination?.untitled || freeTitle(this.destination?.titles ?? takenTitles),
+    );
     const problems = problemsOf(rows, { game, language }).filter(Boolean).length;
     if (!titled.ok) return { at: "title", line: explain(titled.reason) };
     if (rows.length > MAX_ENTRIES) return { at: "save", line: text.tooMany(MAX_ENTRIES, rows.length) };

@@ -1,5 +1,6 @@
 // What a class's next list is likely to be called, and when it is likely to open and be due.
 import { addDays, dayNumber } from "../../../shared/dates.ts";
+import { looksOf } from "../../../shared/people/seat.ts";
 import { MONTH } from "./months.ts";
 
 export interface Dates {
@@ -9,11 +10,28 @@ export interface Dates {
 
 const DATE = new RegExp(String.raw`\d[/.-]\d|\d{4}|(?<!\p{L})(${MONTH})(?!\p{L})`, "iu");
 
-/** "Week 12" is followed by "Week 13". A title with a date, or with no number, has no successor. */
-export function nextTitle(title: string): string | undefined {
-  if (DATE.test(title)) return undefined;
-  const next = title.replace(/\d+(?=\D*$)/, (number) => `${Number(number) + 1}`.padStart(number.length, "0"));
-  return next === title ? undefined : next;
+const LAST_NUMBER = /\d+(?=\D*$)/;
+
+/**
+ * "Week 12" is followed by "Week 13", or by one more than the highest week, since lists need not open in order.
+ * A last title with a date, or with no number, has no successor.
+ */
+export function nextTitle(titles: string[]): string | undefined {
+  const last = titles.at(-1) ?? "";
+  if (DATE.test(last) || !LAST_NUMBER.test(last)) return undefined;
+  const seriesOf = (title: string): string => looksOf(title.replace(LAST_NUMBER, "0"));
+  const numbers = titles
+    .filter((title) => seriesOf(title) === seriesOf(last))
+    .map((title) => Number(LAST_NUMBER.exec(title)?.[0]));
+  return last.replace(LAST_NUMBER, ({ length }) => `${Math.max(...numbers) + 1}`.padStart(length, "0"));
+}
+
+/** The dates that the next list's follow. The list that opens last need not be the one that is due last. */
+export function latestDates(lists: Dates[]): Dates {
+  return lists.reduce(
+    (latest, each) => (latest.due && each.due && each.due > latest.due ? each : latest),
+    lists.at(-1) ?? {},
+  );
 }
 
 /** The same weekdays a week later, or after a holiday, in the first week that is not over. */

@@ -11,7 +11,7 @@ import { teaching as text } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { failureOf } from "../../widgets/request.tsx";
 import { type Changes, changesOf } from "./mends.ts";
-import { type Dates, nextDates, nextTitle } from "./next-list.ts";
+import { type Dates, latestDates, nextDates, nextTitle } from "./next-list.ts";
 import { classPath, teachingOf } from "./teaching.ts";
 
 /** A list on its way to a class. It is the list editor's destination. */
@@ -19,6 +19,7 @@ export class Setting {
   readonly key: string;
   readonly defaults: Partial<Pick<WordList, "game" | "language" | "showClues">>;
   readonly untitled: string | undefined;
+  readonly titles: string[];
   readonly table: GroupTable;
   /** The list as the class has it, unless this is a new one. */
   readonly before: WordList | undefined;
@@ -36,6 +37,7 @@ export class Setting {
     const { id, lists = [], list } = table;
     const last = lists.at(-1);
     const edited = lists.find((each) => each.id === listId);
+    this.titles = lists.map(({ title }) => title);
     this.table = table;
     this.key = `${id}/${listId ?? ""}`;
     this.#listId = listId ?? randomId();
@@ -44,10 +46,10 @@ export class Setting {
       ...(list && { language: list.language, showClues: list.showClues }),
       ...(last && { game: last.game }),
     };
-    this.untitled = edited?.title ?? (last && nextTitle(last.title));
+    this.untitled = edited?.title ?? nextTitle(this.titles);
     this.dates.value = edited
       ? { opens: edited.opens, due: edited.due }
-      : nextDates(last ?? {}, today.peek());
+      : nextDates(latestDates(lists), today.peek());
   }
 
   changesTo(entries: Entry[]): Changes | undefined {
@@ -57,7 +59,10 @@ export class Setting {
   /** Save floats over a long list, so it can be tapped before the notice has been seen. Gives whether that was so. */
   #showNotice(): boolean {
     const notice = this.notice.current;
-    if (!notice || this.#hasShownNotice || notice.getBoundingClientRect().bottom < innerHeight) return false;
+    if (!notice || this.#hasShownNotice) return false;
+    // Its heading above Save is enough, since a long notice may never fit on the screen.
+    const fold = document.querySelector(".in-reach")?.getBoundingClientRect().top ?? innerHeight;
+    if ((notice.firstElementChild ?? notice).getBoundingClientRect().bottom <= fold) return false;
     this.#hasShownNotice = true;
     notice.scrollIntoView({ block: "center" });
     return true;

@@ -150,7 +150,8 @@ const SENTENCES: Catalogue = {
   "title-invisible": () => "Ein Titel braucht ein sichtbares Zeichen",
   "title-too-long": ({ max }) => `Ein Titel darf höchstens ${max} Zeichen haben`,
   "group-not-found": () => "Keine Gruppe hat diese ID. Vielleicht wurde sie gelöscht",
-  "group-closed": () => "Die Gruppe ist geschlossen. Bitte die Leitung um eine Einladung",
+  "group-closed": () =>
+    "Diese Klasse oder Gruppe ist geschlossen. Nimm deine Karte oder frag deine Lehrkraft. Lehrkräfte holen die Klasse mit dem Klassenschlüssel zurück. Bei einer Gruppe bitte die Leitung um eine Einladung",
   "token-taken": () => "Die Gruppe hat oder hatte dieses Token. Wähle ein anderes",
   "group-full": ({ max }) => `Die Gruppe ist voll: Sie hat ${max} Mitglieder`,
   "not-owner": () => "Das darf nur die Leitung der Gruppe",

@@ -176,8 +176,9 @@ export const groups: Text["groups"] = {
   invite: "Einladen",
   scanOrType: "Die anderen scannen den QR-Code, öffnen den Link oder geben den Code ein.",
 
-  closed: "Diese Gruppe ist geschlossen",
-  closedLine: "Nur ihre Mitglieder können sie sehen. Bitte die Leitung um eine Einladung.",
+  closed: "Diese Klasse oder Gruppe ist geschlossen",
+  closedLine:
+    "Nimm deine Karte oder frag deine Lehrkraft. Lehrkräfte holen die Klasse mit dem Klassenschlüssel zurück. Bei einer Gruppe bitte die Leitung um eine Einladung.",
   closedToOwner:
     "Die Gruppe ist geschlossen: Niemand kann beitreten oder hineinsehen. Öffnest du sie, gelten Link und Code wieder für alle, die sie haben, auch für Entfernte.",
   closedToMember: "Die Gruppe ist geschlossen. Nur die Leitung kann einladen.",

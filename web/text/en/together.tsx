@@ -179,8 +179,9 @@ export const groups = {
   invite: "Invite people",
   scanOrType: "They scan this, open the link, or type the code.",
 
-  closed: "This group is closed",
-  closedLine: "Only its members can see it. Ask its owner to invite you.",
+  closed: "This class or group is closed",
+  closedLine:
+    "Pupils can use their card or ask their teacher, and the teacher's key brings a class back. For a group, ask its owner to invite you.",
   closedToOwner:
     "The group is closed, so nobody can join it or look in. Once you open it, its link and code work again for all who have them, even someone you removed.",
   closedToMember: "The group is closed. Only its owner can invite people.",

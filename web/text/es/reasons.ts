@@ -149,7 +149,8 @@ const SENTENCES: Catalogue = {
   "title-invisible": () => "Un título necesita algún carácter visible",
   "title-too-long": ({ max }) => `Un título admite ${max} caracteres como máximo`,
   "group-not-found": () => "Ningún grupo tiene este identificador. Quizá se eliminó",
-  "group-closed": () => "El grupo está cerrado. Pide una invitación a quien lo administra",
+  "group-closed": () =>
+    "Esta clase o este grupo está cerrado. Usa tu tarjeta o pregunta a tu docente. Si eres docente, tu clave recupera la clase. Si es un grupo, pide una invitación a quien lo administra",
   "token-taken": () => "El grupo tiene o ha tenido este token. Elige otro",
   "group-full": ({ max }) => `El grupo está lleno: tiene ${max} miembros`,
   "not-owner": () => "Solo puede hacerlo quien administra el grupo",

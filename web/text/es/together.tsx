@@ -174,8 +174,9 @@ export const groups: Text["groups"] = {
   invite: "Invitar a alguien",
   scanOrType: "Basta con escanear esto, abrir el enlace o escribir el código.",
 
-  closed: "Este grupo está cerrado",
-  closedLine: "Solo sus miembros pueden verlo. Pide una invitación a quien lo administra.",
+  closed: "Esta clase o este grupo está cerrado",
+  closedLine:
+    "Usa tu tarjeta o pregunta a tu docente. Si eres docente, tu clave recupera la clase. Si es un grupo, pide una invitación a quien lo administra.",
   closedToOwner:
     "El grupo está cerrado: nadie puede unirse ni verlo. Si lo abres, el enlace y el código vuelven a servir a quien los tenga, incluso a quien hayas quitado.",
   closedToMember: "El grupo está cerrado. Solo quien lo administra puede invitar.",

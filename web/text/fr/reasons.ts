@@ -149,7 +149,8 @@ const SENTENCES: Catalogue = {
   "title-invisible": () => "Un titre doit avoir un caractère visible",
   "title-too-long": ({ max }) => `Un titre peut avoir ${max} caractères au plus`,
   "group-not-found": () => "Aucun groupe n'a cet identifiant. Il a peut-être été supprimé",
-  "group-closed": () => "Le groupe est fermé. Demande une invitation à la personne responsable",
+  "group-closed": () =>
+    "Cette classe ou ce groupe est fermé. Utilise ta carte ou demande à ton prof. Si c'est ta classe, sa clé permet de la retrouver. Pour un groupe, demande une invitation à la personne responsable",
   "token-taken": () => "Le groupe a ou a eu ce jeton. Choisis-en un autre",
   "group-full": ({ max }) => `Le groupe est complet : il a ${max} membres`,
   "not-owner": () => "Il faut être responsable du groupe pour faire cela",

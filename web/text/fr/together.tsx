@@ -190,8 +190,9 @@ export const groups: Text["groups"] = {
   invite: "Inviter",
   scanOrType: "Il suffit de scanner ceci, d'ouvrir le lien ou de taper le code.",
 
-  closed: "Ce groupe est fermé",
-  closedLine: "Seuls ses membres peuvent le voir. Demande une invitation à la personne responsable.",
+  closed: "Cette classe ou ce groupe est fermé",
+  closedLine:
+    "Utilise ta carte ou demande à ton prof. Si c'est ta classe, sa clé permet de la retrouver. Pour un groupe, demande une invitation à la personne responsable.",
   closedToOwner:
     "Le groupe est fermé : personne ne peut le rejoindre ni le voir. Si tu l'ouvres, son lien et son code fonctionnent de nouveau pour quiconque les a, même une personne retirée.",
   closedToMember: "Le groupe est fermé. Seule la personne responsable peut inviter.",

@@ -147,7 +147,8 @@ const SENTENCES: Catalogue = {
   "title-invisible": () => "Başlıkta görünen bir karakter olmalı",
   "title-too-long": ({ max }) => `Başlık en fazla ${max} karakter olabilir`,
   "group-not-found": () => "Bu kimlikte bir grup yok. Silinmiş olabilir",
-  "group-closed": () => "Grup kapalı. Sahibinden davet iste",
+  "group-closed": () =>
+    "Bu sınıf ya da grup kapalı. Öğrenciysen kartını kullan ya da öğretmenine sor. Öğretmensen anahtarın sınıfı geri getirir. Grup için sahibinden davet iste",
   "token-taken": () => "Bu anahtar grupta kullanılıyor ya da kullanılmış. Başka bir tane seç",
   "group-full": ({ max }) => `Grup dolu: ${max} üyesi var`,
   "not-owner": () => "Bunu yalnız grubun yöneticisi yapabilir",

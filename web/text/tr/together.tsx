@@ -176,8 +176,9 @@ export const groups: Text["groups"] = {
   invite: "Davet et",
   scanOrType: "Bunu tarasınlar, bağlantıyı açsınlar ya da kodu yazsınlar.",
 
-  closed: "Bu grup kapalı",
-  closedLine: "Onu yalnız üyeleri görebilir. Sahibinden davet iste.",
+  closed: "Bu sınıf ya da grup kapalı",
+  closedLine:
+    "Öğrenciysen kartını kullan ya da öğretmenine sor. Öğretmensen anahtarın sınıfı geri getirir. Grup için sahibinden davet iste.",
   closedToOwner:
     "Grup kapalı: kimse katılamaz ya da bakamaz. Açarsan bağlantısı ve kodu, çıkardıkların dahil, elinde olan herkes için yeniden çalışır.",
   closedToMember: "Grup kapalı. Yalnız sahibi davet edebilir.",
