@@ -7,7 +7,9 @@ const TOO_LARGE: Reason = { code: "file-too-large", megabytes: MAX_FILE_BYTES / 
 
 /** How documents begin: zip, Office before 2007, PDF, RTF, and a page or XML. */
 const DOCUMENT = /^(?:PK\cC\cD|ÐÏ\cQà|%PDF-|\{\\rtf|(?:ï»¿)?\s*<(?:\?xml|!doctype|html))/i;
-/** Other workbooks are known by name, since inside a file of Numbers looks like one of Pages. */
+/** The names that older Excel and OpenDocument give a workbook's parts. */
+const WORKBOOK_PART = /W\0o\0r\0k\0b\0o\0o\0k|opendocument\.spreadsheet|office:spreadsheet/;
+/** Inside, a file of Numbers looks like one of Pages. */
 const WORKBOOK_NAME = /\.(?:xls[xmb]?|ods|numbers)$/i;
 
 /** Throws when a library cannot be loaded. */
@@ -18,7 +20,7 @@ async function textOf(bytes: Uint8Array, name: string): Promise<string | Reason>
     return text.includes("\0") ? { code: "file-not-text" } : text;
   }
   if (!raw.includes("xl/workbook.xml"))
-    return { code: WORKBOOK_NAME.test(name) ? "file-workbook" : "file-not-text" };
+    return { code: WORKBOOK_NAME.test(name) || WORKBOOK_PART.test(raw) ? "file-workbook" : "file-not-text" };
   const { workbookText } = await import("./workbook.ts");
   return workbookText(bytes, MAX_FILE_BYTES).then(
     (text) => text ?? TOO_LARGE,

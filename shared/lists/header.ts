@@ -39,8 +39,8 @@ export interface Columns {
   clue?: number;
 }
 
-/** The columns that a row names, if it is a header. */
-export function readHeader(cells: string[]): Columns | undefined {
+/** The columns that a row names, if it is a header. `below` is the next row. */
+export function readHeader(cells: string[], below: string[] = []): Columns | undefined {
   const names = cells.map(plain);
   const find = (pattern: RegExp): number | undefined => {
     const index = names.findIndex((name) => pattern.test(name));
@@ -50,13 +50,18 @@ export function readHeader(cells: string[]): Columns | undefined {
   const clue = find(CLUE) ?? find(MAYBE_CLUE);
   if (word !== undefined && clue !== undefined) return { word, clue };
 
-  // One sure name will do, unless the row reads as an entry: `word, a unit of language` or `hint, ipucu`.
+  // One known name will do, unless the row reads as an entry: `word, a unit of language` or `hint, ipucu`.
   const named = names.flatMap((name, index) => (name && !NUMBER.test(name) ? index : []));
-  const [first, second] = named.filter((index) => index !== word);
-  if (names.some((name) => countWords(name) > 2)) return undefined;
-  if (word !== undefined && word === find(WORD))
-    return { word, clue: named.length === 2 ? first : undefined };
-  if (first === undefined || second === undefined) return undefined;
-  if (first < (find(CLUE) ?? 0)) return { word: first, clue };
-  return named.every((at) => LANGUAGE.test(names[at] ?? "")) ? { word: first, clue: second } : undefined;
+  const [first, second] = named.filter((index) => index !== word && index !== clue);
+  const isShort = names.every((name) => countWords(name) <= 2);
+  const standsOut = (at: number): boolean =>
+    /^\p{Lu}/u.test(cells[at] ?? "") && /^\p{Ll}/u.test(below[at] ?? "");
+  if (word !== undefined)
+    return standsOut(word) || (isShort && find(WORD) !== undefined)
+      ? { word, clue: named.length === 2 ? first : undefined }
+      : undefined;
+  if (first === undefined || !isShort) return undefined;
+  const namesClue = clue !== undefined && clue === find(CLUE) && (clue > first || standsOut(first));
+  const namesLanguages = named.length > 1 && named.every((index) => LANGUAGE.test(names[index] ?? ""));
+  return namesClue || namesLanguages ? { word: first, clue: clue ?? second } : undefined;
 }

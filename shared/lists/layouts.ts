@@ -72,14 +72,16 @@ export function isNumberedGrid(body: TableRow[]): boolean {
 function runsAcross(body: TableRow[]): boolean {
   const rows = body.map(filledCells);
   const [top = []] = rows;
-  const isSingle = (cell: string): boolean => isWordlike(cell) && countWords(cell) === 1;
+  const isSingle = (cell: string): boolean => countWords(cell) === 1;
   const isWrapped = body.every(({ cells }, at) => (cells.at(-1) === "") === at < body.length - 1);
   if (top.length < 3) return false;
-  if (body.length === 1 || isWrapped) return most(rows.flat(), isSingle) || rows.flat().length > 3;
+  if (body.length === 1 || (isWrapped && !hasColumns(body)))
+    return rows.flat().length > 3 || most(top, isSingle);
   // A column of levels or parts of speech repeats itself, and one of clues has several words to a cell.
   return top.every((_, index) => {
     const cells = rows.flatMap((row) => row[index] ?? []);
-    return most(cells, isSingle) && new Set(cells).size === cells.length;
+    const isWords = most(cells, isWordlike) && cells.every((cell) => countWords(cell) <= 3);
+    return isWords && cells.some(isSingle) && new Set(cells).size === cells.length;
   });
 }
 
@@ -98,10 +100,12 @@ function alternates(body: TableRow[]): boolean {
 /** The layouts that fit, the likeliest first. `english` tells a second column of words from translations. */
 export function fittingLayouts(bodies: TableRow[][], english: ReadonlySet<string>): Layout[] {
   const body = bodies.flat();
+  const lengths = body.map(({ text }) => countWords(text));
   if (body.length >= 4 && bodies.every(alternates)) return ["alternate", "words"];
   if (body.every(({ cells }) => !cells.slice(1).some(Boolean))) {
-    if (!most(body, ({ text }) => countWords(text) > 1)) return ["words"];
-    const isSpaced = most(body, ({ text }) => countWords(text) > 3 && !LITTLE_WORD.test(` ${text} `));
+    if (!most(lengths, (length) => length > 1)) return ["words"];
+    const isSpaced =
+      most(lengths, (length) => length > 3) && !most(body, ({ text }) => LITTLE_WORD.test(` ${text} `));
     return isSpaced ? ["spaces", "words"] : ["words", "spaces"];
   }
   if (most(bodies, runsAcross)) return body.length > bodies.length ? ["words", "pairs"] : ["words"];

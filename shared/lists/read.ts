@@ -46,7 +46,7 @@ function findHeader(table: TableRow[]): { at: number; columns?: Columns | undefi
   const isEntry = (row: TableRow, at: number): boolean =>
     !isHeading({ ...row, cells: filledCells(row).slice(0, 2) }) && !(at === 0 && standsApart(table));
   for (const [at, row] of table.slice(0, MAX_LINES_ABOVE_HEADER).entries()) {
-    const columns = readHeader(row.cells);
+    const columns = readHeader(row.cells, table[at + 1]?.cells);
     const width = filledCells(row).length;
     const above = table.slice(0, at).filter(isEntry).map(filledCells);
     if (columns && !above.some((cells) => cells.length >= width && cells.some(isWordlike)))
@@ -103,8 +103,10 @@ export function readList(
   if (!top) return refuse({ code: "no-words" });
   const { header = !!columns } = chosen;
   const named = header && filledCells(top).length > 1 ? columns : undefined;
-  // Sheets that were joined, or pages, repeat their header.
-  const below = table.slice(at + 1).filter(({ text }) => text !== top.text);
+  // Sheets that were joined, or pages, repeat their header. A lone `word` is a word, except under a heading.
+  const isRepeat = (row: TableRow, above = row): boolean =>
+    row.text === top.text && (!!named || isHeading(above));
+  const below = table.filter((row, index) => index > at && !isRepeat(row, table[index - 1]));
   const sections = header ? splitAtHeadings(below, table.slice(0, at)) : splitAtHeadings(table, []);
   const bodies = sections.map(({ body }) => (named ? namedCells(body, top.cells, named) : tidy(body)));
 

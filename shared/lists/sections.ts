@@ -8,17 +8,21 @@ export interface Section {
   body: TableRow[];
 }
 
+/** More such lines in a row are a list with a mistake in each. */
+const MAX_HEADINGS = 3;
 const MARKED = /^#+ \s*\S/;
 const NUMBERED_WEEK = /^\d+\. ?(?:hafta|woche|ünite):?$/i;
 /** A worksheet's `Name: ____ Date: ____`. */
 export const FORM_LINE = /^(?:\p{L}+[:,;]? ?_{3,}[\s,;]*)+$/u;
+const NAMES_A_LIST =
+  /^(?=.* ).*\b(?:words|spellings|vocab\w*|kelimeler\w*|palabras|\w*worter|wortliste|vokabeln|mots)\b|^(?:word|spelling) list/;
 
-/** By its own text: `Week 12`, `Animals:` or `# Food`. A mistyped word such as `R2D2` is not. */
+/** By its own text: `Week 12`, `Animals:`, `# Food` or `Spelling words`. A mistyped word such as `R2D2` is not. */
 export function isHeading(row: TableRow): boolean {
   const [first = "", second, third] = filledCells(row);
   if (FORM_LINE.test(row.text) || MARKED.test(first)) return true;
   if (third !== undefined || isNumbered(first)) return NUMBERED_WEEK.test(row.text);
-  return /\s\d|\d\s/.test(first) || (!second && row.text.endsWith(":"));
+  return /\s\d|\d\s/.test(first) || (!second && (row.text.endsWith(":") || NAMES_A_LIST.test(plain(first))));
 }
 
 /** By its place: the first row alone has no number, or alone has a gap below it. */
@@ -45,7 +49,7 @@ function formOf({ text }: TableRow): string | undefined {
 export function splitAtHeadings(table: TableRow[], titles: TableRow[]): Section[] {
   const rows = table.flatMap(unfolded);
   const first = rows.findIndex((row, index) => !isHeading(row) && !(index === 0 && standsApart(rows)));
-  const count = Math.max(0, first);
+  const count = first < 0 || first > MAX_HEADINGS ? 0 : first;
   let section: Section = { headings: [...titles, ...rows.slice(0, count)], body: [] };
   const sections = [section];
   const forms = section.headings.map(formOf);

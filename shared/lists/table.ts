@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import type { Reason } from "../api/reasons.ts";
 import { cardCleaner, SETTING } from "./flashcards.ts";
 import { readHeader } from "./header.ts";
-import { isNumber, most, NOTE, splitTyped } from "./typed.ts";
+import { isNumber, most, NOTE, splitTyped, withoutNumber } from "./typed.ts";
 
 export interface TableRow {
   line: number;
@@ -27,14 +27,14 @@ export function isBlank(line: string): boolean {
 }
 
 /** What ends the line's first cell, unless a dash or the like has ended the word before it. */
-function delimiterOf(line: string): string | undefined {
+function delimiterOf(line: string, aligned: boolean): string | undefined {
   const text = line
     .trim()
     .replace(/^"[^"]*"/, "quoted")
     .replace(NOTE, "");
   const found = /[\t;,|]/.exec(text);
   if (!found) return /^ *\t|\t *$/.test(line) && !splitTyped(text) ? "\t" : undefined;
-  const [, clue] = splitTyped(text) ?? [];
+  const [, clue] = splitTyped(text, aligned) ?? [];
   const isInClue = clue !== undefined && found.index >= text.lastIndexOf(clue) && found[0] !== "\t";
   return isInClue && !isBlank(clue) ? undefined : found[0];
 }
@@ -50,15 +50,19 @@ function parseRow(text: string, delimiter: string): string[] | undefined {
   return errors.length > 0 ? undefined : data[0];
 }
 
-function headerDelimiter(line: string): string | undefined {
-  return DELIMITERS.find((each) => readHeader(line.split(each))?.clue !== undefined);
+function headerDelimiter(lines: string[]): string | undefined {
+  for (const line of lines.slice(0, MAX_LINES_ABOVE_HEADER)) {
+    const found = DELIMITERS.find((each) => readHeader(line.split(each))?.clue !== undefined);
+    if (found) return found;
+  }
+  return undefined;
 }
 
-function commonestDelimiter(lines: string[]): string {
+function commonestDelimiter(lines: string[], aligned: boolean): string {
   // Only cells bring tabs, whatever commas their text holds.
   if (most(lines, (line) => line.trim().includes("\t"))) return "\t";
   if (lines.every((line) => /^[^"]*\S;\S/.test(line))) return ";";
-  const used = lines.map(delimiterOf);
+  const used = lines.map((line) => delimiterOf(line, aligned));
   const count = (delimiter: string): number => used.filter((each) => each === delimiter).length;
   return DELIMITERS.reduce((best, each) => (count(each) > count(best) ? each : best));
 }
@@ -75,9 +79,9 @@ function cellsAt(lines: string[], index: number, delimiter: string): Pick<TableR
 }
 
 /** A row whose only text is one cell may hold a typed `word - clue` there. */
-function withTypedClue(cells: string[]): string[] | undefined {
+function withTypedClue(cells: string[], aligned: boolean): string[] | undefined {
   const [only, other] = cells.filter((cell) => cell && !isNumber(cell));
-  const split = only && !other && splitTyped(only);
+  const split = only && !other && splitTyped(only, aligned);
   return split ? [...cells.slice(0, cells.indexOf(only)), ...split] : undefined;
 }
 
@@ -87,17 +91,18 @@ export function readTable(lines: string[]): TableRow[] {
   const isRow = (line: string): boolean => !isBlank(line) && !SETTING.test(line);
   const filled = lines.filter(isRow);
   const clean = cardCleaner(lines.join("\n"));
-  const known = declared ?? filled.slice(0, MAX_LINES_ABOVE_HEADER).map(headerDelimiter).find(Boolean);
-  const delimiter = known ?? commonestDelimiter(filled);
+  const known = declared ?? headerDelimiter(filled);
+  const aligned = most(filled, (line) => /^[^\t;,|]*[^\s;,|] {2,}[^\s;,|]/.test(withoutNumber(line.trim())));
+  const delimiter = known ?? commonestDelimiter(filled, aligned);
 
   const rows: TableRow[] = [];
   for (let index = declared ? 1 : 0; index < lines.length; index += 1) {
     const line = lines[index] ?? "";
     if (!isRow(line)) continue;
-    const isTyped = !known && !line.trimStart().startsWith('"') && !delimiterOf(line);
+    const isTyped = !known && !line.trimStart().startsWith('"') && !delimiterOf(line, aligned);
     const read = isTyped ? { cells: [line] } : cellsAt(lines, index, delimiter);
     const cells = clean(read.cells).map((cell) => cell.replace(/\n/g, " ").trim());
-    const typed = known && line.includes(known) ? undefined : withTypedClue(cells);
+    const typed = known && line.includes(known) ? undefined : withTypedClue(cells, aligned);
     const text = cells.filter(Boolean).join(delimiter === "\t" ? " " : `${delimiter} `);
     const form = typed ? { cells: typed } : { cells, delimiter };
     if (text) rows.push({ ...read, ...form, line: index + 1, text });

@@ -13,7 +13,7 @@ export const NOTE = /, (?:¨-?|-¨?)\p{L}{0,3}(?!\p{L})| \((?:\p{L}{1,4}\.|[nvmf
 /** No word holds one of these, so the first ends the word, and any later one is part of the clue. */
 const SEPARATOR = /\s?(?:[-=]+>|→|--+|—)|\s[-–]|[-–]\s|[:=]|\s(?=\([^()]*\)$)/u;
 /** These end a word only where nothing plainer does: `well–known` is one word. */
-const WEAK_SEPARATOR = /–(?=\S{0,40}\s)| {2}/u;
+const WEAK_SEPARATOR = /–(?=\S{0,40}\s)| {3}/u;
 
 export function isNumbered(text: string): boolean {
   return MARKER.test(text) || BARE_NUMBER.test(text);
@@ -30,10 +30,10 @@ export function isNumber(text: string): boolean {
   return text !== "" && withoutNumber(text) === "";
 }
 
-/** The word with its number, and the clue. */
-export function splitTyped(text: string): [word: string, clue: string] | undefined {
+/** The word with its number, and the clue. `aligned` is for a list whose columns are made of spaces. */
+export function splitTyped(text: string, aligned = false): [word: string, clue: string] | undefined {
   const rest = withoutNumber(text).replace(NOTE, (note) => "x".repeat(note.length));
-  const found = SEPARATOR.exec(rest) ?? WEAK_SEPARATOR.exec(rest);
+  const found = SEPARATOR.exec(rest) ?? WEAK_SEPARATOR.exec(rest) ?? (aligned ? / {2}/.exec(rest) : null);
   if (!found) return undefined;
   const end = text.length - rest.length + found.index;
   const clue = text.slice(end + found[0].length).trim();
