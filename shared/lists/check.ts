@@ -61,7 +61,13 @@ export function languageOf(
     .flatMap((word) => playedWord(word, "en").split(/[ -]/))
     .filter(({ length }) => length <= LONGEST_IN_DICTIONARY);
   const known = parts.filter((part) => english.has(part));
-  const isEnglish = known.length > 0.6 * parts.length && accented.length <= words.length / 2;
+  const isKnown = (word: string): boolean => english.has(playedWord(word, "en"));
+  // In a short list, one typo and a name, which the dictionary lacks, must not tip the balance.
+  const uncapitalised = words.filter((word) => /^\p{Ll}/u.test(word));
+  const onlyBorrows =
+    accented.every((word) => uncapitalised.includes(word) && isKnown(word)) &&
+    uncapitalised.filter((word) => !isKnown(word)).length <= 1;
+  const isEnglish = (onlyBorrows || known.length > 0.6 * parts.length) && accented.length <= words.length / 2;
   if (usual === "en" && (accented.length === 0 || isEnglish)) return "en";
   // Italian and Portuguese have letters that none of the alphabets has, and play on the English keys.
   const foreign = accented.filter(

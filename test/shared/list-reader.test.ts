@@ -372,6 +372,8 @@ test.each([
   ["fr", ["café", "l’école"], []],
   ["en", String(sample("as-written.txt")).trim().split("\n"), []],
   ["en", ["Wednesday", "café", "friend", "accommodation", "pronunciation"], []],
+  ["en", ["freind", "café", "Wednesday"], []],
+  ["de", ["Haus", "Maus", "Bär"], []],
   ["fr", ["table", "café", "maison", "chien"], []],
   ["en", ["città", "perché", "così", "gatto"], []],
   ["en", ["pão", "coração", "água", "gato"], []],

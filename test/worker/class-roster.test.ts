@@ -145,6 +145,12 @@ describe("a name that is taken", () => {
     expect(others.map(({ seat }) => seat)).toEqual([7, 8, 9]);
   });
 
+  test("that is found by its first name is not told in full", async () => {
+    const { id } = await enrolled("Bo Khan");
+    const { body } = await (await byName(id, "Bo", "share")).send("GET", "");
+    expect(body.members).toMatchObject([{ seat: 0, name: "Bo" }]);
+  });
+
   test("can be shared to send results, but not to see, replace or erase any", async () => {
     const { id, teacher, pupils } = await enrolled("Ada");
     await teacher.set("a", WEEK);

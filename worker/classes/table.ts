@@ -41,7 +41,7 @@ export function describeClass(
   const members = ranked(
     record.seats.filter(({ seat }) => isOwner || seat === right?.seat),
     (seat) => (head && !right?.isShared ? book.shown(seat, head.id) : {}),
-  );
+  ).map((member) => ({ ...member, name: right?.typedName ?? member.name }));
   const marks = right && book.marks(right.seat);
   return {
     ...tableOf(record, asked, members),

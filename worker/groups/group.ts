@@ -3,6 +3,7 @@ import type { Revocation } from "../../shared/api/reasons.ts";
 import { DAY_MS } from "../../shared/dates.ts";
 import { type IfNameTaken, MAX_OTHER_TOKENS } from "../../shared/people/class.ts";
 import { type GroupTable, MAX_MEMBERS } from "../../shared/people/group.ts";
+import { looksOf } from "../../shared/people/seat.ts";
 import { Classroom } from "../classes/classroom.ts";
 import { ClassLists } from "../classes/lists.ts";
 import { describeClass } from "../classes/table.ts";
@@ -101,7 +102,7 @@ export class Group {
     // A delayed copy of an earlier request must not bring back a name that has been erased.
     if (this.revocationOf(token).revoked) throw this.#unauthorized(token);
     const namesake = ifNameTaken && this.#classroom && token !== ownerToken && pupilNamed(this.#record, name);
-    if (namesake && ifNameTaken === "share") return this.#share(namesake, token, now);
+    if (namesake && ifNameTaken === "share") return this.#share(namesake, { name, token }, now);
     if (namesake) throw new ProblemError("conflict", { code: "name-taken" });
     if (seats.length >= MAX_MEMBERS)
       throw new ProblemError("conflict", { code: "group-full", max: MAX_MEMBERS });
@@ -195,8 +196,9 @@ export class Group {
     this.#record = record;
   }
 
-  #share({ seat, player }: GroupSeat, token: string, now: number): number {
-    const others = [...(player.others ?? []), { token, isShared: true as const }];
+  #share({ seat, player }: GroupSeat, { name, token }: Holder, now: number): number {
+    const typedName = looksOf(name) === looksOf(player.name) ? undefined : name;
+    const others = [...(player.others ?? []), { token, isShared: true as const, typedName }];
     if (others.length > MAX_OTHER_TOKENS)
       throw new ProblemError("conflict", { code: "seat-full", max: MAX_OTHER_TOKENS });
     this.change({ seats: withPlayer(this.#record, seat, { ...player, others }) }, now);

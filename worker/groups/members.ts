@@ -5,7 +5,7 @@ import type { GroupRecord, GroupSeat, Pass, Player } from "./record.ts";
 import { type Revoked, withRevoked } from "./revoked.ts";
 
 /** What a seat's token is the right to. */
-export interface Right extends Pick<Pass, "isShared" | "formerSeat"> {
+export interface Right extends Pick<Pass, "isShared" | "typedName" | "formerSeat"> {
   seat: number;
 }
 
@@ -16,7 +16,8 @@ export function passesOf({ token, code, others = [] }: Player): Pass[] {
 export function rightOf({ seats }: GroupRecord, token: string | undefined): Right | undefined {
   for (const { seat, player } of seats) {
     const pass = passesOf(player).find((each) => each.token === token);
-    if (pass) return { seat, isShared: pass.isShared, formerSeat: pass.formerSeat };
+    if (pass)
+      return { seat, isShared: pass.isShared, typedName: pass.typedName, formerSeat: pass.formerSeat };
   }
   return undefined;
 }

@@ -19,6 +19,8 @@ export interface Pass {
   code?: string;
   /** Its holder only typed the pupil's name. */
   isShared?: true;
+  /** What they typed, if that was not the whole name. They are shown this, since the roster is not theirs to see. */
+  typedName?: string;
   /** The seat that it had before a merge, by which its device may still ask to leave. */
   formerSeat?: number;
 }
