@@ -11,6 +11,8 @@ test("the editor queries words and fills in clues, and saves whatever is left as
   await page.locator("#typed").fill("freind\nnight\nbridge\tA card game\nxqzt");
   await button(page, "Add these words").tap();
   await expect(queries).toContainText(["“freind” is not in", "also spell THING", "“xqzt” is not in"]);
+  // Axe counts a field that is half scrolled under the page's buttons as too small.
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
   expect(await axeFaults(page)).toEqual([]);
   await button(page, "friend?").tap();
   await expect(page.getByLabel("Word 1", { exact: true })).toHaveValue("friend");
