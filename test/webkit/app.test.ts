@@ -220,7 +220,7 @@ test("race: a rival arrives over the socket, and a win leads to the standings", 
   for (let letters = await tray(); letters.length > 1; letters = await tray()) {
     for (const letter of new Set(letters)) {
       const before = await shown();
-      await player.type(letter.toLowerCase());
+      await player.click(tile(letter.toLowerCase()));
       await expect.poll(shown).not.toBe(before);
       if ((await tray()).length < letters.length) break;
     }
