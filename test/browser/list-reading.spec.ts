@@ -1,4 +1,4 @@
-import { stored } from "./database.ts";
+import { stored, storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { heading } from "./linking.ts";
 import { button } from "./player.ts";
@@ -21,6 +21,9 @@ test("a tap changes the layout or the header, and a second file replaces the wor
   await type(page, "because,friend\npeople,school");
   await expect(radio(page, "Only words")).toBeChecked();
   expect(requested.join()).not.toMatch(/jschardet|workbook/);
+  await expect
+    .poll(() => storedNote(page, "list drafts"))
+    .toMatchObject([{ draft: { source: { layout: "words" } } }]);
   await page.reload();
   await radio(page, "Word, then clue").check();
   await page.getByLabel("Word 2", { exact: true }).fill("person");
