@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sourceOf } from "../../shared/games/dealers.ts";
+import { sortedLetters } from "../../shared/games/row/parse.ts";
+import { isVowel } from "../../shared/words/alphabets.ts";
 import { dumpDatabase } from "../formats/indexed-db.ts";
 import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
@@ -48,13 +50,21 @@ async function startRace(page, site, game) {
   return race;
 }
 
-/** No two words of the pack have the same letters. */
+/** Words of the pack may share their letters, as BARE and BEAR do, but never their vowel slots too. */
 async function unscramble(page) {
-  const sorted = (letters) => [...letters].sort().join("").toLowerCase();
-  const tray = sorted(await page.locator(".tray .tile").allTextContents());
+  const tray = sortedLetters((await page.locator(".tray .tile").allTextContents()).join("").toLowerCase());
+  const vowels = await page
+    .locator(".slot > span")
+    .evaluateAll((slots) => slots.map((slot) => slot.hasAttribute("data-vowel")));
   const { pack, unpack } = sourceOf("jumble");
-  const lines = Object.values(await pack()).flat();
-  return lines.map((line) => unpack(line).word).find((word) => sorted(word) === tray);
+  const words = Object.values(await pack())
+    .flat()
+    .map((line) => unpack(line).word);
+  const fitting = words.filter(
+    (word) => sortedLetters(word) === tray && vowels.every((vowel, at) => isVowel(word[at], "en") === vowel),
+  );
+  expect(new Set(fitting).size).toBe(1);
+  return fitting[0];
 }
 
 test("in a race at 400 ms, the right word typed at 4 keys a second, across a reload, makes no mistake", async ({
