@@ -182,7 +182,7 @@ async function endRace(page) {
  */
 export const TOURS = {
   Climb: {
-    "OUT, with gold letters": [game(CLIMB, "z"), see("Absent? Win a life")],
+    "OUT, with gold letters": [game(CLIMB, "z"), see("Absent +1, present −1")],
     "a rest": [type("ecup"), see("Climb on")],
     "a Jumble": [tap("Climb on"), see("Word 2 of 3")],
     "the summit": [type("planet"), tap("Climb on"), type("iceram"), ended],

@@ -24,6 +24,13 @@ const ladder = (words, language = "en") =>
 const puzzle = ladder(["cup", "mud", "fly"]);
 const climb = (moves, of = puzzle) => gameOf(played("climb", moves, { puzzle: of }));
 
+test("a double tap on a miss stays OUT, where gold can be won, and a later tap takes the safe way", () => {
+  const { hand } = controls.read(climb(""), controls.follow(climb("")), { letter: "z", at: 0 });
+  const tapAgain = (at) =>
+    controls.read(climb("z"), controls.follow(climb("z"), hand), { letter: "z", at }).move;
+  expect([tapAgain(130), tapAgain(600)]).toEqual([undefined, { letter: "z" }]);
+});
+
 describe("between two words", () => {
   const rests = (game, hand?) => isResting(controls.follow(game, hand));
 

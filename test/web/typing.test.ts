@@ -70,7 +70,7 @@ test.each([
   ["en", "gloat", "", "taolg", "aolgt"],
   ["en", "gloat", "", "taolg", "lgoa"],
   ["en", "gloat", "", "gloax", "xg"],
-  ["en", "stats", "", "satts", "atst"],
+  ["en", "stats", "", "satts", "atts"],
   ["en", "gloat", "g____", "aolt", "oatl"],
   ["tr", "şans", "", "asns", "nssa"],
   ["es", "ñandú", "", "uanñd", "anudñ"],
@@ -93,6 +93,28 @@ test.each(["capacity", "forever", "absence"])(
       expect(typedInto("en", word, "", word.slice(0, length), word)).toMatchObject(FLAWLESS);
   },
 );
+
+test("a word that slips and new keys spell by chance is not played, and the new keys go on", () => {
+  expect(typedInto("en", "stats", "", "satts", "ats")).toMatchObject({ shown: "tsats", moves: [] });
+  expect(typedInto("en", "stats", "", "satts", "atst")).toMatchObject({ shown: "atst_", moves: [] });
+});
+
+test("whatever was typed before, typing the word and then Enter wins", () => {
+  expect(typedInto("en", "forbid", "", "forrbid", "forbid")).toMatchObject({ shown: "forbid", moves: [] });
+  const slips = (word) =>
+    fc.tuple(fc.constant(word), fc.string({ unit: fc.constantFrom(...word, "x"), maxLength: 20 }));
+  const words = fc.constantFrom("forbid", "child", "damage", "capacity").chain(slips);
+  fc.assert(
+    fc.property(words, fc.boolean(), ([word, slipped], isFirstPlaced) => {
+      const placed = isFirstPlaced ? word[0] : "";
+      const ended = typedInto("en", word, placed, slipped, word, ENTER);
+      // Slips can spell a wrong word that fits, which is a guess like any other.
+      fc.pre(ended.mistakes === 0);
+      expect(ended.status).toBe("won");
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
 
 test.each([
   ["en", "require", "requi__", "re"],

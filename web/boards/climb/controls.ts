@@ -2,7 +2,7 @@ import type { Game } from "../../../shared/engine/game.ts";
 import type { StepGame } from "../../../shared/games/climb/rules.ts";
 import { currentStep } from "../../../shared/games/climb/steps.ts";
 import type { Controls } from "../../session/session.ts";
-import { controls as inAndOut } from "../in-and-out/controls.ts";
+import { controls as inAndOut, isQuickRepeat, type Press } from "../in-and-out/controls.ts";
 import { controls as jumble } from "../jumble/controls.ts";
 
 export interface ClimbHand {
@@ -47,6 +47,8 @@ export const controls: Controls<"climb", ClimbHand> = {
   read(climb, hand, input) {
     if ("onward" in input) return { hand: { ...hand, restsAt: undefined } };
     if (isResting(hand)) return {};
+    // The missed letter is the safe way back, so a double tap would throw away the chance of gold.
+    if (hand.game === "in-and-out" && isQuickRepeat(hand.inner, input as Press)) return {};
     const { hand: inner = hand.inner, ...reading } = controlsOf(hand.game).read(
       currentStep(climb),
       hand.inner,

@@ -13,15 +13,19 @@ export interface Press {
   isSafe?: true;
 }
 
+export function isQuickRepeat(last: Partial<Press>, { letter, at }: Press): boolean {
+  return letter === last.letter && isBounce(at, last.at);
+}
+
 /** The hand is the last press that was played. */
 export const controls: Controls<"in-and-out", Partial<Press>, Press> = {
   follow: (_game, last = {}) => last,
   read(game, last, press) {
     const letter = keysFor(fold(press.letter, game.language), game.view);
     const { at } = press;
-    const isQuickRepeat = letter === last.letter && isBounce(at, last.at);
     // After a miss the same letter is the free way back, and is meant.
-    if ((isQuickRepeat || press.isSafe) && keyState(game, letter)?.outlook === "costs") return {};
+    const isDoubtful = press.isSafe || isQuickRepeat(last, { letter, at });
+    if (isDoubtful && keyState(game, letter)?.outlook === "costs") return {};
     return { hand: { letter, at }, move: { letter } };
   },
   letterOf: (_hand, { letter }) => letter,

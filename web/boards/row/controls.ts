@@ -91,12 +91,16 @@ function read(rows: RowView[], game: Game, hand: RowHand, input: RowInput, moveO
   switch (input.kind) {
     case "type": {
       const longer = withKey(row, draft, input.letter, game.language);
-      return longer
-        ? playDraft({ ...turn, hand: { ...hand, draft: longer, slot: undefined } }, false)
-        : { remark: text.noRoomFor(capitals(input.letter, game.language)) };
+      return playDraft({ ...turn, hand: { ...hand, draft: longer, slot: undefined } }, false);
     }
     case "erase":
-      return { hand: { ...hand, draft: { ...draft, typed: draft.typed.slice(0, -1) }, slot: undefined } };
+      return {
+        hand: {
+          ...hand,
+          draft: { typed: draft.typed.slice(0, -1), leftOver: draft.leftOver },
+          slot: undefined,
+        },
+      };
     case "enter":
       return playDraft(turn, true);
     case "tile":

@@ -14,6 +14,10 @@ export interface Draft {
   typed: string;
   /** The last word was played before these letters of it were typed, so the keys may begin with them. */
   leftOver: string;
+  /** The last keys before `typed`, which gave way when the row was full. */
+  earlier?: string;
+  /** Set on a word that began among earlier keys, which may not be meant. It waits for Enter, and a key goes on from this. */
+  setAside?: Draft;
 }
 
 export const NO_DRAFT: Draft = { typed: "", leftOver: "" };
@@ -95,39 +99,41 @@ export function draftLetters(row: RowView, draft: Draft, language: Language): (s
   return filledWith(row, best?.letters ?? []);
 }
 
-/** The longest end of the draft that fits the row. One that begins as the draft did is a fresh start, and comes first. */
+/** The keys without their first one, without their first two, and so on. */
+function endsOf(keys: string): Draft[] {
+  return [...keys].slice(1).map((_, at) => ({ ...NO_DRAFT, typed: keys.slice(at + 1) }));
+}
+
+/** The longest end of the draft that fits the row. */
 export function fittingEnd(row: RowView, draft: Draft, language: Language): Draft {
-  const ends = [...draft.typed].map((_, from) =>
-    from ? { ...NO_DRAFT, typed: draft.typed.slice(from) } : draft,
-  );
-  const fit = ends.filter((end) => fitting(row, end, language).length > 0);
-  return (
-    fit.find(({ typed }) => typed.startsWith(draft.typed.slice(0, 2))) ?? fit[0] ?? { ...draft, typed: "" }
-  );
+  const fits = (end: Draft): boolean => fitting(row, end, language).length > 0;
+  return [draft, ...endsOf(draft.typed)].find(fits) ?? { ...NO_DRAFT, leftOver: draft.leftOver };
 }
 
-/**
- * A key after a refused draft begins a new one. But the row may only have filled up while a word was typed again:
- * `capacapac` ends in `capac`, which agrees with the keys that broke off before it.
- */
-function afterRefusal(row: RowView, draft: Draft, key: string, language: Language): Draft {
-  const keys = draft.typed + key;
-  const end = fittingEnd(row, { ...draft, typed: keys }, language);
-  const brokenOff = draftLetters(row, { ...draft, typed: keys.slice(0, -end.typed.length) }, language);
-  const agrees = draftLetters(row, end, language).every(
-    (letter, slot) => !letter || letter === (brokenOff[slot] ?? letter),
-  );
-  const isAnagram = without(row.tray.map(withoutMarks), [...draft.typed].map(withoutMarks)).length === 0;
-  return end.typed.length > 1 && agrees && !isAnagram ? end : { ...NO_DRAFT, typed: key };
-}
-
-/** When the row has no room for a key, earlier ones give way to it. So a word can be typed again from its start. */
-export function withKey(row: RowView, draft: Draft, key: string, language: Language): Draft | undefined {
-  if (!draftLetters(row, draft, language).includes(null) && !draftedWord(row, draft, language))
-    return afterRefusal(row, draft, key, language);
+/** A key that has no room begins a new draft, unless the word is being typed again from its start, as in `capcapaci`. */
+function extended(row: RowView, draft: Draft, key: string, language: Language): Draft {
   const longer = { ...draft, typed: draft.typed + key };
-  const kept = readings(row, longer, language).length > 0 ? longer : fittingEnd(row, longer, language);
-  return kept.typed ? kept : undefined;
+  const isRefused = !draftLetters(row, draft, language).includes(null) && !draftedWord(row, draft, language);
+  if (!isRefused && readings(row, longer, language).length > 0) return longer;
+  const isTypedAgain = (end: Draft): boolean => {
+    const before = draftLetters(row, { ...draft, typed: longer.typed.slice(0, -end.typed.length) }, language);
+    const agrees = (letter: string | null, slot: number): boolean =>
+      !letter || letter === (before[slot] ?? letter);
+    return fitting(row, end, language).length > 0 && draftLetters(row, end, language).every(agrees);
+  };
+  return endsOf(longer.typed).find(isTypedAgain) ?? { ...NO_DRAFT, typed: key };
+}
+
+/** Whatever slips came before, keys that end in a whole word put that word in the slots. */
+export function withKey(row: RowView, shown: Draft, key: string, language: Language): Draft {
+  const draft = shown.setAside ?? shown;
+  // A letter may be typed as two keys.
+  const keys = `${draft.earlier ?? ""}${draft.typed}${key}`.slice(-2 * row.slots.length - 1);
+  const longer = extended(row, draft, key, language);
+  const next = { ...longer, earlier: keys.slice(0, -longer.typed.length) };
+  const isWord = (each: Draft): boolean => !!draftedWord(row, each, language);
+  const found = next.earlier && !isWord(next) && endsOf(keys).find(isWord);
+  return found ? { ...found, setAside: next } : next;
 }
 
 export function draftedWord(row: RowView, draft: Draft, language: Language): DraftedWord | undefined {
@@ -150,7 +156,7 @@ export function draftedWord(row: RowView, draft: Draft, language: Language): Dra
   return {
     // The tiles cannot tell which E of ECRIRE is the É, so the rules are asked to overlook that.
     guess: { word, ...(without(row.tray, added).length > 0 && { accents: "loose" }) },
-    isSettled: all.every(leadsHere),
+    isSettled: !draft.setAside && all.every(leadsHere),
     leftOver: unreached > 0 ? word.slice(-unreached) : "",
   };
 }

@@ -56,7 +56,7 @@ export function showsKeys({ hasKeys, tiles, row }: RowHand): boolean {
 
 export function inRow(hand: RowHand, row: number): RowHand {
   const { tiles, bounced, draft } = hand;
-  return row === hand.row ? hand : { tiles, row, bounced, draft: { ...draft, typed: "" } };
+  return row === hand.row ? hand : { tiles, row, bounced, draft: { ...NO_DRAFT, leftOver: draft.leftOver } };
 }
 
 /** A solved row hands over to the next unsolved word, and to a riddle's answer only after the last of them. */

@@ -12,7 +12,7 @@ export const climb: Text["boards"]["climb"] = {
   cluesLeft: (clues) => `Noch ${count(clues, "Hinweis", "Hinweise")} in diesem Aufstieg`,
   revealCost: "Kostet ein Leben",
 
-  goldWay: "Fehlt er? +1 Leben",
+  goldWay: "Fehlt: +1, sonst −1",
   goldKey: (letter) => `${letter}, golden, bringt ein Leben, wenn es nicht im Wort ist`,
   key: (letter, inWord, isFree) =>
     `${letter}, ${inWord ? "" : "nicht "}im Wort, ${isFree ? "kostet nichts" : "kostet ein Leben"}`,

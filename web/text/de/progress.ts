@@ -15,7 +15,7 @@ export const progress: Text["progress"] = {
   highest: (words) => `Bestwert: ${count(words, "Wort", "Wörter")}`,
   noClimbs: "Hier steht bald jeder Aufstieg, so hoch du gekommen bist.",
   mistakes: "Fehler pro Spiel",
-  noMistakes: "Beende ein Spiel, um sie zu sehen.",
+  noMistakes: "Beende ein Spiel, um sie zu sehen. Aufstiege zählen hier nicht.",
   gambles: "Risiko geglückt",
   ofAll: (won, all) => `${figure(won)} von ${figure(all)}`,
   noGambles: "Ein Risiko ist ein neuer Buchstabe im Modus RAUS.",

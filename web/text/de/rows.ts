@@ -29,7 +29,6 @@ export const rows: Text["rows"] = {
   enter: "Enter",
   enterToPlay: (word) => `Spiel ${word} mit Enter, oder schreib weiter.`,
   doesNotFit: (word) => `${word} passt nicht zu den Steinen oder Vokalen. Das kostet nichts.`,
-  noRoomFor: (letter) => `Für ${letter} ist kein Platz. Das kostet nichts.`,
   guessedBefore: (word) => `${word} hattest du schon. Das kostet nichts.`,
   guessedRight: (word) => `Ja, ${word}!`,
   guessedWrong: (word) => `${word} ist es nicht.`,

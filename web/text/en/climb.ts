@@ -11,7 +11,7 @@ export const climb = {
   cluesLeft: (clues: number) => `${count(clues, "clue", "clues")} left in this climb`,
   revealCost: "Costs a life",
 
-  goldWay: "Absent? Win a life",
+  goldWay: "Absent +1, present −1",
   goldKey: (letter: string) => `${letter}, gold, wins a life if it is not in the word`,
   key: (letter: string, inWord: boolean, isFree: boolean) =>
     `${letter}, ${inWord ? "" : "not "}in the word, ${isFree ? "free" : "costs a life"}`,

@@ -15,7 +15,7 @@ export const progress = {
   highest: (words: number) => `Highest: ${count(words, "word", "words")}`,
   noClimbs: "Each climb will stand here, as high as you got.",
   mistakes: "Mistakes a game",
-  noMistakes: "Finish a game to see them.",
+  noMistakes: "Finish a game to see them. Climbs are left out.",
   gambles: "Gambles won",
   ofAll: (won: number, all: number) => `${figure(won)} of ${figure(all)}`,
   noGambles: "A gamble is a new letter in OUT.",

@@ -29,7 +29,6 @@ export const rows = {
   enter: "Enter",
   enterToPlay: (word: string) => `Press Enter to play ${word}, or type on.`,
   doesNotFit: (word: string) => `${word} does not fit the tiles or the vowels. That cost nothing.`,
-  noRoomFor: (letter: string) => `${letter} does not fit here. That cost nothing.`,
   guessedBefore: (word: string) => `You have tried ${word} already. That cost nothing.`,
   guessedRight: (word: string) => `Yes, ${word}!`,
   guessedWrong: (word: string) => `It is not ${word}.`,

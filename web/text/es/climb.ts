@@ -13,7 +13,7 @@ export const climb: Text["boards"]["climb"] = {
   cluesLeft: (clues) => `${remain(clues)} ${count(clues, "pista", "pistas")} en esta escalada`,
   revealCost: "Cuesta una vida",
 
-  goldWay: "¿No está? +1 vida",
+  goldWay: "No está: +1, si no −1",
   goldKey: (letter) => `${letter}, dorada, da una vida si no está en la palabra`,
   key: (letter, inWord, isFree) =>
     `${letter}, ${inWord ? "" : "no "}está en la palabra, ${isFree ? "libre" : "cuesta una vida"}`,

@@ -15,7 +15,7 @@ export const progress: Text["progress"] = {
   highest: (words) => `La más alta: ${count(words, "palabra", "palabras")}`,
   noClimbs: "Aquí verás cada escalada, tan alta como llegues.",
   mistakes: "Errores por partida",
-  noMistakes: "Termina una partida para verlos.",
+  noMistakes: "Termina una partida para verlos. Las escaladas no cuentan.",
   gambles: "Apuestas ganadas",
   ofAll: (won, all) => `${figure(won)} de ${figure(all)}`,
   noGambles: "Una apuesta es una letra nueva en el modo NO.",

@@ -29,7 +29,6 @@ export const rows: Text["rows"] = {
   enter: "Intro",
   enterToPlay: (word) => `Pulsa Intro para jugar ${word}, o sigue escribiendo.`,
   doesNotFit: (word) => `${word} no encaja con las fichas o las vocales. No pierdes nada.`,
-  noRoomFor: (letter) => `La ${letter} no cabe aquí. No pierdes nada.`,
   guessedBefore: (word) => `Ya probaste ${word}. No pierdes nada.`,
   guessedRight: (word) => `¡Sí, ${word}!`,
   guessedWrong: (word) => `No es ${word}.`,

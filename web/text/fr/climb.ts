@@ -10,7 +10,7 @@ export const climb: Text["boards"]["climb"] = {
   cluesLeft: (clues) => `${count(clues, "indice restant", "indices restants")} pour cette ascension`,
   revealCost: "Coûte une vie",
 
-  goldWay: "Absente ? +1 vie",
+  goldWay: "Absente : +1, sinon −1",
   goldKey: (letter) => `${letter}, dorée, rapporte une vie si elle n'est pas dans le mot`,
   key: (letter, inWord, isFree) =>
     `${letter}, ${inWord ? "" : "pas "}dans le mot, ${isFree ? "sûr" : "coûte une vie"}`,

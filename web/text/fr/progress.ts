@@ -15,7 +15,7 @@ export const progress: Text["progress"] = {
   highest: (words) => `La plus haute : ${count(words, "mot", "mots")}`,
   noClimbs: "Chaque ascension se dressera ici, à la hauteur atteinte.",
   mistakes: "Erreurs par partie",
-  noMistakes: "Termine une partie pour les voir.",
+  noMistakes: "Termine une partie pour les voir. Les ascensions ne comptent pas.",
   gambles: "Paris gagnés",
   ofAll: (won, all) => `${figure(won)} sur ${figure(all)}`,
   noGambles: "Un pari est une nouvelle lettre en mode SANS.",

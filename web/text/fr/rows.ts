@@ -29,7 +29,6 @@ export const rows: Text["rows"] = {
   enter: "Entrée",
   enterToPlay: (word) => `Appuie sur Entrée pour jouer ${word}, ou continue.`,
   doesNotFit: (word) => `${word} ne va pas avec les tuiles ou les voyelles. Ça ne coûte rien.`,
-  noRoomFor: (letter) => `Il n'y a pas de place pour ${letter}. Ça ne coûte rien.`,
   guessedBefore: (word) => `Tu as déjà essayé ${word}. Ça ne coûte rien.`,
   guessedRight: (word) => `Oui, ${word} !`,
   guessedWrong: (word) => `Ce n'est pas ${word}.`,

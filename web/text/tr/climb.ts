@@ -9,7 +9,7 @@ export const climb: Text["boards"]["climb"] = {
   cluesLeft: (clues) => `Bu tırmanışta ${clues} ipucu kaldı`,
   revealCost: "Bir can götürür",
 
-  goldWay: "Yoksa +1 can",
+  goldWay: "Yoksa +1, varsa −1",
   goldKey: (letter) => `${letter}, altın harf, kelimede yoksa bir can kazandırır`,
   key: (letter, inWord, isFree) =>
     `${letter}, kelimede ${inWord ? "var" : "yok"}, ${isFree ? "can götürmez" : "bir can götürür"}`,

@@ -15,7 +15,7 @@ export const progress: Text["progress"] = {
   highest: (words) => `En yüksek: ${figure(words)} kelime`,
   noClimbs: "Her tırmanış, çıktığın yükseklikte burada görünecek.",
   mistakes: "Oyun başına hata",
-  noMistakes: "Görmek için bir oyun bitir.",
+  noMistakes: "Görmek için bir oyun bitir. Tırmanışlar sayılmaz.",
   gambles: "Tutan riskler",
   ofAll: (won, all) => `${figure(won)}/${figure(all)}`,
   noGambles: "Risk, YOK modunda yeni bir harf denemektir.",

@@ -29,7 +29,6 @@ export const rows: Text["rows"] = {
   enter: "Enter",
   enterToPlay: (word) => `${word} için Enter’a bas ya da yazmaya devam et.`,
   doesNotFit: (word) => `${word} taşlara ya da sesli harflere uymuyor. Hata sayılmadı.`,
-  noRoomFor: (letter) => `${letter} buraya uymuyor. Hata sayılmadı.`,
   guessedBefore: (word) => `${word} daha önce denendi. Hata sayılmadı.`,
   guessedRight: (word) => `Evet, ${word}!`,
   guessedWrong: (word) => `Hayır, ${word} değil.`,
