@@ -160,8 +160,8 @@ export async function pauseClock(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
-export async function openFromMenu(page, item) {
-  await button(page, "Menu").tap();
+export async function openFromMenu(page, item, menu = "Menu") {
+  await button(page, menu).tap();
   await sheet(page).getByRole("button", { name: item }).tap();
 }
 

@@ -11,6 +11,7 @@ import {
   importGames,
   listed,
   open,
+  openFromMenu,
   openProgress,
   result,
   setTime,
@@ -70,6 +71,12 @@ test("a German day has the English riddle once it is played, and a picture on a 
   await expect(page.locator(".picture").first()).toBeInViewport({ ratio: 0.8 });
   await games.getByText("Rätsel").tap();
   await page.locator(".stage.riddle").waitFor();
+  // The English riddle belongs to the German day, but an English Jumble does not.
+  await openFromMenu(page, "Fortschritt", "Menü");
+  await expect(page).toHaveURL("/progress");
+  await follow(page, "/en/jumble/2026-03-02");
+  await openFromMenu(page, "Fortschritt", "Menü");
+  await expect(page).toHaveURL("/progress/en");
 });
 
 test("a daily that is too late for a streak says so, and an old one shows no streak", async ({ page }) => {
@@ -165,8 +172,21 @@ test("a long queue of words is practised ten at a time", async ({ page }) => {
   );
   await importGames(page, [...lost, ...practised]);
   await follow(page, "/practice");
+  // An Enter that follows the word out of habit does not skip its ending, but a later one goes on.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(".ending")) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
   await page.keyboard.type("bat");
-  await button(page, "Done").tap();
+  await button(page, "Done").tap({ trial: true });
+  await expect(async () => {
+    await page.keyboard.press("Enter");
+    expect(page.url()).toContain("/progress");
+  }).toPass();
   await tapLink(page, "Practise");
   await expect(page.locator(".heading")).toContainText("10 to go");
 });

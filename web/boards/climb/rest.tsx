@@ -3,32 +3,24 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import { boardText, shell } from "../../text/messages.ts";
-import { isControlFocused, useTyping } from "../../ui/input.ts";
 import { shieldScreen } from "../../ui/shield.tsx";
+import { GUARD_MS, useEnterOnward } from "../../ui/use-enter-onward.ts";
 import { Lives } from "./lives.tsx";
 import { wonReward } from "./lives-won.ts";
 
 const text = boardText("climb");
-
-/** Long enough for the twin of the last tap, or an Enter that follows a typed word out of habit. */
-const GUARD_MS = 500;
 
 /** The pocket between two words: the lives, what comes next, and the way on. */
 export function Rest({ game, onward }: { game: Game<"climb">; onward(): void }): VNode {
   const { lives, currentGame, current } = game.view;
   const isRewarded = wonReward(game);
   const pocket = useRef<HTMLElement>(null);
-  const shownAt = useRef(performance.now()).current;
   useLayoutEffect(() => {
     shieldScreen(GUARD_MS);
     // The keys are gone, and the focus with them.
     pocket.current?.focus({ preventScroll: true });
   }, []);
-  useTyping((key) => {
-    if (key !== "Enter" || isControlFocused()) return false;
-    if (performance.now() - shownAt > GUARD_MS) onward();
-    return true;
-  });
+  useEnterOnward(onward);
   return (
     <section class="pocket rest" ref={pocket} tabIndex={-1} aria-labelledby="next-step">
       <div class="reward">

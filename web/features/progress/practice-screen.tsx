@@ -12,7 +12,7 @@ import { pathIn } from "../../session/progress-path.ts";
 import { runs, practice as text } from "../../text/messages.ts";
 import { Action } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
-import { useTyping } from "../../ui/input.ts";
+import { useEnterOnward } from "../../ui/use-enter-onward.ts";
 import type { Practice } from "./next-practice.ts";
 import { attemptsIn } from "./recent.ts";
 
@@ -56,7 +56,7 @@ function Ending({ session, practice }: PracticeProps): VNode {
     await session.refresh();
     go(pathIn(isLast ? "progress" : "practice", game.language), { replace: true });
   };
-  useTyping((key) => key === "Enter" && !document.activeElement?.matches("button, a") && !!next());
+  useEnterOnward(next);
   return (
     <Result game={game} finishedAt={record.finished?.at}>
       <Meaning puzzle={record.puzzle} />
