@@ -1,5 +1,5 @@
 import type { Language } from "../../shared/words/alphabets.ts";
-import { wordLanguage } from "../storage/preferences.ts";
+import { languageFor, wordLanguage } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/records.ts";
 
 /** The address names the language only if it is not that of the player's words. */
@@ -7,7 +7,8 @@ export function pathIn(screen: "progress" | "practice", language: Language): str
   return language === wordLanguage.peek() ? `/${screen}` : `/${screen}/${language}`;
 }
 
-/** From a daily of another language it leads to that language's figures, which agree with the daily's ending. */
+/** From a daily that the player would not be dealt, it leads to that language's figures, which agree with the daily's ending. */
 export function progressPath(from: GameRecord | undefined): string {
-  return from?.date && from.puzzle.game !== "riddle" ? pathIn("progress", from.puzzle.language) : "/progress";
+  if (!from?.date || from.puzzle.language === languageFor(from.puzzle.game)) return "/progress";
+  return pathIn("progress", from.puzzle.language);
 }
