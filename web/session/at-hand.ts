@@ -19,7 +19,7 @@ const stored = live<{ records: GameRecord[]; left: string[] } | undefined>(async
   const left = await leftIds(transaction, today.peek());
   const found = await Promise.all([
     ...DEALT_GAMES.map((game) => findDailies(transaction, { game, from, to })),
-    // As ranges, so that a move in one of them asks nothing again.
+    // These are read as ranges, so that a move in one of these games does not run the query again.
     ...left.map((id) => transaction.find("games", { from: id, to: id })),
   ]);
   return { records: found.flat(), left };

@@ -2,20 +2,20 @@
 // docs/climb.md says how they were tuned.
 import type { Language } from "../../words/alphabets.ts";
 
-/** Of a climb that a player brings. */
+/** The most steps in a climb that comes from a link, a list or the API. */
 export const MAX_STEPS = 50;
 
 export const CLIMB = {
-  /** At the start. */
+  /** The lives with which a climb starts. */
   lives: 5,
   maxLives: 5,
   livesForWord: 1,
   goldLetters: 3,
-  /** For the whole climb, unless it brings clues of its own. */
+  /** The clues for a whole climb. One whose words bring their own clues has one for each step. */
   clues: 3,
   /** In And Out's steps, by their levels from 0 (easy) to 2 (hard). A Jumble follows each. */
   inAndOutLevels: [0, 0, 0, 1, 2, 2, 2, 2],
-  /** 9 stands for any more too, since some languages have few long words. */
+  /** The length of each Jumble. 9 means 9 or more, since some languages have few long words. */
   jumbleLetters: [5, 6, 7, 8, 9, 9, 9, 9],
 };
 

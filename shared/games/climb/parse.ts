@@ -45,7 +45,7 @@ interface ClimbInput extends Accents {
   steps: StepInput[];
 }
 
-/** A word that is too long is refused later, by its step. */
+/** How much of each word is read to detect the language. A word that is too long is refused later, by its step. */
 const LETTERS_READ = 60;
 
 function languageOf({ language, steps }: ClimbInput): Result<{ language: Language }> {

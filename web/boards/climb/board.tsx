@@ -30,7 +30,7 @@ export function Board(props: Props): VNode {
   const { game, hand, play } = props;
   const { view, language, status } = game;
   useEffect(() => {
-    // A rest stands without the word's meaning.
+    // If this fails, a rest shows the word without its meaning.
     fetchMeanings(language).catch(() => {});
   }, [language]);
   return (

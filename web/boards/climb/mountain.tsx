@@ -4,7 +4,7 @@ import { PICTURE, type Point } from "./trail.ts";
 const OUTLINE =
   "M-60 320 4 272l30-14 34-48 20-6 30-52 16-4 24-46 14-6 20-38h23l11 30 12 6 22 46 18 10 26 50 18 4 36 54 34 16 68 46z";
 
-/** Each of these has a tree at its place, of that height. */
+/** Each tree's x, y and height. */
 const TREES = [
   [-70, 312, 30],
   [-44, 306, 22],

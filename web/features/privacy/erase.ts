@@ -91,7 +91,7 @@ async function withTabsAside(work: () => Promise<Setback | undefined>): Promise<
   addEventListener("pagehide", resumeOthers);
   const setback = await work().finally(() => removeEventListener("pagehide", resumeOthers));
   if (!setback) await announce("done");
-  // One that was stopped ends with its last request, and must not let sync go on under a later one.
+  // A stopped attempt ends only with its last request. If another has begun by then, sync must stay paused.
   else if (attempt === attempts) await announce("stopped");
   return setback;
 }

@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 export interface Bar {
   /** From 0 to 1. A bar with none has nothing to show. */
   height: number | undefined;
-  /** Over it. */
+  /** The text over the bar. */
   value: string;
-  /** Under it. */
+  /** The text under the bar. */
   label?: string;
   /** All that it shows, for a screen reader. */
   spoken: string;

@@ -48,7 +48,7 @@ function playedOf(outcome: Outcome): Played {
     : { mark };
 }
 
-/** By date. */
+/** How each of the month's dailies went, by its date. */
 async function readMonth(
   transaction: Transaction,
   subject: Subject,

@@ -67,7 +67,7 @@ export function GameList({ category }: { category: Category }): VNode {
   );
 }
 
-/** Says which counts, of the games that were played twice. */
+/** Labels the versions of each game that was played twice, to say which of them counts. */
 function versionLabels(records: GameRecord[]): Map<GameRecord, string> {
   const labels = new Map<GameRecord, string>();
   for (const family of familiesOf(records)) {

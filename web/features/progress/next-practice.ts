@@ -20,7 +20,7 @@ export interface Practice {
   left: number;
 }
 
-/** Any other game that is dealt has a level. */
+/** A practice game is the only kind that is dealt with no level. */
 function isPractice({ source, level }: GameRecord): boolean {
   return source === "dealt" && !level;
 }

@@ -6,7 +6,7 @@ import { movesByStep } from "../../../shared/games/climb/steps.ts";
 import type { Entry, ListGame } from "../../../shared/lists/list.ts";
 import { wentWell as outcomeWentWell } from "../../../shared/words/practice.ts";
 
-export interface PlayedWord extends Entry {
+interface PlayedWord extends Entry {
   /** A riddle's row is a Jumble. */
   game: ListGame;
   moves: JudgedMove[];

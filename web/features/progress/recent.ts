@@ -15,10 +15,10 @@ import { familiesOf } from "../../storage/stats.ts";
 import type { Transaction } from "../../storage/transaction.ts";
 import { playedWords, wentWell } from "./played-words.ts";
 
-/** Of each category. However long the history is, no more is read. */
+/** How many games of each category are read, however long the history is. */
 export const RECENT_GAMES = 500;
 const WEEKS = 6;
-/** As many as stand side by side on a small phone. */
+/** As many bars as stand side by side on a small phone. */
 const MAX_CLIMBS = 12;
 
 /** The earliest comes first. */
@@ -54,7 +54,7 @@ function isWorthPractising({ source, puzzle }: GameRecord): boolean {
 
 export function practiceOf(recent: GameRecord[], language: Language): WordToPractise<PlayedAttempt>[] {
   return wordsToPractise(
-    // Before these one category may be missing, and with it the game in which a word went well.
+    // Further back only one category may have been read, so the game in which a word went well could be missing.
     recent
       .slice(-RECENT_GAMES)
       .filter((record) => isWorthPractising(record) && record.puzzle.language === language)

@@ -32,7 +32,7 @@ export interface TodayActions {
 
 interface TodayProps extends TodayActions {
   language: Language;
-  /** It has its whole shape before they are read, so that the page does not jump. */
+  /** Undefined until they are read. The card has its full size meanwhile, so that the page does not jump. */
   dailies: DailyResult[] | undefined;
 }
 

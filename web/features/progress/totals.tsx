@@ -20,7 +20,7 @@ const UNKNOWN = "–";
 interface TotalsProps {
   subject: Subject;
   category: Category;
-  /** They follow the figures. */
+  /** These are drawn under the figures. */
   children: ComponentChildren;
 }
 

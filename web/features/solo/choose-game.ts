@@ -15,7 +15,7 @@ import { type GameRecord, isBegun, standingDaily } from "../../storage/records.t
 export async function chooseGame(game: GameName): Promise<GameRecord | undefined> {
   const currentId = readPreferences().current[game];
   const current = currentId && (await database.read((transaction) => findGame(transaction, currentId)));
-  // One that the app dealt is left behind with its language.
+  // A daily or a dealt game is not resumed once the player has switched to another language.
   const isLeft = current && (current.date || current.level) && current.puzzle.language !== languageFor(game);
   if (current && !isLeft && isCurrent(current)) return current;
   const found = await openDaily(game, localDate(new Date()));

@@ -18,7 +18,7 @@ export async function playDaily(game: GameName, words: Language = wordLanguage.p
   const found =
     words === wordLanguage.peek() ? await openDaily(game, today.peek()).catch(() => undefined) : undefined;
   if (found?.ok) showGame(found.record);
-  // Its own address shows another language's, and says what went wrong.
+  // The dated address can open another language's daily, and can say why a daily failed to open.
   else go(dailyPath(game, language, today.peek()));
 }
 
