@@ -3,8 +3,10 @@ import "./ui/styles/base.css";
 import "./features/install/prompt.ts";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { keepWhatIsLeft } from "./session/leaving.ts";
 import { App } from "./shell/app.tsx";
 import { followAddress } from "./shell/router.ts";
+import { openSession } from "./shell/screen.ts";
 import { preferences } from "./storage/preferences.ts";
 import { DATABASE_VERSION } from "./storage/schema.ts";
 import { loadText } from "./text/messages.ts";
@@ -15,6 +17,7 @@ effect(() => {
   const { theme } = preferences.value;
   if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;
 });
+keepWhatIsLeft(openSession);
 void loadText("first").then(() => {
   followAddress();
   render(<App />, document.body.appendChild(document.createElement("div")));

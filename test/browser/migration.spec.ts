@@ -248,7 +248,7 @@ async function contents(page) {
     await expect.poll(() => storedNote(page, "memberships checked")).toBeDefined();
   const { stores } = await page.evaluate(dumpDatabase, DATABASE_NAME);
   const { pocketword, ...others } = await page.evaluate(() => ({ ...localStorage }));
-  const { lastTime, ...preferences } = JSON.parse(pocketword);
+  const { boards, ...preferences } = JSON.parse(pocketword);
   delete stores.games.rows[preferences.current["in-and-out"]].value.seconds;
   return { stores, preferences, others };
 }

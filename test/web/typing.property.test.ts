@@ -32,7 +32,7 @@ function openSession(puzzle, moves) {
     database,
     shownId: signal(undefined),
     timeInView: () => 0,
-    keptHand: () => undefined,
+    leftBoard: () => undefined,
     guardWrite() {},
   };
   return new OpenSession(device, controls, {

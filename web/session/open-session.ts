@@ -8,6 +8,7 @@ import { MAX_SECONDS } from "../../shared/saved/game.ts";
 import type { Change, Database } from "../storage/database.ts";
 import { findDailies } from "../storage/find-games.ts";
 import { saveGame } from "../storage/games.ts";
+import type { LeftBoard } from "../storage/preferences.ts";
 import { type GameRecord, momentOf, standingDaily } from "../storage/records.ts";
 import { play as text } from "../text/messages.ts";
 import { meanings } from "./meanings.ts";
@@ -20,8 +21,8 @@ export interface Device {
   shownId: Signal<string | undefined>;
   /** For how many whole milliseconds the tab has been in view. */
   timeInView(): number;
-  /** The hand with which the game was last left. */
-  keptHand(record: GameRecord): object | undefined;
+  /** The hand and the time with which the game was last left. */
+  leftBoard(record: GameRecord): LeftBoard | undefined;
   /** Keeps the record safe should the page close before that write has ended. */
   guardWrite(record: GameRecord, write: Promise<unknown>): void;
 }
@@ -39,10 +40,12 @@ export class OpenSession extends Session {
 
   constructor(device: Device, controls: Controls, record: GameRecord) {
     const log = restore(record.puzzle, record.moves);
-    super(controls, describe(record, log), device.keptHand(record));
+    const left = device.leftBoard(record);
+    super(controls, describe(record, log), left?.hand);
     this.record = signal(record);
     this.#device = device;
     this.#log = log;
+    this.seconds(left?.seconds);
     this.#stops = [
       device.database.subscribe((change) => this.#follow(change)),
       meanings.subscribe(
@@ -69,7 +72,7 @@ export class OpenSession extends Session {
     return Math.min(Math.floor((now - this.#zero) / 1000), MAX_SECONDS);
   }
 
-  /** Stores the log on screen, and shows the record in which the game goes on. */
+  /** Stores the log on screen. If the database has a longer one, or a daily's record that counts instead, it shows that. */
   async refresh(): Promise<void> {
     await this.#store();
     const { puzzle, date, finished } = this.record.peek();
@@ -120,14 +123,14 @@ export class OpenSession extends Session {
     this.#device.guardWrite(this.record.peek(), write);
   }
 
-  /** The log may go on in a longer record, or in a fork. */
+  /** Saving may give back a longer record from another tab, or a fork under a new id. */
   async #store(): Promise<void> {
     const stored = await saveGame(this.#device.database, this.record.peek());
     // A move made meanwhile has a write of its own coming.
     if (extendsLog(stored, this.record.peek())) this.showRecord(stored);
   }
 
-  /** Most often the change is this session's own, and needs no second look. */
+  /** Catches up with a change to the database. Most changes are this session's own writes, which need no read. */
   #follow({ topics, transaction }: Change): void {
     const shown = this.record.peek();
     const written = transaction?.written("games") ?? [];

@@ -11,6 +11,13 @@ import { Unreadable } from "./transaction.ts";
 export const PREFERENCES_KEY = "pocketword";
 export const THEMES = ["system", "light", "dark"] as const;
 
+/** What an unfinished game has gained since its last move: a hand, such as a word half typed, and time. */
+export interface LeftBoard {
+  id: string;
+  hand: object;
+  seconds: number;
+}
+
 export interface Preferences {
   format: 1;
   lastGame: GameName;
@@ -24,11 +31,9 @@ export interface Preferences {
   haptics: boolean;
   sounds?: boolean;
   seenTips: string[];
-  /** The time of the game that was on screen. A page that is closing does not live to finish a write to the database. */
-  lastTime?: { id: string; seconds: number };
-  /** For each game, the hand of the one that was last left unfinished. It is here for the same reason. */
-  hands?: Partial<Record<GameName, { id: string; hand: object }>>;
-  /** A game whose last move was still being stored, for the same reason. */
+  /** For each game, the board that was last left unfinished. `session/leaving.ts` says why these two are here. */
+  boards?: Partial<Record<GameName, LeftBoard>>;
+  /** A game that was left while its last move was still being stored. */
   unstored?: GameRecord | undefined;
   askedToPersist?: true;
   answeredInstallOffer?: true;

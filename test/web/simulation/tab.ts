@@ -58,7 +58,7 @@ export class Tab {
       database,
       shownId,
       timeInView: () => this.timeInView,
-      keptHand: () => undefined,
+      leftBoard: () => undefined,
       guardWrite() {},
     };
     this.session = new OpenSession(device, CONTROLS[record.puzzle.game], record);
