@@ -45,6 +45,8 @@ function lowContrast(selectors) {
   };
   return selectors.flatMap((selector) => {
     const element = document.querySelector(selector);
+    // A passing line, such as one that says that words are loading, may have gone since axe saw it.
+    if (!element) return [];
     const ratio = luminance(getComputedStyle(element).color) / luminance(behind(element));
     const contrast = Math.max(ratio, 1 / ratio);
     return contrast >= 4.5 ? [] : [`contrast ${contrast.toFixed(2)}: ${element.outerHTML}`];
