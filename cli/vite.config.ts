@@ -4,7 +4,7 @@ import { defineConfig } from "vite";
 /** Bundles the command and the engine for Node 20, which runs no TypeScript. Packs and server load on demand. */
 export default defineConfig({
   // The list reader's packages go into the bundle, so that no game needs any installed.
-  ssr: { noExternal: ["fflate", "jschardet", "papaparse", "read-excel-file"] },
+  ssr: { noExternal: ["@exodus/bytes", "entities", "fflate", "jschardet", "papaparse", "read-excel-file"] },
   build: {
     ssr: true,
     target: "node20",

@@ -38,7 +38,7 @@ export default defineConfig({
       injectManifest: {
         globPatterns: ["index.html", "assets/**", "icon.svg", "notices.txt"],
         // The encoding detector is 700 kB to download, and only someone who chooses a file needs it.
-        globIgnores: ["assets/jschardet*"],
+        globIgnores: ["assets/decode-*"],
         rollupFormat: "iife",
       },
       includeManifestIcons: false,

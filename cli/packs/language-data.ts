@@ -1,7 +1,8 @@
 // What third-party packages know of a language other than English. None of it is shipped.
 import { existsSync, readFileSync } from "node:fs";
 import { createHunspellFromStrings } from "hunspell-wasm";
-import { isOffensive, unaccented } from "../../shared/lists/offensive.ts";
+import { isOffensive } from "../../shared/lists/offensive.ts";
+import { unaccented } from "../../shared/lists/written.ts";
 import { ALPHABETS, capitals, fold, isVowel } from "../../shared/words/alphabets.ts";
 import type { OtherLanguage } from "../../shared/words/language-packs.ts";
 import { containsAny, containsOffense } from "./exclusions.ts";

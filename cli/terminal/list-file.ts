@@ -3,8 +3,8 @@ import { basename, parse } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { describe } from "../../shared/api/english.ts";
 import { printable, quote } from "../../shared/api/quote.ts";
-import { loadDictionary } from "../../shared/coach/dictionary.ts";
 import { entryOf, languageOf, problemsOf } from "../../shared/lists/check.ts";
+import { loadEnglishWords } from "../../shared/lists/english.ts";
 import { MAX_FILE_BYTES, readListFile } from "../../shared/lists/file.ts";
 import { MAX_ENTRIES, parseEntry, type WordList } from "../../shared/lists/list.ts";
 import { type Reading, readList } from "../../shared/lists/read.ts";
@@ -52,7 +52,7 @@ function report({ lists, header, top, unusedColumns, layout, alsoFit }: Reading)
 export async function loadList(path: string, options: ListOptions): Promise<ListFile> {
   // In And Out takes every word that the other games do.
   const game = "in-and-out";
-  const english = new Set(await loadDictionary());
+  const english = await loadEnglishWords();
   const file = await readListFile(await open(path));
   const choices = { layout: options.layout, header: options.header && options.header === "yes" };
   const read = file.ok ? readList(file.text, english, choices) : file;

@@ -1,6 +1,5 @@
 import { excerpt } from "../api/quote.ts";
 import type { Reason } from "../api/reasons.ts";
-import { LONGEST_IN_DICTIONARY } from "../coach/dictionary.ts";
 import { clipped, LANGUAGES, type Language, notInAlphabet } from "../words/alphabets.ts";
 import { guessLanguage } from "../words/guess-language.ts";
 import type { Row } from "./layouts.ts";
@@ -22,13 +21,11 @@ function ownProblem(row: Typed, kind: ListKind): Reason | undefined {
   if (row.word.trim() === "") return { code: "word-missing" };
   const damaged = DAMAGE.exec(clipped(`${row.word} ${row.clue}`));
   if (damaged) return { code: "garbled", text: excerpt(damaged[0]) };
-  const entry = entryOf(row, kind.language);
-  const parsed = parseEntry(entry, kind);
+  const parsed = parseEntry(entryOf(row, kind.language), kind);
   if (parsed.ok) return undefined;
   const { reason } = parsed;
-  const fitsOtherGames =
-    reason.code === "word-length" && parseEntry(entry, { ...kind, game: "in-and-out" }).ok;
-  return fitsOtherGames ? { ...reason, code: "too-long-for-jumble" } : reason;
+  const fitsOthers = kind.game === "jumble" && !ownProblem(row, { ...kind, game: "in-and-out" });
+  return fitsOthers && reason.code === "word-length" ? { ...reason, code: "too-long-for-jumble" } : reason;
 }
 
 /** What keeps each row out of a list of this kind. A repeated word is the later row's problem. */
@@ -52,35 +49,20 @@ export function languageOf(
   words: readonly string[],
   spoken: readonly string[],
   usual: Language = "en",
-  english: ReadonlySet<string> = new Set(),
+  english: Set<string> = new Set(),
 ): Language {
   const spellings = words.map((word) => clipped(word).replace(/[^\p{L}\p{M}]|ʼ/gu, ""));
-  const accented = spellings.filter((letters) => /[^a-z]/i.test(letters));
+  const heldBy = (each: Language): string[] => spellings.filter((word) => !notInAlphabet(word, each));
+  const accented = spellings.filter((word) => /(?![a-z])\p{Script=Latin}|\p{M}/iu.test(word));
   // An English list may borrow `café`. French shares many spellings with English, so a bare majority is not enough.
-  const parts = words
-    .flatMap((word) => playedWord(word, "en").split(/[ -]/))
-    .filter(({ length }) => length <= LONGEST_IN_DICTIONARY);
-  const known = parts.filter((part) => english.has(part));
-  const isKnown = (word: string): boolean => english.has(playedWord(word, "en"));
-  // In a short list, one typo and a name, which the dictionary lacks, must not tip the balance.
-  const uncapitalised = words.filter((word) => /^\p{Ll}/u.test(word));
-  const onlyBorrows =
-    accented.every((word) => uncapitalised.includes(word) && isKnown(word)) &&
-    uncapitalised.filter((word) => !isKnown(word)).length <= 1;
-  const isEnglish = (onlyBorrows || known.length > 0.6 * parts.length) && accented.length <= words.length / 2;
-  if (usual === "en" && (accented.length === 0 || isEnglish)) return "en";
+  const parts = words.flatMap((word) => playedWord(word, "en").split(/[ -]/));
+  const isEnglish = parts.filter((part) => english.has(part)).length > 0.6 * parts.length;
+  if (usual === "en" && isEnglish && accented.length <= words.length / 2) return "en";
   // Italian and Portuguese have letters that none of the alphabets has, and play on the English keys.
-  const foreign = accented.filter(
-    (letters) =>
-      LANGUAGES.every((each) => notInAlphabet(letters, each)) && /^[a-z]*$/.test(playedWord(letters, "en")),
-  );
+  const foreign = accented.filter((word) => LANGUAGES.every((each) => notInAlphabet(word, each)));
   if (foreign.length * 5 > accented.length) return "en";
-  const fitting = best(
-    LANGUAGES,
-    (each) => spellings.filter((letters) => !notInAlphabet(letters, each)).length,
-  );
-  if (fitting.includes(usual)) return usual;
-  if (fitting.includes("en")) return "en";
-  const guesses = spellings.map((letters) => guessLanguage(letters, spoken));
-  return best(fitting, (each) => guesses.filter((guess) => guess === each).length)[0] ?? "en";
+  const fitting = best(LANGUAGES, (each) => heldBy(each).length);
+  const guesses = spellings.map((word) => guessLanguage(word, spoken));
+  const [voted = "en"] = best(fitting, (each) => guesses.filter((guess) => guess === each).length);
+  return [usual, "en" as const].find((each) => fitting.includes(each)) ?? voted;
 }

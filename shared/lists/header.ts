@@ -1,5 +1,6 @@
 // What people call the columns of a list, in the five languages, without case or accents.
 import { countWords } from "./typed.ts";
+import { unaccented } from "./written.ts";
 
 function anyOf(names: string): RegExp {
   return new RegExp(`^(?:${names.trim().split(/\s+/).join("|").replaceAll("_", " ")})$`);
@@ -23,45 +24,34 @@ const LANGUAGE = anyOf(`english turkish spanish german french ingilizce turkce i
   ingles espanol aleman frances englisch deutsch spanisch franzosisch anglais francais espagnol allemand`);
 
 export function plain(cell: string): string {
-  return cell
-    .slice(0, 60)
-    .normalize("NFD")
-    .replace(/\p{M}|\(.*\)/gu, "")
-    .toLowerCase()
-    .replaceAll("ı", "i")
-    .replace(/[^\p{L}\d]+/gu, " ")
-    .trim();
+  const letters = unaccented(
+    cell
+      .slice(0, 60)
+      .replace(/\(.*\)/, "")
+      .toLowerCase(),
+  );
+  return letters.replace(/[^\p{L}\d]+/gu, " ").trim();
 }
 
 /** Which cells of a row are its word and its clue. */
-export interface Columns {
-  word: number;
-  clue?: number;
-}
+export type Columns = { word: number; clue?: number };
 
 /** The columns that a row names, if it is a header. `below` is the next row. */
 export function readHeader(cells: string[], below: string[] = []): Columns | undefined {
   const names = cells.map(plain);
-  const find = (pattern: RegExp): number | undefined => {
-    const index = names.findIndex((name) => pattern.test(name));
-    return index < 0 ? undefined : index;
-  };
-  const word = find(WORD) ?? find(MAYBE_WORD);
-  const clue = find(CLUE) ?? find(MAYBE_CLUE);
+  const named = [...names.keys()].filter((at) => names[at] && !NUMBER.test(names[at]));
+  const called = (pattern: RegExp): number[] => named.filter((at) => pattern.test(names[at] ?? ""));
+  const [word] = [WORD, MAYBE_WORD].flatMap(called);
+  const [clue] = [CLUE, MAYBE_CLUE].flatMap(called);
   if (word !== undefined && clue !== undefined) return { word, clue };
 
   // One known name will do, unless the row reads as an entry: `word, a unit of language` or `hint, ipucu`.
-  const named = names.flatMap((name, index) => (name && !NUMBER.test(name) ? index : []));
-  const [first, second] = named.filter((index) => index !== word && index !== clue);
-  const isShort = names.every((name) => countWords(name) <= 2);
-  const standsOut = (at: number): boolean =>
-    /^\p{Lu}/u.test(cells[at] ?? "") && /^\p{Ll}/u.test(below[at] ?? "");
-  if (word !== undefined)
-    return standsOut(word) || (isShort && find(WORD) !== undefined)
-      ? { word, clue: named.length === 2 ? first : undefined }
-      : undefined;
-  if (first === undefined || !isShort) return undefined;
-  const namesClue = clue !== undefined && clue === find(CLUE) && (clue > first || standsOut(first));
-  const namesLanguages = named.length > 1 && named.every((index) => LANGUAGE.test(names[index] ?? ""));
-  return namesClue || namesLanguages ? { word: first, clue: clue ?? second } : undefined;
+  const [first = -1, second] = [word ?? [], named.filter((at) => at !== word && at !== clue)].flat();
+  const isShort = first >= 0 && names.every((name) => countWords(name) <= 2);
+  const standsOut = /^\p{Lu}/u.test(cells[first] ?? "") && /^\p{Ll}/u.test(below[first] ?? "");
+  const namesWord = word !== undefined && (standsOut || (isShort && called(WORD).length > 0));
+  if (namesWord) return { word, clue: named.length === 2 ? second : undefined };
+  const namesClue = called(CLUE).some((at) => at > first || standsOut);
+  const namesLanguages = named.length > 1 && called(LANGUAGE).length === named.length;
+  return isShort && (namesClue || namesLanguages) ? { word: first, clue: clue ?? second } : undefined;
 }

@@ -1,5 +1,6 @@
 // Model-labelled: what a scramble should not contain. Each is written without accents.
 import type { Language } from "../words/alphabets.ts";
+import { unaccented } from "./written.ts";
 
 /** The pack generator uses these too, so adding one that neither cuss nor naughty-words has can change the packs. */
 export const OFFENSIVE_FRAGMENTS: string[] = `
@@ -20,10 +21,6 @@ const BY_LANGUAGE: Record<Language, string> = {
   de: "arsch bums fick fotze furz geil hode hure kack kotz muschi nutte pimmel pipi popo pups schei schlampe schwul spast wichs",
   fr: "baise bite caca chatte chie con couille cul fdp fesse foutre merde nik niq ntm pede pipi pute salop teub zizi zob",
 };
-
-export function unaccented(letters: string): string {
-  return letters.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i").replaceAll("ß", "ss");
-}
 
 export function isOffensive(letters: string, language: Language): boolean {
   const bare = unaccented(letters);

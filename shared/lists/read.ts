@@ -1,10 +1,9 @@
 import { fail, type Result } from "../api/failure.ts";
 import type { Reason } from "../api/reasons.ts";
-import { parseTitle } from "../people/title.ts";
 import { type Columns, readHeader } from "./header.ts";
-import { fittingLayouts, furtherColumns, isNumberedGrid, READ_AS, type Row } from "./layouts.ts";
+import { fittingLayouts, hasColumns, isNumberedGrid, READ_AS, type Row } from "./layouts.ts";
 import { type Layout, MAX_ENTRIES } from "./list.ts";
-import { FORM_LINE, isHeading, splitAtHeadings, standsApart } from "./sections.ts";
+import { countTitles, isHeading, splitAtHeadings, titleOf } from "./sections.ts";
 import { filledCells, isBlank, MAX_LINES_ABOVE_HEADER, readTable, type TableRow } from "./table.ts";
 import { isNumber, isNumbered, isWordlike, most, withoutNumber } from "./typed.ts";
 
@@ -14,15 +13,13 @@ export interface Choices {
   header: boolean;
 }
 
-export type Line = Pick<TableRow, "line" | "text">;
-
 export interface Reading extends Choices {
   /** The other layouts that would fit. */
   alsoFit: Layout[];
   /** The row that is the header, or would be. */
-  top: Line;
-  lists: { title?: string; headings: Line[]; rows: Row[] }[];
-  /** The first cell of each column that holds something, but neither the words nor the clues. */
+  top: TableRow;
+  lists: { title?: string; headings: TableRow[]; rows: Row[] }[];
+  /** The name, or else the first text, of each column that is left out. */
   unusedColumns: string[];
 }
 
@@ -37,35 +34,32 @@ const MAX_FILLED_LINES = 5 * MAX_ROWS;
 const INVISIBLE = /[\ufeff\xad\u200b\u200e\u200f\u2060]|\cZ$/g;
 const LINE_END = /\r{0,2}\n|[\r\v\f\u2028\u2029]/;
 
-function refuse(reason: Reason): Result<never> {
-  return fail("invalid-request", reason);
+/** The first row that names its columns. Below an entry, `word` is an entry too. */
+function findHeader(table: TableRow[]): number {
+  const isEntry = (row: TableRow): boolean =>
+    row.cells.some(isWordlike) && !isHeading({ ...row, cells: filledCells(row).slice(0, 2) });
+  return table.slice(0, MAX_LINES_ABOVE_HEADER).findIndex((row, at) => {
+    const above = table.slice(countTitles(table), at).filter(isEntry);
+    const isFirst = above.every((entry) => filledCells(entry).length < filledCells(row).length);
+    return isFirst && readHeader(row.cells, table[at + 1]?.cells);
+  });
 }
 
-/** The first row that names its columns, or else the first that is no heading. Below an entry, `word` is an entry. */
-function findHeader(table: TableRow[]): { at: number; columns?: Columns | undefined } {
-  const isEntry = (row: TableRow, at: number): boolean =>
-    !isHeading({ ...row, cells: filledCells(row).slice(0, 2) }) && !(at === 0 && standsApart(table));
-  for (const [at, row] of table.slice(0, MAX_LINES_ABOVE_HEADER).entries()) {
-    const columns = readHeader(row.cells, table[at + 1]?.cells);
-    const width = filledCells(row).length;
-    const above = table.slice(0, at).filter(isEntry).map(filledCells);
-    if (columns && !above.some((cells) => cells.length >= width && cells.some(isWordlike)))
-      return { at, columns };
-  }
-  return { at: Math.max(0, table.findIndex(isEntry)) };
+/** The first text in each column. */
+function firstTexts(body: TableRow[]): string[] {
+  const firsts: string[] = [];
+  for (const { cells } of body) for (const [at, cell] of cells.entries()) firsts[at] ||= cell;
+  return firsts;
 }
 
 /** Without numbering, empty columns among the others, or rows that held only their number. */
 function tidy(body: TableRow[]): TableRow[] {
-  const used = new Set(body.flatMap(({ cells }) => cells.flatMap((cell, index) => (cell ? index : []))));
+  const firsts = firstTexts(body);
+  const [last, isGrid] = [firsts.findLastIndex(Boolean), isNumberedGrid(body)];
   const numbered = most(body, ({ text }) => isNumbered(text.replace(/[,;|].*/, "")));
-  const last = Math.max(...used);
-  const isGrid = isNumberedGrid(body);
   return body.flatMap((row) => {
-    const cells = row.cells.filter(
-      (cell, index) => (used.has(index) || index > last) && !(isGrid && isNumber(cell)),
-    );
-    if (numbered && cells.length > 1 && (isNumber(cells[0] ?? "") || !cells[0])) cells.shift();
+    const cells = row.cells.filter((cell, at) => (firsts[at] || at > last) && !(isGrid && isNumber(cell)));
+    if (numbered && cells.length > 1 && !withoutNumber(cells[0] ?? "")) cells.shift();
     cells[0] = withoutNumber(cells[0] ?? "", numbered);
     return cells.some(Boolean) ? { ...row, cells } : [];
   });
@@ -76,20 +70,15 @@ function namedCells(body: TableRow[], header: string[], { word, clue = header.le
   const numbered = most(body, ({ cells }) => isNumbered(cells[word] ?? ""));
   return body.flatMap((row) => {
     const pair = [withoutNumber(row.cells[word] ?? "", numbered), row.cells[clue] ?? ""];
-    const rest = row.cells.filter(
-      (cell, at) => cell && !header[at] && at !== clue && !(at < word && isNumber(cell)),
-    );
-    const cells = [...(clue < word ? pair.reverse() : pair), ...rest];
-    return cells.some((cell) => cell && !isNumber(cell)) ? { ...row, cells } : [];
+    const rest = row.cells.filter((cell, at) => !header[at] && at !== clue && (at > word || !isNumber(cell)));
+    const cells = [...(clue < word ? pair.reverse() : pair), ...rest.filter(Boolean)];
+    return cells.some((cell) => withoutNumber(cell)) ? { ...row, cells } : [];
   });
 }
 
 /** Reads pasted cells, typed lines or a file's text. Whether its words can be played is for `problemsOf`. */
-export function readList(
-  text: string,
-  english: ReadonlySet<string>,
-  chosen: Partial<Choices> = {},
-): Result<Reading> {
+export function readList(text: string, english: Set<string>, chosen: Partial<Choices> = {}): Result<Reading> {
+  const refuse = (reason: Reason): Result<never> => fail("invalid-request", reason);
   if (text.length > MAX_TEXT_LENGTH) return refuse({ code: "too-much-text", max: MAX_TEXT_LENGTH });
   const lines = text.replace(INVISIBLE, "").split(LINE_END);
   const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
@@ -98,45 +87,34 @@ export function readList(
   if (lines.filter((line) => !isBlank(line)).length > MAX_FILLED_LINES) return tooMany;
 
   const table = readTable(lines);
-  const { at, columns } = findHeader(table);
-  const top = table[at];
+  const found = findHeader(table);
+  const at = found < 0 ? countTitles(table) : found;
+  const [top, ...rest] = table.slice(at);
   if (!top) return refuse({ code: "no-words" });
-  const { header = !!columns } = chosen;
-  const named = header && filledCells(top).length > 1 ? columns : undefined;
+  const { header = found >= 0 } = chosen;
+  const named = header && filledCells(top).length > 1 && readHeader(top.cells, rest[0]?.cells);
   // Sheets that were joined, or pages, repeat their header. A lone `word` is a word, except under a heading.
-  const isRepeat = (row: TableRow, above = row): boolean =>
-    row.text === top.text && (!!named || isHeading(above));
-  const below = table.filter((row, index) => index > at && !isRepeat(row, table[index - 1]));
+  const isRepeat = ({ text }: TableRow, above = top): boolean =>
+    text === top.text && (!!named || isHeading(above));
+  const below = rest.filter((row, index) => !isRepeat(row, rest[index - 1]));
   const sections = header ? splitAtHeadings(below, table.slice(0, at)) : splitAtHeadings(table, []);
   const bodies = sections.map(({ body }) => (named ? namedCells(body, top.cells, named) : tidy(body)));
 
-  let fitting: Layout[];
+  let fitting: Layout[] = ["words"];
   if (named) fitting = [(named.clue ?? Infinity) < named.word ? "swapped" : "pairs"];
-  else if (sections.some(({ body }) => isNumberedGrid(body))) fitting = ["words"];
-  else fitting = fittingLayouts(bodies, english);
-  const layout = chosen.layout ?? fitting[0] ?? "words";
-
+  else if (!sections.some(({ body }) => isNumberedGrid(body))) fitting = fittingLayouts(bodies, english);
+  const { layout = fitting[0] ?? "words" } = chosen;
   const lists = sections.map(({ headings }, index) => {
-    const names = headings.filter(({ text }) => !FORM_LINE.test(text));
-    // Above several lists, the first heading may be that of the whole file.
-    const titled = parseTitle(names.at(sections.length > 1 ? -1 : 0)?.text.replace(/^#+|:$/g, "") ?? "");
-    const rows = READ_AS[layout](bodies[index] ?? []);
-    return { ...(titled.ok && { title: titled.title }), headings: headings.map(lineOf), rows };
+    const title = titleOf(headings, sections.length > 1);
+    return { ...(title && { title }), headings, rows: READ_AS[layout](bodies[index] ?? []) };
   });
   const count = lists.reduce((sum, { rows }) => sum + rows.length, 0);
   if (count > MAX_FILLED_LINES || lists.some(({ rows }) => rows.length > MAX_ROWS)) return tooMany;
   if (count === 0) return refuse({ code: "no-words" });
 
-  const holdsText = (column: number): boolean =>
-    below.some(({ cells }) => cells[column] && (column > 0 || !isNumber(cells[column])));
-  const unusedColumns = top.cells.filter(
-    (name, at) => name && named && at !== named.word && at !== named.clue && holdsText(at),
-  );
-  if (layout === "pairs" || layout === "swapped") unusedColumns.push(...bodies.flatMap(furtherColumns));
+  const others = top.cells.filter((_, column) => named && column !== named.word && column !== named.clue);
+  const paired = layout === "pairs" || layout === "swapped" ? bodies.filter(hasColumns) : [];
+  const unusedColumns = [...others, ...paired.flatMap((body) => firstTexts(body).slice(2))].filter(Boolean);
   const alsoFit = fitting.filter((each) => each !== layout);
-  return { ok: true, layout, header, alsoFit, top: lineOf(top), lists, unusedColumns };
-}
-
-function lineOf({ line, text }: TableRow): Line {
-  return { line, text };
+  return { ok: true, layout, header, alsoFit, top, lists, unusedColumns };
 }

@@ -1,19 +1,17 @@
 // Headings split a table into lists.
+import { parseTitle } from "../people/title.ts";
 import { plain } from "./header.ts";
 import { filledCells, readTable, type TableRow } from "./table.ts";
 import { isNumbered } from "./typed.ts";
 
-export interface Section {
-  headings: TableRow[];
-  body: TableRow[];
-}
+type Section = Record<"headings" | "body", TableRow[]>;
 
 /** More such lines in a row are a list with a mistake in each. */
 const MAX_HEADINGS = 3;
 const MARKED = /^#+ \s*\S/;
 const NUMBERED_WEEK = /^\d+\. ?(?:hafta|woche|ünite):?$/i;
 /** A worksheet's `Name: ____ Date: ____`. */
-export const FORM_LINE = /^(?:\p{L}+[:,;]? ?_{3,}[\s,;]*)+$/u;
+const FORM_LINE = /^(?:\p{L}+[:,;]? ?_{3,}[\s,;]*)+$/u;
 const NAMES_A_LIST =
   /^(?=.* ).*\b(?:words|spellings|vocab\w*|kelimeler\w*|palabras|\w*worter|wortliste|vokabeln|mots)\b|^(?:word|spelling) list/;
 
@@ -25,11 +23,21 @@ export function isHeading(row: TableRow): boolean {
   return /\s\d|\d\s/.test(first) || (!second && (row.text.endsWith(":") || NAMES_A_LIST.test(plain(first))));
 }
 
-/** By its place: the first row alone has no number, or alone has a gap below it. */
-export function standsApart([row, ...below]: TableRow[]): boolean {
-  if (!row || below.length < 2 || filledCells(row).length > 1 || isNumbered(row.text)) return false;
-  const gaps = below.map(({ line }, index) => line - (below[index - 1] ?? row).line > 1);
-  return below.every(({ text }) => isNumbered(text)) || gaps.lastIndexOf(true) === 0;
+/** The headings at the top. The first row is also one by its place: if it alone has no number, or a gap below it. */
+export function countTitles(rows: TableRow[]): number {
+  const [top, ...below] = rows;
+  const gaps = below.map(({ line }, at) => line - (rows[at]?.line ?? 0) > 1);
+  const standsApart = below.every(({ text }) => isNumbered(text)) || gaps.lastIndexOf(true) === 0;
+  const isTitle = top && standsApart && below.length > 1 && !filledCells(top)[1] && !isNumbered(top.text);
+  const count = rows.findIndex((row) => !isHeading(row) && !(isTitle && row === top));
+  return count < 0 || count > MAX_HEADINGS ? 0 : count;
+}
+
+/** Above several lists, the first heading may be that of the whole file. */
+export function titleOf(headings: TableRow[], isOneOfSeveral: boolean): string | undefined {
+  const names = headings.filter(({ text }) => !FORM_LINE.test(text));
+  const parsed = parseTitle(names.at(isOneOfSeveral ? -1 : 0)?.text.replace(/^#+|:$/g, "") ?? "");
+  return parsed.ok ? parsed.title : undefined;
 }
 
 /** A whole list on one line, `Week 3: cat, dog, hen`, becomes a heading and a row. */
@@ -48,18 +56,12 @@ function formOf({ text }: TableRow): string | undefined {
 /** A heading further down has a `#`, or the form of one at the top. `titles` stood above the table's header. */
 export function splitAtHeadings(table: TableRow[], titles: TableRow[]): Section[] {
   const rows = table.flatMap(unfolded);
-  const first = rows.findIndex((row, index) => !isHeading(row) && !(index === 0 && standsApart(rows)));
-  const count = first < 0 || first > MAX_HEADINGS ? 0 : first;
-  let section: Section = { headings: [...titles, ...rows.slice(0, count)], body: [] };
-  const sections = [section];
-  const forms = section.headings.map(formOf);
-  for (const row of rows.slice(count)) {
-    const splits = MARKED.test(row.text) || (isHeading(row) && forms.includes(formOf(row)));
-    if (splits && section.body.length > 0) {
-      section = { headings: [], body: [] };
-      sections.push(section);
-    }
-    (splits ? section.headings : section.body).push(row);
+  const sections: Section[] = [{ headings: [...titles, ...rows.splice(0, countTitles(rows))], body: [] }];
+  const forms = sections[0]?.headings.map(formOf);
+  for (const row of rows) {
+    const splits = MARKED.test(row.text) || (isHeading(row) && forms?.includes(formOf(row)));
+    if (splits && sections.at(-1)?.body.length) sections.push({ headings: [], body: [] });
+    sections.at(-1)?.[splits ? "headings" : "body"].push(row);
   }
   return sections;
 }

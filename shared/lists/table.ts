@@ -20,6 +20,7 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 /** A quotation mark that stays open for longer is a mistake, and must not swallow the words below it. */
 const MAX_LINES_OF_ROW = 20;
 export const MAX_LINES_ABOVE_HEADER = 10;
+const QUOTED_CELL = /^"[^"]*"/;
 
 /** An empty row as a spreadsheet saves it, a ruled line, or the fence that a chat puts around a table. */
 export function isBlank(line: string): boolean {
@@ -28,34 +29,12 @@ export function isBlank(line: string): boolean {
 
 /** What ends the line's first cell, unless a dash or the like has ended the word before it. */
 function delimiterOf(line: string, aligned: boolean): string | undefined {
-  const text = line
-    .trim()
-    .replace(/^"[^"]*"/, "quoted")
-    .replace(NOTE, "");
+  const text = line.trim().replace(QUOTED_CELL, "quoted").replace(NOTE, "");
   const found = /[\t;,|]/.exec(text);
   if (!found) return /^ *\t|\t *$/.test(line) && !splitTyped(text) ? "\t" : undefined;
   const [, clue] = splitTyped(text, aligned) ?? [];
   const isInClue = clue !== undefined && found.index >= text.lastIndexOf(clue) && found[0] !== "\t";
   return isInClue && !isBlank(clue) ? undefined : found[0];
-}
-
-function parseRow(text: string, delimiter: string): string[] | undefined {
-  // People leave a space before an opening quotation mark, which CSV takes as text.
-  const tight = text.replace(/"[^"]*"| +/g, (match, at: number) =>
-    match[0] === " " && text[at + match.length] === '"' && (at === 0 || text[at - 1] === delimiter)
-      ? ""
-      : match,
-  );
-  const { data, errors } = Papa.parse<string[]>(`${tight}\n`, { delimiter, newline: "\n", preview: 1 });
-  return errors.length > 0 ? undefined : data[0];
-}
-
-function headerDelimiter(lines: string[]): string | undefined {
-  for (const line of lines.slice(0, MAX_LINES_ABOVE_HEADER)) {
-    const found = DELIMITERS.find((each) => readHeader(line.split(each))?.clue !== undefined);
-    if (found) return found;
-  }
-  return undefined;
 }
 
 function commonestDelimiter(lines: string[], aligned: boolean): string {
@@ -70,9 +49,11 @@ function commonestDelimiter(lines: string[], aligned: boolean): string {
 /** The row that starts at a line, which goes on over more of them while a quoted cell does. */
 function cellsAt(lines: string[], index: number, delimiter: string): Pick<TableRow, "cells" | "problem"> {
   const line = lines[index] ?? "";
-  const reach = line.includes('"') ? MAX_LINES_OF_ROW : 1;
-  const cells = parseRow(lines.slice(index, index + reach).join("\n"), delimiter);
-  if (cells) return { cells };
+  const text = lines.slice(index, index + (line.includes('"') ? MAX_LINES_OF_ROW : 1)).join("\n");
+  // People leave a space before an opening quotation mark, which CSV takes as text.
+  const tight = text.replace(new RegExp(`(?<=^|[${delimiter}]) +(?=")|("[^"]*")`, "g"), "$1");
+  const { data, errors } = Papa.parse<string[]>(`${tight}\n`, { delimiter, newline: "\n", preview: 1 });
+  if (data[0] && errors.length === 0) return { cells: data[0] };
   // Not CSV's quoting, but someone's own: `"Woof" is what it says`.
   const isOpen = line.split('"').length % 2 === 0;
   return { cells: line.split(delimiter), ...(isOpen && { problem: { code: "quote-unclosed" } }) };
@@ -91,7 +72,10 @@ export function readTable(lines: string[]): TableRow[] {
   const isRow = (line: string): boolean => !isBlank(line) && !SETTING.test(line);
   const filled = lines.filter(isRow);
   const clean = cardCleaner(lines.join("\n"));
-  const known = declared ?? headerDelimiter(filled);
+  const top = filled.slice(0, MAX_LINES_ABOVE_HEADER);
+  const dividesHeader = (at: string): boolean =>
+    top.some((line) => readHeader(line.split(at))?.clue !== undefined);
+  const known = declared ?? DELIMITERS.find(dividesHeader);
   const aligned = most(filled, (line) => /^[^\t;,|]*[^\s;,|] {2,}[^\s;,|]/.test(withoutNumber(line.trim())));
   const delimiter = known ?? commonestDelimiter(filled, aligned);
 

@@ -29,12 +29,12 @@ export async function workbookText(bytes: Uint8Array, maxBytes: number): Promise
   const sheets = await readWorkbook(new Blob([new Uint8Array(zipSync(parts, { level: 0 }))]));
   const filled = sheets.filter(({ data }) => data.length > 0);
   // A shared string is stored once, however many cells show it.
-  const length = filled.flatMap(({ data }) => data.map((row) => row.length + row.join("").length));
-  if (length.reduce((sum, each) => sum + each, 0) > maxBytes) return undefined;
+  const rows = filled.flatMap(({ data }) => data);
+  if (rows.reduce((sum, row) => sum + row.length + row.join("").length, 0) > maxBytes) return undefined;
   // A tab after every row shows that a single column's commas divide nothing.
   const newline = "\t\n";
   return filled
     .map(({ sheet, data }) => (filled.length > 1 ? [[`# ${sheet}`], ...data] : data))
-    .map((rows) => Papa.unparse(rows, { delimiter: "\t", newline }) + newline)
+    .map((data) => Papa.unparse(data, { delimiter: "\t", newline }) + newline)
     .join("");
 }

@@ -5,9 +5,9 @@ import { straighten } from "../words/phrase.ts";
 /** Latin letters that Unicode does not split into a base letter and an accent. */
 const BASES: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 
-function inAlphabet(letter: string, language: Language): string {
-  if (isLetter(letter, language)) return letter;
-  return BASES[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "");
+/** For text in lower case. */
+export function unaccented(letters: string): string {
+  return [...letters.normalize("NFD").replace(/\p{M}/gu, "")].map((each) => BASES[each] ?? each).join("");
 }
 
 /** Leaves out what stands in brackets, or after a slash or a comma. */
@@ -30,7 +30,9 @@ export function asWritten({ word, written }: { word: string; written?: string | 
 /** Digits, symbols and other scripts stay in it, so that the game refuses them by name. */
 export function playedWord(written: string, language: Language): string {
   return withoutPunctuation(withoutAsides(written.trim()), language)
-    .replace(/\p{Script=Latin}\p{M}*/gu, (letter) => inAlphabet(letter, language))
+    .replace(/\p{Script=Latin}\p{M}*/gu, (letter) =>
+      isLetter(letter, language) ? letter : unaccented(letter),
+    )
     .replace(/[ '-]{2,}/g, (separators) => (separators.includes(" ") ? " " : separators.slice(-1)))
     .replace(/^[ '-]|[ '-]$/g, "");
 }

@@ -99,7 +99,7 @@ test("the service worker knows the page, every asset but the encoding detector, 
   const worker = await readFile("dist/web/sw.js", "utf8");
   const listed = [...worker.matchAll(/"url":"([^"]+)"/g)].map(([, url]) => url);
   const assets = (await readdir("dist/web/assets", { recursive: true }))
-    .filter((name) => name.includes(".") && !name.startsWith("jschardet"))
+    .filter((name) => name.includes(".") && !name.startsWith("decode-"))
     .map((name) => `assets/${name}`);
   expect(listed.sort()).toEqual(
     [...assets, "icon.svg", "index.html", "manifest.webmanifest", "notices.txt"].sort(),

@@ -20,7 +20,7 @@ test("a tap changes the layout or the header, and a second file replaces the wor
   await page.goto("/lists");
   await type(page, "because,friend\npeople,school");
   await expect(radio(page, "Only words")).toBeChecked();
-  expect(requested.join()).not.toMatch(/jschardet|workbook/);
+  expect(requested.join()).not.toMatch(/decode-|workbook/);
   await expect
     .poll(() => storedNote(page, "list drafts"))
     .toMatchObject([{ draft: { source: { layout: "words" } } }]);
@@ -42,7 +42,7 @@ test("a tap changes the layout or the header, and a second file replaces the wor
 test("a file that is chosen before the decoder has ever loaded says that it needs the network", async ({
   page,
 }) => {
-  await page.route("**/assets/jschardet*", (route) => route.abort());
+  await page.route("**/assets/decode-*", (route) => route.abort());
   await page.goto("/lists");
   await choose(page, "clean.csv");
   await expect(page.locator("#source-error")).toContainText("needs the network");

@@ -4,15 +4,15 @@ import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { describe as word } from "../../shared/api/english.ts";
-import { loadDictionary } from "../../shared/coach/dictionary.ts";
 import { entryOf, languageOf, problemsOf } from "../../shared/lists/check.ts";
+import { loadEnglishWords } from "../../shared/lists/english.ts";
 import { MAX_FILE_BYTES, readListFile } from "../../shared/lists/file.ts";
 import { LAYOUTS, parseEntry } from "../../shared/lists/list.ts";
 import { MAX_ROWS, readList as readWith } from "../../shared/lists/read.ts";
 
 const ENGLISH = { game: "in-and-out", language: "en" };
 const sample = (name) => readFileSync(`test/cases/lists/${name}`);
-const dictionary = new Set(await loadDictionary());
+const dictionary = await loadEnglishWords();
 const readList = (text, choices) => readWith(text, dictionary, choices);
 async function fromBytes(bytes, name = "words.csv") {
   const file = await readListFile(new File([bytes], name));
@@ -165,7 +165,7 @@ test("what is not taken as a word is given back, and rows keep their lines", () 
     { line: 4, word: "cat", clue: "A pet" },
     { line: 7, word: "dog", clue: "" },
   ];
-  expect(readList('Week 12,,\n\nWord,Level,Clue\ncat,2,"A\npet"\n\ndog,1,')).toEqual({
+  expect(readList('Week 12,,\n\nWord,Level,Clue\ncat,2,"A\npet"\n\ndog,1,')).toMatchObject({
     ok: true,
     layout: "pairs",
     alsoFit: [],

@@ -39,9 +39,11 @@ test("each package that the command bundles has its notice", () => {
     (file) => read(`dist/cli/${file}`).match(/^\/\/ \S+$/gm) ?? [],
   );
   expect(sources.join()).toContain("main.ts");
-  const packages = new Set(sources.flatMap((source) => /node_modules\/([^/]+)/.exec(source)?.[1] ?? []));
+  const packages = new Set(
+    sources.flatMap((source) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? []),
+  );
   // Papa Parse has a heading of its own, which takes that one's place.
-  const bundled = ["fflate", "jschardet", "papaparse", "read-excel-file"];
+  const bundled = ["@exodus/bytes", "entities", "fflate", "jschardet", "papaparse", "read-excel-file"];
   expect(bundled).toEqual(expect.arrayContaining([...packages]));
   for (const name of bundled)
     expect(words(shown(name))).toContain(words(read(`node_modules/${name}/LICENSE`)));

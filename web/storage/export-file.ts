@@ -1,6 +1,5 @@
 import { fail, type Result } from "../../shared/api/failure.ts";
 import type { Reason } from "../../shared/api/reasons.ts";
-import { decode } from "../../shared/decode.ts";
 import { isObject } from "../../shared/engine/shape.ts";
 import { parseList, type WordList } from "../../shared/lists/list.ts";
 import { savedFields } from "../../shared/saved/game.ts";
@@ -85,10 +84,10 @@ export async function parseExport(
 ): Promise<ExportRead> {
   const refuse = (reason: Reason): Result<never> => fail("invalid-request", reason);
   if (file.size > MAX_MEGABYTES * 1e6) return refuse({ code: "file-too-large", megabytes: MAX_MEGABYTES });
-  // The app loads this reader with an empty file, which must not load the decoder too.
   if (file.size === 0) return refuse({ code: "file-empty" });
-  const text = await decode(new Uint8Array(await file.arrayBuffer())).catch(() => undefined);
-  if (text === undefined) return refuse({ code: "reader-missing" });
+  const decoder = await import("../../shared/decode.ts").catch(() => undefined);
+  if (!decoder) return refuse({ code: "reader-missing" });
+  const text = decoder.decode(new Uint8Array(await file.arrayBuffer()));
   if (text.trim() === "") return refuse({ code: "file-empty" });
   if (!/"app"\s*:\s*"pocketword"/.test(text)) return refuse({ code: "not-an-export" });
   let json: unknown;

@@ -1,7 +1,7 @@
 import { fnv128 } from "../../../shared/hash.ts";
 import type { Row } from "../../../shared/lists/layouts.ts";
 import type { ListGame, WordList } from "../../../shared/lists/list.ts";
-import type { Line, Reading } from "../../../shared/lists/read.ts";
+import type { Reading } from "../../../shared/lists/read.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 
 /** A line of the preview. One that was added by hand has no number. */
@@ -17,7 +17,7 @@ export interface Part {
   title: string;
   rows: DraftRow[];
   /** The lines that were read as a heading. */
-  skipped: (Line & { key: number })[];
+  skipped: { key: number; line: number; text: string }[];
 }
 
 /** A text or a file that has been read. */
@@ -123,7 +123,7 @@ export function withIntake(draft: Draft, { reading, ...intake }: Intake): Draft 
     rows: filledRows(part).map(({ asRead, ...row }) => row),
   }));
   const added = reading.lists.map(({ title = "", headings }, index) => {
-    const skipped = headings.map((line) => ({ ...line, key: nextKey++ }));
+    const skipped = headings.map(({ line, text }) => ({ line, text, key: nextKey++ }));
     if (index > 0) return { title, rows: [], skipped };
     return { title: draft.title || intake.title, rows: parts[draft.place]?.rows ?? [], skipped };
   });

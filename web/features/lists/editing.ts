@@ -1,8 +1,8 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import { loadDictionary } from "../../../shared/coach/dictionary.ts";
 import { fnv128 } from "../../../shared/hash.ts";
 import { sameJson } from "../../../shared/json.ts";
 import { entryOf, languageOf, problemsOf } from "../../../shared/lists/check.ts";
+import { loadEnglishWords } from "../../../shared/lists/english.ts";
 import { readListFile } from "../../../shared/lists/file.ts";
 import { MAX_ENTRIES, parseEntry, parseList, type WordList } from "../../../shared/lists/list.ts";
 import { type Choices, readList } from "../../../shared/lists/read.ts";
@@ -104,7 +104,7 @@ export class Editing {
   /** A file that was chosen when there were words already. It waits to be added, or to replace them. */
   readonly waiting = signal<Intake | undefined>(undefined);
 
-  readonly #english: ReadonlySet<string>;
+  readonly #english: Set<string>;
   readonly #from: string;
   readonly #first: Draft;
   readonly #replaced: WordList | undefined;
@@ -113,9 +113,9 @@ export class Editing {
   private constructor(
     { list, isCopy, destination }: Start,
     drafts: { from: string; draft: Draft }[],
-    english: string[],
+    english = new Set<string>(),
   ) {
-    this.#english = new Set(english);
+    this.#english = english;
     this.#from = fnv128(JSON.stringify([list, destination?.key ?? isCopy]));
     this.destination = destination;
     this.#first = { ...draftOf(list), ...(!list && destination?.defaults) };
@@ -127,7 +127,8 @@ export class Editing {
   /** Throws `Unreadable`. */
   static async open(start: Start): Promise<Editing> {
     // The dictionary only improves what the reader suggests, so the editor opens without it.
-    const english = wordLanguage.peek() === "en" ? await loadDictionary().catch(() => []) : [];
+    const english =
+      wordLanguage.peek() === "en" ? await loadEnglishWords().catch(() => undefined) : undefined;
     return new Editing(start, await database.read(DRAFTS.read), english);
   }
 
