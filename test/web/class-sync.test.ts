@@ -284,6 +284,28 @@ describe("a pupil", () => {
     expect(notes.some((key) => /^(class|pupil) /.test(key))).toBe(!!name);
   });
 
+  test.each(["before", "after"])(
+    "whose code is replaced loses no unsent result, if the device finds out %s the new code is entered",
+    async (when) => {
+      const tablet = await new Device().enter(await cardOf("Ada"));
+      const old = tablet.key;
+      tablet.goOffline();
+      await tablet.play("1", "car");
+      await tablet.play("2", "rac", true);
+      await teacher().replaceCode(0, undefined, { claimOne: () => "new" });
+      const token = await cardOf("Ada");
+      if (when === "before") {
+        await tablet.relaunch();
+        await tablet.enter(await cardOf("Bo"));
+        expect([tablet.pupil(old), marks("1")]).toEqual([undefined, ["Ada", "Bo"]]);
+      }
+      tablet.network.intercept = () => undefined;
+      await tablet.enter(token);
+      expect([marks("1")[0], marks("2")[0]]).toEqual(["Ada, car 6", "Ada, rac 0"]);
+      expect([await tablet.asks("2"), tablet.disk.rows("outbox")]).toEqual([["car"], []]);
+    },
+  );
+
   test("who came by a card stays in the class when the device's data is deleted, and one who typed a new name leaves", async () => {
     const tablet = await new Device().join("Bo");
     await tablet.enter(await cardOf("Ada"));

@@ -6,6 +6,7 @@ import { looksOf } from "../../shared/people/seat.ts";
 import { findDailies } from "../storage/find-games.ts";
 import { keepLists } from "../storage/homework.ts";
 import {
+  activeIn,
   endMembership,
   enqueueCheck,
   forgetMembership,
@@ -16,6 +17,7 @@ import {
 import { addNews } from "../storage/news.ts";
 import { isPupil, type Membership } from "../storage/records.ts";
 import { offerDaily } from "../storage/results.ts";
+import { enqueueStranded, strandResults } from "../storage/stranded.ts";
 import { LAST, type Transaction } from "../storage/transaction.ts";
 import { enqueueLackingLists, followPupil } from "./class-lists.ts";
 import type { Fate } from "./rights.ts";
@@ -40,6 +42,12 @@ export async function followFate(transaction: Transaction, asked: Membership, fa
   const isTeacher = held.kind === "class" && held.role === "owner";
   if (fate !== "left")
     await addNews(transaction, fate === "replaced" && isTeacher ? "key-replaced" : fate, held);
+  if (fate === "replaced" && isPupil(held)) {
+    await strandResults(transaction, held);
+    // The new code may have been entered already, and the check of that membership then takes the results.
+    for (const other of activeIn(await transaction.find("memberships"), "class", held.id))
+      enqueueCheck(transaction, other);
+  }
   // The membership lives on for the device that has replaced its token, and this one may be linked to it again.
   if (fate === "replaced") await forgetMembership(transaction, held);
   else await endMembership(transaction, held.key);
@@ -79,7 +87,10 @@ export async function followTable(
   if (isRenamed) await addNews(transaction, "renamed", held, name);
   await putMembership(transaction, learnt);
   await keepLists(transaction, table);
-  if (isPupil(learnt)) await followPupil(transaction, learnt, table);
+  if (isPupil(learnt)) {
+    await followPupil(transaction, learnt, table);
+    await enqueueStranded(transaction, learnt);
+  }
   return learnt;
 }
 
