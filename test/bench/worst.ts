@@ -100,6 +100,19 @@ function fullYear() {
   return ["POST", "/fill", { group, lists, ...Object.fromEntries(rows) }];
 }
 
+/** That year, with every result of this week's 30 words. `ID` is the first pupil's token, and perhaps the teacher's. */
+function thisWeek(ownerToken) {
+  const [method, path, year] = fullYear();
+  const { id } = year.lists.at(-1);
+  const list = { ...fullList("A clue of an ordinary length"), game: "spell" };
+  list.entries.length = 30;
+  const score = { status: "won", mistakes: 1, hints: 0, seconds: 9, points: 5, tries: ["misspelling"] };
+  const scores = Object.fromEntries(list.entries.map(({ word }) => [word, score]));
+  const rows = year.group.seats.map(({ seat }) => [`words/${seat}/${id}`, scores]);
+  const group = { ...year.group, ownerToken };
+  return [method, path, { ...year, group, [`lists/${id}`]: list, ...Object.fromEntries(rows) }];
+}
+
 /** Each is its status, a request, and the requests that come before it. `ID` is new each time. */
 const CASES = {
   "A move": [200, moves(wrongMoves(1))],
@@ -147,6 +160,8 @@ const CASES = {
     fullClass(Array(TRIES).fill("x".repeat(MAX_TRY))),
   ],
   "The marks of 60 members and 60 lists": [200, ["GET", "/v1/groups/ID/marks"], fullYear()],
+  "This week's list of that year, for a pupil": [200, ["GET", "/v1/groups/ID"], thisWeek("teacher")],
+  "This week's list of that year, for the teacher": [200, ["GET", "/v1/groups/ID"], thisWeek("ID")],
 };
 
 async function timeAfterStart([status, request, ...earlier]) {
