@@ -151,6 +151,7 @@ const ENGLISH: Catalogue = {
   "due-before-opens": () => "The list cannot be due before it opens",
   "mend-not-in-list": ({ word }) => `A mend leads to "${word}", which is not in the list`,
   "name-taken": () => "The class has a pupil of this name already",
+  "card-needed": () => "This pupil uses a card. Scan it or type its code, or ask the teacher for the code",
   "seat-full": ({ max }) =>
     `This pupil is on ${max} other devices already. Ask the teacher for a new personal code`,
   "not-a-pupil": () => "That seat is the owner's, and not a pupil's",

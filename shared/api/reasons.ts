@@ -159,6 +159,7 @@ export interface Reasons extends Paths {
   "due-before-opens": None;
   "mend-not-in-list": { word: string };
   "name-taken": None;
+  "card-needed": None;
   "seat-full": { max: number };
   "not-a-pupil": None;
 

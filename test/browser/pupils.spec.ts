@@ -55,7 +55,7 @@ async function giveName(page, name) {
 
 test.beforeEach(({ page }) => takeTime(page));
 
-test("at 200 ms a card and a name give one pupil on two devices, and a mend reaches both", async ({
+test("at 200 ms a card gives one pupil on two devices, where the name alone does not, and a mend reaches both", async ({
   page,
   device,
   site,
@@ -89,6 +89,10 @@ test("at 200 ms a card and a name give one pupil on two devices, and a mend reac
   await giveName(phone, "ada");
   await expect(heading(phone, /Is that you\?/)).toBeVisible();
   await button(phone, "Yes, that is me").dblclick();
+  await expect(phone.getByRole("main").getByRole("alert")).toContainText("uses a card");
+  await phone.getByRole("main").getByRole("link", { name: /card/ }).tap();
+  await phone.getByRole("textbox").fill(card);
+  await phone.keyboard.press("Enter");
   await expect(stage(phone, "open")).toHaveText([/2 of 3 words done/]);
   await item(phone, "Week 2").tap();
   await expect(place(phone)).toHaveText("3 of 3");

@@ -79,6 +79,11 @@ class Device {
     return this;
   }
 
+  async answer(body) {
+    await answerForName(this.tab.database, this.key, body);
+    await this.relaunch();
+  }
+
   async enter(token) {
     const table = server.groups.held.get(ID).table(TODAY, token, Date.now());
     this.key = await this.tab.database.write((transaction) => adoptRight(transaction, token, table, TODAY));
@@ -150,10 +155,34 @@ describe("a pupil", () => {
     await second.play("2", "car");
     await second.relaunch();
     expect([second.pupil().isNameTaken, marks("2"), second.disk.waiting]).toEqual([true, ["Ada, rac 6"], []]);
-    await answerForName(second.tab.database, "second", { name: "ada", ifNameTaken: "share" });
-    await second.relaunch();
+    await second.answer({ name: "ada", ifNameTaken: "share" });
     expect([marks("2"), await second.read(NEWS.read)]).toEqual([["Ada, car 6, rac 6"], []]);
   });
+
+  test.each([
+    ["enters it", (phone, card) => phone.enter(card), ["Ada Byron, car 6", "Bo"]],
+    [
+      "gives another name",
+      (phone) => phone.answer({ name: "Ada L", ifNameTaken: "refuse" }),
+      ["Ada L, car 6", "Ada Byron", "Bo"],
+    ],
+  ])(
+    "who is asked for the card of a name, and %s, keeps the words played meanwhile",
+    async (_, act, expected) => {
+      const card = await cardOf("Ada Byron");
+      server.groups.held.get(ID).redeem("code of Ada Byron", Date.now());
+      const phone = await new Device().join("ada");
+      await clock.finish(phone.tab.sync.lookAtGroup(ID));
+      await phone.play("2", "car");
+      await phone.answer({ name: "ada", ifNameTaken: "share" });
+      await phone.enter(await cardOf("Bo"));
+      phone.key = "ada";
+      expect([phone.pupil().isNameTaken, marks("2")]).toEqual([true, ["Ada Byron", "Bo"]]);
+      await act(phone, card);
+      expect(marks("2")).toEqual(expected);
+      expect(phone.disk.rows("memberships").map(({ state }) => state)).toEqual(["active", "active"]);
+    },
+  );
 
   test("gets full points for a mended word, even offline or after a restore, and is not asked it again", async () => {
     const phone = await new Device().join("Ada");

@@ -49,10 +49,16 @@ export async function byName(id, name, ifNameTaken?) {
   return inClass(id, body);
 }
 
-/** A class with no list, whose pupils have come in by their personal codes. */
-export async function enrolled(...names) {
+/** A class with no list, whose pupils have yet to use their personal codes. */
+export async function listed(...names) {
   const { body } = await call("POST", "/groups", { title: "Year 4", class: true });
   const teacher = inClass(body.id, body);
   const cards = (await teacher.enrol(...names)).body.members;
-  return { id: body.id, teacher, cards, pupils: await Promise.all(cards.map(({ code }) => byCode(code))) };
+  return { id: body.id, teacher, cards };
+}
+
+/** The same once they have all come in by those codes. */
+export async function enrolled(...names) {
+  const made = await listed(...names);
+  return { ...made, pupils: await Promise.all(made.cards.map(({ code }) => byCode(code))) };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { byName, enrolled, spelling, typed } from "./class-client.ts";
+import { byCode, byName, listed, spelling, typed } from "./class-client.ts";
 import { today } from "./group-client.ts";
 import { cellsUnder } from "./manual.ts";
 import { useStoppedClock } from "./race-client.ts";
@@ -8,7 +8,9 @@ useStoppedClock();
 
 /** A class with someone of each column. All but the teacher are, or were, the pupil of seat 0. */
 async function scene() {
-  const { id, teacher, pupils } = await enrolled("Ada", "Ada again", "Ben");
+  const { id, teacher, cards } = await listed("Ada", "Ada again", "Ben");
+  const sameName = await byName(id, "Ada again", "share");
+  const pupils = await Promise.all(cards.map(({ code }) => byCode(code)));
   await teacher.set("now", spelling("stone", "tea"));
   await teacher.set("next", spelling("secret"), { opens: today(1) });
   await pupils[0].hand("now", typed("stone", ["stoan", "stone"]));
@@ -17,7 +19,7 @@ async function scene() {
   const people = {
     Teacher: teacher,
     Pupil: pupils[1],
-    "Same name": await byName(id, "Ada", "share"),
+    "Same name": sameName,
     "Replaced code": pupils[0],
   };
   return { people, seen: async () => (await teacher.marks()).body.members };

@@ -1,7 +1,17 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { byCode, byName, enrolled, inClass, spelling, storedIn, stub, typed } from "./class-client.ts";
+import {
+  byCode,
+  byName,
+  enrolled,
+  inClass,
+  listed,
+  spelling,
+  storedIn,
+  stub,
+  typed,
+} from "./class-client.ts";
 import { call, expectProblem } from "./client.ts";
 import { newClass, newGroup } from "./group-client.ts";
 import { contentsOf, NOTHING, passDays, ring } from "./objects.ts";
@@ -131,7 +141,7 @@ describe("a name that is taken", () => {
   });
 
   test("is found whatever its accents, and by a first name that only one pupil has", async () => {
-    const { id } = await enrolled("Bo Khan", "Zoë Smith", "Łucja", "Al Roy", "Al Day", "René", "Rene");
+    const { id } = await listed("Bo Khan", "Zoë Smith", "Łucja", "Al Roy", "Al Day", "René", "Rene");
     for (const [name, seat] of Object.entries({ Bo: 0, "zoe smith": 1, ZOE: 1, lucja: 2, rene: 6 })) {
       const refusal = await join(id, { name, ifNameTaken: "refuse" });
       expect([refusal.status, refusal.body.reason]).toEqual([409, { code: "name-taken" }]);
@@ -146,15 +156,16 @@ describe("a name that is taken", () => {
   });
 
   test("that is found by its first name is not told in full", async () => {
-    const { id } = await enrolled("Bo Khan");
+    const { id } = await listed("Bo Khan");
     const { body } = await (await byName(id, "Bo", "share")).send("GET", "");
     expect(body.members).toMatchObject([{ seat: 0, name: "Bo" }]);
   });
 
   test("can be shared to send results, but not to see, replace or erase any", async () => {
-    const { id, teacher, pupils } = await enrolled("Ada");
+    const { id, teacher } = await listed();
+    const ada = await byName(id, "Ada");
     await teacher.set("a", WEEK);
-    await pupils[0].hand("a", typed("stone", ["stoan", "stone"], { hour: 12 }));
+    await ada.hand("a", typed("stone", ["stoan", "stone"], { hour: 12 }));
     const first = await byName(id, "ada", "share");
     const other = inClass(id, { token: fresh(), seat: 0 });
     await first.send("POST", "/token", { token: other.token });
@@ -167,16 +178,32 @@ describe("a name that is taken", () => {
     ]);
     for (const _ of ["first", "again"]) await other.leave(0, "?forget=true");
     expect((await other.read()).body.revoked).toBe("left");
-    expect((await pupils[0].read()).body.members[0].week).toBe(11);
+    expect((await ada.read()).body.members[0].week).toBe(11);
   });
 
+  test.each(["GET", "POST"])(
+    "is not shared once %s has used the card, even after a merge and a new code",
+    async (method) => {
+      const { id, teacher, cards } = await listed("Ada Byron", "Lovelace", "Ben");
+      const expectRefused = async (name) =>
+        expectProblem(await join(id, { name, ifNameTaken: "share" }), 409, "conflict", "uses a card");
+      await call(method, `/codes/${cards[0].code}`);
+      for (const name of ["Ada Byron", "ada"]) await expectRefused(name);
+      await teacher.merge(0, 1);
+      await expectRefused("Lovelace");
+      await teacher.send("POST", "/members/1/code");
+      await expectRefused("Lovelace");
+      expect((await byName(id, "Ben", "share")).seat).toBe(2);
+    },
+  );
+
   test("is left by a request that is safe to repeat", async () => {
-    const other = await byName((await enrolled("Ada")).id, "Ada", "share");
+    const other = await byName((await listed("Ada")).id, "Ada", "share");
     expect([(await other.leave()).status, (await other.leave()).status]).toEqual([204, 204]);
   });
 
   test("is shared by 30 devices at most, and one that asks again is not counted twice", async () => {
-    const { id, teacher } = await enrolled("Ada", "Ben");
+    const { id, teacher } = await listed("Ada", "Ben");
     const tokens = Array.from({ length: 30 }, fresh);
     for (const token of [...tokens, tokens[0]])
       expect((await join(id, { name: "Ada", token, ifNameTaken: "share" })).body.seat).toBe(0);
@@ -187,17 +214,18 @@ describe("a name that is taken", () => {
 
 describe("replacing", () => {
   test("a pupil's code shuts out their devices and keeps their results, once for each nonce", async () => {
-    const { id, teacher, pupils, cards } = await enrolled("Ada");
-    await teacher.set("a", WEEK);
-    await pupils[0].hand("a", typed("stone"));
+    const { id, teacher, cards } = await listed("Ada");
     const namesake = await byName(id, "Ada", "share");
+    const ada = await byCode(cards[0].code);
+    await teacher.set("a", WEEK);
+    await ada.hand("a", typed("stone"));
     const replace = async (nonce) => (await teacher.send("POST", `/members/0/code?nonce=${nonce}`)).body;
     const nonce = fresh();
     const card = await replace(nonce);
     const device = await byCode(card.code);
     expect(await replace(nonce)).toEqual(card);
     expect((await device.read()).body.members[0].week).toBe(6);
-    for (const old of [pupils[0], namesake])
+    for (const old of [ada, namesake])
       expect((await old.read()).body).toMatchObject({ revoked: "replaced", members: [] });
     await replace(fresh());
     await expectGone(cards[0].code, card.code);

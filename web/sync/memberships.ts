@@ -67,6 +67,11 @@ function mayPass(reason: Reason | undefined): boolean {
   return reason?.code === "group-closed" || (reason?.code === "group-not-found" && !reason.deleted);
 }
 
+/** The pupil has to choose what to do about such a refusal, and what they have played waits for that. */
+function isAboutName(reply: Reply<unknown>): boolean {
+  return ["name-taken", "card-needed"].includes(reasonOf(reply)?.code ?? "");
+}
+
 /** Makes the request of a membership that is joining. `beforeStoring` runs between the server's consent and the device's. */
 export async function join(
   api: Api,
@@ -98,7 +103,7 @@ export async function join(
     } else if (stored.kind === "class" && reasonOf(reply)?.code === "group-full") {
       // A pupil may have played already, and the class may have room later.
       await putMembership(transaction, { ...stored, isFull: true });
-    } else if (reasonOf(reply)?.code === "name-taken") {
+    } else if (isAboutName(reply)) {
       // The answer may have been given while this request was on its way.
       if (!sameJson(request, stored.request)) return;
       await putMembership(transaction, { ...stored, isNameTaken: true });

@@ -16,7 +16,7 @@ import {
 } from "../storage/memberships.ts";
 import { addNews } from "../storage/news.ts";
 import { isPupil, type Membership } from "../storage/records.ts";
-import { offerDaily } from "../storage/results.ts";
+import { enqueueEarlierResults, offerDaily } from "../storage/results.ts";
 import { enqueueStranded, strandResults } from "../storage/stranded.ts";
 import { LAST, type Transaction } from "../storage/transaction.ts";
 import { enqueueLackingLists, followPupil } from "./class-lists.ts";
@@ -94,6 +94,20 @@ export async function followTable(
   return learnt;
 }
 
+/** A pupil may have played here under their name, said that it is theirs, and been asked for this card. */
+async function takeOverFromName(transaction: Transaction, { id, members, you }: GroupTable): Promise<void> {
+  const { seat, name = "" } = members.find((member) => member.seat === you?.seat) ?? {};
+  const names = [name, name.replace(/\s.*/, "")].map(looksOf);
+  for (const each of await transaction.find("memberships")) {
+    if (each.id !== id || !each.isNameTaken || !each.keepsSeat || !names.includes(looksOf(`${each.name}`)))
+      continue;
+    const seated: Membership = { ...each, seat, state: "active" };
+    await enqueueEarlierResults(transaction, seated);
+    await strandResults(transaction, seated);
+    await forgetMembership(transaction, each);
+  }
+}
+
 /**
  * Stores the token that a pupil's code or a teacher's key has given, with the table that it shows. Gives the
  * membership's key. A device that holds that right already keeps its membership, and so its games.
@@ -118,6 +132,7 @@ export async function adoptRight(
   if (earlier && !earlier.former?.includes(token)) await replaceToken(transaction, earlier.key, token);
   const held = (earlier && (await transaction.get("memberships", earlier.key))) ?? fresh;
   await putMembership(transaction, { ...held, seat: you?.seat, title: table.title, keepsSeat });
+  await takeOverFromName(transaction, table);
   await followTable(transaction, held, table);
   await keepTable(transaction, id, table);
   enqueueCheck(transaction, held);

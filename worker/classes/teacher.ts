@@ -84,22 +84,24 @@ export class Teacher {
     const { player: stays } = this.#pupil(into);
     checkSeatExists(this.#record, seat);
     if (seat === into || !this.#seats.includes(seat)) return;
-    const moved = passesOf(this.#pupil(seat).player).map((pass) => ({ formerSeat: seat, ...pass }));
+    const { player: goes } = this.#pupil(seat);
+    const moved = passesOf(goes).map((pass) => ({ formerSeat: seat, ...pass }));
     const others = [...(stays.others ?? []), ...moved];
     if (others.length > MAX_OTHER_TOKENS)
       throw new ProblemError("conflict", { code: "seat-full", max: MAX_OTHER_TOKENS });
     this.#group.checkClass().moveResults(seat, into);
-    const seats = withPlayer(this.#record, into, { ...stays, others }).filter((each) => each.seat !== seat);
+    const merged = { ...stays, others, hasUsedCard: stays.hasUsedCard ?? goes.hasUsedCard };
+    const seats = withPlayer(this.#record, into, merged).filter((each) => each.seat !== seat);
     this.#group.change({ seats }, this.#now);
   }
 
   /** Every device of the pupil is shut out, since there is no telling which of them is the pupil's own. */
   async replaceCode(seat: number, nonce: string | undefined, codes: ClassCodes): Promise<Card> {
     const { player } = this.#pupil(seat);
-    const { name } = player;
+    const { name, hasUsedCard } = player;
     if (player.code && nonce && nonce === player.nonce) return { seat, name, code: player.code };
     const code = await codes.claimOne("seat");
-    const seats = withPlayer(this.#record, seat, { name, token: newId(), code, nonce });
+    const seats = withPlayer(this.#record, seat, { name, token: newId(), code, nonce, hasUsedCard });
     this.#group.change({ seats, revoked: revokeAll(this.#record, passesOf(player), "replaced") }, this.#now);
     return { seat, name, code };
   }

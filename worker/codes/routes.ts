@@ -17,7 +17,7 @@ async function present(env: Env, code: string, { kind, id }: CodeTarget): Promis
     return round ? { kind, id: round } : undefined;
   }
   if (kind === "seat" || kind === "teacher") {
-    const token = await callObject(env.GROUPS, id, options, (group) => group.tokenFor(code));
+    const token = await callObject(env.GROUPS, id, options, (group) => group.redeem(code));
     return token ? { kind, id, token } : undefined;
   }
   const exists = await (kind === "group"

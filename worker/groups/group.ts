@@ -17,6 +17,7 @@ import {
   type Right,
   revokeAll,
   rightOf,
+  tokensByCode,
   withPlayer,
   withToken,
 } from "./members.ts";
@@ -72,6 +73,17 @@ export class Group {
       { title: title ?? record.title, isClosed: open === undefined ? record.isClosed : !open },
       now,
     );
+  }
+
+  /** The token that a pupil's code or the teacher's key gives, unless it has been replaced. */
+  redeem(code: string, now: number): string | undefined {
+    const token = tokensByCode(this.#record).get(code);
+    const held = pupilsOf(this.#record).find(({ player }) =>
+      passesOf(player).some((pass) => pass.code === code),
+    );
+    if (held && !held.player.hasUsedCard)
+      this.change({ seats: withPlayer(this.#record, held.seat, { ...held.player, hasUsedCard: true }) }, now);
+    return token;
   }
 
   replaceToken(token: string | undefined, next: string, now: number): void {
@@ -197,6 +209,7 @@ export class Group {
   }
 
   #share({ seat, player }: GroupSeat, { name, token }: Holder, now: number): number {
+    if (player.hasUsedCard) throw new ProblemError("conflict", { code: "card-needed" });
     const typedName = looksOf(name) === looksOf(player.name) ? undefined : name;
     const others = [...(player.others ?? []), { token, isShared: true as const, typedName }];
     if (others.length > MAX_OTHER_TOKENS)

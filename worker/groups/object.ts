@@ -46,10 +46,8 @@ export class GroupObject extends DurableObject<CodesEnv> {
     return this.#load() !== undefined;
   }
 
-  /** What a pupil's code or the teacher's key gives, unless it has been replaced. */
-  tokenFor(code: string): string | undefined {
-    const group = this.#load();
-    return group && tokensByCode(group.record).get(code);
+  redeem(code: string): string | undefined {
+    return this.#load()?.redeem(code, Date.now());
   }
 
   receipt(token: string): Answer | undefined {

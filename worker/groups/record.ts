@@ -28,6 +28,8 @@ export interface Pass {
 export interface Player extends Holder, Pick<Pass, "code"> {
   /** That of the request which last replaced the code. */
   nonce?: string;
+  /** Set once a personal code has been used, and kept when that is replaced. The name alone then gives nothing. */
+  hasUsedCard?: true | undefined;
   /** A pupil's further tokens, from merges and from a shared name. */
   others?: Pass[];
 }

@@ -53,7 +53,7 @@ export const NewMemberSchema: Checked<BodyOf<"joinGroup">> = z.strictObject({
     .enum(IF_NAME_TAKEN)
     .optional()
     .describe(
-      "For a class that has a pupil of this name, apart from case, spacing and accents, or just one pupil with it as a first name. `refuse` gives 409. `share` joins that pupil's seat, to send results but see none. Left out, it makes another seat",
+      "For a class that has a pupil of this name, apart from case, spacing and accents, or just one pupil with it as a first name. `refuse` gives 409. `share` joins that pupil's seat, to send results but see none, or gives 409 once that pupil has used a personal code. Left out, it makes another seat",
     ),
 });
 

@@ -54,7 +54,8 @@ async function followJoining(
   if (reply === "unstored") return failureOf(reply);
   const refusal = reply?.kind === "refused" && reasonOf(reply)?.code;
   if (reply?.kind === "refused" && refusal !== "name-taken") {
-    await withdraw(key);
+    // The question about the name stays open, since the pupil may yet say that they are someone else.
+    if (refusal !== "card-needed") await withdraw(key);
     return refusal === "group-full" ? text.full(MAX_MEMBERS) : failureOf(reply);
   }
   const pupil = (await memberships.current()).find((each) => each.key === key);

@@ -37,6 +37,9 @@ export function Namesake({ pupil: { key, name = "" } }: { pupil: Membership }): 
           <button type="button" class="button" onClick={() => isBusy || setSomeoneElse(true)}>
             {text.notMe}
           </button>
+          <a class="button" href="/join" onClick={() => withdraw(key)}>
+            {text.scanCard}
+          </a>
         </div>
       )}
       <button type="button" class="button" onClick={goBack}>

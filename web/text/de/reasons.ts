@@ -167,6 +167,8 @@ const SENTENCES: Catalogue = {
   "due-before-opens": () => "Die Liste kann nicht fällig sein, bevor sie beginnt",
   "mend-not-in-list": ({ word }) => `Eine Korrektur führt zu „${word}“, das nicht in der Liste steht`,
   "name-taken": () => "Diesen Namen gibt es in der Klasse schon",
+  "card-needed": () =>
+    "Zu diesem Namen gehört eine Karte. Scanne sie, tippe ihren Code ein oder frag deine Lehrkraft nach dem Code",
   "seat-full": ({ max }) =>
     `Dieser Name wird schon auf ${max} weiteren Geräten benutzt. Bitte die Lehrkraft um einen neuen persönlichen Code`,
   "not-a-pupil": () => "Dieser Platz gehört der Lehrkraft",

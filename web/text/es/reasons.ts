@@ -164,6 +164,8 @@ const SENTENCES: Catalogue = {
   "due-before-opens": () => "La fecha de entrega no puede ser anterior a la de apertura",
   "mend-not-in-list": ({ word }) => `Una corrección lleva a «${word}», que no está en la lista`,
   "name-taken": () => "Ya hay alguien con este nombre en la clase",
+  "card-needed": () =>
+    "Este nombre usa una tarjeta. Escanéala, escribe su código o pídele el código a tu docente",
   "seat-full": ({ max }) =>
     `Este nombre ya se usa en otros ${max} dispositivos. Pide a tu docente un código personal nuevo`,
   "not-a-pupil": () => "Ese puesto es del docente, no de un alumno",

@@ -166,6 +166,8 @@ const SENTENCES: Catalogue = {
   "due-before-opens": () => "La liste ne peut pas être à rendre avant son ouverture",
   "mend-not-in-list": ({ word }) => `Une correction mène à ${quoted(word)}, qui n'est pas dans la liste`,
   "name-taken": () => "Un élève de la classe porte déjà ce nom",
+  "card-needed": () =>
+    "Cet élève utilise une carte. Scanne-la, saisis son code ou demande le code à ton prof",
   "seat-full": ({ max }) =>
     `Cet élève est déjà sur ${max} autres appareils. Demande un nouveau code personnel à l'enseignant`,
   "not-a-pupil": () => "Cette place est celle de l'enseignant, pas d'un élève",

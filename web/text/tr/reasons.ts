@@ -162,6 +162,7 @@ const SENTENCES: Catalogue = {
   "due-before-opens": () => "Teslim tarihi açılış tarihinden önce olamaz",
   "mend-not-in-list": ({ word }) => `Bir düzeltme listede olmayan “${word}” kelimesine götürüyor`,
   "name-taken": () => "Sınıfta bu adda bir öğrenci zaten var",
+  "card-needed": () => "Bu öğrenci kart kullanıyor. Kartı tara, kodunu yaz ya da kodu öğretmeninden iste",
   "seat-full": ({ max }) => `Bu öğrenci zaten ${max} başka cihazda. Öğretmenden yeni bir kişisel kod iste`,
   "not-a-pupil": () => "Bu yer bir öğrencinin değil, öğretmenin",
 
