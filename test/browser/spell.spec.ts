@@ -1,5 +1,6 @@
 import { challengePath, listPath } from "../../web/navigation/links.ts";
 import { axeFaults } from "./axe.ts";
+import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { outOfSight } from "./geometry.ts";
 import { button, giveUp, result, sheet, storedGames } from "./player.ts";
@@ -91,6 +92,30 @@ test("a real voice says the word, which stays hidden, and a dead key composes it
   await expect(result(page)).toContainText("You won");
   await button(page, "How to play").tap();
   await expect(sheet(page)).toContainText("three tries");
+});
+
+test("a half-typed try outlasts a reload, open or sealed, and the word stays covered", async ({
+  page,
+  site,
+}) => {
+  await useVoices(page, []);
+  await start(page);
+  await tapAll(page, "c");
+  await page.keyboard.type("af");
+  await page.reload();
+  await expect(field(page)).toHaveValue("caf");
+  await expect(button(page, "Show the word")).toBeVisible();
+  await page.keyboard.type("e\n");
+  await expect(page.getByRole("img", { name: "c, a, f, e is wrong" })).toBeVisible();
+  await page.reload();
+  await expect(field(page)).toHaveValue("");
+
+  const { id } = await site.api("POST", "/games", { game: "spell", word: "knife", clue: "It cuts" });
+  await page.goto(`/games/${id}`);
+  await tapAll(page, ..."kn");
+  await expect.poll(() => stored(page, "sealed")).toMatchObject([{ queue: { hand: { draft: "kn" } } }]);
+  await page.reload();
+  await expect(field(page)).toHaveValue("kn");
 });
 
 test("a word that was misspelt comes back as Spell, as it was written", async ({ page }) => {

@@ -2,12 +2,13 @@ import "./board.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
-import { MAX_TRY, type SpellTypes, spellingOf, spelt } from "../../../shared/games/spell/rules.ts";
+import { MAX_TRY, spellingOf, spelt } from "../../../shared/games/spell/rules.ts";
 import { boardText, play as frame } from "../../text/messages.ts";
 import { isControlFocused, useTyping } from "../../ui/input.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { useHandler } from "../../ui/memo.ts";
 import type { BoardProps, Narration } from "../contract.ts";
+import type { Hand, Input } from "./controls.ts";
 import { Keys } from "./keys.tsx";
 import { type Cover, Prompt } from "./prompt.tsx";
 import { spellMarks, Tries } from "./tries.tsx";
@@ -26,18 +27,26 @@ const UNAIDED = {
   writingsuggestions: "false",
 } as const;
 
-export function Board({ game, play }: BoardProps<"spell", object, SpellTypes["move"]>): VNode {
+export function Board({ game, hand, play }: BoardProps<"spell", Hand, Input>): VNode {
   const { view, language, puzzle } = game;
   const playing = game.status === "playing";
   const field = useRef<HTMLInputElement>(null);
-  const [cover, setCover] = useState<Cover>(view.tries.length > 0 ? "down" : "untouched");
-  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
+  const [cover, setCover] = useState<Cover>(view.tries.length > 0 || hand.draft ? "down" : "untouched");
+  useLayoutEffect(() => {
+    if (!field.current) return;
+    field.current.value = hand.draft;
+    field.current.focus({ preventScroll: true });
+  }, []);
 
+  const noteDraft = (draft: string): void => {
+    if (draft) setCover("down");
+    play({ draft });
+  };
   const edit = (change: (draft: string) => string): void => {
     if (!field.current) return;
     field.current.value = change(field.current.value).slice(0, MAX_TRY);
     field.current.scrollLeft = field.current.scrollWidth;
-    if (field.current.value) setCover("down");
+    noteDraft(field.current.value);
   };
   const onType = useHandler((character: string) => edit((draft) => draft + character));
   const onErase = useHandler(() => edit((draft) => [...draft].slice(0, -1).join("")));
@@ -78,7 +87,7 @@ export function Board({ game, play }: BoardProps<"spell", object, SpellTypes["mo
                 lang={language}
                 aria-label={text.yourSpelling}
                 maxLength={MAX_TRY}
-                onInput={() => setCover("down")}
+                onInput={({ currentTarget }) => noteDraft(currentTarget.value)}
                 {...UNAIDED}
               />
               <p class="score">

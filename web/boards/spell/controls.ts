@@ -4,14 +4,22 @@ import { boardText } from "../../text/messages.ts";
 
 const text = boardText("spell");
 
-/** The input is a whole try. What is being typed stays in the board's text field, which composes accents. */
-export const controls: Controls<"spell", object, SpellTypes["move"]> = {
-  follow: () => ({}),
-  read({ moves, language }, _hand, { word }) {
+/** A copy of the board's text field. The field itself does the editing, since it composes accents. */
+export interface Hand {
+  draft: string;
+}
+
+/** What the field now holds, or a whole try. */
+export type Input = Hand | SpellTypes["move"];
+
+export const controls: Controls<"spell", Hand, Input> = {
+  follow: (_game, hand) => ({ draft: hand?.draft ?? "" }),
+  read({ moves, language }, _hand, input) {
+    if ("draft" in input) return { hand: input };
     const isRepeat = moves.some(
-      (move) => "word" in move && spelt(move.word, language) === spelt(word, language),
+      (move) => "word" in move && spelt(move.word, language) === spelt(input.word, language),
     );
-    return isRepeat ? { remark: text.triedBefore } : { move: { word: word.trim() } };
+    return isRepeat ? { remark: text.triedBefore } : { move: { word: input.word.trim() } };
   },
-  letterOf: (_hand, { word }) => word,
+  letterOf: (_hand, input) => ("word" in input ? input.word : undefined),
 };
