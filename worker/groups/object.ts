@@ -1,28 +1,25 @@
 import { DurableObject } from "cloudflare:workers";
 import type { BodyOf, ResultInput } from "../../shared/api/operations.ts";
-import { DAY_MS, dateAt } from "../../shared/dates.ts";
+import { dateAt } from "../../shared/dates.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import type { Card, IfNameTaken, Marks } from "../../shared/people/class.ts";
-import { GROUP_IDLE_DAYS } from "../../shared/people/group.ts";
 import type { Homework } from "../classes/classroom.ts";
-import { ClassLists, hasOpened } from "../classes/lists.ts";
+import { hasOpened } from "../classes/lists.ts";
 import { Teacher } from "../classes/teacher.ts";
-import { ClassCodes, heldCodes } from "../codes/held.ts";
-import { type CodesEnv, clearRemains, reduceToRemains, releaseCode } from "../codes/remains.ts";
+import { ClassCodes } from "../codes/held.ts";
+import { type CodesEnv, clearRemains } from "../codes/remains.ts";
 import { ProblemError, problemResponse, refusalOf } from "../http/problem.ts";
-import { armExpiry, isOverdue, keepAlarm } from "../objects/expiry.ts";
+import { keepAlarm } from "../objects/expiry.ts";
 import { refuseMessage, release } from "../objects/sockets.ts";
 import { type Outcome, outcomeOf, refused } from "../outcome.ts";
-import { type Holder, unauthorized, withNewcomer } from "../seats/roster.ts";
+import { type Holder, unauthorized } from "../seats/roster.ts";
 import type { Answer, Receipt } from "../seats/ticket.ts";
-import { Group } from "./group.ts";
+import type { Group } from "./group.ts";
+import { Lifetime } from "./lifetime.ts";
 import { tokensByCode } from "./members.ts";
-import { type GroupPlan, type GroupRecord, RECORD_KEY, type TeacherKey, TOMBSTONE_KEY } from "./record.ts";
+import type { GroupPlan, GroupRecord, TeacherKey } from "./record.ts";
 import { scoreDailies } from "./score.ts";
 import { Watchers } from "./watchers.ts";
-
-/** How often a group that nobody visits drops its old results. */
-const PRUNE_MS = 7 * DAY_MS;
 
 /** Which table a request asks for. */
 export interface Wanted {
@@ -37,28 +34,28 @@ function receiptOf({ code, makerSeat }: GroupRecord): Receipt {
   return { code, seat: makerSeat };
 }
 
-/** One group: it keeps a `Group`, and ends it. An unknown id stores nothing. */
+/** One group: it takes each request to the `Group`, and tells the sockets. An unknown id stores nothing. */
 export class GroupObject extends DurableObject<CodesEnv> {
   readonly #watchers = new Watchers(this.ctx);
-  #group: Group | undefined;
+  readonly #lifetime = new Lifetime(this.ctx, this.#watchers);
 
   exists(): boolean {
-    return this.#load() !== undefined;
+    return this.#lifetime.load() !== undefined;
   }
 
   redeem(code: string): string | undefined {
-    return this.#load()?.redeem(code, Date.now());
+    return this.#lifetime.load()?.redeem(code, Date.now());
   }
 
   receipt(token: string): Answer | undefined {
-    if (this.#deletedAt())
+    if (this.#lifetime.deletedAt())
       return refused(new ProblemError("gone", { code: "group-not-found", deleted: true }));
-    const group = this.#load();
+    const group = this.#lifetime.load();
     const why = group?.revocationOf(token);
     return why?.revoked === "replaced" ? refused(unauthorized(token, why)) : group && receiptOf(group.record);
   }
 
-  /** Does nothing if this id has a group. The owner takes a seat if they have given a name. */
+  /** Does nothing if this id has a group. */
   async create(
     plan: GroupPlan,
     name: string | undefined,
@@ -67,15 +64,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
     if (!this.receipt(plan.ownerToken)) await clearRemains(this.ctx, this.env);
     const earlier = this.receipt(plan.ownerToken);
     if (earlier) return earlier;
-    const empty: GroupRecord = { format: 1, ...plan, seats: [], nextSeat: 0, activeAt: Date.now() };
-    const record =
-      name === undefined
-        ? empty
-        : { ...empty, ...withNewcomer(empty, { name, token: plan.ownerToken }), makerSeat: empty.nextSeat };
-    this.ctx.storage.kv.put(RECORD_KEY, record);
-    if (asClass) ClassLists.start(this.ctx.storage.kv, asClass.list);
-    armExpiry(this.ctx.storage, record.activeAt, GROUP_IDLE_DAYS);
-    return receiptOf(record);
+    return receiptOf(this.#lifetime.begin(plan, name, asClass));
   }
 
   read(token: string | undefined, wanted: Wanted): Outcome<TableJson> {
@@ -99,7 +88,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
 
   async leave(token: string | undefined, seat: number, forget: boolean): Promise<Outcome<void>> {
     const outcome = this.#change((group) => {
-      if (!group.leave(token, seat, forget, Date.now())) this.#delete(group.record);
+      if (!group.leave(token, seat, forget, Date.now())) this.#lifetime.delete(group);
     });
     if (!outcome.refusal) await this.ctx.blockConcurrencyWhile(() => this.#releaseUnused());
     return outcome;
@@ -111,7 +100,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
     wanted: Wanted,
   ): Promise<Outcome<TableJson>> {
     try {
-      const group = this.#find();
+      const group = this.#lifetime.find();
       group.authenticate(token);
       if (group.classroom) group.addWords(token, results, Date.now(), wanted.list);
       else await this.#addDailies(token, results);
@@ -164,9 +153,9 @@ export class GroupObject extends DurableObject<CodesEnv> {
 
   erase(token: string | undefined): Outcome<void> {
     return outcomeOf(() => {
-      const group = this.#find();
+      const group = this.#lifetime.find();
       group.checkOwner(token);
-      this.#delete(group.record);
+      this.#lifetime.delete(group);
     });
   }
 
@@ -186,42 +175,36 @@ export class GroupObject extends DurableObject<CodesEnv> {
 
   override async alarm(alarm?: AlarmInvocationInfo): Promise<void> {
     await keepAlarm(this.ctx.storage, alarm);
-    const group = this.#load();
-    const deletedAt = this.#deletedAt();
-    if (group) this.#arm(group);
-    else if (deletedAt) {
-      await releaseCode(this.ctx.storage, this.env);
-      armExpiry(this.ctx.storage, deletedAt, GROUP_IDLE_DAYS);
-    } else await clearRemains(this.ctx, this.env);
+    await this.#lifetime.answerAlarm(this.env);
   }
 
   #change<Value>(act: (group: Group) => Value): Outcome<Value> {
     return outcomeOf(() => {
-      const value = act(this.#find());
+      const value = act(this.#lifetime.find());
       this.#watchers.tellOfChange();
       return value;
     });
   }
 
   async #addDailies(token: string | undefined, results: ResultInput[]): Promise<void> {
-    const dailies = await scoreDailies(results, this.#find().record.language, Date.now());
+    const dailies = await scoreDailies(results, this.#lifetime.find().record.language, Date.now());
     // Found again, since other requests have had their turn meanwhile.
-    const group = this.#find();
+    const group = this.#lifetime.find();
     const wasEmpty = group.dailies.isEmpty;
     group.addDailies(token, dailies, Date.now());
-    if (wasEmpty && !group.dailies.isEmpty) this.#arm(group);
+    if (wasEmpty && !group.dailies.isEmpty) this.#lifetime.arm(group);
   }
 
   #table(token: string | undefined, { date, list }: Wanted): TableJson {
-    return JSON.stringify(this.#find().table(date, token, Date.now(), list));
+    return JSON.stringify(this.#lifetime.find().table(date, token, Date.now(), list));
   }
 
   #teacher(token: string | undefined): Teacher {
-    return new Teacher(this.#find(), token, Date.now());
+    return new Teacher(this.#lifetime.find(), token, Date.now());
   }
 
   #isShown(list: string): boolean {
-    const head = this.#find().classroom?.lists.head(list);
+    const head = this.#lifetime.find().classroom?.lists.head(list);
     return head !== undefined && hasOpened(head, Date.now());
   }
 
@@ -242,10 +225,10 @@ export class GroupObject extends DurableObject<CodesEnv> {
   ): Promise<Outcome<Value>> {
     return this.ctx.blockConcurrencyWhile(async () => {
       try {
-        const { record } = this.#find();
+        const { record } = this.#lifetime.find();
         const value = await act(this.#teacher(token), this.#codes(record));
         // Reading the roster changes nothing, and a page that reads it on each change must come to rest.
-        if (this.#find().record !== record) this.#watchers.tellOfChange();
+        if (this.#lifetime.find().record !== record) this.#watchers.tellOfChange();
         await this.#releaseUnused();
         return { value };
       } catch (error) {
@@ -259,46 +242,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
   }
 
   async #releaseUnused(): Promise<void> {
-    const record = this.#group?.record;
+    const record = this.#lifetime.load()?.record;
     if (record) await this.#codes(record).releaseAllBut([...tokensByCode(record).keys()]);
-  }
-
-  #arm({ dailies, record }: Group): void {
-    if (!dailies.isEmpty) void this.ctx.storage.setAlarm(Date.now() + PRUNE_MS);
-    else armExpiry(this.ctx.storage, record.activeAt, GROUP_IDLE_DAYS);
-  }
-
-  #end(record: GroupRecord): void {
-    this.#group = undefined;
-    this.#watchers.closeAll();
-    reduceToRemains(this.ctx, record, heldCodes(this.ctx.storage.kv));
-  }
-
-  /** The tombstone lasts as long as the group could have, since until then a device may take its absence for a restored backup. */
-  #delete(record: GroupRecord): void {
-    this.#end(record);
-    this.ctx.storage.kv.put(TOMBSTONE_KEY, Date.now());
-  }
-
-  #deletedAt(): number | undefined {
-    const time = this.#group ? undefined : this.ctx.storage.kv.get<number>(TOMBSTONE_KEY);
-    return time && !isOverdue(time, GROUP_IDLE_DAYS) ? time : undefined;
-  }
-
-  #find(): Group {
-    const group = this.#load();
-    if (group) return group;
-    throw new ProblemError("not-found", {
-      code: "group-not-found",
-      deleted: this.#deletedAt() ? true : undefined,
-    });
-  }
-
-  #load(): Group | undefined {
-    const record = this.#group?.record ?? this.ctx.storage.kv.get<GroupRecord>(RECORD_KEY);
-    if (record && isOverdue(record.activeAt, GROUP_IDLE_DAYS)) this.#end(record);
-    else this.#group ??= record && new Group(this.ctx.storage.kv, record);
-    this.#group?.dailies.dropOld(Date.now());
-    return this.#group;
   }
 }
