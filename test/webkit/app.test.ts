@@ -308,6 +308,37 @@ test("backup: a win comes back by the cookie after the site's storage is erased"
   await player.shoot("back");
 });
 
+test("class: a pupil comes in by their code and spells a word, and the teacher's table shows it", async ({
+  site,
+  player,
+}) => {
+  const list = { title: "Week 1", game: "spell", entries: [{ word: "island" }] };
+  const { id, token } = await site.api("POST", "/groups", { title: "3B", list });
+  const asTeacher = (path, body?) => site.api("POST", `/groups/${id}${path}`, body, token);
+  const { members } = await asTeacher("/roster", { names: ["Ada", "Ben"] });
+  await player.open(`${site.url}/join/${members[0].code}`);
+  await player.see("main", "Hello, Ada!");
+  await player.click(button("Week 1"));
+  await player.click(key("i"));
+  await player.type("land");
+  await player.click(button("Check"));
+  await player.see(".score", "2 tries left");
+  await player.type("isl");
+  await player.shoot("spelling");
+  await player.type("and");
+  await player.click(button("Check"));
+  await player.see("#result", "You won");
+  await expect
+    .poll(() => site.api("GET", `/groups/${id}/marks`, undefined, token))
+    .toMatchObject({ members: [{ done: 1 }, { done: 0 }] });
+
+  await player.open(`${site.url}/join/${(await asTeacher("/key")).key}`);
+  await player.see("main", "2 pupils · 1 finished");
+  await player.click({ css: ".mark-book button", name: "Ada" });
+  await player.see(".pupil-details", /5 points.*island.*iland/i);
+  await player.shoot("table");
+});
+
 test("sheets: a review from a Web Worker, the menu, an import and Progress", async ({ site, player }) => {
   const close = async () => {
     await player.click(button("Close"));
