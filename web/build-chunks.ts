@@ -12,6 +12,11 @@ export function chunkFileName({ moduleIds }: Rolldown.PreRenderedChunk): string 
   return `assets/${isOfOneLanguage ? `${language}/` : ""}[name]-[hash].js`;
 }
 
+/** Only Hunspell's worker has assets. Its dictionaries are named as text, so that a server compresses them. */
+export function workerAssetName({ names }: Rolldown.PreRenderedAsset): string {
+  return `assets/hunspell-[hash]${names[0]?.endsWith(".wasm") ? ".wasm" : ".txt"}`;
+}
+
 /** Matches the modules whose paths, from the project's root, start with any of these. */
 function under(...paths: string[]): (id: string) => boolean {
   return (id) => paths.some((path) => id.includes(`/${path}`));

@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { CHUNK_GROUPS, chunkFileName } from "./build-chunks.ts";
+import { CHUNK_GROUPS, chunkFileName, workerAssetName } from "./build-chunks.ts";
 import { earlyScript } from "./build-early.ts";
 import { licenceNotices } from "./build-notices.ts";
 import { alwaysForProduction, compileEagerly } from "./build-plugins.ts";
@@ -12,7 +12,14 @@ export default defineConfig({
   // The hooks for the signals debugger are of no use to a player.
   define: { "window.__PREACT_SIGNALS_DEVTOOLS__": "false" },
   // With the page's `topLevelVar`, a word list that both load comes out as one file.
-  worker: { format: "es", rolldownOptions: { output: { chunkFileNames: chunkFileName, topLevelVar: true } } },
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      // Hunspell imports these only under Node.
+      external: ["fs/promises", "module"],
+      output: { chunkFileNames: chunkFileName, assetFileNames: workerAssetName, topLevelVar: true },
+    },
+  },
   build: {
     // The oldest browsers, as the README states them: each is the first with both subgrid and `@property`.
     target: ["chrome117", "edge117", "firefox128", "safari16.4", "ios16.4"],
@@ -38,7 +45,8 @@ export default defineConfig({
       injectManifest: {
         globPatterns: ["index.html", "assets/**", "icon.svg", "notices.txt"],
         // The encoding detector is 700 kB to download, and only someone who chooses a file needs it.
-        globIgnores: ["assets/decode-*"],
+        // Hunspell and its dictionaries are larger still, and only the list editor needs them.
+        globIgnores: ["assets/decode-*", "assets/hunspell*"],
         rollupFormat: "iife",
       },
       includeManifestIcons: false,

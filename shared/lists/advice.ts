@@ -1,7 +1,8 @@
 // What the list editor offers and queries. None of it keeps a list from being saved.
-import { clipped } from "../words/alphabets.ts";
-import type { Dictionary, KnownWords } from "./known-words.ts";
+import { capitals, clipped, fold, type Language } from "../words/alphabets.ts";
+import type { KnownWords } from "./known-words.ts";
 import { type ListGame, MAX_ENTRIES } from "./list.ts";
+import { capitalised, type Verdict } from "./speller.ts";
 import { playedWord } from "./written.ts";
 
 /** A word and its clue, as they stand in the editor. */
@@ -17,11 +18,15 @@ export type Doubt =
 export interface Doubts {
   /** In the order of the rows. */
   doubts: (Doubt | undefined)[];
-  isSpellingChecked: boolean;
+  /** If so, no word is queried as unknown. */
+  isOtherLanguage: boolean;
 }
 
-/** When more words than this, and over a quarter of them, are like no English word, the list is in another language, such as Italian. */
+/** When more words than this, and over a quarter of them, are like no word of the list's language, it is in another, such as Italian. */
 const MAX_STRANGE_WORDS = 5;
+
+/** Longer text is no word, and would be slow to find suggestions for. */
+const CHECKABLE = /^[\p{Script=Latin}']{2,40}$/u;
 
 function knownClue({ word }: Typed, known: KnownWords): string | undefined {
   return known.clueOf(playedWord(word, known.language));
@@ -37,22 +42,39 @@ export function hasKnownClue(row: Typed, known: KnownWords): boolean {
   return row.clue === knownClue(row, known);
 }
 
-function casedLike(typed: string, word: string): string {
-  if (typed === typed.toUpperCase()) return word.toUpperCase();
-  return /^\p{Lu}/u.test(typed) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+function casedLike(typed: string, word: string, language: Language): string {
+  if (typed === typed.toUpperCase()) return capitals(word, language);
+  return /^\p{Lu}/u.test(typed) ? capitalised(word, language) : word;
 }
 
-function unknownWordIn(text: string, dictionary: Dictionary): Doubt | undefined {
-  const played = playedWord(text, "en").split(/[ -]/);
-  for (const { 0: typed, index } of clipped(text).matchAll(/[\p{L}\p{M}'’]+/gu)) {
-    const word = playedWord(typed, "en");
-    // The dictionary has no apostrophes, and what stands in brackets is not played.
-    if (!/^[a-z]{2,}$/.test(word) || !played.includes(word) || dictionary.has(word)) continue;
-    const nearest = dictionary.nearestTo(word);
-    // The dictionary has few names, so a capital is queried only when it is close to a common word.
-    if (!nearest && /^\p{Lu}/u.test(typed)) continue;
+/** Each word of a row's text, as it was typed and as a speller takes it. What stands in brackets is not played, and so is left out. */
+function wordsIn(text: string, language: Language): { typed: string; index: number; word: string }[] {
+  const played = playedWord(text, language).split(/[ -]/);
+  return [...clipped(text).matchAll(/[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu)]
+    .map(({ 0: typed, index }) => ({ typed, index, word: fold(typed, language).replaceAll("’", "'") }))
+    .filter(({ word }) => CHECKABLE.test(word) && played.includes(playedWord(word, language)));
+}
+
+/** The words that `doubtsAbout` needs verdicts on. */
+export function wordsToCheck(rows: readonly Typed[], language: Language): string[] {
+  const found = rows.slice(0, MAX_ENTRIES).flatMap((row) => wordsIn(row.word, language));
+  return [...new Set(found.map(({ word }) => word))];
+}
+
+function unknownWordIn(
+  text: string,
+  language: Language,
+  verdicts: ReadonlyMap<string, Verdict>,
+): Doubt | undefined {
+  for (const { typed, index, word } of wordsIn(text, language)) {
+    const verdict = verdicts.get(word);
+    if (!verdict || verdict.isWord) continue;
+    const { nearest } = verdict;
+    // The dictionaries have few names, so a capital is queried only when it is close to a word. In German every noun has one.
+    if (!nearest && language !== "de" && /^\p{Lu}/u.test(typed)) continue;
     const mended =
-      nearest && text.slice(0, index) + casedLike(typed, nearest) + text.slice(index + typed.length);
+      nearest &&
+      text.slice(0, index) + casedLike(typed, nearest, language) + text.slice(index + typed.length);
     return { kind: "unknown", word: typed, mended };
   }
   return undefined;
@@ -64,17 +86,21 @@ function anagramIn({ word, clue }: Typed, known: KnownWords): Doubt | undefined 
   return other ? { kind: "anagram", other } : undefined;
 }
 
-/** Only as many rows are looked at as a list can hold. */
-export function doubtsAbout(rows: readonly Typed[], game: ListGame, known: KnownWords): Doubts {
-  const { dictionary } = known;
+/** Only as many rows are looked at as a list can hold. A word with no verdict yet is not queried. */
+export function doubtsAbout(
+  rows: readonly Typed[],
+  game: ListGame,
+  known: KnownWords,
+  verdicts: ReadonlyMap<string, Verdict>,
+): Doubts {
   const checked = rows.slice(0, MAX_ENTRIES);
-  const unknown = checked.map(({ word }) => dictionary && unknownWordIn(word, dictionary));
+  const unknown = checked.map(({ word }) => unknownWordIn(word, known.language, verdicts));
   const strange = unknown.filter((doubt) => doubt?.kind === "unknown" && !doubt.mended).length;
-  const isSpellingChecked = !!dictionary && strange <= Math.max(MAX_STRANGE_WORDS, checked.length / 4);
+  const isOtherLanguage = strange > Math.max(MAX_STRANGE_WORDS, checked.length / 4);
   const doubts = checked.map(
     (row, index) =>
-      (isSpellingChecked ? unknown[index] : undefined) ??
+      (isOtherLanguage ? undefined : unknown[index]) ??
       (game === "jumble" ? anagramIn(row, known) : undefined),
   );
-  return { doubts, isSpellingChecked };
+  return { doubts, isOtherLanguage };
 }

@@ -1,4 +1,10 @@
 // Which word someone meant, when what they typed is no word.
+import { playedWord } from "./written.ts";
+
+function withoutAccents(word: string): string {
+  // Most words have none, and thousands are compared at a keystroke.
+  return /^[a-z]*$/.test(word) ? word : playedWord(word, "en");
+}
 
 function withoutDoubles(word: string): string {
   return word.replace(/(.)\1/g, "$1");
@@ -15,10 +21,13 @@ function slipCost(typed: string, word: string): number {
   return one.slice(1) === other.slice(1) ? 3 : Infinity;
 }
 
-/** Doubled and swapped letters are the likeliest slips, then a missing or extra letter, then a wrong one. Among equals the first wins. */
+/** Accents are the likeliest slips, then doubled and swapped letters, then a missing or extra letter, then a wrong one. Among equals the first wins. */
 export function nearestWord(typed: string, words: readonly string[]): string | undefined {
   const near = words.filter(({ length }) => Math.abs(length - typed.length) <= 2);
-  const costs = near.map((word) => slipCost(typed, word.toLowerCase()));
+  const bare = withoutAccents(typed);
+  const costs = near
+    .map((word) => word.toLowerCase())
+    .map((word) => (withoutAccents(word) === bare ? 0 : slipCost(typed, word)));
   const least = costs.reduce((one, other) => Math.min(one, other), Infinity);
   return least < Infinity ? near[costs.indexOf(least)] : undefined;
 }

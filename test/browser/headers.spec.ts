@@ -15,7 +15,7 @@ test("every page and script carries a strict policy and the security headers", a
     const headers = (await request.get(path)).headers();
     const policy = headers["content-security-policy"].split("; ");
     expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "frame-ancestors 'none'"]));
-    const scripts = `script-src 'self' 'sha256-${hash}'`;
+    const scripts = `script-src 'self' 'sha256-${hash}' 'wasm-unsafe-eval'`;
     expect(policy).toContain(scripts);
     for (const directive of policy.filter((each) => each !== scripts))
       expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);

@@ -29,13 +29,31 @@ test("the editor queries words and fills in clues, and saves whatever is left as
   await button(page, "Take them out").tap();
   await expect.poll(clues).toEqual(["A pal", "", "A card game", ""]);
 
-  await expect(page.getByText("Spelling is checked only")).toBeHidden();
-  await page.getByLabel("Language", { exact: true }).selectOption("de");
-  await expect(page.getByText("Spelling is checked only")).toBeVisible();
-  await expect(queries).toHaveCount(0);
-  await page.getByLabel("Language", { exact: true }).selectOption("en");
   await expect(queries).toHaveCount(2);
   await changeScreen(page, () => page.locator(".in-reach .primary").tap());
   const [{ list }] = await stored(page, "lists");
   expect(list.entries.map(({ word }) => word)).toEqual(["friend", "night", "bridge", "xqzt"]);
+});
+
+test("a German list says when its dictionary cannot be had, and is checked once it can", async ({
+  page,
+  context,
+}) => {
+  const unchecked = page.getByText("Spelling is not checked: the dictionary");
+  await context.route("**/assets/hunspell-*.txt", (route) => route.abort());
+  await page.goto("/lists");
+  await page.locator("#typed").fill("die Häuser\ndas Fahrad");
+  await button(page, "Add these words").tap();
+  await page.getByLabel("Language", { exact: true }).selectOption("de");
+  await expect(unchecked).toBeVisible();
+
+  await context.unroute("**/assets/hunspell-*.txt");
+  await context.setOffline(true);
+  await context.setOffline(false);
+  await expect(page.locator(".list-query", { hasText: "dictionary" })).toContainText(["“Fahrad” is not in"]);
+  await expect(unchecked).toBeHidden();
+  await button(page, "das Fahrrad?").tap();
+  await expect(page.getByLabel("Word 2", { exact: true })).toHaveValue("das Fahrrad");
+  await page.getByLabel("Word 1", { exact: true }).fill("die Häusser");
+  await expect(button(page, "die Häuser?")).toBeVisible();
 });

@@ -1,7 +1,9 @@
 import { createRequire } from "node:module";
+import { createHunspellFromStrings } from "hunspell-wasm";
 import { describe, expect, test } from "vitest";
-import { doubtsAbout, hasKnownClue, offeredClue } from "../../shared/lists/advice.ts";
+import { doubtsAbout, hasKnownClue, offeredClue, wordsToCheck } from "../../shared/lists/advice.ts";
 import { loadKnownWords } from "../../shared/lists/known-words.ts";
+import { hunspellSpeller } from "../../shared/lists/speller.ts";
 import { themedLists } from "../../shared/lists/themed.ts";
 import { common } from "../../shared/packs/spelling.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
@@ -10,9 +12,19 @@ const require = createRequire(import.meta.url);
 const known = Object.fromEntries(
   await Promise.all(LANGUAGES.map(async (each) => [each, await loadKnownWords(each)])),
 );
+const spellers = { en: known.en.speller };
+for (const language of LANGUAGES.filter((each) => each !== "en")) {
+  const { aff, dic } = (await import(`dictionary-${language}`)).default;
+  const hunspell = await createHunspellFromStrings(aff.toString(), dic.toString());
+  spellers[language] = hunspellSpeller(hunspell, language, known[language].common);
+}
+function advice(rows, game, language) {
+  const verdicts = new Map(wordsToCheck(rows, language).map((word) => [word, spellers[language](word)]));
+  return doubtsAbout(rows, game, known[language], verdicts);
+}
 const rowsOf = (words) => words.map((word) => ({ word, clue: "" }));
 const doubt = (word, game = "spell", clue = "", language = "en") =>
-  doubtsAbout([{ word, clue }], game, known[language]).doubts[0];
+  advice([{ word, clue }], game, language).doubts[0];
 
 describe("a clue", () => {
   test.each([
@@ -78,23 +90,57 @@ describe("an English word", () => {
 
   test("is queried in a list full of slips, but not in an Italian one", () => {
     const slips = rowsOf("freind wich untill becuase wierd recieve goverment definately".split(" "));
-    expect(doubtsAbout(slips, "spell", known.en).doubts.filter(Boolean)).toHaveLength(8);
+    expect(advice(slips, "spell", "en").doubts.filter(Boolean)).toHaveLength(8);
     const italian = rowsOf("gatto cavallo uccello farfalla coniglio scoiattolo tartaruga mucca".split(" "));
-    const { doubts, isSpellingChecked } = doubtsAbout(italian, "spell", known.en);
-    expect([isSpellingChecked, doubts.filter(Boolean)]).toEqual([false, []]);
+    const { doubts, isOtherLanguage } = advice(italian, "spell", "en");
+    expect([isOtherLanguage, doubts.filter(Boolean)]).toEqual([true, []]);
   });
 });
 
-test.each(LANGUAGES)(
-  "no ready-made word in %s is queried, and only English claims to be checked",
-  (language) => {
-    for (const { entries } of themedLists(language, language)) {
-      const rows = entries.map(({ word, written = word, clue }) => ({ word: written, clue }));
-      const { doubts, isSpellingChecked } = doubtsAbout(rows, "jumble", known[language]);
-      expect([isSpellingChecked, doubts.filter(Boolean)]).toEqual([language === "en", []]);
-    }
-  },
-);
+describe("a word of another language", () => {
+  test.each([
+    ["tr", "yanlız", "yalnız"],
+    ["tr", "Ögretmenler", "Öğretmenler"],
+    ["tr", "KİTAPP", "KİTAP"],
+    ["es", "la cancion (f.)", "la canción (f.)"],
+    ["es", "pinguino", "pingüino"],
+    ["es", "estubieron", "estuvieron"],
+    ["de", "das Fahrad", "das Fahrrad"],
+    ["de", "Häusser", "Häuser"],
+    ["de", "strasse", "Straße"],
+    ["de", "Xqztwk", undefined],
+    ["fr", "l’ecole", "l'école"],
+    ["fr", "soeur", "sœur"],
+    ["fr", "ils finisent", "ils finissent"],
+  ])("in %s, %s is queried, with %s as its mend", (language, word, mended) => {
+    expect(doubt(word, "spell", "", language)).toMatchObject({ kind: "unknown", mended });
+  });
+
+  test.each([
+    ["tr", ["kitaplarımızdan", "IŞIK", "İSTANBUL", "Ankara'da", "kâğıt"]],
+    ["es", ["¿Cómo estás?", "dámelo", "tuviéramos", "niño/a", "Siobhan"]],
+    ["de", ["die Häuser", "hund", "Haustürschlüssel", "gegangen", "STRAẞE"]],
+    ["fr", ["aujourd’hui", "l'école", "peut-être", "qu'ils finissent", "Œufs"]],
+  ])("in %s is not queried for its inflection, capitals or marks", (language, words) => {
+    expect(words.filter((word) => doubt(word, "spell", "", language))).toEqual([]);
+  });
+
+  test.each([
+    ["es", "mierrda"],
+    ["de", "Arschlochh"],
+    ["fr", "salopee"],
+  ])("in %s is not offered an offensive mend for %s", (language, word) => {
+    expect(doubt(word, "spell", "", language).mended ?? "").not.toMatch(/mierda|arsch|salop/i);
+  });
+});
+
+test.each(LANGUAGES)("no ready-made word in %s is queried", (language) => {
+  for (const { entries } of themedLists(language, language)) {
+    const rows = entries.map(({ word, written = word, clue }) => ({ word: written, clue }));
+    const { doubts, isOtherLanguage } = advice(rows, "jumble", language);
+    expect([isOtherLanguage, doubts.filter(Boolean)]).toEqual([false, []]);
+  }
+});
 
 describe("an anagram", () => {
   test.each([

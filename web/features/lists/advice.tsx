@@ -1,25 +1,49 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { type Doubt, hasKnownClue, offeredClue } from "../../../shared/lists/advice.ts";
-import { type KnownWords, loadKnownWords } from "../../../shared/lists/known-words.ts";
-import { capitals, type Language } from "../../../shared/words/alphabets.ts";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import {
+  type Doubt,
+  type Doubts,
+  doubtsAbout,
+  hasKnownClue,
+  offeredClue,
+  wordsToCheck,
+} from "../../../shared/lists/advice.ts";
+import type { KnownWords } from "../../../shared/lists/known-words.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
 import { listEditor as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
+import { Checker } from "./checker.ts";
 import { type DraftRow, withEdit } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 
+interface Advice extends Partial<Doubts> {
+  known: KnownWords | undefined;
+  hasFailed: boolean;
+}
+
 /** Downloads the language's words once the list has any of its own. The editor works without them. */
-export function useKnownWords(editing: Editing): KnownWords | undefined {
-  const language = editing.draft.value.rows.length > 0 ? editing.language.value : undefined;
-  const [loaded, setLoaded] = useState<Partial<Record<Language, KnownWords>>>({});
+export function useAdvice(editing: Editing): Advice {
+  const { rows, game } = editing.draft.value;
+  const language = rows.length > 0 ? editing.language.value : undefined;
+  const [attempt, setAttempt] = useState(0);
+  const checker = useMemo(() => language && new Checker(language), [language, attempt]);
   useEffect(() => {
-    if (language && !loaded[language])
-      loadKnownWords(language).then(
-        (known) => setLoaded((before) => ({ ...before, [language]: known })),
-        () => {},
-      );
-  }, [language]);
-  return language && loaded[language];
+    const retry = (): void => {
+      if (checker?.hasFailed.value) setAttempt(attempt + 1);
+    };
+    addEventListener("online", retry);
+    return () => {
+      removeEventListener("online", retry);
+      checker?.close();
+    };
+  }, [checker]);
+  // Before the paint, so that a query which is answered at once does not flicker.
+  useLayoutEffect(() => {
+    if (language) checker?.check(wordsToCheck(rows, language));
+  });
+  const known = checker?.known.value;
+  const doubts = checker && known && doubtsAbout(rows, game, known, checker.verdicts.value);
+  return { known, hasFailed: !!checker?.hasFailed.value, ...doubts };
 }
 
 /** Puts our clues in the rows that have none, and takes them out again. */

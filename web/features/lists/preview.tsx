@@ -1,22 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Reason } from "../../../shared/api/reasons.ts";
-import { type Doubt, doubtsAbout } from "../../../shared/lists/advice.ts";
+import type { Doubt } from "../../../shared/lists/advice.ts";
 import { listEditor as text } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 import { LiveText } from "../../ui/live-text.tsx";
-import { ClueOffer, Query, useKnownWords } from "./advice.tsx";
+import { ClueOffer, Query, useAdvice } from "./advice.tsx";
 import { type DraftRow, isBlank, withEdit, withoutRow, withRows, withSkippedAsWord } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 
 /** Each word and clue as it was read, to be mended in place. */
 export function Preview({ editing }: { editing: Editing }): VNode {
-  const { rows, skipped, game } = editing.draft.value;
+  const { rows, skipped } = editing.draft.value;
   const problems = editing.problems.value;
-  const known = useKnownWords(editing);
-  const advice = known && doubtsAbout(rows, game, known);
+  const { known, doubts, isOtherLanguage, hasFailed } = useAdvice(editing);
   const list = useRef<HTMLOListElement>(null);
   const last = rows.at(-1);
   useEffect(() => {
@@ -53,11 +52,12 @@ export function Preview({ editing }: { editing: Editing }): VNode {
                 row={row}
                 number={index + 1}
                 problem={problems.get(row.key)}
-                doubt={advice?.doubts[index]}
+                doubt={doubts?.[index]}
               />
             ))}
           </ol>
-          {advice && !advice.isSpellingChecked && <p class="fine">{text.spellingUnchecked}</p>}
+          {hasFailed && <p class="fine">{text.noDictionary}</p>}
+          {isOtherLanguage && <p class="fine">{text.otherLanguage}</p>}
           <button
             type="button"
             class="button"

@@ -88,7 +88,9 @@ export const listEditor: Text["listEditor"] = {
   unknownWord: (word) => `„${word}“ steht nicht in unserem Wörterbuch.`,
   didYouMean: (word) => `${word}?`,
   anagram: (other) => `Die Buchstaben ergeben auch ${other}, und das wäre ein Fehler. Ein Hinweis hilft.`,
-  spellingUnchecked: "Die Rechtschreibung wird nur in englischen Listen geprüft.",
+  noDictionary: "Die Rechtschreibung wird nicht geprüft: Das Wörterbuch braucht eine Verbindung.",
+  otherLanguage:
+    "Die Rechtschreibung wird nicht geprüft: Viele Wörter scheinen aus einer anderen Sprache zu sein.",
 
   title: "Titel",
   titleExample: "Woche 12",

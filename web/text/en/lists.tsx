@@ -88,7 +88,8 @@ export const listEditor = {
   didYouMean: (word: string) => `${word}?`,
   anagram: (other: string) =>
     `These letters also spell ${other}, which would be a mistake. A clue would help.`,
-  spellingUnchecked: "Spelling is checked only in English lists.",
+  noDictionary: "Spelling is not checked: the dictionary needs a connection.",
+  otherLanguage: "Spelling is not checked: many of these words seem to be in another language.",
 
   title: "Title",
   titleExample: "Week 12",

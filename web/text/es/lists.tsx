@@ -89,7 +89,8 @@ export const listEditor: Text["listEditor"] = {
   unknownWord: (word) => `«${word}» no está en nuestro diccionario.`,
   didYouMean: (word) => `¿${word}?`,
   anagram: (other) => `Estas letras también forman ${other}, que contaría como fallo. Una pista ayudaría.`,
-  spellingUnchecked: "La ortografía solo se revisa en las listas en inglés.",
+  noDictionary: "No se revisa la ortografía: el diccionario necesita conexión.",
+  otherLanguage: "No se revisa la ortografía: muchas palabras parecen de otro idioma.",
 
   title: "Título",
   titleExample: "Semana 12",

@@ -90,7 +90,8 @@ export const listEditor: Text["listEditor"] = {
   didYouMean: (word) => `${word} ?`,
   anagram: (other) =>
     `Ces lettres forment aussi ${other}, qui compterait comme une erreur. Un indice aiderait.`,
-  spellingUnchecked: "L'orthographe n'est vérifiée que dans les listes en anglais.",
+  noDictionary: "L'orthographe n'est pas vérifiée : le dictionnaire a besoin d'une connexion.",
+  otherLanguage: "L'orthographe n'est pas vérifiée : beaucoup de mots semblent être dans une autre langue.",
 
   title: "Titre",
   titleExample: "Semaine 12",

@@ -86,7 +86,8 @@ export const listEditor: Text["listEditor"] = {
   unknownWord: (word) => `“${word}” sözlüğümüzde yok.`,
   didYouMean: (word) => `${word}?`,
   anagram: (other) => `Bu harflerle ${other} kelimesi de yazılır ve hata sayılır. Bir ipucu işe yarar.`,
-  spellingUnchecked: "Yazım yalnız İngilizce listelerde denetlenir.",
+  noDictionary: "Yazım denetlenmiyor: sözlük için bağlantı gerekiyor.",
+  otherLanguage: "Yazım denetlenmiyor: kelimelerin birçoğu başka bir dilde gibi görünüyor.",
 
   title: "Başlık",
   titleExample: "12. hafta",
