@@ -1,10 +1,10 @@
 // What the list editor knows of a language's words.
-import { loadDictionary, wordsInLines } from "../coach/dictionary.ts";
 import type { MeaningOf } from "../engine/model.ts";
 import { sourceOf } from "../games/dealers.ts";
 import { sortedLetters } from "../games/row/parse.ts";
 import type { Language } from "../words/alphabets.ts";
 import { loadMeanings } from "../words/meanings.ts";
+import { loadEnglishWords } from "./english.ts";
 import { englishSpeller, type Speller } from "./speller.ts";
 import { themedLists } from "./themed.ts";
 
@@ -22,11 +22,7 @@ export interface KnownWords {
 type Vocabulary = Pick<KnownWords, "common" | "speller">;
 
 async function englishWords(): Promise<Vocabulary> {
-  const [short, { common, longLines }] = await Promise.all([
-    loadDictionary(),
-    import("../packs/spelling.ts"),
-  ]);
-  const words = new Set([...short, ...wordsInLines(longLines), ...common.map((word) => word.toLowerCase())]);
+  const [words, { common }] = await Promise.all([loadEnglishWords(), import("../packs/spelling.ts")]);
   return { common, speller: englishSpeller(words, common) };
 }
 
