@@ -4,6 +4,7 @@ import { extractText } from "unpdf";
 import { listPath } from "../../web/navigation/links.ts";
 import { loadProfile } from "../formats/indexed-db.ts";
 import { sampleProfile } from "../formats/samples.ts";
+import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { heading } from "./linking.ts";
 import { button, choose, open, openFromMenu } from "./player.ts";
@@ -187,6 +188,21 @@ test("two lists with no title get different ones", async ({ page }) => {
     await save(page);
   }
   await expect(page.locator("select option")).toHaveText([/^Words of .* \(2\)$/, /^Words of [^#]*$/]);
+});
+
+test("next week's list takes its language from its words, and its draft keeps its date", async ({ page }) => {
+  await startClass(page, "4B");
+  await choose(page, "Results");
+  await newList(page, ["because", "island"]);
+  await save(page);
+  await newList(page, ["der Hund - dog", "die Straße - street", "das Mädchen - girl"]);
+  await expect(page.getByLabel("Language")).toHaveValue("de");
+  await page.getByLabel("Due").fill(dayFromNow(40));
+  await expect
+    .poll(async () => JSON.stringify(await storedNote(page, "list drafts")))
+    .toContain(dayFromNow(40));
+  await page.reload();
+  await expect(page.getByLabel("Due")).toHaveValue(dayFromNow(40));
 });
 
 test("a key is asked for, saved and never stored, and a new one shuts out whoever used it", async ({

@@ -37,6 +37,8 @@ export interface Draft extends Part {
   /** Set once it has been chosen. Until then it follows the words. */
   language?: Language;
   showClues: boolean;
+  /** For a class's list. */
+  dates?: { opens?: string; due?: string };
   /** What is in the box, and has yet to be read. */
   typed: string;
   source?: Source;

@@ -7,6 +7,7 @@ import { readListFile } from "../../../shared/lists/file.ts";
 import { MAX_ENTRIES, parseEntry, parseList, type WordList } from "../../../shared/lists/list.ts";
 import { type Choices, readList } from "../../../shared/lists/read.ts";
 import { parseTitle } from "../../../shared/people/title.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
 import { today } from "../../browser/clock.ts";
 import { listPath } from "../../navigation/links.ts";
 import { go, goBackTo, hasScreenBehind } from "../../navigation/navigation.ts";
@@ -49,13 +50,17 @@ export interface Destination {
   /** Its drafts are kept under this. */
   key: string;
   /** What a new list starts with. */
-  defaults: Partial<Pick<WordList, "game" | "language" | "showClues">>;
+  defaults: Partial<Pick<WordList, "game" | "showClues">>;
+  /** The language that is usual there. */
+  language: Language | undefined;
+  /** The dates that the list starts with. */
+  dates: Draft["dates"];
   /** The title of a list that is given none. */
   untitled: string | undefined;
   /** The titles that are in use there. */
   titles: string[];
   /** It leaves the editor, or gives what to tell the player. */
-  save(list: WordList): Promise<string | undefined>;
+  save(list: WordList, dates: Draft["dates"]): Promise<string | undefined>;
 }
 
 interface Start {
@@ -81,7 +86,8 @@ export class Editing {
   readonly language = computed(() => {
     const draft = this.draft.value;
     const words = partsOf(draft).flatMap((part) => filledRows(part).map(({ word }) => word));
-    return draft.language ?? languageOf(words, navigator.languages, wordLanguage.value, this.#english);
+    const usual = this.destination?.language ?? wordLanguage.value;
+    return draft.language ?? languageOf(words, navigator.languages, usual, this.#english);
   });
   /** By a row's key. */
   readonly problems = computed(() => {
@@ -118,7 +124,7 @@ export class Editing {
     this.#english = english;
     this.#from = fnv128(JSON.stringify([list, destination?.key ?? isCopy]));
     this.destination = destination;
-    this.#first = { ...draftOf(list), ...(!list && destination?.defaults) };
+    this.#first = { ...draftOf(list), ...(!list && destination?.defaults), dates: destination?.dates };
     this.#replaced = isCopy ? undefined : list;
     this.isNew = !this.#replaced;
     this.draft = signal(revived(drafts.find(({ from }) => from === this.#from)?.draft ?? this.#first));
@@ -127,8 +133,8 @@ export class Editing {
   /** Throws `Unreadable`. */
   static async open(start: Start): Promise<Editing> {
     // The dictionary only improves what the reader suggests, so the editor opens without it.
-    const english =
-      wordLanguage.peek() === "en" ? await loadEnglishWords().catch(() => undefined) : undefined;
+    const usual = start.destination?.language ?? wordLanguage.peek();
+    const english = usual === "en" ? await loadEnglishWords().catch(() => undefined) : undefined;
     return new Editing(start, await database.read(DRAFTS.read), english);
   }
 
@@ -204,7 +210,7 @@ export class Editing {
     const [shown, ...others] = made;
     if (!shown) return { at: "source", line: text.noWords };
     const line = this.destination
-      ? ((await this.#shelve(others)) ?? (await this.destination.save(shown)))
+      ? ((await this.#shelve(others)) ?? (await this.destination.save(shown, draft.dates)))
       : await this.#shelve(made, this.#replaced);
     if (line) return { at: "save", line };
     this.#keep(undefined);

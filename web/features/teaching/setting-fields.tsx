@@ -5,19 +5,22 @@ import type { Entry } from "../../../shared/lists/list.ts";
 import { asWritten } from "../../../shared/lists/written.ts";
 import { teaching as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
+import type { Dates } from "./next-list.ts";
 import type { Setting } from "./setting.ts";
 
 const DATES = ["opens", "due"] as const;
 
-/** What the list editor gains for a class: the dates, and what an edit will do. */
-export function SettingFields({
-  setting,
-  entries,
-}: {
+interface SettingFieldsProps {
   setting: Setting;
   entries: ReadonlySignal<Entry[]>;
-}): VNode {
-  const { dates, declined } = setting;
+  draft: ReadonlySignal<{ dates?: Dates }>;
+  onDates(dates: Dates): void;
+}
+
+/** What the list editor gains for a class: the dates, and what an edit will do. */
+export function SettingFields({ setting, entries, draft, onDates }: SettingFieldsProps): VNode {
+  const { declined } = setting;
+  const { dates } = draft.value;
   const { corrections = [], removed = [], added = [] } = setting.changesTo(entries.value) ?? {};
   const replacements = corrections.filter(
     ({ from, to }) => from.word !== to.word && declined.value.includes(from.word),
@@ -38,10 +41,8 @@ export function SettingFields({
               id={name}
               type="date"
               max="9999-12-31"
-              value={dates.value[name] ?? ""}
-              onInput={({ currentTarget }) => {
-                dates.value = { ...dates.value, [name]: currentTarget.value || undefined };
-              }}
+              value={dates?.[name] ?? ""}
+              onInput={({ currentTarget }) => onDates({ ...dates, [name]: currentTarget.value || undefined })}
             />
           </div>
         ))}

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { createRef } from "preact";
 import type { Entry, WordList } from "../../../shared/lists/list.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
+import type { Language } from "../../../shared/words/alphabets.ts";
 import { today } from "../../browser/clock.ts";
 import { go, goBackTo, hasScreenBehind } from "../../navigation/navigation.ts";
 import { api, sync } from "../../session/network.ts";
@@ -17,13 +18,14 @@ import { classPath, teachingOf } from "./teaching.ts";
 /** A list on its way to a class. It is the list editor's destination. */
 export class Setting {
   readonly key: string;
-  readonly defaults: Partial<Pick<WordList, "game" | "language" | "showClues">>;
+  readonly defaults: Partial<Pick<WordList, "game" | "showClues">>;
+  readonly language: Language | undefined;
   readonly untitled: string | undefined;
   readonly titles: string[];
   readonly table: GroupTable;
   /** The list as the class has it, unless this is a new one. */
   readonly before: WordList | undefined;
-  readonly dates = signal<Dates>({});
+  readonly dates: Dates;
   /** The former words whose change looks like a correction, but which the teacher says is none. */
   readonly declined = signal<string[]>([]);
   /** Where the editor says what saving will do, while there is something to say. */
@@ -42,12 +44,10 @@ export class Setting {
     this.key = `${id}/${listId ?? ""}`;
     this.#listId = listId ?? randomId();
     this.before = edited && list;
-    this.defaults = {
-      ...(list && { language: list.language, showClues: list.showClues }),
-      ...(last && { game: last.game }),
-    };
+    this.defaults = { ...(list && { showClues: list.showClues }), ...(last && { game: last.game }) };
+    this.language = list?.language;
     this.untitled = edited?.title ?? nextTitle(this.titles);
-    this.dates.value = edited
+    this.dates = edited
       ? { opens: edited.opens, due: edited.due }
       : nextDates(latestDates(lists), today.peek());
   }
@@ -68,9 +68,8 @@ export class Setting {
     return true;
   }
 
-  async save(list: WordList): Promise<string | undefined> {
+  async save(list: WordList, { opens, due }: Dates = {}): Promise<string | undefined> {
     const { id } = this.table;
-    const { opens, due } = this.dates.peek();
     if (opens && due && due < opens) return explain({ code: "due-before-opens" });
     if (this.#showNotice()) return text.lookFirst;
     const mends = this.changesTo(list.entries)

@@ -53,7 +53,12 @@ export async function classListRoute({ id = "", list: listId, fragment }: RouteR
   return () => ({
     view: (
       <Editor editing={editing}>
-        <SettingFields setting={setting} entries={editing.entries} />
+        <SettingFields
+          setting={setting}
+          entries={editing.entries}
+          draft={editing.draft}
+          onDates={(dates) => editing.set({ dates })}
+        />
       </Editor>
     ),
   });
