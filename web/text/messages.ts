@@ -69,6 +69,7 @@ export const coach = subject("coach");
 export const controls = subject("controls");
 export const day = subject("day");
 export const devices = subject("devices");
+export const embed = subject("embed");
 export const groups = subject("groups");
 export const help = subject("help");
 export const inAndOut = subject("inAndOut");

@@ -1,4 +1,5 @@
 export * from "./boards.ts";
+export * from "./embed.ts";
 export * from "./help.ts";
 export * from "./lists.tsx";
 export * from "./progress.ts";

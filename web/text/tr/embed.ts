@@ -1,0 +1,18 @@
+import type { Text } from "../translation.ts";
+
+export const embed: Text["embed"] = {
+  embed: "Siteye ekle",
+  onYourSite: "Kendi sitene koy",
+  dailyDetail: "Siten için günlük bulmaca",
+  changesDaily: "Her gün kendiliğinden değişir.",
+  language: "Düğmelerin dili",
+  readers: "Okurun dili",
+  code: "Sayfan için kod",
+  copy: "Kodu kopyala",
+  preview: "Önizleme",
+  noPreview: "Önizleme için bağlantı gerekir. Kod yine de hazır.",
+  openApp: "Pocketword'de aç",
+  noTab: "Yeni sekme açılmadıysa bu adresi kopyala",
+  nothingHere: "Burada bulmaca yok",
+  nothingHereLine: "Yalnızca günlük bulmaca, bulmaca ya da liste eklenebilir.",
+};
