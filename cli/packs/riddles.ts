@@ -1,7 +1,10 @@
 import { describe } from "../../shared/api/english.ts";
-import { makePuzzle } from "../../shared/engine/parse.ts";
+import { trayOf } from "../../shared/games/riddle/circles.ts";
+import { makeRiddle, type RowWord, rowWordOf } from "../../shared/games/riddle/maker.ts";
+import type { RiddleRow } from "../../shared/games/riddle/rules.ts";
 import { riddleWords } from "../../shared/games/riddle/words.ts";
-import { chooseRows } from "./riddle-rows.ts";
+import { seededRandom } from "../../shared/random.ts";
+import { containsOffense } from "./exclusions.ts";
 
 export interface Joke {
   question: string;
@@ -18,6 +21,24 @@ export function parseJokes(source: string): Joke[] {
   });
 }
 
+/** Tries before words that the other riddles have used once more are let in. */
+const TRIES = 10;
+
+/** The generator knows more rude words than a device does, so it checks the tray again. */
+function leastUsedRows(joke: Joke, words: RowWord[], uses: ReadonlyMap<string, number>): RiddleRow[] {
+  const random = seededRandom(joke.question);
+  let cause = "Every tray was rude";
+  for (let maxUses = 0; maxUses <= Math.max(0, ...uses.values()); maxUses++) {
+    const pool = words.filter(({ word }) => (uses.get(word) ?? 0) <= maxUses);
+    for (let tries = 0; tries < TRIES; tries++) {
+      const made = makeRiddle({ ...joke, language: "en" }, pool, { random });
+      if (!made.ok) cause = describe(made.reason);
+      else if (!containsOffense(trayOf(made.puzzle.rows))) return made.puzzle.rows;
+    }
+  }
+  throw new Error(`${joke.question} ${cause}`);
+}
+
 /**
  * One entry for each joke, in their order. A joke that the committed table already has keeps its rows, whatever
  * has become of the word lists. The others get theirs from the Jumble pack's words of five or six letters.
@@ -27,10 +48,7 @@ export function fillRiddles(
   jokes: Joke[],
   jumbles: readonly string[],
 ): string[] {
-  const words = jumbles
-    .map((entry) => entry.split(" "))
-    .map(([word = "", scramble = ""]) => ({ word, scramble }))
-    .filter(({ word }) => word.length === 5 || word.length === 6);
+  const words = jumbles.map(rowWordOf).filter(({ word }) => word.length === 5 || word.length === 6);
   const entries = new Map<Joke, string>();
   const uses = new Map<string, number>();
   const add = (joke: Joke, entry: string): void => {
@@ -46,9 +64,7 @@ export function fillRiddles(
   const added = jokes.filter((joke) => !entries.has(joke)).sort((a, b) => b.answer.length - a.answer.length);
   for (const joke of added) {
     const { question, answer } = joke;
-    const rows = chooseRows(question, answer, words, uses);
-    const made = makePuzzle({ game: "riddle", language: "en", question, answer, rows });
-    if (!made.ok) throw new Error(`${question} ${describe(made.reason)}`);
+    const rows = leastUsedRows(joke, words, uses);
     const rowTexts = rows.map(({ word, scramble, circled }) => `${word} ${scramble} ${circled.join("")}`);
     add(joke, [question, answer, ...rowTexts].join("|"));
   }

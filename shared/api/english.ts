@@ -43,6 +43,12 @@ const ENGLISH: Catalogue = {
   "answer-length": ({ max, length }) => `The answer must have 1 to ${max} letters, and has ${length}`,
   "circled-slots": ({ last }) => `circled must name slots from 0 to ${last}, each once`,
   "circled-letters": () => "The circled letters must be exactly the letters of the answer",
+  "letters-uncovered": ({ letters }) =>
+    `No words were found for these letters of the answer: ${letters.join(", ")}. Reword the answer, or supply a word that has them`,
+  "answer-has-digits": () => "Write the numbers in the answer as words",
+  "row-repeated": ({ word }) => `"${word}" is one of the rows already`,
+  "row-gives-answer": ({ word }) => `"${word}" would give the answer away`,
+  "row-not-needed": ({ word }) => `"${word}" has no letter that the answer still needs`,
 
   "game-over": ({ status }) => `The game is over: it was ${status}`,
   "move-limit": ({ max }) => `After ${max} moves only giving up is accepted`,

@@ -50,6 +50,11 @@ export interface Reasons extends Paths {
   "answer-length": { max: number; length: number };
   "circled-slots": { last: number };
   "circled-letters": None;
+  "letters-uncovered": { letters: string[] };
+  "answer-has-digits": None;
+  "row-repeated": { word: string };
+  "row-gives-answer": { word: string };
+  "row-not-needed": { word: string };
   "step-count": { max: number; count: number };
 
   // Moves. `last` is the highest number that would do.

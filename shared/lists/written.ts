@@ -27,12 +27,16 @@ export function asWritten({ word, written }: { word: string; written?: string | 
   return written ?? word;
 }
 
+/** For text in lower case. A Latin letter outside the language's alphabet becomes its base letter. */
+export function inAlphabet(text: string, language: Language): string {
+  return text.replace(/\p{Script=Latin}\p{M}*/gu, (letter) =>
+    isLetter(letter, language) ? letter : unaccented(letter),
+  );
+}
+
 /** Digits, symbols and other scripts stay in it, so that the game refuses them by name. */
 export function playedWord(written: string, language: Language): string {
-  return withoutPunctuation(withoutAsides(written.trim()), language)
-    .replace(/\p{Script=Latin}\p{M}*/gu, (letter) =>
-      isLetter(letter, language) ? letter : unaccented(letter),
-    )
+  return inAlphabet(withoutPunctuation(withoutAsides(written.trim()), language), language)
     .replace(/[ '-]{2,}/g, (separators) => (separators.includes(" ") ? " " : separators.slice(-1)))
     .replace(/^[ '-]|[ '-]$/g, "");
 }

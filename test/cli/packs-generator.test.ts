@@ -94,9 +94,8 @@ describe("the generator of dailies", () => {
   it.each([
     ["Why?", 'Not "question | answer"'],
     ["Why? | so | so", 'Not "question | answer"'],
-    ["Why? | ewe", "reword it"],
-    ["Why? | zzzzzzzzzzzzzzzzzzzzzzzz", "reword it"],
-    ["Why? | plan 9 done", '"9" is not a letter'],
+    ["Why? | zzzzzzzzzzzzzzzzzzzzzzzz", "letters of the answer: z"],
+    ["Why? | plan 9 done", "numbers in the answer as words"],
   ])("refuses the riddle %j", (line, cause) => {
     expect(() => fillRiddles([], parseJokes(line), easy)).toThrow(cause);
   });

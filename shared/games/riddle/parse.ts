@@ -29,7 +29,7 @@ const shapes: Shapes = {
   },
 };
 
-const MAX_ROW_LETTERS = 10;
+export const MAX_ROW_LETTERS = 10;
 const MAX_ANSWER_LETTERS = 24;
 export const MIN_ROWS = 4;
 export const MAX_ROWS = 6;
@@ -41,7 +41,20 @@ interface RiddleInput {
   rows: (Omit<RiddleRow, "scramble"> & { scramble?: string })[];
 }
 
-function makePuzzle(input: RiddleInput, random: Random): Result<{ puzzle: RiddlePuzzle }> {
+export function checkAnswer(answer: string, language: Language): Result<object> {
+  // Word by word: an accent after a hyphen must not pass by joining the letter before it.
+  const stray = answer
+    .split(PUNCTUATION)
+    .map((word) => notInAlphabet(word, language))
+    .find(Boolean);
+  if (stray) return fail("invalid-word", { code: "in-answer", cause: stray });
+  const { length } = answer.replace(PUNCTUATION, "");
+  return length < 1 || length > MAX_ANSWER_LETTERS
+    ? fail("invalid-word", { code: "answer-length", max: MAX_ANSWER_LETTERS, length })
+    : { ok: true };
+}
+
+export function parseRiddle(input: RiddleInput, random: Random): Result<{ puzzle: RiddlePuzzle }> {
   const question = parseText("question", input.question);
   if (!question.ok) return question;
   if (!question.text) return fail("invalid-request", { code: "question-empty" });
@@ -59,19 +72,8 @@ function makePuzzle(input: RiddleInput, random: Random): Result<{ puzzle: Riddle
       );
   if (!detected.ok) return detected;
   const { language } = detected;
-  // Word by word: an accent after a hyphen must not pass by joining the letter before it.
-  const stray = answer.text
-    .split(PUNCTUATION)
-    .map((word) => notInAlphabet(word, language))
-    .find(Boolean);
-  if (stray) return fail("invalid-word", { code: "in-answer", cause: stray });
-  if (answerLetters.length < 1 || answerLetters.length > MAX_ANSWER_LETTERS) {
-    return fail("invalid-word", {
-      code: "answer-length",
-      max: MAX_ANSWER_LETTERS,
-      length: answerLetters.length,
-    });
-  }
+  const checked = checkAnswer(answer.text, language);
+  if (!checked.ok) return checked;
 
   const rows: RiddleRow[] = [];
   for (const row of input.rows) {
@@ -106,4 +108,4 @@ function parseRow(
   return { ok: true, row: { ...clued, scramble: mixed.scramble, circled } };
 }
 
-export const riddleParser: Parser<RiddlePuzzle> = { shapes, makePuzzle };
+export const riddleParser: Parser<RiddlePuzzle> = { shapes, makePuzzle: parseRiddle };

@@ -50,6 +50,12 @@ const SENTENCES: Catalogue = {
   "answer-length": ({ max, length }) => `Die Lösung muss 1 bis ${max} Buchstaben haben, hat aber ${length}`,
   "circled-slots": ({ last }) => `circled muss Felder von 0 bis ${last} nennen, jedes nur einmal`,
   "circled-letters": () => "Die eingekreisten Buchstaben müssen genau die der Lösung sein",
+  "letters-uncovered": ({ letters }) =>
+    `Für diese Buchstaben der Lösung wurden keine Wörter gefunden: ${letters.join(", ")}. Formuliere die Lösung um oder gib ein Wort an, das sie enthält`,
+  "answer-has-digits": () => "Schreib die Zahlen in der Lösung als Wörter",
+  "row-repeated": ({ word }) => `„${word}“ kommt im Rätsel schon vor`,
+  "row-gives-answer": ({ word }) => `„${word}“ würde die Lösung verraten`,
+  "row-not-needed": ({ word }) => `„${word}“ hat keinen Buchstaben, den die Lösung noch braucht`,
 
   "game-over": ({ status }) => `Das Spiel ist vorbei: Es wurde ${status === "won" ? "gewonnen" : "verloren"}`,
   "move-limit": ({ max }) => `Nach ${figure(max)} Zügen kannst du nur noch aufgeben`,

@@ -53,6 +53,12 @@ const SENTENCES: Catalogue = {
   "answer-length": ({ max, length }) => `La respuesta debe tener de 1 a ${max} letras, y tiene ${length}`,
   "circled-slots": ({ last }) => `circled debe indicar casillas de 0 a ${last}, sin repetir ninguna`,
   "circled-letters": () => "Las letras con círculo deben ser exactamente las de la respuesta",
+  "letters-uncovered": ({ letters }) =>
+    `No se han encontrado palabras para estas letras de la respuesta: ${letters.join(", ")}. Cambia la respuesta o añade una palabra que las tenga`,
+  "answer-has-digits": () => "Escribe los números de la respuesta con letras",
+  "row-repeated": ({ word }) => `«${word}» ya es una de las palabras`,
+  "row-gives-answer": ({ word }) => `«${word}» delataría la respuesta`,
+  "row-not-needed": ({ word }) => `«${word}» no tiene ninguna letra que le falte a la respuesta`,
 
   "game-over": ({ status }) => `La partida ya terminó en ${status === "won" ? "victoria" : "derrota"}`,
   "move-limit": ({ max }) => `Tras ${figure(max)} jugadas solo queda rendirse`,

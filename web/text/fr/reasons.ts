@@ -53,6 +53,12 @@ const SENTENCES: Catalogue = {
     `La réponse doit avoir de 1 à ${max} lettres, et elle en a ${figure(length)}`,
   "circled-slots": ({ last }) => `circled doit désigner des cases de 0 à ${last}, une fois chacune`,
   "circled-letters": () => "Les lettres entourées doivent être exactement celles de la réponse",
+  "letters-uncovered": ({ letters }) =>
+    `Aucun mot trouvé pour ces lettres de la réponse : ${letters.join(", ")}. Reformule la réponse, ou ajoute un mot qui les contient`,
+  "answer-has-digits": () => "Écris les nombres de la réponse en toutes lettres",
+  "row-repeated": ({ word }) => `${quoted(word)} est déjà l’un des mots`,
+  "row-gives-answer": ({ word }) => `${quoted(word)} trahirait la réponse`,
+  "row-not-needed": ({ word }) => `${quoted(word)} n’a aucune lettre dont la réponse a encore besoin`,
 
   "game-over": ({ status }) => `La partie est finie : elle a été ${status === "won" ? "gagnée" : "perdue"}`,
   "move-limit": ({ max }) => `Après ${figure(max)} coups, seul l'abandon est accepté`,

@@ -54,6 +54,12 @@ const SENTENCES: Catalogue = {
   "answer-length": ({ max, length }) => `Cevap 1 ile ${max} harf arasında olmalı, ama ${length} harfli`,
   "circled-slots": ({ last }) => `circled, 0 ile ${last} arasındaki kutuları en fazla birer kez belirtmeli`,
   "circled-letters": () => "Halkalı harfler tam olarak cevabın harfleri olmalı",
+  "letters-uncovered": ({ letters }) =>
+    `Cevabın şu harfleri için kelime bulunamadı: ${letters.join(", ")}. Cevabı değiştir ya da bu harfleri içeren bir kelime ekle`,
+  "answer-has-digits": () => "Cevaptaki sayıları yazıyla yaz",
+  "row-repeated": ({ word }) => `“${word}” zaten kelimelerden biri`,
+  "row-gives-answer": ({ word }) => `“${word}” cevabı ele verir`,
+  "row-not-needed": ({ word }) => `“${word}” kelimesinde cevabın hâlâ ihtiyaç duyduğu bir harf yok`,
 
   "game-over": ({ status }) => `Oyun bitti: ${status === "won" ? "kazanıldı" : "kaybedildi"}`,
   "move-limit": ({ max }) => `${figure(max)} hamleden sonra yalnız pes edilebilir`,
