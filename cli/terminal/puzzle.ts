@@ -61,6 +61,6 @@ export async function dealPuzzle(game: GameName, options: PuzzleOptions): Promis
       `--daily is the same for everyone, so it cannot go with ${level ? "--level" : "--random"}`,
     );
   }
-  const date = options.daily === true ? today : readDate(options.daily);
+  const date = options.daily === true || options.daily === "today" ? today : readDate(options.daily);
   return orUsageError(await daily(game, date, now.getTime(), language)).puzzle;
 }

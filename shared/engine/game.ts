@@ -24,6 +24,9 @@ export interface Game<Name extends GameName = GameName> {
   view: View<Name>;
   /** Only when the game is open or over. */
   puzzle?: Puzzle<Name>;
+  /** The API adds these two to a finished game, for other clients. The app words its own. */
+  share?: string;
+  meaning?: string;
 }
 
 export function describeGame(

@@ -13,11 +13,15 @@ import { findPrograms } from "../../cli/launcher/programs.js";
 import { ROOT } from "../../cli/launcher/root.js";
 import { type Server, startServer } from "../../cli/serve/server.ts";
 import { addDays } from "../../shared/dates.ts";
+import { describeGame } from "../../shared/engine/game.ts";
 import { DEALT_GAMES, firstDailyOf } from "../../shared/games/dealers.ts";
 import { rulesOf } from "../../shared/games/registry.ts";
 import { textOf } from "../../shared/games/texts.ts";
+import { replay } from "../../shared/index.ts";
 import { daily } from "../../shared/words/daily.ts";
+import { resultText } from "../../web/features/sharing/result-text.ts";
 import { STYLE } from "../../worker/docs/style.ts";
+import { CLIMB, CLUE, climbMoves, GIVE_UP, letters, REVEAL, RIDDLE } from "../shared/games.ts";
 import { AS_TERMINAL, pocketword } from "./command.ts";
 
 const dataDir = mkdtempSync(join(tmpdir(), "pocketword-"));
@@ -64,6 +68,22 @@ test.each(DEALT_GAMES)(
     expect(stdout).toContain(` was: ${told}`);
   },
 );
+
+test.each([
+  ["In And Out", { game: "in-and-out", word: "car" }, [...letters("xq"), REVEAL, ...letters("ar")]],
+  ["a long loss", { game: "jumble", word: "planet" }, [...Array(50).fill({ word: "plante" }), GIVE_UP]],
+  ["a Turkish daily", { game: "jumble", date: "2026-03-09", language: "tr" }, [CLUE, GIVE_UP]],
+  ["a riddle", RIDDLE, [{ row: 4, word: "on e-bay" }]],
+  ["a climb to the top", CLIMB, climbMoves(CLIMB, 3)],
+  ["a climb that ends early", CLIMB, climbMoves(CLIMB, 1)],
+  ["Spell", { game: "spell", word: "planet" }, [{ word: "planit" }, { word: "planet" }]],
+  ...DEALT_GAMES.map((game) => [`today's ${game}`, { game, date: "today" }, [GIVE_UP]]),
+])("the API shares %s in the app's own words", async (_, body, moves) => {
+  const { id, date } = await post("/games", body);
+  const { puzzle, share } = await post(`/games/${id}/moves`, { moves });
+  const inApp = describeGame(id, false, replay(puzzle, moves));
+  expect(share).toBe(resultText(inApp, { date }, server.url));
+});
 
 test("the manual's bot wins a game", async () => {
   expect(await run(process.execPath, "--input-type=module", "-e", block("js"))).toMatch(
@@ -118,7 +138,7 @@ test.runIf(hasTools)("the quick start on /api/docs makes a move", async () => {
     .replaceAll("&quot;", '"')
     .replaceAll("&#39;", "'");
   expect(await run("sh", "-ec", script)).toMatch(
-    /^You have [45] guesses left\n\[[-e, ]+\]\n(You are in OUT mode.*\n)?$/,
+    /^You have [45] guesses left\n\[[-e, ]+\]\n(You are in OUT mode.*\n)?Used in IN mode: e\n$/,
   );
 });
 

@@ -35,6 +35,14 @@ test.each([
   expect(shown).toBe(await solutionOfDay(game, day));
 });
 
+test("--daily today is the puzzle of the local date", async () => {
+  const shown = solutionShown(
+    ["jumble", "--daily", "today"],
+    nodeAt("2026-01-03T10:30Z", "Pacific/Kiritimati"),
+  );
+  expect(shown).toBe(await solutionOfDay("jumble", 3));
+});
+
 test.each(["--daily=2026-01-03", "--daily 2026/1/3"])("%s is the third daily", async (args) => {
   const shown = solutionShown(["jumble", ...args.split(" ")], nodeAt("2026-06-01"));
   expect(shown).toBe(await solutionOfDay("jumble", 2));

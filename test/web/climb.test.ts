@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { climbPicture } from "../../shared/share/climb-picture.ts";
 import { controls, isResting, ONWARD } from "../../web/boards/climb/controls.ts";
 import { wonGold, wonReward } from "../../web/boards/climb/lives-won.ts";
 import { ledgesOf } from "../../web/boards/climb/trail.ts";
-import { climbPicture } from "../../web/features/sharing/climb-picture.ts";
 import { resultText } from "../../web/features/sharing/result-text.ts";
 import { readBestClimb } from "../../web/storage/climbs.ts";
 import { Database } from "../../web/storage/database.ts";

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { seededRandom } from "../../shared/random.ts";
+import { askSealed } from "../../web/sync/sealed-game.ts";
 import { CLUE, GIVE_UP } from "../shared/games.ts";
 import { Clock } from "./simulation/clock.ts";
 import { CAR, ID, letters } from "./simulation/fixtures.ts";
@@ -38,6 +39,16 @@ afterEach(() => clock.restore());
 function enter(...inputs) {
   for (const input of inputs) tab.session.play(typeof input === "string" ? press(input) : input);
 }
+
+test("the server's share and meaning are dropped from a reply, and so are never stored", async () => {
+  const game = server.describe(ID);
+  const sent = { ...game, share: "Pocketword", meaning: "A vehicle" };
+  for (const reply of [
+    { kind: "ok", body: sent },
+    { kind: "problem", status: 422, problem: { game: sent } },
+  ])
+    expect((await askSealed(async () => reply, { kind: "games", id: ID })).game).toEqual(game);
+});
 
 const typed = (word) => [...word].map((letter) => ({ kind: "type", letter }));
 

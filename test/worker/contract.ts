@@ -2,6 +2,7 @@ import { exports } from "cloudflare:workers";
 import { Validator } from "@cfworker/json-schema";
 import { expect } from "vitest";
 import { describe } from "../../shared/api/english.ts";
+import { withAdvice } from "../../worker/games/advice.ts";
 
 const MAY_LACK_REASON = ["invalid-request", "too-large", "unavailable"];
 
@@ -58,5 +59,7 @@ export async function expectDocumented(method, path, { status, headers, body }) 
   if (status < 400) return;
   expect(Object.keys(examples)).toContain(body.code);
   if (!MAY_LACK_REASON.includes(body.code)) expect(body.reason, body.detail).toBeDefined();
-  if (body.reason) expect(describe(body.reason)).toBe(body.detail);
+  if (!body.reason) return;
+  const worded = describe(body.reason);
+  expect(body.detail).toBe(body.game ? withAdvice(worded, body.reason, body.game) : worded);
 }

@@ -12,6 +12,8 @@ import { stub as raceStub, seated, snapshot } from "./race-client.ts";
 
 const GIVE_UP = { action: "give-up" };
 const ADDED_SINCE = { mistakes: expect.any(Number), hints: expect.any(Number) };
+/** These two are worked out for each reply, and are no part of what was stored. */
+const withoutEnding = ({ share: _share, meaning: _meaning, ...game }) => game;
 const named = samples.map((sample) => [sample.game.sealed ? "sealed" : "open", sample.game.game, sample]);
 
 test.each(named)("version 1's %s %s is whole, and plays on if unfinished", async (_kind, _name, sample) => {
@@ -24,7 +26,7 @@ test.each(named)("version 1's %s %s is whole, and plays on if unfinished", async
   });
   await evictDurableObject(stub());
   const opened = await read(game.id);
-  expect(opened.body).toEqual({ ...game, ...ADDED_SINCE });
+  expect(withoutEnding(opened.body)).toEqual({ ...game, ...ADDED_SINCE });
   expect(opened.headers.get("last-modified")).toBe(lastModified);
 
   const playing = game.status === "playing";
@@ -66,7 +68,7 @@ test.each(races)("version 1's race that is $snapshot.status is whole, and can be
   });
   const players = seats.flatMap(({ seat, player }) => (player ? seated(id, { seat, ...player }) : []));
   for (const [index, game] of sample.games.entries())
-    expect((await players[index].game()).body).toEqual({ ...game, ...ADDED_SINCE });
+    expect(withoutEnding((await players[index].game()).body)).toEqual({ ...game, ...ADDED_SINCE });
   for (const player of players) expect((await player.leave()).status).toBe(204);
   expect((await snapshot(id)).players.filter(({ status }) => status === "playing")).toEqual([]);
 });

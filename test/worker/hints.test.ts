@@ -20,7 +20,7 @@ test("a puzzle's own clue stays hidden until it is asked for, and then shows in 
   const id = await createSealed({ ...CAR, clue: "It has wheels" });
   expect((await move(id, [REVEAL])).text).not.toContain("wheels");
   const { text } = await call("POST", `/games/${id}/moves`, { moves: [CLUE] }, { accept: "text/plain" });
-  expect(text).toBe("You have 5 guesses left\n[c, -, -]\nClue: It has wheels\n");
+  expect(text).toBe("You have 5 guesses left\n[c, -, -]\nClue: It has wheels\nUsed in IN mode: c\n");
 });
 
 test("a word without a meaning has the clue null", async () => {

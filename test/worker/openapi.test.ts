@@ -93,7 +93,7 @@ test("the text of a finished game says how it ended, and an error stays JSON", a
   const play = async (id, text) => call("POST", `/games/${id}/moves`, { moves: letters(text) }, TEXT);
   const id = await createSealed(CAR);
   expect((await play(id, "car")).text).toBe(
-    "You have 5 guesses left\n[c, a, r]\n\nYou won the game\nSolution: car\n",
+    `You have 5 guesses left\n[c, a, r]\n\nYou won the game\nSolution: car\n\n${(await read(id)).body.share}\n`,
   );
   expectProblem(await play(id, "x"), 422, "game-over", "it was won");
 });

@@ -1,13 +1,7 @@
 // A chat app takes the full stop, bracket or word after a link as part of it, escapes its `#`, and slips in
 // invisible characters to wrap it. No address of ours holds any of those.
 
-import type { GameName } from "../../shared/games/registry.ts";
-import type { Language } from "../../shared/words/alphabets.ts";
-
-/** One with no prefix is English for ever. */
-export function dailyPath(game: GameName, language: Language, date: string): string {
-  return `${language === "en" ? "" : `/${language}`}/${game}/${date}`;
-}
+export { dailyPath } from "../../shared/links/daily-path.ts";
 
 function unescaped(text: string): string {
   return text.replace(/(%[\da-f]{2})+/gi, (encoded) => {

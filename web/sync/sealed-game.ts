@@ -28,6 +28,11 @@ export interface SealedAnswer {
   refusal?: Problem & { status: number };
 }
 
+/** The app words an ending itself, in the player's language, so it does not store the server's. */
+function withoutEnding({ share: _share, meaning: _meaning, ...game }: Game): Game {
+  return game;
+}
+
 /** Sends the move that waits, or else asks whether the game has moved on. */
 export async function askSealed(
   api: Api,
@@ -37,9 +42,9 @@ export async function askSealed(
   const { read, play } = OPERATIONS[kind];
   const reply = await (pending ? api(play, { id, token, body: pending }) : api(read, { id, token }));
   if (reply.kind === "away") return reply;
-  if (reply.kind === "ok") return reply.body.view ? { game: reply.body } : AWAY;
+  if (reply.kind === "ok") return reply.body.view ? { game: withoutEnding(reply.body) } : AWAY;
   const { problem, status } = reply;
   // A race that is about to begin: this device's countdown ended a moment before the server's.
   if (status === 409 && !problem.game) return AWAY;
-  return { game: problem.game, refusal: { ...problem, status } };
+  return { game: problem.game && withoutEnding(problem.game), refusal: { ...problem, status } };
 }

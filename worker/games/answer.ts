@@ -2,14 +2,30 @@ import type { Context, TypedResponse } from "hono";
 import type { JSONParsed } from "hono/utils/types";
 import type { Failure } from "../../shared/api/failure.ts";
 import type { Game } from "../../shared/engine/game.ts";
+import type { RaceSnapshot } from "../../shared/people/race.ts";
 import { ProblemError, type Refusal, refusalOf } from "../http/problem.ts";
+import { withAdvice } from "./advice.ts";
+import { meaningOf } from "./meaning.ts";
+import { shareOf } from "./share.ts";
 
-/** What an object answers about a game. */
+/** What an object answers about a game. `race` is the status of the race that it is part of. */
 export type GameAnswer =
-  { game: Game; changedAt: number; refusal?: Refusal } | { game?: never; refusal: Refusal };
+  | { game: Game; changedAt: number; refusal?: Refusal; race?: RaceSnapshot["status"] }
+  | { game?: never; refusal: Refusal };
 
-export function answerWith(game: Game, changedAt: number, failure?: Failure): GameAnswer {
-  return { game, changedAt, ...(failure && { refusal: refusalOf(failure.code, failure.reason) }) };
+export function answerWith(
+  game: Game,
+  changedAt: number,
+  failure?: Failure,
+  race?: RaceSnapshot["status"],
+): GameAnswer {
+  return { game, changedAt, race, ...(failure && { refusal: refusalOf(failure.code, failure.reason) }) };
+}
+
+/** Both fields lead to the word, and a share is made to be passed on, so even a solver waits for the race to end. */
+export function withEnding(game: Game, race: RaceSnapshot["status"] | undefined, url: string): Game {
+  if (game.status === "playing" || (race && race !== "over")) return game;
+  return { ...game, meaning: meaningOf(game, race !== undefined), share: shareOf(game, new URL(url).origin) };
 }
 
 /** Replies with the game, or throws the refusal. */
@@ -20,6 +36,8 @@ export function gameResponse<Status extends 200 | 201>(
 ): Response & TypedResponse<JSONParsed<Game>, Status, "json"> {
   if (!answer.game) throw ProblemError.of(answer.refusal);
   context.header("last-modified", new Date(answer.changedAt).toUTCString());
-  if (answer.refusal) throw ProblemError.of({ ...answer.refusal, game: answer.game });
-  return context.json(answer.game, status);
+  const { refusal, race } = answer;
+  const game = withEnding(answer.game, race, context.req.url);
+  if (!refusal) return context.json(game, status);
+  throw ProblemError.of({ ...refusal, detail: withAdvice(refusal.detail, refusal.reason, game), game });
 }

@@ -3,6 +3,7 @@ import type { Batch } from "../../shared/engine/log.ts";
 import type { Move } from "../../shared/engine/model.ts";
 import { restore } from "../../shared/engine/referee.ts";
 import { type HeaderName, type JsonReply, jsonReply } from "../http/describe.ts";
+import { withEnding } from "./answer.ts";
 import { GameSchema } from "./schemas.ts";
 
 const ID = "3f9c1b7e5a2d48c6b0e47d19a85c62f3";
@@ -11,6 +12,7 @@ export const NEW_GAMES = {
   "A word of your own": { game: "in-and-out", word: "car" },
   "A dealt word": { game: "jumble", level: "easy" },
   "A daily": { game: "riddle", date: "2026-03-09" },
+  "Today's daily": { game: "jumble", date: "today" },
 };
 
 export const OPEN_GAMES = { "A word of your own": { puzzle: NEW_GAMES["A word of your own"] } };
@@ -26,6 +28,8 @@ export const BATCHES = {
   "Giving up": { moves: [{ action: "give-up" }] },
 } satisfies Record<string, Batch>;
 
+export const WINNING_MOVES = [..."car"].map((letter) => ({ letter }));
+
 /** Documents a reply that holds a game. The engine plays the example, so that it cannot go stale. */
 export function gameReply(
   description: string,
@@ -34,6 +38,6 @@ export function gameReply(
   ...headers: HeaderName[]
 ): JsonReply<Game> {
   const log = restore({ game: "in-and-out", language: "en", word: "car" }, moves);
-  const game = describeGame(ID, kind === "sealed", log);
+  const game = withEnding(describeGame(ID, kind === "sealed", log), undefined, "https://pocketword.example");
   return jsonReply(description, GameSchema, game, ...headers, "Last-Modified");
 }

@@ -7,11 +7,13 @@ import { orThrow, ProblemError } from "../http/problem.ts";
 import { secureRandom } from "../random.ts";
 import { dealPuzzle } from "./deal.ts";
 import { isDeal } from "./schemas.ts";
+import { resolveToday } from "./today.ts";
 
 /** The puzzle that a request for a new game brings or asks for. */
 export async function choosePuzzle(body: BodyOf<"createGame">): Promise<{ puzzle: Puzzle; date?: string }> {
   if (!isDeal(body)) return { puzzle: orThrow(makePuzzle(body, secureRandom)).puzzle };
-  const { game, level, date, language = "en" } = body;
+  const { game, level, language = "en" } = body;
+  const date = resolveToday(body.date);
   orThrow(checkDealt(game, language));
   if (date === undefined) return { puzzle: await dealPuzzle(body) };
   if (level) throw new ProblemError("invalid-request", { code: "daily-has-no-level" });

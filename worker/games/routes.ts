@@ -10,12 +10,14 @@ import { orThrow, ProblemError } from "../http/problem.ts";
 import { limitRate } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
 import { newId } from "../random.ts";
+import { BATCH_ADVICE } from "./advice.ts";
 import { gameResponse } from "./answer.ts";
 import { checkDaily } from "./check-daily.ts";
-import { BATCHES, gameReply, NEW_GAMES, OPEN_GAMES } from "./examples.ts";
+import { BATCHES, gameReply, NEW_GAMES, OPEN_GAMES, WINNING_MOVES } from "./examples.ts";
 import { choosePuzzle } from "./puzzle.ts";
 import { BatchSchema, IdSchema, NewGameSchema, OpenGameSchema } from "./schemas.ts";
 import { offerText } from "./text.ts";
+import { resolveToday } from "./today.ts";
 
 const params = z.object({ id: IdSchema });
 const IDEMPOTENT = { idempotent: true };
@@ -64,7 +66,7 @@ addBodyRoute(
       "Moves apply in order. The first that the rules refuse stops the batch with 422, and those before it stand.\n\n" +
       "With `base`, moves that equal the stored ones at their positions are skipped, so the request is safe to repeat. A different move there, or a `base` past the end, gets 409. Without `base` the moves are appended.",
     middleware: [offerText],
-    request: { params, body: jsonBody(BatchSchema, BATCHES) },
+    request: { params, body: jsonBody(BatchSchema, BATCHES, BATCH_ADVICE) },
     responses: {
       200: gameReply("The game after the moves", "sealed", BATCHES["In And Out"].moves),
       ...problems(
@@ -117,12 +119,13 @@ addBodyRoute(
   }),
   async (context) => {
     await limitRate(context, "GAME_LIMIT");
-    const [{ id }, { puzzle: input, date, keepDays }] = [
+    const [{ id }, { puzzle: input, date: given, keepDays }] = [
       context.req.valid("param"),
       context.req.valid("json"),
     ];
     // Seeded by the id, so that repeating a request that leaves out the scramble means the same puzzle.
     const { puzzle } = orThrow(makePuzzle(input, seededRandom(id)));
+    const date = resolveToday(given);
     if (date !== undefined) await checkDaily(puzzle, date);
     const { created, answer } = await callObject(context.env.GAMES, id, IDEMPOTENT, (game) =>
       game.create({ id, sealed: false, puzzle, ...(date && { date }), ...(keepDays && { keepDays }) }),
@@ -140,7 +143,7 @@ gameRoutes.openapi(
     middleware: [offerText],
     request: { params },
     responses: {
-      200: gameReply("The game", "sealed", BATCHES["In And Out"].moves),
+      200: gameReply("The game", "sealed", WINNING_MOVES),
       ...problems("invalid-request", "not-found", "unavailable"),
     },
   }),

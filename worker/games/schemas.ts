@@ -79,6 +79,7 @@ export const IdSchema = z
   .regex(ID_PATTERN, "must be 16 to 64 of the characters A-Z a-z 0-9 _ -")
   .describe("16 to 64 of `A-Za-z0-9_-`. Whoever has it can read, play and delete the game");
 export const DateSchema = z.string().openapi({ format: "date" });
+export const DailyDateSchema = z.string().openapi({ pattern: "^(\\d{4}-\\d\\d-\\d\\d|today)$" });
 export const MomentSchema = z
   .strictObject({
     date: DateSchema.describe("The player's own calendar date"),
@@ -99,7 +100,9 @@ const DealSchema = z
   .strictObject({
     game: z.enum(GAME_NAMES),
     level: z.enum(LEVELS).optional().describe("`normal` if left out"),
-    date: DateSchema.optional().describe("That date's daily, in place of a level"),
+    date: DailyDateSchema.optional().describe(
+      "That date's daily, in place of a level. `today` is the date in UTC",
+    ),
     language: z.enum(LANGUAGES).optional().describe("`en` if left out. The riddle is dealt only in `en`"),
   })
   .openapi("Deal");
@@ -108,7 +111,9 @@ export const NewGameSchema = oneOf<BodyOf<"createGame">>([DealSchema, ...games.m
 
 export const OpenGameSchema: Checked<BodyOf<"putGame">> = z.strictObject({
   puzzle: PuzzleSchema,
-  date: DateSchema.optional().describe("Says that the puzzle is that date's daily"),
+  date: DailyDateSchema.optional().describe(
+    "Says that the puzzle is that date's daily. `today` is the date in UTC",
+  ),
   keepDays: z
     .int()
     .min(1)
@@ -154,12 +159,24 @@ export const GameSchema = oneOf<Game>(
         moves: z.array(z.union([...judgedMoves, JudgedAction])),
         view,
         puzzle: puzzle.optional(),
+        meaning: z
+          .string()
+          .optional()
+          .describe(
+            "What the word means, if that is known. A riddle has a line `word: meaning` for each row, and a climb one for its last word",
+          ),
+        share: z
+          .string()
+          .optional()
+          .describe(
+            "The app's text for a chat, in English: a heading, the result, a grid and a link to the same puzzle",
+          ),
       })
       .openapi(`${name}Game`),
   ),
 ).openapi("Game", {
   description:
-    "`game` tells which kind it is. `view` is what the player sees. `puzzle` is there only when the game is open or over, and in a race only when the whole race is over.",
+    "`game` tells which kind it is. `view` is what the player sees. `puzzle` is there only when the game is open or over, and in a race only when the whole race is over. `meaning` and `share` come when the game, and any race that it is part of, is over.",
 });
 
 const ReasonSchema = z.looseObject({ code: z.string() }).openapi("Reason", {

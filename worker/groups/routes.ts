@@ -7,6 +7,7 @@ import { parseName } from "../../shared/people/seat.ts";
 import { parseTitle } from "../../shared/people/title.ts";
 import { EXAMPLE_CODE } from "../codes/schemas.ts";
 import type { ApiContext, HonoEnv } from "../env.ts";
+import { resolveToday } from "../games/today.ts";
 import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { jsonReply, operation, problems } from "../http/describe.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
@@ -27,7 +28,7 @@ import {
 } from "./schemas.ts";
 
 function wantedBy({ date, list }: Partial<Wanted>, usualDate = dateAt(Date.now(), 0)): Wanted {
-  return { date: checkDate(date) ?? usualDate, list };
+  return { date: checkDate(resolveToday(date)) ?? resolveToday(usualDate), list };
 }
 
 function prepareGroup({ env }: ApiContext, given: BodyOf<"createGroup">): Create {

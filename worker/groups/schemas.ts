@@ -6,7 +6,14 @@ import { type GroupTable, KEPT_WEEKS, TOP_POINTS } from "../../shared/people/gro
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { CodeSchema } from "../codes/schemas.ts";
-import { DateSchema, IdSchema, MomentSchema, MovesSchema, PuzzleSchema } from "../games/schemas.ts";
+import {
+  DailyDateSchema,
+  DateSchema,
+  IdSchema,
+  MomentSchema,
+  MovesSchema,
+  PuzzleSchema,
+} from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";
 import { ListSchema, NewListSchema, Title } from "../list-schemas.ts";
 import { ForgetParam, MakersToken, Name, SeatNumber, SeatParam, Token } from "../seats/schemas.ts";
@@ -23,7 +30,9 @@ export const ListId = z
 export const GroupParams = z.object({ id: GroupId });
 export const MemberParams = GroupParams.extend({ seat: SeatParam });
 export const TableQuery = z.object({
-  date: DateSchema.optional().describe("With `?date=2026-03-09`, the table of that date"),
+  date: DailyDateSchema.optional().describe(
+    "With `?date=2026-03-09`, the table of that date. `today` is the date in UTC",
+  ),
   list: ListId.optional().describe(
     "In a class, with `?list=week-13`, that list. Otherwise the newest that has opened",
   ),
@@ -79,8 +88,8 @@ const ResultSchema = z
   .strictObject({
     puzzle: PuzzleSchema,
     moves: MovesSchema,
-    date: DateSchema.optional().describe(
-      "The daily's date, which a group of dailies needs and a class does not",
+    date: DailyDateSchema.optional().describe(
+      "The daily's date, or `today` in UTC, which a group of dailies needs and a class does not",
     ),
     seconds: z.int().min(0).max(MAX_SECONDS).optional(),
     finished: MomentSchema.optional(),

@@ -10,6 +10,7 @@ import { LATE_DAYS, pointsOf } from "../../shared/people/group.ts";
 import { parseMoment } from "../../shared/saved/parse.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import { checkDaily } from "../games/check-daily.ts";
+import { resolveToday } from "../games/today.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import type { StoredScore } from "./first-finish.ts";
 
@@ -64,7 +65,7 @@ export function refusalAt(index: number, error: unknown): unknown {
 
 async function scoreDaily(result: ResultInput, language: Language, now: number): Promise<ScoredDaily> {
   const puzzle = puzzleOf(result, language);
-  const { date } = result;
+  const date = resolveToday(result.date);
   if (date === undefined) refuse({ code: "missing", path: "date" });
   if (puzzle.language !== language)
     refuse({ code: "not-one-of", path: "puzzle.language", choices: [language] });

@@ -18,14 +18,13 @@ const limitBody = bodyLimit({
   },
 });
 
-function parseJson(bytes: ArrayBuffer): unknown {
-  if (bytes.byteLength === 0)
-    throw new ProblemError("invalid-request", "The body is empty, and must be JSON");
+function parseJson(bytes: ArrayBuffer, refuse: (fault: string) => never): unknown {
+  if (bytes.byteLength === 0) refuse("The body is empty, and must be JSON");
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {
     const cause = error instanceof SyntaxError ? printable(error.message) : "it is not UTF-8";
-    throw new ProblemError("invalid-request", `The body is not JSON: ${cause}`);
+    refuse(`The body is not JSON: ${cause}`);
   }
 }
 
@@ -34,29 +33,35 @@ export type Checked<Value> = z.ZodType<Value, Value>;
 
 interface JsonBody<Body> {
   required: true;
+  description?: string;
   content: { [JSON_TYPE]: { schema: Checked<Body>; examples: Record<string, { value: unknown }> } };
 }
 
-/** `examples` are bodies, by a name that says what each does. */
+/** `examples` are bodies, by a name that says what each does. `advice` describes the body, and ends each refusal of it. */
 export function jsonBody<Body>(
   schema: Checked<Body>,
   examples: Record<string, NoInfer<Body>>,
+  advice?: string,
 ): JsonBody<Body> {
   const named = Object.entries(examples).map(([name, value]) => [name, { value }]);
   return {
     required: true,
+    ...(advice && { description: advice }),
     content: { [JSON_TYPE]: { schema, examples: Object.fromEntries(named) } },
   };
 }
 
 /** Whatever the Content-Type says, since a bare `curl -d` calls its JSON a form. */
-function readJson(schema: Checked<unknown>): MiddlewareHandler {
+function readJson({ content, description: advice }: JsonBody<unknown>): MiddlewareHandler {
+  const { schema } = content[JSON_TYPE];
+  const refuse = (fault: string): never => {
+    throw new ProblemError("invalid-request", advice ? `${fault}. ${advice}` : fault);
+  };
   // Compiled here, since a Worker may generate code only while it starts.
   const compiled = z.compile(schema);
   return async ({ req }, next) => {
-    const value = parseJson(await req.arrayBuffer());
-    if (!z.validate(compiled, value))
-      throw new ProblemError("invalid-request", findFault(schema, value) ?? "The body is not valid");
+    const value = parseJson(await req.arrayBuffer(), refuse);
+    if (!z.validate(compiled, value)) refuse(findFault(schema, value) ?? "The body is not valid");
     req.addValidatedData("json", value as object);
     await next();
   };
@@ -75,6 +80,6 @@ export function addBodyRoute<Route extends RouteConfig & { request: { body: Json
   const { middleware = [], ...documented } = route;
   const { body, ...request } = route.request;
   routes.openAPIRegistry.registerPath(documented);
-  const served = [limitBody, readJson(body.content[JSON_TYPE].schema), middleware].flat();
+  const served = [limitBody, readJson(body), middleware].flat();
   routes.openapi({ ...route, request, middleware: served, hide: true }, handler as never);
 }

@@ -2,6 +2,7 @@
 import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
 import { addressOf, type RaceSnapshot } from "../../shared/people/race.ts";
 import type { HonoEnv } from "../env.ts";
+import { BATCH_ADVICE } from "../games/advice.ts";
 import { gameResponse } from "../games/answer.ts";
 import { BATCHES, gameReply } from "../games/examples.ts";
 import { BatchSchema } from "../games/schemas.ts";
@@ -53,11 +54,15 @@ addBodyRoute(
     middleware: [offerText],
     request: {
       params: RaceParams,
-      body: jsonBody(BatchSchema, {
-        "In And Out": BATCHES["In And Out"],
-        Jumble: BATCHES.Jumble,
-        "Giving up": BATCHES["Giving up"],
-      }),
+      body: jsonBody(
+        BatchSchema,
+        {
+          "In And Out": BATCHES["In And Out"],
+          Jumble: BATCHES.Jumble,
+          "Giving up": BATCHES["Giving up"],
+        },
+        BATCH_ADVICE,
+      ),
     },
     responses: {
       200: gameReply("Your game after the moves", "sealed", BATCHES["In And Out"].moves),

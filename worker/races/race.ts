@@ -188,6 +188,7 @@ export class Race {
       describeRaceGame(this.rounds.at(index), seat, wantsPuzzle),
       moves.movedAt ?? startsAt,
       failure,
+      statusOf(this.rounds.at(index).record),
     );
   }
 

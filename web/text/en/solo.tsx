@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { resultWords, shareHeading } from "../../../shared/text/en/results.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { count, dateName, figure, languageName, list } from "../format.ts";
+import { dateName, figure, languageName, list } from "../format.ts";
 
 /** Starting and ending a solo game. */
 export const solo = {
@@ -52,12 +53,8 @@ export const day = {
 
 /** How a game went. */
 export const results = {
-  mistakes: (mistakes: number) => (mistakes > 0 ? count(mistakes, "mistake", "mistakes") : "No mistakes"),
-  hints: (hints: number) => count(hints, "hint", "hints"),
-  gambles: (gambles: number) => `${count(gambles, "gamble", "gambles")} won`,
-  early: (letters: number) => `Solved ${count(letters, "letter", "letters")} early`,
+  ...resultWords,
   headings: { won: "You won", lost: "You lost", gaveUp: "You gave up" },
-  outcomes: { won: "Won", lost: "Lost", gaveUp: "Gave up" },
   praise: { good: "Well played", perfect: "Perfect" },
 };
 
@@ -84,8 +81,7 @@ export const sealed = {
 
 export const sharing = {
   share: "Share",
-  heading: (game: string, date?: string) =>
-    `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
+  heading: shareHeading,
   dayHeading: (date: string) => `Pocketword · ${dateName(date, { dateStyle: "medium" })}`,
 
   link: "Link",

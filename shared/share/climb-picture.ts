@@ -1,5 +1,5 @@
-import { type Game, isMistake } from "../../../shared/engine/game.ts";
-import { movesByStep } from "../../../shared/games/climb/steps.ts";
+import { type Game, isMistake } from "../engine/game.ts";
+import { movesByStep } from "../games/climb/steps.ts";
 
 const SKY = "🟦";
 
