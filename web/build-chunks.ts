@@ -4,7 +4,7 @@ import type { Rolldown } from "vite";
 /** A language's text and words go in its folder, by which the service worker tells them from the code. */
 export function chunkFileName({ moduleIds }: Rolldown.PreRenderedChunk): string {
   const languages = moduleIds.map((id) => {
-    const folder = /\/(?:web\/text|shared\/text|shared\/packs)\/(\w\w)\//.exec(id)?.[1];
+    const folder = /\/(?:web\/text|shared\/packs)\/(\w\w)\//.exec(id)?.[1];
     return folder ?? (id.includes("/shared/packs/") ? "en" : undefined);
   });
   const [language] = languages;
