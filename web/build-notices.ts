@@ -55,6 +55,15 @@ async function codeNotices(): Promise<string[]> {
   );
 }
 
+/** The MCP library's own files hold these packages, so Vite does not see them. */
+function mcpNotices(): string[] {
+  return [
+    "@modelcontextprotocol/core-internal (Apache-2.0)\n\nIt is part of @modelcontextprotocol/server, and has the same licence.",
+    "@cfworker/json-schema (MIT)\n\nBy Jeremy Danyow. Its package names the MIT licence, and holds no text of it.",
+    `content-type (MIT)\n\n${read("node_modules/content-type/LICENSE").trim()}`,
+  ];
+}
+
 /** No bundler lists these: the word packs are made ahead of any build, and the dictionaries are plain files. */
 function wordNotices(): string[] {
   const from = (path: string): string => read(`node_modules/${path}`).trim();
@@ -103,7 +112,10 @@ function wordNotices(): string[] {
 
 async function notices(): Promise<string> {
   const own = `Pocketword (MIT)\n\n${read("LICENSE").trim()}`;
-  return `${[own, ...wordNotices(), ...(await codeNotices())].join(NOTICE_SEPARATOR)}\n`.replaceAll("\r", "");
+  return `${[own, ...wordNotices(), ...(await codeNotices()), ...mcpNotices()].join(NOTICE_SEPARATOR)}\n`.replaceAll(
+    "\r",
+    "",
+  );
 }
 
 /** Puts notices.txt among the app's files, so that the precache, a deployment and the package all carry it. */

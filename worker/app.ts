@@ -16,6 +16,7 @@ import { groupRoutes } from "./groups/routes.ts";
 import { healthRoutes } from "./health.ts";
 import { describeIssue } from "./http/faults.ts";
 import { ProblemError, problemResponse, refusalOf } from "./http/problem.ts";
+import { addMcp } from "./mcp/routes.ts";
 import { servePage } from "./pages/page.ts";
 import { COOKIE_PATH, cookieRoutes } from "./players/cookie-routes.ts";
 import { playerRoutes } from "./players/routes.ts";
@@ -83,6 +84,7 @@ for (const routes of [
   healthRoutes,
 ])
   app.route(API_ROOT, routes);
+addMcp(app);
 addDocs(app);
 
 app.all("/api/*", (context) =>

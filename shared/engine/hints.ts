@@ -4,7 +4,7 @@ import type { Hint, JudgedMove, View } from "./model.ts";
 
 export const HINT_RESULTS = { clue: "clue", reveal: "revealed" } as const;
 
-const MAX_REVEALS = 2;
+export const MAX_REVEALS = 2;
 
 export function isHint<Move extends object>(move: Move): move is Move & Hint {
   return "action" in move && (move.action === "clue" || move.action === "reveal");

@@ -81,3 +81,21 @@ test("the app tells the server a daily's date, and syncs one that the server doe
     expect([game.date, game.moves.length]).toEqual([date, 1]);
   }
 });
+
+test("a page of another origin calls an MCP tool", async ({ page, site }) => {
+  await page.goto(`${site.url.replace("127.0.0.1", "phone.test")}/api/v1/health`);
+  const reply = await page.evaluate(async (origin) => {
+    const params = { name: "new_game", arguments: { game: "in-and-out", word: "car" } };
+    const response = await fetch(`${origin}/api/v1/mcp`, {
+      method: "POST",
+      headers: {
+        accept: "application/json, text/event-stream",
+        "content-type": "application/json",
+        "mcp-protocol-version": "2025-11-25",
+      },
+      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
+    });
+    return response.text();
+  }, site.url);
+  expect(reply).toContain("[-, -, -]");
+});

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { buildIfStale } from "../../cli/launcher/build.js";
 import { findPrograms } from "../../cli/launcher/programs.js";
@@ -20,6 +21,7 @@ import { textOf } from "../../shared/games/texts.ts";
 import { replay } from "../../shared/index.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { resultText } from "../../web/features/sharing/result-text.ts";
+import { isAppAddress } from "../../web/service-worker/tabs.ts";
 import { STYLE } from "../../worker/docs/style.ts";
 import { CLIMB, CLUE, climbMoves, GIVE_UP, letters, REVEAL, RIDDLE } from "../shared/games.ts";
 import { AS_TERMINAL, pocketword } from "./command.ts";
@@ -131,15 +133,36 @@ test("the manual's other bot posts a full group's table to a webhook, with names
   await expect(runBot(id, "/other")).rejects.toThrow("The webhook answered 404");
 });
 
-test.runIf(hasTools)("the quick start on /api/docs makes a move", async () => {
-  const page = await (await fetch(`${server.url}/api/docs`)).text();
+const readPage = async (path) => (await fetch(server.url + path)).text();
+const FIRST_GAME = /^You have 4 guesses left\n.*OUT mode.*\[c, a, r\].*You won the game\nSolution: car\n/s;
+
+test.runIf(hasTools)("the first game on /api/docs is won", async () => {
   const script = /id="quick-start"><pre><code>(.*?)<\/code>/s
-    .exec(page)[1]
+    .exec(await readPage("/api/docs"))[1]
     .replaceAll("&quot;", '"')
     .replaceAll("&#39;", "'");
-  expect(await run("sh", "-ec", script)).toMatch(
-    /^You have [45] guesses left\n\[[-e, ]+\]\n(You are in OUT mode.*\n)?Used in IN mode: e\n$/,
-  );
+  expect(await run("sh", "-ec", script)).toMatch(FIRST_GAME);
+});
+
+test.runIf(hasTools)("the first game in /llms.txt is won", async () => {
+  const [, script] = /```sh\n(.*?)```/s.exec(await readPage("/llms.txt"));
+  expect(await run("sh", "-ec", script)).toMatch(FIRST_GAME);
+});
+
+test("a browser that opens /llms.txt gets text, which the service worker leaves alone", async () => {
+  const response = await fetch(`${server.url}/llms.txt`, { headers: { accept: "text/html" } });
+  expect(response.headers.get("content-type")).toMatch(/^text\/plain; charset=utf-8$/i);
+  expect(isAppAddress("/llms.txt")).toBe(false);
+});
+
+test("the official MCP client wins a game through the built server, at the manual's address", async () => {
+  const client = new Client({ name: "test", version: "1" });
+  const { url } = JSON.parse(block("json", "mcp")).mcpServers.pocketword;
+  await client.connect(new StreamableHTTPClientTransport(new URL(url)));
+  onTestFinished(() => client.close());
+  const use = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
+  const { id } = await use("new_game", { game: "jumble", word: "yeast" });
+  expect(await use("play", { id, moves: [{ word: "yeast" }] })).toMatchObject({ status: "won" });
 });
 
 test("a client generated from the document compiles under strict, and wins a game", async () => {

@@ -1,9 +1,11 @@
 import { createRoute, type OpenAPIHono, z } from "@hono/zod-openapi";
+import { cors } from "hono/cors";
 import { html } from "hono/html";
 import { encodeBase64 } from "hono/utils/encode";
 import { API_ROOT } from "../../shared/api/operations.ts";
 import type { HonoEnv } from "../env.ts";
 import { describeApi } from "./document.ts";
+import { llmsText } from "./llms.ts";
 import { ORIGIN_MARK, renderPage } from "./page.ts";
 import { STYLE } from "./style.ts";
 
@@ -13,7 +15,7 @@ async function contentPolicy(): Promise<string> {
   return `default-src 'none'; style-src 'sha256-${hash}'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 }
 
-/** Serves the description of the routes that `app` has by now, and of these two. */
+/** Serves the description of the routes that `app` has by now, and of the two that show it. Also serves /llms.txt. */
 export function addDocs(app: OpenAPIHono<HonoEnv>): void {
   app.openapi(
     createRoute({
@@ -52,6 +54,8 @@ export function addDocs(app: OpenAPIHono<HonoEnv>): void {
       });
     },
   );
+
+  app.get("/llms.txt", cors(), (context) => context.text(llmsText(new URL(context.req.url).origin)));
 
   // Made while the Worker starts, since that takes more CPU than the free plan gives a request.
   const document = describeApi(app);

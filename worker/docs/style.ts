@@ -21,7 +21,7 @@ nav { display: flex; flex-wrap: wrap; gap: 0 1rem; }
 nav a { padding-block: 0.4rem; }
 h1, h2, h3 { font-family: ui-serif, Georgia, serif; line-height: 1.2; }
 h1 { margin: 0.25rem 0; font-size: 2rem; }
-h2 { margin: 2rem 0 0.75rem; }
+h2 { margin: 2rem 0 0.75rem; scroll-margin: 1rem; }
 h3 { margin: 0 0 0.5rem; font-size: 1.25rem; }
 h4 { margin: 1.25rem 0 0.25rem; color: var(--soft); font-size: 0.8rem; letter-spacing: 0.06em; text-transform: uppercase; }
 a { color: inherit; text-underline-offset: 0.2em; }

@@ -44,7 +44,7 @@ function endingLines({ game, view, status, puzzle, meaning, share }: Game): stri
 }
 
 /** The terminal's board, and then what is needed to play on, or how the game ended. */
-function gameText(game: Game): string {
+export function gameText(game: Game): string {
   const rest = game.status === "playing" ? linesInPlay(game) : endingLines(game);
   return `${[boardWithClues(game.game, game.view), ...rest].join("\n")}\n`;
 }

@@ -11,14 +11,14 @@ export const MAX_BODY_BYTES = 256 * 1024;
 const JSON_TYPE = "application/json";
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
-const limitBody = bodyLimit({
+export const limitBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,
   onError() {
     throw new ProblemError("too-large", `A body may have ${MAX_BODY_BYTES} bytes at most`);
   },
 });
 
-function parseJson(bytes: ArrayBuffer, refuse: (fault: string) => never): unknown {
+export function parseJson(bytes: ArrayBuffer, refuse: (fault: string) => never): unknown {
   if (bytes.byteLength === 0) refuse("The body is empty, and must be JSON");
   try {
     return JSON.parse(utf8.decode(bytes));
