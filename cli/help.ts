@@ -11,7 +11,8 @@ const USAGE: Partial<Record<GameName, string>> = {
                                            and asks for letters when there is no list (c,e,y)`,
   jumble: `  pocketword jumble [WORD]                 Move scrambled letters to their slots. Asks for the word
                                            when none is given`,
-  riddle: "  pocketword riddle                        Solve jumbles whose circled letters answer a question",
+  riddle: `  pocketword riddle [QUESTION ANSWER]      Solve jumbles whose circled letters answer a question.
+                                           Deals a riddle when none is given`,
   climb: "  pocketword climb                         Climb a ladder of words on one pool of lives",
 };
 
@@ -28,7 +29,7 @@ ${DEALT_GAMES.map(usageOf).join("\n")}
 Games:
   --daily [DATE]       Today's puzzle, or that of a date such as 2026-03-09
   --language CODE      The word's language: ${LANGUAGES.join(", ")} (default: en for a dealt word,
-                       and for your own the first that fits). The riddle is English only
+                       and for your own the first that fits). Dealt riddles are in English
   --list FILE          Play a file's words in In And Out, Jumble or Spell, or as a Climb
   --layout LAYOUT      How a list's file is read: ${LAYOUTS.join(", ")}
   --header yes|no      Whether that file's first row names its columns

@@ -9,6 +9,7 @@ import { playInAndOut } from "./terminal/in-and-out.ts";
 import { playJumble } from "./terminal/jumble.ts";
 import { printList } from "./terminal/list.ts";
 import { playDealt } from "./terminal/play.ts";
+import { playRiddle } from "./terminal/riddle.ts";
 import { playSpell } from "./terminal/spell.ts";
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
@@ -16,6 +17,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   // These replace their entries above.
   ["in-and-out", playInAndOut],
   ["jumble", playJumble],
+  ["riddle", playRiddle],
   ["climb", playClimb],
   ["spell", playSpell],
   ["list", printList],

@@ -4,7 +4,16 @@ import { describe } from "./api/english.ts";
 import type * as unworded from "./api/failure.ts";
 import type { Move, Puzzle, Replay, ResultCode, State } from "./engine/model.ts";
 import * as engine from "./engine/parse.ts";
-import type { Random } from "./random.ts";
+import type { Level } from "./engine/rules.ts";
+import { makeRiddle, rowWordsIn } from "./games/riddle/maker.ts";
+import { lacksRows, parseRiddleText } from "./games/riddle/without-rows.ts";
+import * as de from "./packs/de/jumble.ts";
+import * as es from "./packs/es/jumble.ts";
+import * as fr from "./packs/fr/jumble.ts";
+import * as en from "./packs/jumble.ts";
+import * as tr from "./packs/tr/jumble.ts";
+import { type Random, seededRandom } from "./random.ts";
+import type { Language } from "./words/alphabets.ts";
 
 export type { FailureCode } from "./api/failure.ts";
 export type { Reason } from "./api/reasons.ts";
@@ -36,9 +45,20 @@ function worded<Fields>(result: unworded.Result<Fields>): Result<Fields> {
   return result.ok ? result : { ...result, detail: describe(result.reason) };
 }
 
-/** Checks and normalises a puzzle. Without `random`, a missing scramble is the same one every time. */
+/** Imported outright, so that `makePuzzle` need not wait for one. */
+const JUMBLE_PACKS: Record<Language, Record<Level, string[]>> = { en, tr, es, de, fr };
+
+/**
+ * Checks and normalises a puzzle, and chooses the rows of a riddle that has none. Without `random`, what it fills in is
+ * the same every time.
+ */
 export function makePuzzle(input: unknown, random?: Random): Result<{ puzzle: Puzzle }> {
-  return worded(engine.makePuzzle(input, random));
+  if (!lacksRows(input)) return worded(engine.makePuzzle(input, random));
+  const read = parseRiddleText(input);
+  if (!read.ok) return worded(read);
+  const { text } = read;
+  const words = rowWordsIn(JUMBLE_PACKS[text.language], text.language);
+  return worded(makeRiddle(text, words, { random: random ?? seededRandom(JSON.stringify(text)) }));
 }
 
 /** A refusal costs nothing: the caller keeps the state it had. `move` comes back normalised. */

@@ -16,6 +16,7 @@ const TASKS = {
   bench: [build, "node test/bench/api.ts"],
   "bench:climb": ["node test/bench/climb.ts"],
   "bench:coach": ["node test/bench/coach.ts"],
+  "bench:rows": [ensureChromium, "node test/bench/rows.ts"],
   "bench:web": [ensureChromium, build, "node test/bench/web.ts"],
   "check:install": ["node test/install/check.ts"],
   deploy: [() => build(["web"]), deployCommand(process.env)],

@@ -139,6 +139,8 @@ const CASES = {
   "A name of 120,000 accents": [400, ["POST", "/v1/races", { game: "jumble", name: MARKS }]],
   "125,000 circled slots": [400, riddle([row({ circled: Array(125e3).fill(0) }), row(), row(), row()])],
   "A fault after 125,000 slots": [400, riddle([row({ circled: [...Array(125e3).fill(0), ""] })])],
+  "A riddle without rows": [201, riddle(undefined, "let the cat out of the bag")],
+  "A riddle whose answer no rows hold": [400, riddle(undefined, "jjjqqqxxxzzzvvvwwwkkkfff")],
   "9,000 rows": [400, riddle(Array(9000).fill(row()))],
   "A sync of one game": [200, sync(savedGame(26))],
   "A sync full of games of 26 moves": [200, fullSync(26)],

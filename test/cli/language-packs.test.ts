@@ -6,11 +6,13 @@ import { parseClues, readClues } from "../../cli/packs/clues.ts";
 import { checkedWords, languageModules } from "../../cli/packs/language.ts";
 import { languageData } from "../../cli/packs/language-data.ts";
 import { OTHER_LANGUAGES } from "../../cli/packs/language-sources.ts";
+import { fairScramble } from "../../cli/packs/scramble.ts";
 import { wordOf } from "../../cli/packs/word-dailies.ts";
 import { addDays } from "../../shared/dates.ts";
 import { makePuzzle } from "../../shared/engine/parse.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
 import { deal, sourceOf } from "../../shared/games/dealers.ts";
+import { spareEntries } from "../../shared/games/riddle/spare-words.ts";
 import { isOffensive } from "../../shared/lists/offensive.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { fold } from "../../shared/words/alphabets.ts";
@@ -37,6 +39,17 @@ describe.each(OTHER_LANGUAGES)("%s", async (language) => {
   const failing = (isBad) => [...clues].filter(([word, { text }]) => isBad(text, word)).map(([word]) => word);
   const wordsOf = (text) => fold(text, language).match(/\p{L}+/gu);
   const data = await dataOf(language);
+
+  it("holds a riddle's spare words to the Jumble pack's checks", () => {
+    const jumbles = new Set(entriesOf("jumble").map(wordOf));
+    const unfit = spareEntries(language).filter((entry) => {
+      const word = wordOf(entry);
+      const isFit =
+        data.isWord(word) && !jumbles.has(word) && !data.profanity.has(word) && !data.isAmbiguous(word);
+      return !isFit || entry !== `${word} ${fairScramble(word, data)}`;
+    });
+    expect(unfit).toEqual([]);
+  });
 
   it("has exactly the generator's packs (if not, run `npm run packs`)", async () => {
     // A long word has thousands of orders, and trying them all takes a minute. One long word in 30 is tried here.

@@ -34,3 +34,28 @@ test("a riddle that leaves out its scrambles can be put again", async () => {
   const puzzle = { ...RIDDLE, rows: RIDDLE.rows.map(({ word, circled }) => ({ word, circled })) };
   expect((await call("PUT", `/games/${await createOpen(puzzle)}`, { puzzle })).status).toBe(200);
 });
+
+test.each([
+  ["en", "An impasta!", "an impasta!"],
+  ["tr", "Ivır zıvır", "ıvır zıvır"],
+  ["es", "¿Mañana?", "¿mañana?"],
+  ["de", "Viel Spaß", "viel spaß"],
+  ["fr", "À bientôt", "à bientôt"],
+])("a riddle without rows gets them in %s, and can be put again and won", async (language, typed, answer) => {
+  const puzzle = { game: "riddle", language, question: "?", answer: typed };
+  const id = await createOpen(puzzle);
+  const { body } = await read(id);
+  expect(body.puzzle).toMatchObject({ language, answer });
+  expect(await call("PUT", `/games/${id}`, { puzzle })).toMatchObject({ status: 200, body });
+  expect((await move(id, riddleSolution(body.puzzle))).body.status).toBe("won");
+});
+
+test("a sealed riddle without rows gets them, and keeps them to itself", async () => {
+  const { status, body } = await call("POST", "/games", { game: "riddle", question: "?", answer: "no idea" });
+  expect([status, body.view.pattern, body.view.rows.length, body.puzzle]).toEqual([
+    201,
+    "__ ____",
+    5,
+    undefined,
+  ]);
+});

@@ -10,6 +10,11 @@ const ID = "3f9c1b7e5a2d48c6b0e47d19a85c62f3";
 
 export const NEW_GAMES = {
   "A word of your own": { game: "in-and-out", word: "car" },
+  "A riddle of your own": {
+    game: "riddle",
+    question: "What do you call a fake noodle?",
+    answer: "an impasta",
+  },
   "A dealt word": { game: "jumble", level: "easy" },
   "A daily": { game: "riddle", date: "2026-03-09" },
   "Today's daily": { game: "jumble", date: "today" },

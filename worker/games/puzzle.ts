@@ -1,7 +1,7 @@
 import type { BodyOf } from "../../shared/api/operations.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import { makePuzzle } from "../../shared/engine/parse.ts";
 import { checkDealt } from "../../shared/games/dealers.ts";
+import { completePuzzle } from "../../shared/games/riddle/without-rows.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { orThrow, ProblemError } from "../http/problem.ts";
 import { secureRandom } from "../random.ts";
@@ -11,7 +11,7 @@ import { resolveToday } from "./today.ts";
 
 /** The puzzle that a request for a new game brings or asks for. */
 export async function choosePuzzle(body: BodyOf<"createGame">): Promise<{ puzzle: Puzzle; date?: string }> {
-  if (!isDeal(body)) return { puzzle: orThrow(makePuzzle(body, secureRandom)).puzzle };
+  if (!isDeal(body)) return { puzzle: orThrow(await completePuzzle(body, secureRandom)).puzzle };
   const { game, level, language = "en" } = body;
   const date = resolveToday(body.date);
   orThrow(checkDealt(game, language));

@@ -1,6 +1,6 @@
 import { createRoute, OpenAPIHono, z } from "@hono/zod-openapi";
 import { pathOf } from "../../shared/api/operations.ts";
-import { makePuzzle } from "../../shared/engine/parse.ts";
+import { completePuzzle } from "../../shared/games/riddle/without-rows.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { parseMoment } from "../../shared/saved/parse.ts";
 import type { HonoEnv } from "../env.ts";
@@ -123,8 +123,8 @@ addBodyRoute(
       context.req.valid("param"),
       context.req.valid("json"),
     ];
-    // Seeded by the id, so that repeating a request that leaves out the scramble means the same puzzle.
-    const { puzzle } = orThrow(makePuzzle(input, seededRandom(id)));
+    // Seeded by the id, so that repeating a request that leaves out a scramble or the rows means the same puzzle.
+    const { puzzle } = orThrow(await completePuzzle(input, seededRandom(id)));
     const date = resolveToday(given);
     if (date !== undefined) await checkDaily(puzzle, date);
     const { created, answer } = await callObject(context.env.GAMES, id, IDEMPOTENT, (game) =>

@@ -9,6 +9,7 @@ import { LEVELS, STATUSES } from "../../shared/engine/rules.ts";
 import { Either, type Fields, type Shape } from "../../shared/engine/shape.ts";
 import { shapesOf } from "../../shared/games/parsers.ts";
 import { GAME_NAMES, GAME_TITLES, rulesOf } from "../../shared/games/registry.ts";
+import { RIDDLE_TEXT_SHAPE } from "../../shared/games/riddle/without-rows.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import type { Checked } from "../http/body.ts";
 import { PROBLEM_CAUSES } from "../http/problem-causes.ts";
@@ -107,10 +108,16 @@ const DealSchema = z
   })
   .openapi("Deal");
 
-export const NewGameSchema = oneOf<BodyOf<"createGame">>([DealSchema, ...games.map(({ puzzle }) => puzzle)]);
+const RiddleWithoutRows = toObjectSchema(RIDDLE_TEXT_SHAPE).openapi("RiddleWithoutRows", {
+  description:
+    "The server chooses the rows from the words of `language`. Give it: an answer of plain letters is otherwise taken as English. The answer has 1 to 24 letters and no digits.",
+});
+const ownPuzzles = [...games.map(({ puzzle }) => puzzle), RiddleWithoutRows];
+
+export const NewGameSchema = oneOf<BodyOf<"createGame">>([DealSchema, ...ownPuzzles]);
 
 export const OpenGameSchema: Checked<BodyOf<"putGame">> = z.strictObject({
-  puzzle: PuzzleSchema,
+  puzzle: oneOf<Puzzle>(ownPuzzles).describe("A `Puzzle`, or a riddle without `rows`"),
   date: DailyDateSchema.optional().describe(
     "Says that the puzzle is that date's daily. `today` is the date in UTC",
   ),

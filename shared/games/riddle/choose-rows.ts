@@ -1,21 +1,17 @@
 // The search for words whose letters hold a riddle's answer. It is greedy, and its work has a fixed bound.
 import { fail, type Result } from "../../api/failure.ts";
-import { type Random, shuffled } from "../../random.ts";
-import type { Language } from "../../words/alphabets.ts";
-import { arrange, type RowWord, type Share, shareOut } from "./circles.ts";
+import { shuffled } from "../../random.ts";
+import { arrange, type RowWord, type Setting, type Share, shareOut } from "./circles.ts";
 import { MAX_ROWS, MIN_ROWS } from "./parse.ts";
 import type { RiddleRow } from "./rules.ts";
 
-export interface Search {
-  /** The answer's letters alone. */
-  solution: string;
-  language: Language;
-  kept: RowWord[];
+export interface Search extends Setting {
+  /** The place among the kept words at which the new ones stand. */
+  gap: number;
   preferred: RowWord[];
   pack: RowWord[];
   /** Whether a preferred word, or one of the pack, may be a row. */
   allows(word: string): boolean;
-  random: Random;
 }
 
 const USUAL_CIRCLES = 4;
@@ -94,18 +90,22 @@ export function chooseRows(search: Search): Result<{ rows: RiddleRow[] }> {
     return best;
   }
 
-  /** The pack's words with the first wanted letter. A row that is only needed for the count may take any other. */
+  /** The pack's words that have each letter in turn, the usual lengths first. */
   function* packGroups(wanted: string[]): Generator<RowWord[]> {
     for (const letter of wanted) for (const lengths of LENGTHS) yield holding(letter, lengths);
   }
 
   /** Each new row takes the rarest letter left, and its even share of the others. */
-  function cover(preferredRows: number, maxCircles: number): { shares: Share[]; left: string[] } {
+  function cover(
+    preferredRows: number,
+    maxCircles: number,
+    minRows: number,
+  ): { shares: Share[]; left: string[] } {
     const rows = [...kept];
     const preferred = preferredRows > 0 ? shuffled(search.preferred, random) : [];
     for (;;) {
       const { shares, left } = shareOut(letters, rows, maxCircles);
-      if (rows.length === MAX_ROWS || (rows.length >= MIN_ROWS && left.length === 0)) return { shares, left };
+      if (rows.length === MAX_ROWS || (rows.length >= minRows && left.length === 0)) return { shares, left };
       const wanted = wantedOf(shares, left, letters);
       const evenShare = Math.ceil(left.length / Math.max(1, fewestRows - rows.length));
       const enough =
@@ -136,13 +136,18 @@ export function chooseRows(search: Search): Result<{ rows: RiddleRow[] }> {
     }),
   );
   let trouble = letters;
+  let minRows = MIN_ROWS;
   for (const { preferredRows, maxCircles } of [
     ...withPreferred,
     ...ATTEMPTS.map((maxCircles) => ({ preferredRows: 0, maxCircles })),
   ]) {
-    const { shares, left } = cover(preferredRows, maxCircles);
-    const rows = left.length === 0 && arrange(shares, kept.length, search, random);
+    const { shares, left } = cover(preferredRows, maxCircles, minRows);
+    const words = kept.toSpliced(search.gap, 0, ...shuffled(shares.slice(kept.length), random));
+    const rows = left.length === 0 && arrange(words, maxCircles, search);
     if (rows) return { ok: true, rows };
+    // The kept words may spell something rude until a further row takes some of their letters.
+    if (left.length === 0 && kept.length > 0)
+      minRows = Math.max(MIN_ROWS, Math.min(letters.length, shares.length + 1));
     if (left.length > 0 && left.length < trouble.length) trouble = left;
   }
   return fail("invalid-word", { code: "letters-uncovered", letters: [...new Set(trouble)] });

@@ -14,7 +14,15 @@ export interface Share extends RowWord {
   letters: string[];
 }
 
-const ORDERS = 24;
+export interface Setting {
+  /** The answer's letters alone. */
+  solution: string;
+  language: Language;
+  kept: RowWord[];
+  random: Random;
+}
+
+const TRIES = 16;
 const GIVEAWAY_RUN = 3;
 
 export function runs(text: string, length: number): string[] {
@@ -74,30 +82,28 @@ export function trayOf(rows: RiddleRow[]): string {
 }
 
 /**
- * The rows in an order whose tray is a fair and clean scramble of `solution`, with the first `keptCount` in their given
- * order if that can be.
+ * Circles the letters of `solution` in words that hold them all, so that its tray is a fair and clean scramble. Other
+ * circles are tried before another order of the words, which for words that a maker has kept is the last resort.
  */
 export function arrange(
-  shares: Share[],
-  keptCount: number,
-  { solution, language }: { solution: string; language: Language },
-  random: Random,
+  words: RowWord[],
+  maxCircles: number,
+  { solution, language, kept, random }: Setting,
 ): RiddleRow[] | undefined {
-  const rows = shares.map(circle);
-  const kept = rows.slice(0, keptCount);
   const giveaways = runs(solution, GIVEAWAY_RUN);
   const hasOneOrder = new Set(solution).size === 1;
   // An answer such as "ha ha ha" may have no order without one of its runs.
   let secondBest: RiddleRow[] | undefined;
-  for (let tries = 0; tries < ORDERS; tries++) {
-    const order =
-      tries === 0 ? [...kept, ...shuffled(rows.slice(keptCount), random)] : shuffled(rows, random);
-    const waiting = tries < ORDERS / 2 ? [...kept] : [];
-    const arranged = order.map((row) => (kept.includes(row) && waiting.shift()) || row);
-    const tray = trayOf(arranged);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const reorders = tries >= TRIES / 2;
+    if (reorders && secondBest && kept.length > 0) break;
+    // The first try is always the same, so that a swap moves few of the other words' circles.
+    const letters = tries === 0 ? [...solution] : shuffled([...solution], random);
+    const rows = shareOut(letters, reorders ? shuffled(words, random) : words, maxCircles).shares.map(circle);
+    const tray = trayOf(rows);
     if ((tray === solution && !hasOneOrder) || isOffensive(tray, language)) continue;
-    if (!giveaways.some((run) => tray.includes(run))) return arranged;
-    secondBest ??= arranged;
+    if (!giveaways.some((run) => tray.includes(run))) return rows;
+    secondBest ??= rows;
   }
   return secondBest;
 }

@@ -1,6 +1,7 @@
 // A riddle from a question and an answer alone.
 import { fail, type Result } from "../../api/failure.ts";
 import { excerpt } from "../../api/quote.ts";
+import type { Level } from "../../engine/rules.ts";
 import { cleanScramble } from "../../lists/scramble.ts";
 import { inAlphabet, playedWord } from "../../lists/written.ts";
 import { type Random, seededRandom } from "../../random.ts";
@@ -12,6 +13,7 @@ import { chooseRows } from "./choose-rows.ts";
 import { type RowWord, runs, shareOut } from "./circles.ts";
 import { checkAnswer, MAX_ROW_LETTERS, MAX_ROWS, MIN_ROWS, parseRiddle } from "./parse.ts";
 import { PUNCTUATION, type RiddlePuzzle } from "./rules.ts";
+import { spareEntries } from "./spare-words.ts";
 
 export type { RowWord };
 
@@ -25,6 +27,8 @@ export interface RowChoices {
   random: Random;
   /** Words that must be rows, in this order where the answer's tray allows it. */
   keep?: string[];
+  /** The place among the kept words at which the new ones stand. By default they come last. */
+  gap?: number;
   /** Words that must not be chosen. */
   avoid?: string[];
   /** Words that are chosen before the pack's. Those that cannot serve are passed over. */
@@ -42,9 +46,12 @@ export function rowWordOf(entry: string): RowWord {
 }
 
 /** The words that may be rows. Each has one solution, and a scramble that has been checked. */
+export function rowWordsIn({ easy, normal, hard }: Record<Level, string[]>, language: Language): RowWord[] {
+  return easy.concat(normal, hard, spareEntries(language)).map(rowWordOf);
+}
+
 export async function loadRowWords(language: Language): Promise<RowWord[]> {
-  const { easy, normal, hard } = await jumbleDealer.wordsIn(language).pack();
-  return easy.concat(normal, hard).map(rowWordOf);
+  return rowWordsIn(await jumbleDealer.wordsIn(language).pack(), language);
 }
 
 function wordsOf(text: string): string[] {
@@ -69,6 +76,11 @@ function playedAnswer(written: string, language: Language): Result<{ answer: str
   const answer = inAlphabet(straighten(fold(read.text, language)), language);
   const checked = checkAnswer(answer, language);
   return checked.ok ? { ok: true, answer } : checked;
+}
+
+/** A maker's word is scrambled only once it is known to be a row. */
+function unscrambled(word: string): RowWord {
+  return { word, scramble: "" };
 }
 
 function ownWord(written: string, language: Language): Result<{ word: string }> {
@@ -98,11 +110,7 @@ function keptWords(keep: string[], answer: string, language: Language): Result<{
     words.push(word);
     // An answer with fewer letters than a riddle has rows leaves some rows without a circle.
     const rivals = letters.length < MIN_ROWS ? [word] : words;
-    const { shares } = shareOut(
-      letters,
-      rivals.map((each) => ({ word: each, scramble: "" })),
-      1,
-    );
+    const { shares } = shareOut(letters, rivals.map(unscrambled), 1);
     if (shares.some((share) => share.letters.length === 0)) return refuse("row-not-needed");
   }
   return { ok: true, words };
@@ -112,7 +120,7 @@ function keptWords(keep: string[], answer: string, language: Language): Result<{
 export function makeRiddle(
   { question, answer: written, language }: RiddleText,
   words: RowWord[],
-  { random, keep = [], avoid = [], prefer = [] }: RowChoices,
+  { random, keep = [], gap = keep.length, avoid = [], prefer = [] }: RowChoices,
 ): Result<{ puzzle: RiddlePuzzle }> {
   const played = playedAnswer(written, language);
   if (!played.ok) return played;
@@ -126,12 +134,11 @@ export function makeRiddle(
     const own = ownWord(each, language);
     return own.ok && own.word.length > 2 ? own.word : [];
   });
-  // A word that is not the pack's is scrambled only if it is chosen.
-  const unscrambled = (word: string): RowWord => ({ word, scramble: "" });
   const chosen = chooseRows({
     solution: answer.replace(PUNCTUATION, ""),
     language,
     kept: kept.words.map(unscrambled),
+    gap,
     preferred: preferred.map(unscrambled),
     pack: words,
     allows: (word) => !avoided.has(word) && !isEcho(word),
