@@ -40,8 +40,8 @@ const games = fc.constantFrom("es", "fr").chain((language) => {
 });
 
 describe("loose accents", () => {
-  test("a game goes exactly as on the bare word with bare guesses, but shows the real letters", () => {
-    fc.assert(
+  test("a game goes exactly as on the bare word with bare guesses, but shows the real letters", async () => {
+    await fc.assert(
       fc.property(games, ({ puzzle, moves }) => {
         const { accents, ...strict } = puzzle;
         const bareMoves = moves.map((move) => (move.letter ? { letter: bare(move.letter) } : move));
@@ -63,8 +63,8 @@ describe("loose accents", () => {
     );
   });
 
-  test("a batch sent again, however its letters are typed, is played once", () => {
-    fc.assert(
+  test("a batch sent again, however its letters are typed, is played once", async () => {
+    await fc.assert(
       fc.property(games, ({ puzzle, moves }) => {
         const taken = walk(puzzle, moves).flatMap(({ move, played }) => (played.ok ? move : []));
         const { log } = append({ state: start(puzzle), moves: [] }, { base: 0, moves: taken });

@@ -43,13 +43,13 @@ test.each([
   expect(scrambleOf(word, 1)).toBe(scramble);
 });
 
-test("a scramble is clean, is not its word, and is the same for the same seed", () => {
+test("a scramble is clean, is not its word, and is the same for the same seed", async () => {
   const words = fc.constantFrom(...LANGUAGES).chain((language) => {
     const letter = fc.constantFrom(...ALPHABETS[language].rows.join(""));
     const word = fc.uniqueArray(letter, { minLength: 3, maxLength: 16 }).map((letters) => letters.join(""));
     return fc.tuple(word, fc.nat(), fc.constant(language));
   });
-  fc.assert(
+  await fc.assert(
     fc.property(words, ([word, seed, language]) => {
       const scramble = scrambleOf(word, seed, language);
       expect(scramble).not.toBe(word);

@@ -29,13 +29,13 @@ test("the words come by when they are due, each with the record of its last bad 
   ]);
 });
 
-test("a player who plays each word well when it is due has none left after nine days", () => {
+test("a player who plays each word well when it is due has none left after nine days", async () => {
   const attempt = fc.record({
     word: fc.constantFrom("a", "b", "c"),
     day: fc.nat(30),
     wentWell: fc.boolean(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(attempt), (past) => {
       const attempts = past
         .sort((one, other) => one.day - other.day)

@@ -84,9 +84,9 @@ test.each([
   expect(markTry(attempt, spelling).map(draw).join("")).toBe(marked);
 });
 
-test("the marks hold the whole try, and mark something exactly when it is wrong", () => {
+test("the marks hold the whole try, and mark something exactly when it is wrong", async () => {
   const text = fc.stringMatching(/^[abc]{1,8}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (attempt, spelling) => {
       const marks = markTry(attempt, spelling);
       expect(marks.map(({ letter }) => letter).join("")).toBe(attempt);

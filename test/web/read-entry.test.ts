@@ -49,13 +49,13 @@ test.each([
   expect(readEntry(typed, HOST)).toEqual({ problem }),
 );
 
-test("whatever is pasted, an address stays on this site", () => {
+test("whatever is pasted, an address stays on this site", async () => {
   const parts = fc.oneof(
     fc.string({ unit: "binary" }),
     fc.constantFrom(HOST, "https://", "/", "//", "\\", "#", "%2f", " ", "a"),
   );
   let addresses = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(parts), (typed) => {
       const { address } = readEntry(typed.join(""), HOST);
       if (address === undefined) return;

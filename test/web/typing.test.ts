@@ -99,12 +99,12 @@ test("a word that slips and new keys spell by chance is not played, and the new 
   expect(typedInto("en", "stats", "", "satts", "atst")).toMatchObject({ shown: "atst_", moves: [] });
 });
 
-test("whatever was typed before, typing the word and then Enter wins", () => {
+test("whatever was typed before, typing the word and then Enter wins", async () => {
   expect(typedInto("en", "forbid", "", "forrbid", "forbid")).toMatchObject({ shown: "forbid", moves: [] });
   const slips = (word) =>
     fc.tuple(fc.constant(word), fc.string({ unit: fc.constantFrom(...word, "x"), maxLength: 20 }));
   const words = fc.constantFrom("forbid", "child", "damage", "capacity").chain(slips);
-  fc.assert(
+  await fc.assert(
     fc.property(words, fc.boolean(), ([word, slipped], isFirstPlaced) => {
       const placed = isFirstPlaced ? word[0] : "";
       const ended = typedInto("en", word, placed, slipped, word, ENTER);
