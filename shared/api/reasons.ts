@@ -19,6 +19,7 @@ interface Paths {
   "in-result": { index: number; cause: Reason };
   "in-entry": { index: number; cause: Reason };
   "in-list": { index: number; cause: Reason };
+  "in-puzzle": { index: number; cause: Reason };
   "in-name": { index: number; cause: Reason };
 }
 
@@ -235,6 +236,7 @@ export function describeWith(catalogue: Catalogue, colon = ": "): Describe {
     "in-result": ({ index, cause }) => under(`results[${index}]`, cause),
     "in-entry": ({ index, cause }) => under(`list.entries[${index}]`, cause),
     "in-name": ({ index, cause }) => under(`names[${index}]`, cause),
+    "in-puzzle": ({ index, cause }) => under(`puzzles[${index}]`, cause),
     "in-list": ({ index, cause }) => under(`lists[${index}]`, cause),
   };
   const describe = <Code extends keyof Reasons>(reason: { code: Code } & Reasons[Code]): string =>

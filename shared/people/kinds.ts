@@ -5,6 +5,7 @@ import { type Fields, misfit } from "../engine/shape.ts";
 import { mergeList, parseSavedList } from "../lists/saved.ts";
 import { merge, savedFields } from "../saved/game.ts";
 import { parseSavedGame } from "../saved/parse.ts";
+import { parseSavedPuzzle } from "../saved/puzzle.ts";
 import { type Entries, firstToken, formerOf, type HeldRight, type Page } from "./player.ts";
 
 export type Kind = keyof Entries;
@@ -77,6 +78,13 @@ export const KINDS: { [Name in Kind]: KindRules<Entries[Name]> } = {
     },
     refusal: (index, cause) => ({ code: "in-list", index, cause }),
     merge: (host, guest) => ({ entry: mergeList(host, guest) }),
+  },
+  puzzles: {
+    noun: "puzzle",
+    keyOf: ({ id }) => id,
+    parse: parseSavedPuzzle,
+    refusal: (index, cause) => ({ code: "in-puzzle", index, cause }),
+    merge: (host, guest) => ({ entry: guest.puzzle ? host : { id: host.id, made: host.made } }),
   },
   games: {
     noun: "game",

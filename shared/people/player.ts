@@ -1,6 +1,7 @@
 // A player is one person's history, on several devices.
 import type { SavedList } from "../lists/saved.ts";
 import type { SavedGame } from "../saved/game.ts";
+import type { SavedPuzzle } from "../saved/puzzle.ts";
 
 /** How long a player's code works. */
 export const CODE_MINUTES = 10;
@@ -55,6 +56,7 @@ export interface BackupCookie {
 /** What a player holds, by the field of a sync that carries it. */
 export interface Entries {
   lists: SavedList;
+  puzzles: SavedPuzzle;
   seats: GroupSeat;
   places: ClassPlace;
   games: SavedGame;

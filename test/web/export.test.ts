@@ -87,7 +87,7 @@ describe("an export comes back whole, and a second import adds nothing", () => {
 test("yesterday's daily that was only opened is exported, so the streak that hangs on it comes along", async () => {
   const lines = [WIN, WIN, WIN, "", WIN];
   const history = lines.map((line, day) => playedDaily(`2026-03-0${day + 1}`, line));
-  const writer = new ExportWriter(NOW, []);
+  const writer = new ExportWriter(NOW, {});
   writer.add(history);
   const device = deviceWith();
   expect(await device.import(writer.files()[0])).toEqual({ ok: true, added: 4 });
@@ -216,7 +216,7 @@ describe("an import into storage that fails", () => {
 
 describe("the export writer", () => {
   test("writes a history that fits as one file, whatever its pages", async () => {
-    const writer = new ExportWriter(NOW, []);
+    const writer = new ExportWriter(NOW, {});
     for (const page of [[], HISTORY.slice(0, 2), [played("untouched", "")], HISTORY.slice(2)])
       writer.add(page);
     expect(await Promise.all(writer.files().map((file) => file.text()))).toEqual([FILE]);
@@ -234,7 +234,7 @@ describe("the export writer", () => {
         const history = models.map((page, at) =>
           page.map((record, index) => ({ ...record, id: `a-game-of-page-${at}-${index}` })),
         );
-        const writer = new ExportWriter(NOW, [], limit);
+        const writer = new ExportWriter(NOW, {}, limit);
         for (const page of history) writer.add(page);
         const device = deviceWith();
         for (const file of writer.files().reverse()) {
@@ -257,7 +257,7 @@ describe("the export writer", () => {
     ["games that fill a file", HISTORY, Buffer.byteLength(FILE), [2, 0]],
   ])("puts the lists in the first file, beside %s", async (_name, records, limit, counts) => {
     const lists = [listOf('Çok "parlak" 💡'), listOf("Week 12")];
-    const writer = new ExportWriter(NOW, lists, limit);
+    const writer = new ExportWriter(NOW, { lists }, limit);
     writer.add(records);
     const read = await Promise.all(writer.files().map(readExport));
     expect(read.map((file) => file.lists)).toEqual(counts.map((count) => lists.slice(0, count)));
@@ -266,7 +266,7 @@ describe("the export writer", () => {
 
   test("counts bytes and not characters, to the last one", () => {
     const filesWithin = (limit) => {
-      const writer = new ExportWriter(NOW, [], limit);
+      const writer = new ExportWriter(NOW, {}, limit);
       for (const record of HISTORY) writer.add([record]);
       return writer.files().length;
     };

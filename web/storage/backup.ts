@@ -26,15 +26,16 @@ export async function turnBackup(transaction: Transaction, chosen: "on" | "off")
 }
 
 async function isWorthKeeping(transaction: Transaction): Promise<boolean> {
-  const [games, lists, memberships] = await Promise.all([
+  const [games, lists, puzzles, memberships] = await Promise.all([
     transaction.find("games", { index: "played", limit: MANY_GAMES }),
     transaction.keys("lists", { limit: 1 }),
+    transaction.keys("puzzles", { limit: 1 }),
     transaction.find("memberships"),
   ]);
   return (
     games.length === MANY_GAMES ||
     games.some(({ finished }) => finished) ||
-    lists.length > 0 ||
+    lists.length + puzzles.length > 0 ||
     memberships.some(({ kind, state }) => kind !== "race" && state === "active")
   );
 }

@@ -4,6 +4,7 @@ import { isObject } from "../../shared/engine/shape.ts";
 import { parseList, type WordList } from "../../shared/lists/list.ts";
 import { savedFields } from "../../shared/saved/game.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
+import { type MadePuzzle, parseMadePuzzle } from "../../shared/saved/puzzle.ts";
 import { type GameRecord, isInHistory } from "./records.ts";
 
 /** About 240,000 games. A phone has to hold the text and the games at once. */
@@ -19,13 +20,23 @@ type Draft = { parts: (Blob | string)[]; bytes: number };
 
 const TAIL = "\n]}\n";
 
-function head(now: Date, lists: WordList[]): Blob {
-  const lines = lists.map((list) => JSON.stringify(list));
-  const field = lines.length > 0 ? `"lists":[\n${lines.join(",\n")}\n],` : "";
-  return new Blob([`{"app":"pocketword","format":1,"exportedAt":"${now.toISOString()}",${field}"games":[\n`]);
+/** What the player has made, the oldest first. */
+export interface Made {
+  lists: WordList[];
+  puzzles: MadePuzzle[];
 }
 
-/** Gathers a history into as many whole exports as it takes for each to be within the reader's limit. The first has the lists. */
+function head(now: Date, made: Partial<Made>): Blob {
+  const fields = Object.entries(made)
+    .filter(([, items]) => items.length > 0)
+    .map(([name, items]) => `"${name}":[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n],`)
+    .join("");
+  return new Blob([
+    `{"app":"pocketword","format":1,"exportedAt":"${now.toISOString()}",${fields}"games":[\n`,
+  ]);
+}
+
+/** Gathers a history into as many whole exports as it takes for each to be within the reader's limit. The first has the lists and puzzles. */
 export class ExportWriter {
   readonly #now: Date;
   readonly #room: number;
@@ -33,10 +44,10 @@ export class ExportWriter {
   /** Those that have a move. */
   games = 0;
 
-  constructor(now: Date, lists: WordList[], maxBytes = MAX_MEGABYTES * 1e6) {
+  constructor(now: Date, made: Partial<Made>, maxBytes = MAX_MEGABYTES * 1e6) {
     this.#now = now;
     this.#room = maxBytes - TAIL.length;
-    if (lists.length > 0) this.#begin(lists);
+    if (made.lists?.length || made.puzzles?.length) this.#begin(made);
   }
 
   add(records: GameRecord[]): void {
@@ -44,7 +55,7 @@ export class ExportWriter {
     if (lines.length === 0) return;
     const part = new Blob([lines.join(",\n")]);
     const last = this.#files.at(-1);
-    const file = last && last.bytes + part.size + 2 <= this.#room ? last : this.#begin([]);
+    const file = last && last.bytes + part.size + 2 <= this.#room ? last : this.#begin({});
     const comma = file.parts.length > 1 ? ",\n" : "";
     file.parts.push(comma, part);
     file.bytes += comma.length + part.size;
@@ -55,17 +66,17 @@ export class ExportWriter {
     return this.#files.map(({ parts }) => new Blob([...parts, TAIL]));
   }
 
-  #begin(lists: WordList[]): Draft {
-    const start = head(this.#now, lists);
+  #begin(made: Partial<Made>): Draft {
+    const start = head(this.#now, made);
     const file = { parts: [start], bytes: start.size };
     this.#files.push(file);
     return file;
   }
 }
 
-export type ExportRead = Result<{ lists: WordList[] }>;
+export type ExportRead = Result<Made>;
 
-function parseLists(given: unknown = []): ExportRead {
+function parseLists(given: unknown = []): Result<{ lists: WordList[] }> {
   if (!Array.isArray(given))
     return fail("invalid-request", { code: "wrong-type", path: "lists", wanted: "list" });
   const lists = new Map<string, WordList>();
@@ -77,7 +88,19 @@ function parseLists(given: unknown = []): ExportRead {
   return { ok: true, lists: [...lists.values()] };
 }
 
-/** Hands over the games a batch at a time, and gives the lists. None may be stored until it has ended well. */
+function parsePuzzles(given: unknown = []): Result<{ puzzles: MadePuzzle[] }> {
+  if (!Array.isArray(given))
+    return fail("invalid-request", { code: "wrong-type", path: "puzzles", wanted: "list" });
+  const puzzles = new Map<string, MadePuzzle>();
+  for (const [index, each] of given.entries()) {
+    const parsed = parseMadePuzzle(each);
+    if (!parsed.ok) return fail("invalid-request", { code: "in-puzzle", index, cause: parsed.reason });
+    puzzles.set(JSON.stringify(parsed.puzzle), parsed.puzzle);
+  }
+  return { ok: true, puzzles: [...puzzles.values()] };
+}
+
+/** Hands over the games a batch at a time, and gives the rest. None may be stored until it has ended well. */
 export async function parseExport(
   file: Blob,
   onBatch: (records: GameRecord[], total: number) => void,
@@ -106,5 +129,7 @@ export async function parseExport(
     if (batch.push(parsed.game) === BATCH || index === json.games.length - 1)
       onBatch(batch.splice(0), json.games.length);
   }
-  return parseLists(json.lists);
+  const [lists, puzzles] = [parseLists(json.lists), parsePuzzles(json.puzzles)];
+  if (!lists.ok) return lists;
+  return puzzles.ok ? { ...lists, ...puzzles } : puzzles;
 }

@@ -5,7 +5,7 @@ import { startingWith, type Transaction } from "./transaction.ts";
 /** Reads the player from its beginning, and sends it all that the device has. */
 export async function startAfresh(transaction: Transaction): Promise<void> {
   await LINK.change(transaction, (link) => ({ ...link, cursor: undefined }));
-  for (const kind of ["games", "lists"] as const)
+  for (const kind of ["games", "lists", "puzzles"] as const)
     for (const key of await transaction.keys(kind)) await enqueueForPlayer(transaction, kind, key);
   for (const membership of await transaction.find("memberships")) {
     const { kind } = entryOf(membership) ?? {};

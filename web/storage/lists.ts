@@ -2,6 +2,7 @@
 import { sameJson } from "../../shared/json.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import type { SavedList } from "../../shared/lists/saved.ts";
+import { contentsOf } from "../../shared/saved/kept.ts";
 import { enqueueForPlayer } from "./outbox.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -14,12 +15,9 @@ export async function putList(transaction: Transaction, saved: SavedList): Promi
   await enqueueForPlayer(transaction, "lists", saved.id);
 }
 
-/** The newest first. Two that are alike, as when linked devices have each saved one link, are one. */
+/** The newest first. */
 export async function readLists(transaction: Transaction): Promise<WordList[]> {
-  const kept = (await transaction.find("lists"))
-    .sort((one, other) => Date.parse(other.made) - Date.parse(one.made))
-    .flatMap(({ list }) => list ?? []);
-  return [...new Map(kept.map((list) => [JSON.stringify(list), list])).values()];
+  return contentsOf(await transaction.find("lists"), ({ list }) => list);
 }
 
 export async function dropList(transaction: Transaction, gone: WordList): Promise<void> {

@@ -9,6 +9,7 @@ import { readLists } from "./lists.ts";
 import { Live } from "./live.ts";
 import { GROUP_TABLES, LAST_RACE } from "./memberships.ts";
 import { LINK, type Link, NO_LINK } from "./outbox.ts";
+import { readPuzzles } from "./puzzles.ts";
 import { readRuns } from "./runs.ts";
 
 export function live<Value>(query: Work<Value>, initial: Value): Live<Value> {
@@ -20,6 +21,7 @@ export const groupTables = live(GROUP_TABLES.read, []);
 export const lastRace = live(LAST_RACE.read, {});
 export const lastName = live(LAST_NAME.read, "");
 export const myLists = live(readLists, []);
+export const myPuzzles = live(readPuzzles, []);
 export const backup = live(BACKUP.read, NEW_BACKUP);
 export const runs = live(readRuns, []);
 

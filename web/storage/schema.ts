@@ -1,6 +1,7 @@
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { fnv128 } from "../../shared/hash.ts";
 import type { SavedList } from "../../shared/lists/saved.ts";
+import type { SavedPuzzle } from "../../shared/saved/puzzle.ts";
 import type { GameRecord, Membership, OutboxEntry, Run, SealedRecord } from "./records.ts";
 
 export const DATABASE_NAME = "pocketword";
@@ -14,6 +15,7 @@ export interface Rows {
   /** By the game's path in the API. */
   sealed: SealedRecord;
   lists: SavedList;
+  puzzles: SavedPuzzle;
   runs: Run;
   memberships: Membership;
   outbox: OutboxEntry;
@@ -58,6 +60,7 @@ export const INDEXES: { [Name in Table]: Record<string, (row: Rows[Name]) => str
   solutions: {},
   sealed: {},
   lists: {},
+  puzzles: {},
   runs: {},
   memberships: {},
   outbox: {},

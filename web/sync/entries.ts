@@ -8,6 +8,7 @@ import { noteLeft } from "../storage/left-games.ts";
 import { putList } from "../storage/lists.ts";
 import { enqueueCheck, entryOf, membershipOf, putMembership } from "../storage/memberships.ts";
 import { dequeue, itemsFor, PLAYER } from "../storage/outbox.ts";
+import { putPuzzle } from "../storage/puzzles.ts";
 import { isInHistory } from "../storage/records.ts";
 import type { Transaction } from "../storage/transaction.ts";
 
@@ -60,6 +61,14 @@ const STORES: { [Name in Kind]: Store<Entries[Name]> } = {
       putList(
         transaction,
         KINDS.lists.merge(theirs, (await transaction.get("lists", theirs.id)) ?? theirs).entry,
+      ),
+  },
+  puzzles: {
+    read: (transaction, id) => transaction.get("puzzles", id),
+    take: async (transaction, theirs) =>
+      putPuzzle(
+        transaction,
+        KINDS.puzzles.merge(theirs, (await transaction.get("puzzles", theirs.id)) ?? theirs).entry,
       ),
   },
   games: {

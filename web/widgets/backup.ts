@@ -1,5 +1,6 @@
 import { fail } from "../../shared/api/failure.ts";
 import { localDate } from "../../shared/dates.ts";
+import type { Kept } from "../../shared/saved/kept.ts";
 import { isInstalled, isIos } from "../browser/platform.ts";
 import { randomId } from "../session/new-game.ts";
 import { database } from "../storage/device.ts";
@@ -8,6 +9,7 @@ import { pagesOfGames } from "../storage/find-games.ts";
 import { importRecords } from "../storage/import.ts";
 import type { ImportProgress } from "../storage/import.worker.ts";
 import { addLists, readLists } from "../storage/lists.ts";
+import { addPuzzles, readPuzzles } from "../storage/puzzles.ts";
 import type { GameRecord } from "../storage/records.ts";
 import { backup as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
@@ -16,6 +18,7 @@ import { isCancelled } from "./share.tsx";
 export interface Contents {
   games: number;
   lists: number;
+  puzzles: number;
 }
 
 /** Throws `Unreadable`, so that a backup is whole or is not made. */
@@ -24,16 +27,19 @@ export async function prepareExport(
 ): Promise<Contents & { files: File[] }> {
   const now = new Date();
   const lists = (await database.read(readLists)).reverse();
-  const writer = new ExportWriter(now, lists);
+  const puzzles = (await database.read(readPuzzles)).reverse();
+  const writer = new ExportWriter(now, { lists, puzzles });
   for await (const page of pagesOfGames(database)) {
     writer.add(page);
     onProgress(writer.games);
   }
-  const files = (writer.games + lists.length > 0 ? writer.files() : []).map((content, index) => {
-    const name = `pocketword-${localDate(now)}${index > 0 ? `-${index + 1}` : ""}.json`;
-    return new File([content], name, { type: "application/json" });
-  });
-  return { files, games: writer.games, lists: lists.length };
+  const files = (writer.games + lists.length + puzzles.length > 0 ? writer.files() : []).map(
+    (content, index) => {
+      const name = `pocketword-${localDate(now)}${index > 0 ? `-${index + 1}` : ""}.json`;
+      return new File([content], name, { type: "application/json" });
+    },
+  );
+  return { files, games: writer.games, lists: lists.length, puzzles: puzzles.length };
 }
 
 function download(file: File): void {
@@ -77,7 +83,7 @@ function readInWorker(
   }).finally(() => worker.terminate());
 }
 
-/** Gives how many games were new or longer and how many lists were new, or what to tell the player. */
+/** Gives how many games were new or longer and how many lists and puzzles were new, or what to tell the player. */
 export async function importFile(
   file: Blob,
   onProgress: (line: string) => void = () => {},
@@ -99,15 +105,23 @@ export async function importFile(
     return { problem: merged.reason.code === "import-cut-short" ? cause : text.unchanged(cause) };
   }
   // A millisecond apart, so that they keep the file's order.
-  const first = Date.now() - read.lists.length;
-  const offered = read.lists.map((list, index) => ({
-    id: randomId(),
-    made: new Date(first + index).toISOString(),
-    list,
+  const now = Date.now();
+  const headOf = (age: number): Kept => ({ id: randomId(), made: new Date(now - age).toISOString() });
+  const offeredLists = read.lists.map((list, index, all) => ({ ...headOf(all.length - index), list }));
+  const offeredPuzzles = read.puzzles.map((puzzle, index, all) => ({
+    ...headOf(all.length - index),
+    puzzle,
   }));
-  const lists = await database.write((transaction) => addLists(transaction, offered)).catch(() => undefined);
+  const kept = await database
+    .write(async (transaction) => ({
+      lists: await addLists(transaction, offeredLists),
+      puzzles: await addPuzzles(transaction, offeredPuzzles),
+    }))
+    .catch(() => undefined);
   if (!database.isDurable.peek()) return { problem: text.unsaved };
-  if (!lists) return { problem: text.listsUnsaved };
-  const added = { games: merged.added, lists: lists.added };
-  return lists.leftOut > 0 ? { problem: text.listsLeftOut(added, lists.leftOut) } : { added };
+  if (!kept) return { problem: text.listsUnsaved };
+  const { lists, puzzles } = kept;
+  const added = { games: merged.added, lists: lists.added, puzzles: puzzles.added };
+  if (lists.leftOut > 0) return { problem: text.listsLeftOut(added, lists.leftOut) };
+  return puzzles.leftOut > 0 ? { problem: text.puzzlesLeftOut(puzzles.leftOut) } : { added };
 }

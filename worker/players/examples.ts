@@ -40,6 +40,7 @@ export const CHANGES: SyncReply = {
   games: [GAME],
   seats: [],
   lists: [],
+  puzzles: [],
   places: [],
   more: false,
   left: 0,

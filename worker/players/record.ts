@@ -1,4 +1,4 @@
-/** The row under the key `player`. The table `entries` holds its games, seats, lists and places. */
+/** The row under the key `player`. The table `entries` holds its games, seats, lists, puzzles and places. */
 export interface PlayerRecord {
   format: 1;
   /**

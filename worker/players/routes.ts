@@ -47,7 +47,7 @@ addBodyRoute(
     ...operation("syncPlayer"),
     summary: "Exchange a player's games",
     description:
-      "It merges the games, seats, lists and places that you send, and replies with what has changed after `since`. Of two copies of a game the longer stands, and one that differs goes on as a fork. It is safe to repeat, and a new id makes a new player.\n\n" +
+      "It merges the games, seats, lists, puzzles and places that you send, and replies with what has changed after `since`. Of two copies of a game the longer stands, and one that differs goes on as a fork. It is safe to repeat, and a new id makes a new player.\n\n" +
       `A game that does not replay, or a list that could not be played, gets 400, and the request stores nothing. A player holds ${MAX_MEGABYTES} MB, and is forgotten after ${LONG_IDLE_DAYS} idle days.`,
     request: { params: PlayerParams, body: jsonBody(SyncRequestSchema, SYNCS) },
     responses: {

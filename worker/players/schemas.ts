@@ -14,6 +14,7 @@ import {
 import { parseName } from "../../shared/people/seat.ts";
 import { parseTitle } from "../../shared/people/title.ts";
 import { type SavedGame, SOURCES } from "../../shared/saved/game.ts";
+import type { SavedPuzzle } from "../../shared/saved/puzzle.ts";
 import { CodeSchema } from "../codes/schemas.ts";
 import { DateSchema, IdSchema, MomentSchema, MovesSchema, PuzzleSchema } from "../games/schemas.ts";
 import type { Checked } from "../http/body.ts";
@@ -91,22 +92,30 @@ const ClassPlaceSchema: Checked<ClassPlace> = z
   .refine(({ title, ended }) => ended || title !== undefined, { path: ["title"], message: "is missing" })
   .openapi("ClassPlace");
 
+const KEPT = {
+  id: IdSchema,
+  made: z.string().describe("In UTC, to the millisecond").openapi({ format: "date-time" }),
+};
+
 const SavedListSchema: Checked<SavedList> = z
-  .strictObject({
-    id: IdSchema,
-    made: z.string().describe("In UTC, to the millisecond").openapi({ format: "date-time" }),
-    list: ListSchema.optional(),
-  })
+  .strictObject({ ...KEPT, list: ListSchema.optional() })
   .openapi("SavedList", {
     description:
       "It never changes. Without `list` it has ended for good, so an edit ends one and makes another.",
   });
+
+const SavedPuzzleSchema = z
+  .strictObject({ ...KEPT, puzzle: PuzzleSchema.optional() })
+  .openapi("SavedPuzzle", {
+    description: "A riddle, In And Out or Jumble that the player has made. It ends as a list does.",
+  }) as Checked<SavedPuzzle>;
 
 export const SyncRequestSchema: Checked<SyncRequest> = z.strictObject({
   since: Cursor.optional().describe("The last reply's `cursor`. Without it, everything is new"),
   games: z.array(z.compile(SavedGameSchema)).optional(),
   seats: z.array(z.compile(GroupSeatSchema)).optional(),
   lists: z.array(z.compile(SavedListSchema)).optional(),
+  puzzles: z.array(z.compile(SavedPuzzleSchema)).optional(),
   places: z.array(z.compile(ClassPlaceSchema)).optional(),
   device: Device.optional(),
   leaving: z
@@ -121,9 +130,10 @@ export const SyncReplySchema: Checked<SyncReply> = z
     games: z.array(SavedGameSchema).describe(`${PAGE_GAMES} at most. What you have just sent comes back too`),
     seats: z.array(GroupSeatSchema),
     lists: z.array(SavedListSchema),
+    puzzles: z.array(SavedPuzzleSchema),
     places: z.array(ClassPlaceSchema),
     more: z.boolean().describe("Whether to ask again at once, with this `cursor`"),
-    left: z.int().describe("How many games, seats, lists and places are still to come"),
+    left: z.int().describe("How many games, seats, lists, puzzles and places are still to come"),
     restarted: z
       .boolean()
       .describe("The player does not know `since`, and starts from the beginning: send everything again"),

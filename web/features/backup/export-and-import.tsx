@@ -22,11 +22,11 @@ export function ExportAndImport(): VNode {
     const onProgress = (games: number): void => setReport({ line: text.exporting(games), state: "busy" });
     try {
       onProgress(0);
-      const { files, games, lists } = ready ?? (await prepareExport(onProgress));
+      const { files, ...contents } = ready ?? (await prepareExport(onProgress));
       if (files.length === 0) return setReport({ line: text.nothingToExport });
-      if (await saveFiles(files)) return setReport({ line: text.exported({ games, lists }, files.length) });
+      if (await saveFiles(files)) return setReport({ line: text.exported(contents, files.length) });
       const since = { line: text.ready };
-      setUnsaved({ files, games, lists, since });
+      setUnsaved({ files, ...contents, since });
       setReport(since);
     } catch (error) {
       setReport({ line: text.notExported, state: "failed" });

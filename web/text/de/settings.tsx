@@ -1,4 +1,4 @@
-import { count, figure } from "../format.ts";
+import { count, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const menu: Text["menu"] = {
@@ -76,9 +76,14 @@ const games = (number: number) => count(number, "Spiel", "Spiele");
 
 const share = (done: number, total: number) => `${figure(done)} von ${count(total, "Spiel", "Spielen")}`;
 
-function contents({ games: number, lists }: { games: number; lists: number }): string {
-  if (lists === 0) return games(number);
-  return `${number > 0 ? `${games(number)} und ` : ""}${count(lists, "Liste", "Listen")}`;
+type Contents = Parameters<Text["backup"]["exported"]>[0];
+
+function contents({ games: number, lists, puzzles }: Contents): string {
+  const made = [
+    ...(lists > 0 ? [count(lists, "Liste", "Listen")] : []),
+    ...(puzzles > 0 ? [count(puzzles, "eigenes Rätsel", "eigene Rätsel")] : []),
+  ];
+  return list(number > 0 || made.length === 0 ? [games(number), ...made] : made);
 }
 
 export const backup: Text["backup"] = {
@@ -101,12 +106,14 @@ export const backup: Text["backup"] = {
     storing: (done, total) => `Import: ${share(done, total)} …`,
   },
   imported: (added) =>
-    added.games + added.lists > 0
+    added.games + added.lists + added.puzzles > 0
       ? `${contents(added)} importiert.`
       : "Dieses Gerät hat schon alle Spiele und Listen aus der Datei.",
   unchanged: (cause) => `${cause} Nichts wurde geändert.`,
+  puzzlesLeftOut: (puzzles) =>
+    `Alles andere ist importiert, aber für ${figure(puzzles)} Rätsel aus der Datei ist hier kein Platz. Lösche eigene Rätsel und importiere sie noch einmal.`,
   listsLeftOut: (added, lists) =>
-    `${added.games + added.lists > 0 ? `${contents(added)} importiert. ` : ""}Für ${count(lists, "Liste", "Listen")} aus der Datei ist hier kein Platz. Lösche ein paar Listen und importiere die Datei noch einmal.`,
+    `${added.games + added.lists + added.puzzles > 0 ? `${contents(added)} importiert. ` : ""}Für ${count(lists, "Liste", "Listen")} aus der Datei ist hier kein Platz. Lösche ein paar Listen und importiere die Datei noch einmal.`,
   listsUnsaved:
     "Der Speicher ist voll oder gesperrt. Die Listen aus der Datei bleiben nur, solange dieser Tab offen ist.",
   unsaved: "Der Speicher ist voll oder gesperrt. Diese Spiele bleiben nur, solange dieser Tab offen ist.",

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { count, figure } from "../format.ts";
+import { count, figure, list } from "../format.ts";
 
 /** The menu, the titles of sheets, and addresses that lead nowhere. */
 export const menu = {
@@ -74,11 +74,14 @@ export const install = {
 
 const games = (number: number) => count(number, "game", "games");
 
-type Contents = { games: number; lists: number };
+type Contents = { puzzles: number; games: number; lists: number };
 
-function contents({ games: number, lists }: Contents): string {
-  if (lists === 0) return games(number);
-  return `${number > 0 ? `${games(number)} and ` : ""}${count(lists, "list", "lists")}`;
+function contents({ games: number, lists, puzzles }: Contents): string {
+  const made = [
+    ...(lists > 0 ? [count(lists, "list", "lists")] : []),
+    ...(puzzles > 0 ? [count(puzzles, "puzzle", "puzzles")] : []),
+  ];
+  return list(number > 0 || made.length === 0 ? [games(number), ...made] : made);
 }
 
 /** Export and import. */
@@ -102,12 +105,14 @@ export const backup = {
     storing: (done: number, total: number) => `Importing ${figure(done)} of ${games(total)}…`,
   },
   imported: (added: Contents) =>
-    added.games + added.lists > 0
+    added.games + added.lists + added.puzzles > 0
       ? `Imported ${contents(added)}.`
       : "This device already has every game and list in that file.",
   unchanged: (cause: string) => `${cause} Nothing was changed.`,
+  puzzlesLeftOut: (puzzles: number) =>
+    `All else was imported, but this device has no room for ${figure(puzzles)} of the file's puzzles. Delete some of yours, and import it again.`,
   listsLeftOut: (added: Contents, lists: number) =>
-    `${added.games + added.lists > 0 ? `Imported ${contents(added)}. ` : ""}This device has no room for ${figure(lists)} of the file's lists. Delete some lists, and import it again.`,
+    `${added.games + added.lists + added.puzzles > 0 ? `Imported ${contents(added)}. ` : ""}This device has no room for ${figure(lists)} of the file's lists. Delete some lists, and import it again.`,
   listsUnsaved: "Storage is full or blocked, so the file's lists last only until this tab closes.",
   unsaved: "Storage is full or blocked, so these games last only until this tab closes.",
 };

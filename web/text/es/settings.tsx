@@ -1,4 +1,4 @@
-import { count, figure } from "../format.ts";
+import { count, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const menu: Text["menu"] = {
@@ -75,9 +75,14 @@ export const install: Text["install"] = {
 
 const games = (number: number) => count(number, "partida", "partidas");
 
-function contents({ games: number, lists }: { games: number; lists: number }): string {
-  if (lists === 0) return games(number);
-  return `${number > 0 ? `${games(number)} y ` : ""}${count(lists, "lista", "listas")}`;
+type Contents = Parameters<Text["backup"]["exported"]>[0];
+
+function contents({ games: number, lists, puzzles }: Contents): string {
+  const made = [
+    ...(lists > 0 ? [count(lists, "lista", "listas")] : []),
+    ...(puzzles > 0 ? [count(puzzles, "pasatiempo", "pasatiempos")] : []),
+  ];
+  return list(number > 0 || made.length === 0 ? [games(number), ...made] : made);
 }
 
 export const backup: Text["backup"] = {
@@ -100,12 +105,14 @@ export const backup: Text["backup"] = {
     storing: (done, total) => `Importando ${figure(done)} de ${games(total)}…`,
   },
   imported: (added) =>
-    added.games + added.lists > 0
+    added.games + added.lists + added.puzzles > 0
       ? `Importaste ${contents(added)}.`
       : "Este dispositivo ya tiene todas las partidas y listas de ese archivo.",
   unchanged: (cause) => `${cause} No se cambió nada.`,
+  puzzlesLeftOut: (puzzles) =>
+    `Se importó todo lo demás, pero no hay espacio para ${figure(puzzles)} de los pasatiempos del archivo. Elimina algunos de los tuyos y vuelve a importarlo.`,
   listsLeftOut: (added, lists) =>
-    `${added.games + added.lists > 0 ? `Importaste ${contents(added)}. ` : ""}En este dispositivo no hay espacio para ${figure(lists)} de las listas del archivo. Elimina algunas listas y vuelve a importarlo.`,
+    `${added.games + added.lists + added.puzzles > 0 ? `Importaste ${contents(added)}. ` : ""}En este dispositivo no hay espacio para ${figure(lists)} de las listas del archivo. Elimina algunas listas y vuelve a importarlo.`,
   listsUnsaved:
     "El almacenamiento está lleno o bloqueado: las listas del archivo solo durarán hasta que cierres esta pestaña.",
   unsaved:

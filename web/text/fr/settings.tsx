@@ -1,4 +1,4 @@
-import { count, figure } from "../format.ts";
+import { count, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const menu: Text["menu"] = {
@@ -71,13 +71,16 @@ export const install: Text["install"] = {
   playedInSafari: (offer) => <>Déjà joué dans Safari ? {offer}</>,
 };
 
-type Contents = { games: number; lists: number };
+type Contents = { puzzles: number; games: number; lists: number };
 
 const games = (number: number): string => count(number, "partie", "parties");
 
-function contents({ games: number, lists }: Contents): string {
-  if (lists === 0) return games(number);
-  return `${number > 0 ? `${games(number)} et ` : ""}${count(lists, "liste", "listes")}`;
+function contents({ games: number, lists, puzzles }: Contents): string {
+  const made = [
+    ...(lists > 0 ? [count(lists, "liste", "listes")] : []),
+    ...(puzzles > 0 ? [count(puzzles, "création", "créations")] : []),
+  ];
+  return list(number > 0 || made.length === 0 ? [games(number), ...made] : made);
 }
 
 const imported = (added: Contents): string => `Tu as importé ${contents(added)}.`;
@@ -102,12 +105,14 @@ export const backup: Text["backup"] = {
     storing: (done, total) => `Import : ${games(done)} sur ${figure(total)}…`,
   },
   imported: (added) =>
-    added.games + added.lists > 0
+    added.games + added.lists + added.puzzles > 0
       ? imported(added)
       : "Cet appareil a déjà toutes les parties et les listes de ce fichier.",
   unchanged: (cause) => `${cause} Rien n'a été modifié.`,
+  puzzlesLeftOut: (puzzles) =>
+    `Tout le reste est importé, mais la place manque pour ${count(puzzles, "création", "créations")} du fichier. Supprime quelques-unes des tiennes, puis réimporte-le.`,
   listsLeftOut: (added, lists) =>
-    `${added.games + added.lists > 0 ? `${imported(added)} ` : ""}Cet appareil manque de place pour ${count(lists, "liste", "listes")} du fichier. Supprime des listes, puis importe-le de nouveau.`,
+    `${added.games + added.lists + added.puzzles > 0 ? `${imported(added)} ` : ""}Cet appareil manque de place pour ${count(lists, "liste", "listes")} du fichier. Supprime des listes, puis importe-le de nouveau.`,
   listsUnsaved:
     "Stockage plein ou bloqué : les listes du fichier disparaîtront à la fermeture de cet onglet.",
   unsaved: "Stockage plein ou bloqué : ces parties disparaîtront à la fermeture de cet onglet.",

@@ -1,4 +1,4 @@
-import { figure } from "../format.ts";
+import { figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const menu: Text["menu"] = {
@@ -71,9 +71,14 @@ export const install: Text["install"] = {
   playedInSafari: (offer) => <>Safari’de oynadın mı? {offer}</>,
 };
 
-function contents({ games, lists }: { games: number; lists: number }): string {
-  if (lists === 0) return `${figure(games)} oyun`;
-  return `${games > 0 ? `${figure(games)} oyun ve ` : ""}${figure(lists)} liste`;
+type Contents = Parameters<Text["backup"]["exported"]>[0];
+
+function contents({ games: number, lists, puzzles }: Contents): string {
+  const made = [
+    ...(lists > 0 ? [`${figure(lists)} liste`] : []),
+    ...(puzzles > 0 ? [`${figure(puzzles)} bulmaca`] : []),
+  ];
+  return list(number > 0 || made.length === 0 ? [`${figure(number)} oyun`, ...made] : made);
 }
 
 const gamesOf = (done: number, total: number) => `${figure(done)}/${figure(total)} oyun`;
@@ -98,12 +103,14 @@ export const backup: Text["backup"] = {
     storing: (done, total) => `${gamesOf(done, total)} içe aktarılıyor…`,
   },
   imported: (added) =>
-    added.games + added.lists > 0
+    added.games + added.lists + added.puzzles > 0
       ? `${contents(added)} içe aktarıldı.`
       : "O dosyadaki bütün oyunlar ve listeler bu cihazda zaten var.",
   unchanged: (cause) => `${cause} Hiçbir şey değişmedi.`,
+  puzzlesLeftOut: (puzzles) =>
+    `Geri kalanı içe aktarıldı, ancak dosyadaki ${figure(puzzles)} bulmaca için yer yok. Bulmacalarından birkaçını silip yeniden içe aktar.`,
   listsLeftOut: (added, lists) =>
-    `${added.games + added.lists > 0 ? `${contents(added)} içe aktarıldı. ` : ""}Dosyadaki ${figure(lists)} liste için bu cihazda yer yok. Birkaç liste silip yeniden içe aktar.`,
+    `${added.games + added.lists + added.puzzles > 0 ? `${contents(added)} içe aktarıldı. ` : ""}Dosyadaki ${figure(lists)} liste için bu cihazda yer yok. Birkaç liste silip yeniden içe aktar.`,
   listsUnsaved: "Depolama dolu ya da engellenmiş. Dosyadaki listeler bu sekme kapanınca kaybolur.",
   unsaved: "Depolama dolu ya da engellenmiş. Bu oyunlar bu sekme kapanınca kaybolur.",
 };

@@ -1,0 +1,44 @@
+// What a player's own lists and puzzles have in common.
+import { fail, type Result } from "../api/failure.ts";
+import { ID_PATTERN } from "../engine/game.ts";
+import { type Fields, isObject, misfit } from "../engine/shape.ts";
+
+/**
+ * Something that a player has made. It never changes, and can only end: an edit ends it and makes another. So linked
+ * devices need no clock to merge, and two that edit one thing at once both keep their work.
+ */
+export interface Kept {
+  id: string;
+  /** When it was made, in ISO 8601. It only orders them on screen. */
+  made: string;
+}
+
+const HEAD: Fields = { id: "string", made: "string" };
+
+/** They are ordered by comparing `made` as text, so it has one spelling. */
+function isInstant(text: string): boolean {
+  return /^\d{4}-/.test(text) && new Date(text).toJSON() === text;
+}
+
+/** Checks all but the `content`, which is in that field until it has ended. */
+export function parseKept(input: unknown, field: string): Result<{ head: Kept; content: unknown }> {
+  if (!isObject(input))
+    return fail("invalid-request", { code: "wrong-type", path: "saved", wanted: "object" });
+  const { [field]: content, ...head } = input;
+  const problem = misfit(HEAD, head, "saved");
+  if (problem) return fail("invalid-request", problem);
+  const { id, made } = head as Record<keyof Kept, string>;
+  if (!ID_PATTERN.test(id) || !isInstant(made)) return fail("invalid-request", { code: "bad-saved-list" });
+  return { ok: true, head: { id, made }, content };
+}
+
+/** The newest first. Two that are alike, as when linked devices have each saved one link, are one. */
+export function contentsOf<Each extends Kept, Content>(
+  kept: Each[],
+  contentOf: (each: Each) => Content | undefined,
+): Content[] {
+  const contents = kept
+    .toSorted((one, other) => Date.parse(other.made) - Date.parse(one.made))
+    .flatMap((each) => contentOf(each) ?? []);
+  return [...new Map(contents.map((content) => [JSON.stringify(content), content])).values()];
+}
