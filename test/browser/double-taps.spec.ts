@@ -8,7 +8,7 @@ import {
   giveUp,
   key,
   open,
-  openFromMenu,
+  openMaker,
   result,
   sheet,
   shownWord,
@@ -50,8 +50,10 @@ const BUTTONS = {
   },
   "Start and hand over": {
     async reach(page) {
+      // At this height the button is where the keys will be.
+      await page.setViewportSize({ width: 360, height: 560 });
       await open(page);
-      await openFromMenu(page, "Hide a word");
+      await openMaker(page);
       await page.getByLabel("Word", { exact: true }).fill("planet");
     },
     once: (page) => expectUntouched(page, "Hidden word"),

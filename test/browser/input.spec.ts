@@ -8,7 +8,7 @@ import {
   key,
   modeLabel,
   open,
-  openFromMenu,
+  openMaker,
   result,
   sheet,
   shownWord,
@@ -64,10 +64,8 @@ test("typing in a dialog is no move", async ({ page }) => {
   await button(page, "Menu").tap();
   await sheet(page).waitFor();
   await page.keyboard.type("pl");
-  await page.getByRole("button", { name: "Hide a word" }).tap();
-  await expect(page.getByLabel("Word", { exact: true })).toBeFocused();
+  await sheet(page).getByRole("button", { name: "Settings" }).tap();
   await page.keyboard.type("an");
-  await expect(page.getByLabel("Word", { exact: true })).toHaveValue("an");
   await closeSheet(page);
   await page.keyboard.type("t");
   await expectTried(page, "t");
@@ -169,7 +167,7 @@ test("a Russian layout plays the letter at that key, and a letter that the game 
 
 test("a phone's keyboard corrects neither a hidden word nor a name", async ({ page }) => {
   await open(page);
-  await openFromMenu(page, "Hide a word");
+  await openMaker(page);
   const word = page.getByLabel("Word", { exact: true });
   await expect(word).toHaveAttribute("autocorrect", "off");
   await expect(word).toHaveAttribute("autocapitalize", "none");

@@ -203,7 +203,7 @@ test("over plain HTTP it says so once, every sheet opens, and play outlasts the 
   await button(page, "Menu").tap();
   const items = sheet(page).locator(".item");
   await items.first().waitFor();
-  for (const item of await items.filter({ hasText: /Hide a word|Settings/ }).all()) {
+  for (const item of await items.filter({ hasText: "Settings" }).all()) {
     await item.tap();
     await expect(sheet(page).locator("h2")).not.toHaveText("Pocketword");
     await expect(sheet(page).locator(".sheet-body")).not.toBeEmpty();

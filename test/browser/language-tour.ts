@@ -6,7 +6,7 @@ import { seatBots } from "./racer.ts";
 import { CLIMB, follow } from "./screens.ts";
 
 const DATE = "2026-03-09";
-const SHEETS = "menu settings help new-game own-word";
+const SHEETS = "menu settings help new-game";
 
 /** Yields each screen's name once it is up. The page has to be in that language. */
 export async function* tour(page, site, language) {
@@ -102,6 +102,13 @@ export async function* tour(page, site, language) {
   yield "a group";
 
   const list = { title: "Week 12", game: "jumble", language, showClues: true, entries: [{ word }] };
+  await visit("/make", "#answer");
+  await page.locator("#question").fill("?");
+  await page.locator("#answer").fill("carte postale");
+  await page.locator(".jumble-word").first().waitFor();
+  await press(".endings .item >> nth=0");
+  await page.locator(".ending").waitFor();
+  yield "the maker";
   await visit("/shelf", ".items");
   yield "the shelf";
   await visit("/lists", "#typed");

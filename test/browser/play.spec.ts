@@ -11,10 +11,9 @@ import {
   modeLabel,
   nextGame,
   open,
-  openFromMenu,
+  openMaker,
   playTiles,
   result,
-  sheet,
   shownWord,
   slot,
   tapKeys,
@@ -73,10 +72,10 @@ test("a hidden word that cannot be played is refused with its cause, and stays i
   page,
 }) => {
   await open(page);
-  await openFromMenu(page, "Hide a word");
+  await openMaker(page);
   await page.getByLabel("Word", { exact: true }).fill("r2d2");
-  await page.keyboard.press("Enter");
-  await expect(sheet(page).getByRole("alert").first()).toContainText("is not a letter");
+  await button(page, "Start and hand over").tap();
+  await expect(page.locator("#word-error")).toContainText("is not a letter");
   await expect(page.getByLabel("Word", { exact: true })).toHaveValue("r2d2");
 });
 

@@ -88,10 +88,14 @@ export async function playTiles(page, letters) {
   for (const letter of letters) await tile(page, letter).dispatchEvent("click");
 }
 
+export async function openMaker(page, game = "In And Out") {
+  await openFromMenu(page, "Make a puzzle");
+  await page.getByRole("radio", { name: game }).check();
+}
+
 export async function hideWord(page, word, { game = "In And Out", language = undefined } = {}) {
   const before = await gameId(page);
-  await openFromMenu(page, "Hide a word");
-  await page.getByRole("radio", { name: game }).check();
+  await openMaker(page, game);
   await page.getByLabel("Word", { exact: true }).fill(word);
   if (language) await page.getByLabel("Language").selectOption({ label: language });
   await button(page, "Start and hand over").tap();

@@ -12,7 +12,7 @@ import {
   giveUp,
   key,
   open,
-  openFromMenu,
+  openMaker,
   result,
   setTime,
   sheet,
@@ -35,7 +35,7 @@ function stubSharing(page, errors) {
   }, errors);
 }
 
-const shownLink = (page) => sheet(page).getByLabel("Link", { exact: true }).inputValue();
+const shownLink = (page) => page.getByLabel("opens this link").inputValue();
 
 test("a result goes to Web Share, else the clipboard, else into selectable text", async ({ page, site }) => {
   await open(page, "/jumble/2026-03-09");
@@ -95,13 +95,11 @@ test("a challenge opens offline with its keyboard, and markup in its clue stays 
 }) => {
   const clue = '<img src=x onerror="alert(1)"> <b>parlak</b> &amp;';
   await open(page);
-  await openFromMenu(page, "Hide a word");
+  await openMaker(page);
   await page.getByLabel("Word", { exact: true }).fill("IŞIK");
-  // What has been typed stays.
-  await page.getByRole("radio", { name: "By link" }).check();
   await page.getByLabel("Clue").fill(clue);
-  await button(page, "Make the link").tap();
   await button(page, "Turkish").tap();
+  await button(page, "Share").tap();
   const link = await shownLink(page);
   await stubSharing(page, { share: "NotAllowedError", clipboard: "NotAllowedError" });
   await button(page, "Share the link").tap();

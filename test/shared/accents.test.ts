@@ -8,8 +8,8 @@ import { puzzleOf as listPuzzle } from "../../shared/lists/puzzle.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
+import { readEntry } from "../../web/features/make/word-entry.ts";
 import { challengePath, parseChallenge } from "../../web/navigation/links.ts";
-import { readEntry } from "../../web/widgets/word-entry.ts";
 import { letters, puzzleOf, REVEAL, walk } from "./games.ts";
 
 const RUNS = { numRuns: 300, seed: 17 };

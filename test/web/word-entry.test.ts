@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { languageOf } from "../../shared/lists/check.ts";
-import { otherReadings, readEntry } from "../../web/widgets/word-entry.ts";
+import { otherReadings, readEntry } from "../../web/features/make/word-entry.ts";
 
 test.each([
   ["en", ["", "planet", "IRIS", "слово"]],

@@ -38,6 +38,7 @@ test.each([
   ["/races/abcdefgh", RACE, "race"],
   ["/groups", GROUP, "daily"],
   ["/groups/0123456789abcdef).", GROUP, "daily"],
+  ["/make", "Make a puzzle on Pocketword", "app"],
   ["/challenge", "A Pocketword challenge", "app"],
   ["/games/0123456789abcdef", "A game of Pocketword", "app"],
 ])("%s unfolds as %s, with a line and a picture on its own origin", async (path, title, picture) => {

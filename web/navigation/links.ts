@@ -5,6 +5,7 @@ import type { RiddlePuzzle } from "../../shared/games/riddle/rules.ts";
 import { pack, unpack } from "../../shared/links/fragment.ts";
 import { parseList, type WordList } from "../../shared/lists/list.ts";
 import { parseSavedGame, parseWholePuzzle } from "../../shared/saved/parse.ts";
+import { type MadePuzzle, parseMadePuzzle } from "../../shared/saved/puzzle.ts";
 import type { GameRecord } from "../storage/records.ts";
 
 export { challengePath, pack, unpack } from "../../shared/links/fragment.ts";
@@ -39,6 +40,15 @@ export function readPrintLink(fragment: string): Result<{ printable: Printable }
 export function parseChallenge(fragment: string): Result<{ puzzle: Puzzle }> {
   const read = unpack(fragment);
   return read.ok ? parseWholePuzzle(read.value) : read;
+}
+
+export function makePath(puzzle: MadePuzzle): string {
+  return `/make#${pack(puzzle)}`;
+}
+
+export function parseMakeLink(fragment: string): Result<{ puzzle: MadePuzzle }> {
+  const read = unpack(fragment);
+  return read.ok ? parseMadePuzzle(read.value) : read;
 }
 
 /** Version 1 made links that carry a game to another device, with up to its first 60 moves. */

@@ -1,17 +1,13 @@
 import type { VNode } from "preact";
 import { MyGroups } from "../features/groups/my-groups.tsx";
 import { InstallItem } from "../features/install/offer.tsx";
-import { go, openSheet, type SheetName } from "../navigation/navigation.ts";
+import { go, openSheet } from "../navigation/navigation.ts";
 import { returnPath } from "../session/last-race.ts";
 import { progressPath } from "../session/progress-path.ts";
 import { groups, menu as text, together } from "../text/messages.ts";
 import { Item } from "../ui/controls.tsx";
 import * as icons from "../ui/icons.ts";
 import { screen, shownRecord } from "./screen.ts";
-
-function SheetItem({ icon, name, detail }: { icon: string; name: SheetName; detail?: string }): VNode {
-  return <Item icon={icon} title={text.sheets[name]} detail={detail} onClick={() => openSheet(name)} />;
-}
 
 export function Menu(): VNode {
   const racePath = !screen.value?.raceGame && returnPath();
@@ -38,11 +34,11 @@ export function Menu(): VNode {
           onClick={() => go("/groups")}
         />
         <Item icon={icons.flag} title={text.race} detail={text.raceDetail} onClick={() => go("/races")} />
-        <SheetItem icon={icons.hidden} name="own-word" detail={text.ownWord} />
+        <Item icon={icons.shuffle} title={text.make} detail={text.makeDetail} onClick={() => go("/make")} />
         <Item icon={icons.pencil} title={together.enterCode} detail={text.join} onClick={() => go("/join")} />
       </div>
       <div class="items abreast quiet">
-        <SheetItem icon={icons.sliders} name="settings" />
+        <Item icon={icons.sliders} title={text.sheets.settings} onClick={() => openSheet("settings")} />
         <Item icon={icons.link} title={text.data} onClick={() => go("/privacy")} />
         <InstallItem />
       </div>

@@ -23,6 +23,7 @@ const ROUTES: Record<string, Route> = {
   "/index": soloRoute,
   [REOPEN_PATH]: reopenRoute,
   "/challenge": late(() => import("./screens/challenge.ts"), "challengeRoute"),
+  "/make": late(() => import("./screens/make.tsx"), "makeRoute"),
   "/games/:id": late(() => import("./screens/linked.tsx"), "linkedRoute"),
   "/races/:id?": late(() => import("./screens/race.tsx"), "raceRoute"),
   "/groups/:id?": late(() => import("./screens/group.tsx"), "groupRoute"),

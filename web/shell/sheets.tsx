@@ -7,7 +7,6 @@ import { IosSteps } from "../features/install/ios-steps.tsx";
 import { Licences } from "../features/licences/licences.tsx";
 import { hasReview, Review } from "../features/review/review.tsx";
 import { Settings } from "../features/settings/settings.tsx";
-import { HideAWord } from "../features/sharing/sheets.tsx";
 import { NewGame } from "../features/solo/new-game.tsx";
 import { address, closeSheets, type SheetName, sheets } from "../navigation/navigation.ts";
 import { GiveUp } from "../play/give-up.tsx";
@@ -29,7 +28,6 @@ const SHEETS: Record<SheetName, FunctionComponent> = {
   help: () => <Help shownGame={shownGame.value?.game} raceGame={screen.value?.raceGame?.value} />,
   licences: Licences,
   "new-game": () => <NewGame shownId={shownRecord.value?.id} puzzle={shownGame.value?.puzzle} />,
-  "own-word": HideAWord,
   "give-up": () => <GiveUp session={table.value?.session} />,
 };
 

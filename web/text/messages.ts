@@ -77,6 +77,7 @@ export const install = subject("install");
 export const licences = subject("licences");
 export const listEditor = subject("listEditor");
 export const lists = subject("lists");
+export const make = subject("make");
 export const menu = subject("menu");
 export const play = subject("play");
 export const practice = subject("practice");

@@ -45,6 +45,11 @@ const PAGES: Record<string, Preview> = {
     line: "A friend has a puzzle for you. Can you solve it?",
     picture: "app",
   },
+  make: {
+    title: "Make a puzzle on Pocketword",
+    line: "Type a riddle or a word. Play it, share it, print it or put it on your site.",
+    picture: "app",
+  },
   games: {
     title: "A game of Pocketword",
     line: "Open it to go on where it was left.",

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { WordList } from "../../../shared/lists/list.ts";
-import { listPath } from "../../navigation/links.ts";
+import type { MadePuzzle } from "../../../shared/saved/puzzle.ts";
+import { capitals } from "../../../shared/words/alphabets.ts";
+import { listPath, makePath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
-import { describeList } from "../../play/caption.ts";
+import { describeList, withLanguage } from "../../play/caption.ts";
 import { runPath } from "../../session/runs.ts";
 import { activeIn } from "../../storage/memberships.ts";
-import { memberships, myLists, runs } from "../../storage/queries.ts";
+import { memberships, myLists, myPuzzles, runs } from "../../storage/queries.ts";
 import { lengthOf } from "../../storage/runs.ts";
 import { shell, teaching, lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
@@ -61,6 +63,7 @@ export function Shelf({ readyMade }: { readyMade: VNode }): VNode {
         ))}
       </Section>
       <Section title={text.yours}>{myLists.value.map(listItem)}</Section>
+      <Section title={text.yourPuzzles}>{myPuzzles.value.map(puzzleItem)}</Section>
       {readyMade}
     </Page>
   );
@@ -74,6 +77,20 @@ export function listItem(list: WordList, index: number): VNode {
       title={<bdi translate={false}>{list.title}</bdi>}
       detail={describeList(list)}
       onClick={() => go(listPath(list))}
+    />
+  );
+}
+
+function puzzleItem(puzzle: MadePuzzle, index: number): VNode {
+  const title =
+    puzzle.game === "riddle" ? puzzle.question : (puzzle.clue ?? capitals(puzzle.word, puzzle.language));
+  return (
+    <Item
+      key={index}
+      icon={icons.shuffle}
+      title={<bdi translate={false}>{title}</bdi>}
+      detail={withLanguage(shell.games[puzzle.game], puzzle.language)}
+      onClick={() => go(makePath(puzzle))}
     />
   );
 }

@@ -2,12 +2,12 @@ import { WAYS } from "../../../shared/lists/ways.ts";
 import { ListPage } from "../../features/lists/list-page.tsx";
 import { Shelf } from "../../features/lists/shelf.tsx";
 import { parseListLink } from "../../navigation/links.ts";
-import { groupTables, memberships, myLists, runs } from "../../storage/queries.ts";
+import { groupTables, memberships, myLists, myPuzzles, runs } from "../../storage/queries.ts";
 import type { MakeScreen, RouteRequest } from "../screen.ts";
 import { damagedLink } from "./refusals.tsx";
 
 function readLists(): Promise<unknown> {
-  return Promise.all([memberships, groupTables, myLists, runs].map((query) => query.current()));
+  return Promise.all([memberships, groupTables, myLists, myPuzzles, runs].map((query) => query.current()));
 }
 
 /** `/shelf` has every list. */

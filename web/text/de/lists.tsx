@@ -9,6 +9,7 @@ export const lists: Text["lists"] = {
   makeDetail: "Eintippen, einfügen oder importieren",
   begun: "Begonnen",
   yours: "Deine Listen",
+  yourPuzzles: "Deine Rätsel",
   classes: "Deine Klassen",
   readyMade: "Fertige Listen",
   words,

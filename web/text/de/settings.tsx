@@ -13,7 +13,6 @@ export const menu: Text["menu"] = {
     help: "Anleitung",
     licences: "Lizenzen",
     "new-game": "Neues Spiel",
-    "own-word": "Geheimwort",
     "give-up": "Aufgeben?",
   },
   progress: "Fortschritt",
@@ -25,7 +24,8 @@ export const menu: Text["menu"] = {
   race: "Rennen starten",
   raceDetail: "Live, zu zweit oder zu vielen",
   returnToRace: "Zurück zum Rennen",
-  ownWord: "Andere müssen es erraten",
+  make: "Rätsel erstellen",
+  makeDetail: "Eigene Frage oder eigenes Wort",
   join: "Gruppe, Rennen, Klasse, Gerät",
   data: "Geräte und Daten",
 
@@ -89,7 +89,7 @@ function contents({ games: number, lists, puzzles }: Contents): string {
 export const backup: Text["backup"] = {
   title: "Export und Import",
   about:
-    "Eine Datei mit all deinen Spielen und Wortlisten, ohne Gruppen und Klassen. Ein Import ergänzt, was hier und auf deinen gekoppelten Geräten schon ist.",
+    "Eine Datei mit all deinen Spielen, Rätseln und Wortlisten, ohne Gruppen und Klassen. Ein Import ergänzt, was hier und auf deinen gekoppelten Geräten schon ist.",
   export: "Exportieren",
   import: "Importieren",
   save: "Export speichern",
@@ -126,11 +126,11 @@ export const privacy: Text["privacy"] = {
     "Es gibt kein Konto, keine Werbung und kein Tracking. Das einzige Cookie dient der Sicherung in Safari und auf iPhones und iPads. Die App verbindet sich nur mit dieser Website.",
   device: "Was dieses Gerät speichert",
   deviceKeeps:
-    "Deine Spiele und wann du sie gespielt hast, deine Einstellungen, dein Name, deine Wortlisten und dein Fortschritt darin, deine Plätze in Rennen und Gruppen, die zuletzt gesehene Tabelle jeder Gruppe, deine Klassen und die Namen aller Lernenden, die hier gespielt haben. Das alles bleibt, bis du es löschst oder dein Browser es tut.",
+    "Deine Spiele und wann du sie gespielt hast, deine Einstellungen, dein Name, deine Rätsel, deine Wortlisten und dein Fortschritt darin, deine Plätze in Rennen und Gruppen, die zuletzt gesehene Tabelle jeder Gruppe, deine Klassen und die Namen aller Lernenden, die hier gespielt haben. Das alles bleibt, bis du es löschst oder dein Browser es tut.",
   backup: {
     more: "Was die Sicherung enthält",
     about:
-      "Dieser Browser löscht die Daten einer Website, wenn du 7 Tage wegbleibst. Ab deinem ersten beendeten Spiel, deiner ersten Liste, Gruppe oder Klasse behält der Server deshalb eine Kopie deines Verlaufs, deiner Listen, Gruppen und Klassen, mit den Namen der Schüler, die hier gespielt haben. Ein Cookie enthält ihre zufällige Kennung und holt alles zurück. Die Kopie wird nach 400 Tagen ohne Besuch gelöscht, oder wenn du die Sicherung ausschaltest und kein gekoppeltes Gerät sie noch nutzt.",
+      "Dieser Browser löscht die Daten einer Website, wenn du 7 Tage wegbleibst. Ab deinem ersten beendeten Spiel, deiner ersten Liste, Gruppe oder Klasse behält der Server deshalb eine Kopie deines Verlaufs, deiner Listen, Rätsel, Gruppen und Klassen, mit den Namen der Schüler, die hier gespielt haben. Ein Cookie enthält ihre zufällige Kennung und holt alles zurück. Die Kopie wird nach 400 Tagen ohne Besuch gelöscht, oder wenn du die Sicherung ausschaltest und kein gekoppeltes Gerät sie noch nutzt.",
     switch: "Dieses Gerät sichern",
     ending: "Die Sicherung wird gelöscht, sobald der Server antwortet.",
   },
@@ -144,7 +144,7 @@ export const privacy: Text["privacy"] = {
     },
     player: {
       topic: "Wenn du Geräte koppelst.",
-      kept: "Sobald du einen Code zeigst oder nutzt: dein ganzer Verlauf, deine Wortlisten, deine Plätze in Gruppen und deine Klassen, mit den Namen der Lernenden, die auf deinen Geräten gespielt haben, zusammen unter einer zufälligen ID, die nur diese Geräte kennen. Das wird gelöscht, wenn dein letztes Gerät merkt, dass es allein ist, oder nach 400 Tagen ohne Besuch.",
+      kept: "Sobald du einen Code zeigst oder nutzt: dein ganzer Verlauf, deine Wortlisten und Rätsel, deine Plätze in Gruppen und deine Klassen, mit den Namen der Lernenden, die auf deinen Geräten gespielt haben, zusammen unter einer zufälligen ID, die nur diese Geräte kennen. Das wird gelöscht, wenn dein letztes Gerät merkt, dass es allein ist, oder nach 400 Tagen ohne Besuch.",
     },
     groups: {
       topic: "In einer Gruppe.",
@@ -164,10 +164,10 @@ export const privacy: Text["privacy"] = {
   expiry:
     "Abgelaufene Daten sind nicht mehr lesbar und werden binnen eines Tages gelöscht. Ist das Tageskontingent des Servers dann aufgebraucht, versucht er es am nächsten Tag wieder. Kann er nicht einmal das vormerken, bleiben sie unlesbar gespeichert, bis sie das nächste Mal abgefragt werden.",
   erased:
-    "Das löscht deine Spiele und Listen, hier und auf dem Server, sowie deinen Namen und deine Ergebnisse in deinen Rennen und Gruppen. Wer hier mit einem neuen Namen beigetreten ist, verlässt die Klasse und verliert dort alle Ergebnisse. Wer mit einem persönlichen Code oder mit „Ja, das bin ich“ kam, bleibt in der Klasse. Die Klassen, die du unterrichtest, werden mit allen Ergebnissen gelöscht. Gekoppelte Geräte werden entkoppelt und behalten ihre Kopien. Versiegelte Spiele, die andere erstellt haben, bleiben bei ihnen.",
+    "Das löscht deine Spiele, Rätsel und Listen, hier und auf dem Server, sowie deinen Namen und deine Ergebnisse in deinen Rennen und Gruppen. Wer hier mit einem neuen Namen beigetreten ist, verlässt die Klasse und verliert dort alle Ergebnisse. Wer mit einem persönlichen Code oder mit „Ja, das bin ich“ kam, bleibt in der Klasse. Die Klassen, die du unterrichtest, werden mit allen Ergebnissen gelöscht. Gekoppelte Geräte werden entkoppelt und behalten ihre Kopien. Versiegelte Spiele, die andere erstellt haben, bleiben bei ihnen.",
   states: {
     asking:
-      "Verlauf, Serien und Listen sind dann für immer weg, außer du hast sie exportiert. Klassen lassen sich auch mit einem Export nicht wiederherstellen. Alles löschen?",
+      "Verlauf, Serien, Rätsel und Listen sind dann für immer weg, außer du hast sie exportiert. Klassen lassen sich auch mit einem Export nicht wiederherstellen. Alles löschen?",
     working: "Wird gelöscht …",
     unreached:
       "Auf diesem Gerät ist noch alles da. Versuch es noch einmal oder warte, bis der Server es von selbst löscht.",

@@ -1,9 +1,8 @@
-import { count, dateName, figure, languageName, list } from "../format.ts";
+import { count, dateName, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `${game} starten`,
-  handOver: "Starten und weitergeben",
   mayRepeat: "Deine Spiele ließen sich nicht lesen, daher kann sich ein Wort wiederholen.",
   wordsMissing: "Die Wörter wurden nicht geladen. Lade die Seite neu.",
 
@@ -82,16 +81,7 @@ export const sharing: Text["sharing"] = {
     `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
   dayHeading: (date) => `Pocketword · ${dateName(date, { dateStyle: "medium" })}`,
 
-  link: "Link",
   shareLink: "Link teilen",
-  whoPlays: "Wer rät?",
-  ways: { here: "Jemand hier", link: "Per Link" },
-  makeLink: "Link erstellen",
-  challenge: (game, word) => (
-    <>
-      Wer diesen Link öffnet, spielt {game} mit {word}.
-    </>
-  ),
 
   opening: "Spiel wird geöffnet",
   away: "Spiel nicht erreichbar",
@@ -111,22 +101,7 @@ export const controls: Text["controls"] = {
   wipe: "Safari löscht deine Spiele und deine Serie, wenn du 7 Tage wegbleibst. Kopple ein anderes Gerät oder die installierte App, dann sind sie dort sicher.",
   wipeWhenLinked:
     "Safari löscht seine Kopie deiner Spiele, wenn du 7 Tage wegbleibst. Kopple Safari danach neu mit einem anderen Gerät, dann sind sie wieder da.",
-  word: "Wort",
-  show: "Zeigen",
-  hide: "Verbergen",
-  clue: "Hinweis (optional)",
   language: "Sprache",
-  wordMissing: "Gib zuerst ein Wort ein.",
-  wordTooLong: (max) => `Das ist zu lang. Dieses Spiel erlaubt bis zu ${figure(max)} Buchstaben.`,
-  notLetters: "Das Wort darf nur Buchstaben, Leerzeichen, Bindestriche und Apostrophe enthalten.",
-  straySeparator: "Leerzeichen, Bindestrich und Apostroph brauchen auf beiden Seiten einen Buchstaben.",
-  notInLanguage: (language) =>
-    `Einen Buchstaben des Wortes gibt es auf ${languageName(language)} nicht. Prüfe Wort und Sprache.`,
-  playItIn: "Spiele es auf",
-  withoutAccents: (language) => `${language}, ohne Akzente`,
-  clueTooLong: (max, length) =>
-    `Ein Hinweis darf ${figure(max)} Zeichen haben, dieser hat ${figure(length)}.`,
-  clueUnreadable: "Der Hinweis enthält ein Zeichen, das sich nicht anzeigen lässt. Gib ihn neu ein.",
   move: "Zug",
   previousMove: "Voriger Zug",
   nextMove: "Nächster Zug",

@@ -7,6 +7,7 @@ export const lists = {
   makeDetail: "From a spreadsheet, a file, or typed",
   begun: "In progress",
   yours: "Your lists",
+  yourPuzzles: "Your puzzles",
   classes: "Your classes",
   readyMade: "Ready-made",
   words: (words: number) => count(words, "word", "words"),

@@ -14,7 +14,6 @@ export const menu = {
     help: "How to play",
     licences: "Licences",
     "new-game": "New game",
-    "own-word": "Hide a word",
     "give-up": "Give up?",
   },
   progress: "Progress",
@@ -26,7 +25,8 @@ export const menu = {
   race: "Race your friends",
   raceDetail: "Live, for two or a party",
   returnToRace: "Return to your race",
-  ownWord: "For a friend to find",
+  make: "Make a puzzle",
+  makeDetail: "A riddle or a word of your own",
   join: "Group, race, class or device",
   data: "Devices and data",
 
@@ -88,7 +88,7 @@ function contents({ games: number, lists, puzzles }: Contents): string {
 export const backup = {
   title: "Export and import",
   about:
-    "A file with all your games and word lists, but not your groups or classes. Importing one adds to what is here, and to your linked devices.",
+    "A file with all your games, word lists and puzzles, but not your groups or classes. Importing one adds to what is here, and to your linked devices.",
   export: "Export",
   import: "Import",
   save: "Save the export",
@@ -124,11 +124,11 @@ export const privacy = {
     "There is no account, no advertising and no analytics. The only cookie is the one for the backup in Safari and on iPhones and iPads. The app talks to this site alone.",
   device: "What this device keeps",
   deviceKeeps:
-    "Your games and when you played them, your settings, your name, your word lists and your progress in them, your seats in races and groups, the last table that you saw of each group, your classes, and the name of each pupil who has played here. They stay until you or your browser delete them.",
+    "Your games and when you played them, your settings, your name, your puzzles, your word lists and your progress in them, your seats in races and groups, the last table that you saw of each group, your classes, and the name of each pupil who has played here. They stay until you or your browser delete them.",
   backup: {
     more: "What the backup keeps",
     about:
-      "This browser erases a site's data when you stay away for 7 days. So from your first finished game, saved list, group or class, the server keeps a copy of your history, lists, groups and classes, with the names of pupils who have played here. A cookie holds its random id, and brings it all back. The copy is deleted after 400 days without a visit, or when you turn the backup off, unless linked devices still share it.",
+      "This browser erases a site's data when you stay away for 7 days. So from your first finished game, saved list, group or class, the server keeps a copy of your history, lists, puzzles, groups and classes, with the names of pupils who have played here. A cookie holds its random id, and brings it all back. The copy is deleted after 400 days without a visit, or when you turn the backup off, unless linked devices still share it.",
     switch: "Back up this device",
     ending: "The backup will be deleted as soon as the server answers.",
   },
@@ -142,7 +142,7 @@ export const privacy = {
     },
     player: {
       topic: "If you link devices.",
-      kept: "From when you show or use a code: your whole history, your word lists, your seats in groups and your classes, with the names of pupils who have played on your devices, together under one random id that only those devices know. It is deleted when your last device finds itself alone, or after 400 days without a visit.",
+      kept: "From when you show or use a code: your whole history, your word lists and puzzles, your seats in groups and your classes, with the names of pupils who have played on your devices, together under one random id that only those devices know. It is deleted when your last device finds itself alone, or after 400 days without a visit.",
     },
     groups: {
       topic: "In a group.",
@@ -162,10 +162,10 @@ export const privacy = {
   expiry:
     "What has expired can no longer be read, and is erased within a day. If the server is over its daily quota then, it tries again the next day. Should it be unable even to note that, the data stays, unreadable, until something next asks for it.",
   erased:
-    "This deletes your games and lists, here and on the server, and your name and results from your races and groups. A pupil who joined here by typing a new name leaves the class, and all their results in it are erased. One who came by a personal code or by “Yes, that is me” stays in it. The classes that you teach are deleted, with all their results. Linked devices are unlinked, and keep their own copies. Sealed games that others made stay theirs.",
+    "This deletes your games, lists and puzzles, here and on the server, and your name and results from your races and groups. A pupil who joined here by typing a new name leaves the class, and all their results in it are erased. One who came by a personal code or by “Yes, that is me” stays in it. The classes that you teach are deleted, with all their results. Linked devices are unlinked, and keep their own copies. Sealed games that others made stay theirs.",
   states: {
     asking:
-      "Your history, streaks and lists will be gone for good, unless you have exported them. No export brings back a class. Delete everything?",
+      "Your history, streaks, lists and puzzles will be gone for good, unless you have exported them. No export brings back a class. Delete everything?",
     working: "Deleting…",
     unreached: "This device still has everything. Try again, or leave the server to forget it in time.",
     refused:

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { resultWords, shareHeading } from "../../../shared/text/en/results.ts";
-import type { Language } from "../../../shared/words/alphabets.ts";
-import { dateName, figure, languageName, list } from "../format.ts";
+import { dateName, figure, list } from "../format.ts";
 
 /** Starting and ending a solo game. */
 export const solo = {
   start: (game: string) => `Start ${game}`,
-  handOver: "Start and hand over",
   mayRepeat: "Your games could not be read, so a word may come again.",
   wordsMissing: "The words did not download. Reload to try again.",
 
@@ -84,16 +82,7 @@ export const sharing = {
   heading: shareHeading,
   dayHeading: (date: string) => `Pocketword · ${dateName(date, { dateStyle: "medium" })}`,
 
-  link: "Link",
   shareLink: "Share the link",
-  whoPlays: "Who plays it?",
-  ways: { here: "Someone here", link: "By link" },
-  makeLink: "Make the link",
-  challenge: (game: string, word: VNode) => (
-    <>
-      Whoever opens this link plays {game} with {word}.
-    </>
-  ),
 
   opening: "Opening the game",
   away: "The game is out of reach",
@@ -113,22 +102,7 @@ export const controls = {
   wipe: "Safari erases your games and streak if you stay away for 7 days. Link another device or the installed app, and they are safe there.",
   wipeWhenLinked:
     "Safari erases its copy of your games if you stay away for 7 days. Link it again from another device to get them back.",
-  word: "Word",
-  show: "Show",
-  hide: "Hide",
-  clue: "Clue (optional)",
   language: "Language",
-  wordMissing: "Type a word first.",
-  wordTooLong: (max: number) => `That is too long. This game takes up to ${figure(max)} letters.`,
-  notLetters: "Something in the word is not a letter, space, hyphen or apostrophe.",
-  straySeparator: "A space, hyphen or apostrophe needs a letter on each side.",
-  notInLanguage: (language: Language) =>
-    `The word has a letter that ${languageName(language)} lacks. Check the word and its language.`,
-  playItIn: "Play it in",
-  withoutAccents: (language: string) => `${language}, without accents`,
-  clueTooLong: (max: number, length: number) =>
-    `A clue can have ${figure(max)} characters, and this one has ${figure(length)}.`,
-  clueUnreadable: "The clue holds a character that cannot be shown. Type it again.",
   move: "Move",
   previousMove: "Previous move",
   nextMove: "Next move",

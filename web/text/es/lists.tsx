@@ -9,6 +9,7 @@ export const lists: Text["lists"] = {
   makeDetail: "A mano, o desde un archivo o una hoja de cálculo",
   begun: "En curso",
   yours: "Tus listas",
+  yourPuzzles: "Tus pasatiempos",
   classes: "Tus clases",
   readyMade: "Predefinidas",
   words,

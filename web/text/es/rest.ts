@@ -2,6 +2,7 @@ export * from "./boards.ts";
 export * from "./embed.ts";
 export * from "./help.ts";
 export * from "./lists.tsx";
+export * from "./make.ts";
 export * from "./progress.ts";
 export * from "./pupils.tsx";
 export * from "./reasons.ts";

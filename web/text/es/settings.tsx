@@ -13,7 +13,6 @@ export const menu: Text["menu"] = {
     help: "Cómo se juega",
     licences: "Licencias",
     "new-game": "Otra partida",
-    "own-word": "Ocultar una palabra",
     "give-up": "¿Te rindes?",
   },
   progress: "Progreso",
@@ -25,7 +24,8 @@ export const menu: Text["menu"] = {
   race: "Carrera con tu gente",
   raceDetail: "En vivo, para dos o más",
   returnToRace: "Volver a tu carrera",
-  ownWord: "Para que alguien la adivine",
+  make: "Crear un pasatiempo",
+  makeDetail: "Tu propio acertijo o palabra",
   join: "Grupo, carrera, clase o dispositivo",
   data: "Dispositivos y datos",
 
@@ -88,7 +88,7 @@ function contents({ games: number, lists, puzzles }: Contents): string {
 export const backup: Text["backup"] = {
   title: "Exportar e importar",
   about:
-    "Un archivo con todas tus partidas y listas de palabras, sin grupos ni clases. Al importarlo, se suma a lo que hay aquí y en tus dispositivos vinculados.",
+    "Un archivo con todas tus partidas, pasatiempos y listas de palabras, sin grupos ni clases. Al importarlo, se suma a lo que hay aquí y en tus dispositivos vinculados.",
   export: "Exportar",
   import: "Importar",
   save: "Guardar el archivo",
@@ -126,11 +126,11 @@ export const privacy: Text["privacy"] = {
     "No hay cuentas, publicidad ni analítica. La única cookie es la de la copia de seguridad en Safari y en iPhone y iPad. La app solo se comunica con este sitio.",
   device: "Qué guarda este dispositivo",
   deviceKeeps:
-    "Tus partidas y cuándo las jugaste, tus ajustes, tu nombre, tus listas de palabras y tu progreso en ellas, tus plazas en carreras y grupos, la última tabla que viste de cada grupo, tus clases y el nombre de cada estudiante que haya jugado aquí. Se quedan hasta que tú o tu navegador los eliminen.",
+    "Tus partidas y cuándo las jugaste, tus ajustes, tu nombre, tus pasatiempos, tus listas de palabras y tu progreso en ellas, tus plazas en carreras y grupos, la última tabla que viste de cada grupo, tus clases y el nombre de cada estudiante que haya jugado aquí. Se quedan hasta que tú o tu navegador los eliminen.",
   backup: {
     more: "Qué guarda la copia",
     about:
-      "Este navegador borra los datos de un sitio si pasas 7 días sin entrar. Por eso, desde tu primera partida terminada, lista guardada, grupo o clase, el servidor guarda una copia de tu historial, tus listas, tus grupos y tus clases, con los nombres de los alumnos que han jugado aquí. Una cookie guarda su identificador aleatorio y lo recupera todo. La copia se elimina tras 400 días sin visitas, o cuando la desactivas, salvo que aún la compartan dispositivos vinculados.",
+      "Este navegador borra los datos de un sitio si pasas 7 días sin entrar. Por eso, desde tu primera partida terminada, lista guardada, grupo o clase, el servidor guarda una copia de tu historial, tus listas, tus pasatiempos, tus grupos y tus clases, con los nombres de los alumnos que han jugado aquí. Una cookie guarda su identificador aleatorio y lo recupera todo. La copia se elimina tras 400 días sin visitas, o cuando la desactivas, salvo que aún la compartan dispositivos vinculados.",
     switch: "Guardar una copia de este dispositivo",
     ending: "La copia se eliminará en cuanto responda el servidor.",
   },
@@ -144,7 +144,7 @@ export const privacy: Text["privacy"] = {
     },
     player: {
       topic: "Si vinculas dispositivos.",
-      kept: "Desde que muestras o usas un código: todo tu historial, tus listas de palabras, tus plazas en grupos y tus clases, con los nombres de quienes hayan jugado como estudiantes en tus dispositivos, todo bajo un identificador aleatorio que solo esos dispositivos conocen. Se elimina cuando tu último dispositivo detecta que está solo, o tras 400 días sin visitas.",
+      kept: "Desde que muestras o usas un código: todo tu historial, tus listas de palabras, tus pasatiempos, tus plazas en grupos y tus clases, con los nombres de quienes hayan jugado como estudiantes en tus dispositivos, todo bajo un identificador aleatorio que solo esos dispositivos conocen. Se elimina cuando tu último dispositivo detecta que está solo, o tras 400 días sin visitas.",
     },
     groups: {
       topic: "En un grupo.",
@@ -164,10 +164,10 @@ export const privacy: Text["privacy"] = {
   expiry:
     "Lo que ha caducado ya no se puede leer, y se borra en un día como máximo. Si el servidor ha agotado entonces su cuota diaria, lo intenta al día siguiente. Si ni siquiera puede anotarlo, los datos quedan guardados, ilegibles, hasta que algo vuelva a pedirlos.",
   erased:
-    "Esto elimina tus partidas y listas, aquí y en el servidor, y tu nombre y tus resultados de tus carreras y grupos. Quien se unió aquí escribiendo un nombre nuevo sale de la clase, y todos sus resultados en ella se borran. Quien entró con un código personal o con «Sí, soy yo» sigue en ella. Las clases que impartes se eliminan con todos sus resultados. Los dispositivos vinculados se desvinculan y conservan sus propias copias. Las partidas selladas que crearon otras personas siguen siendo suyas.",
+    "Esto elimina tus partidas, listas y pasatiempos, aquí y en el servidor, y tu nombre y tus resultados de tus carreras y grupos. Quien se unió aquí escribiendo un nombre nuevo sale de la clase, y todos sus resultados en ella se borran. Quien entró con un código personal o con «Sí, soy yo» sigue en ella. Las clases que impartes se eliminan con todos sus resultados. Los dispositivos vinculados se desvinculan y conservan sus propias copias. Las partidas selladas que crearon otras personas siguen siendo suyas.",
   states: {
     asking:
-      "Tu historial, tus rachas y tus listas se perderán para siempre, salvo que los hayas exportado. Ninguna exportación recupera una clase. ¿Eliminar todo?",
+      "Tu historial, tus rachas, tus pasatiempos y tus listas se perderán para siempre, salvo que los hayas exportado. Ninguna exportación recupera una clase. ¿Eliminar todo?",
     working: "Eliminando…",
     unreached:
       "Este dispositivo aún lo tiene todo. Inténtalo de nuevo, o deja que el servidor lo olvide con el tiempo.",

@@ -1,9 +1,8 @@
-import { count, dateName, figure, languageName, list } from "../format.ts";
+import { count, dateName, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `Jugar a ${game}`,
-  handOver: "Empezar y ceder el turno",
   mayRepeat: "No se pudieron leer tus partidas, así que puede repetirse una palabra.",
   wordsMissing: "Las palabras no se descargaron. Recarga para reintentarlo.",
 
@@ -82,16 +81,7 @@ export const sharing: Text["sharing"] = {
     `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
   dayHeading: (date) => `Pocketword · ${dateName(date, { dateStyle: "medium" })}`,
 
-  link: "Enlace",
   shareLink: "Compartir el enlace",
-  whoPlays: "¿Quién juega?",
-  ways: { here: "Alguien aquí", link: "Por enlace" },
-  makeLink: "Crear el enlace",
-  challenge: (game, word) => (
-    <>
-      Quien abra este enlace jugará una partida de {game} con {word}.
-    </>
-  ),
 
   opening: "Abriendo la partida",
   away: "La partida no está disponible",
@@ -110,22 +100,7 @@ export const controls: Text["controls"] = {
   wipe: "Safari borra tus partidas y tu racha si pasas 7 días sin entrar. Vincula otro dispositivo o la app instalada, y allí estarán a salvo.",
   wipeWhenLinked:
     "Safari borra su copia de tus partidas si pasas 7 días sin entrar. Para recuperarlas, vuelve a vincularlo desde otro dispositivo.",
-  word: "Palabra",
-  show: "Mostrar",
-  hide: "Ocultar",
-  clue: "Pista (opcional)",
   language: "Idioma",
-  wordMissing: "Primero escribe una palabra.",
-  wordTooLong: (max) => `Es demasiado larga. Este juego admite hasta ${figure(max)} letras.`,
-  notLetters: "Hay algo en la palabra que no es una letra, un espacio, un guion ni un apóstrofo.",
-  straySeparator: "Los espacios, guiones y apóstrofos deben ir entre dos letras.",
-  notInLanguage: (language) =>
-    `La palabra tiene una letra que no existe en ${languageName(language)}. Revisa la palabra y su idioma.`,
-  playItIn: "Juégala en",
-  withoutAccents: (language) => `${language}, sin acentos`,
-  clueTooLong: (max, length) =>
-    `Una pista admite hasta ${figure(max)} caracteres, y esta tiene ${figure(length)}.`,
-  clueUnreadable: "La pista tiene un carácter que no se puede mostrar. Escríbela de nuevo.",
   move: "Jugada",
   previousMove: "Jugada anterior",
   nextMove: "Jugada siguiente",

@@ -10,6 +10,7 @@ export const lists: Text["lists"] = {
   makeDetail: "Depuis un tableur, un fichier, ou à la main",
   begun: "En cours",
   yours: "Tes listes",
+  yourPuzzles: "Tes créations",
   classes: "Tes classes",
   readyMade: "Toutes prêtes",
   words: wordCount,

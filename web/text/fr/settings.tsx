@@ -13,7 +13,6 @@ export const menu: Text["menu"] = {
     help: "Comment jouer",
     licences: "Licences",
     "new-game": "Autre partie",
-    "own-word": "Cacher un mot",
     "give-up": "Abandonner ?",
   },
   progress: "Progrès",
@@ -25,7 +24,8 @@ export const menu: Text["menu"] = {
   race: "Faire la course",
   raceDetail: "En direct, à deux ou plus",
   returnToRace: "Retourner à ta course",
-  ownWord: "À faire deviner à quelqu'un",
+  make: "Créer un jeu",
+  makeDetail: "Ton énigme ou ton mot",
   join: "Groupe, course, classe, appareil",
   data: "Appareils et données",
 
@@ -88,7 +88,7 @@ const imported = (added: Contents): string => `Tu as importé ${contents(added)}
 export const backup: Text["backup"] = {
   title: "Export et import",
   about:
-    "Un fichier avec toutes tes parties et tes listes de mots, sans tes groupes ni tes classes. L'importer complète cet appareil et tes appareils associés.",
+    "Un fichier avec toutes tes parties, tes créations et tes listes de mots, sans tes groupes ni tes classes. L'importer complète cet appareil et tes appareils associés.",
   export: "Exporter",
   import: "Importer",
   save: "Enregistrer l'export",
@@ -125,11 +125,11 @@ export const privacy: Text["privacy"] = {
     "Pas de compte, pas de publicité, pas de mesure d'audience. Le seul cookie sert à la sauvegarde dans Safari et sur iPhone et iPad. L'appli ne communique qu'avec ce site.",
   device: "Ce que garde cet appareil",
   deviceKeeps:
-    "Tes parties et le moment où tu les as jouées, tes réglages, ton nom, tes listes de mots et ta progression dans chacune, tes places dans les courses et les groupes, le dernier classement que tu as vu de chaque groupe, tes classes, et le nom de chaque élève qui a joué ici. Tout cela est gardé jusqu'à sa suppression, par toi ou par ton navigateur.",
+    "Tes parties et le moment où tu les as jouées, tes réglages, ton nom, tes créations, tes listes de mots et ta progression dans chacune, tes places dans les courses et les groupes, le dernier classement que tu as vu de chaque groupe, tes classes, et le nom de chaque élève qui a joué ici. Tout cela est gardé jusqu'à sa suppression, par toi ou par ton navigateur.",
   backup: {
     more: "Ce que garde la sauvegarde",
     about:
-      "Ce navigateur efface les données d'un site après 7 jours d'absence. Dès ta première partie terminée, ta première liste, ton premier groupe ou ta première classe, le serveur garde donc une copie de ton historique, de tes listes, de tes groupes et de tes classes, avec les noms des élèves qui ont joué ici. Un cookie contient son identifiant aléatoire et permet de tout retrouver. La copie est supprimée après 400 jours sans visite, ou quand tu désactives la sauvegarde, sauf si des appareils associés la partagent encore.",
+      "Ce navigateur efface les données d'un site après 7 jours d'absence. Dès ta première partie terminée, ta première liste, ton premier groupe ou ta première classe, le serveur garde donc une copie de ton historique, de tes listes, de tes créations, de tes groupes et de tes classes, avec les noms des élèves qui ont joué ici. Un cookie contient son identifiant aléatoire et permet de tout retrouver. La copie est supprimée après 400 jours sans visite, ou quand tu désactives la sauvegarde, sauf si des appareils associés la partagent encore.",
     switch: "Sauvegarder cet appareil",
     ending: "La sauvegarde sera supprimée dès que le serveur répondra.",
   },
@@ -143,7 +143,7 @@ export const privacy: Text["privacy"] = {
     },
     player: {
       topic: "Si tu associes des appareils.",
-      kept: "Dès que tu affiches ou utilises un code : tout ton historique, tes listes de mots, tes places dans les groupes et tes classes, avec le nom des élèves qui ont joué sur tes appareils, le tout sous un identifiant aléatoire que seuls ces appareils connaissent. Tout est supprimé quand ton dernier appareil se retrouve seul, ou après 400 jours sans visite.",
+      kept: "Dès que tu affiches ou utilises un code : tout ton historique, tes listes de mots, tes créations, tes places dans les groupes et tes classes, avec le nom des élèves qui ont joué sur tes appareils, le tout sous un identifiant aléatoire que seuls ces appareils connaissent. Tout est supprimé quand ton dernier appareil se retrouve seul, ou après 400 jours sans visite.",
     },
     groups: {
       topic: "Dans un groupe.",
@@ -163,10 +163,10 @@ export const privacy: Text["privacy"] = {
   expiry:
     "Ce qui a expiré ne peut plus être lu, et est effacé sous un jour. Si le serveur a alors épuisé son quota, il réessaie le lendemain. S'il ne peut même pas le noter, les données restent, illisibles, jusqu'à ce qu'on les redemande.",
   erased:
-    "Cela supprime tes parties et tes listes, ici et sur le serveur, ainsi que ton nom et tes résultats dans tes courses et tes groupes. Les élèves qui ont rejoint une classe ici en tapant un nouveau nom la quittent, et tous leurs résultats y sont effacés. Avec un code personnel ou « Oui, c'est moi », on reste dans la classe. Les classes dont tu t'occupes sont supprimées, avec tous leurs résultats. Les appareils associés sont dissociés et gardent leur propre copie. Les parties scellées que d'autres ont créées leur appartiennent toujours.",
+    "Cela supprime tes parties, tes créations et tes listes, ici et sur le serveur, ainsi que ton nom et tes résultats dans tes courses et tes groupes. Les élèves qui ont rejoint une classe ici en tapant un nouveau nom la quittent, et tous leurs résultats y sont effacés. Avec un code personnel ou « Oui, c'est moi », on reste dans la classe. Les classes dont tu t'occupes sont supprimées, avec tous leurs résultats. Les appareils associés sont dissociés et gardent leur propre copie. Les parties scellées que d'autres ont créées leur appartiennent toujours.",
   states: {
     asking:
-      "Ton historique, tes séries et tes listes disparaîtront pour de bon, sauf si tu les as exportés. Aucun export ne rétablit une classe. Tout supprimer ?",
+      "Ton historique, tes séries, tes créations et tes listes disparaîtront pour de bon, sauf si tu les as exportés. Aucun export ne rétablit une classe. Tout supprimer ?",
     working: "Suppression…",
     unreached: "Tout est encore sur cet appareil. Réessaie, ou laisse le serveur tout oublier avec le temps.",
     refused:

@@ -1,10 +1,9 @@
-import { count, figure, languageName, list } from "../format.ts";
+import { count, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 import { dateName } from "./grammar.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `Lancer ${game}`,
-  handOver: "Lancer et passer la main",
   mayRepeat: "Impossible de lire tes parties : un mot pourrait revenir.",
   wordsMissing: "Les mots n'ont pas été téléchargés. Recharge pour réessayer.",
 
@@ -86,16 +85,7 @@ export const sharing: Text["sharing"] = {
     `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
   dayHeading: (date) => `Pocketword · ${dateName(date, { dateStyle: "medium" })}`,
 
-  link: "Lien",
   shareLink: "Partager le lien",
-  whoPlays: "Qui joue ?",
-  ways: { here: "Quelqu'un ici", link: "Par lien" },
-  makeLink: "Créer le lien",
-  challenge: (game, word) => (
-    <>
-      Ce lien lance le jeu {game}, où il faudra trouver {word}.
-    </>
-  ),
 
   opening: "Ouverture de la partie",
   away: "La partie est injoignable",
@@ -115,22 +105,7 @@ export const controls: Text["controls"] = {
   wipe: "Safari efface tes parties et ta série après 7 jours d'absence. Associe un autre appareil ou l'appli installée pour les mettre à l'abri.",
   wipeWhenLinked:
     "Safari efface sa copie de tes parties après 7 jours d'absence. Pour les retrouver, associe-le de nouveau depuis un autre appareil.",
-  word: "Mot",
-  show: "Voir",
-  hide: "Cacher",
-  clue: "Indice (facultatif)",
   language: "Langue",
-  wordMissing: "Tape d'abord un mot.",
-  wordTooLong: (max) => `C'est trop long. Ce jeu accepte ${figure(max)} lettres au plus.`,
-  notLetters: "Le mot ne peut contenir que des lettres, des espaces, des traits d'union et des apostrophes.",
-  straySeparator: "Un espace, un trait d'union ou une apostrophe doit avoir une lettre de chaque côté.",
-  notInLanguage: (language) =>
-    `Le mot contient une lettre qui n'existe pas en ${languageName(language)}. Vérifie le mot et sa langue.`,
-  playItIn: "Joue-le en",
-  withoutAccents: (language) => `${language}, sans accents`,
-  clueTooLong: (max, length) =>
-    `Un indice peut avoir ${figure(max)} caractères, et celui-ci en a ${figure(length)}.`,
-  clueUnreadable: "L'indice contient un caractère impossible à afficher. Tape-le de nouveau.",
   move: "Coup",
   previousMove: "Coup précédent",
   nextMove: "Coup suivant",

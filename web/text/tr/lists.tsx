@@ -7,6 +7,7 @@ export const lists: Text["lists"] = {
   makeDetail: "Tablodan, dosyadan ya da yazarak",
   begun: "Devam edenler",
   yours: "Listelerin",
+  yourPuzzles: "Bulmacaların",
   classes: "Sınıfların",
   readyMade: "Hazır listeler",
   words: (words) => `${figure(words)} kelime`,

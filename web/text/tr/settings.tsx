@@ -13,7 +13,6 @@ export const menu: Text["menu"] = {
     help: "Nasıl oynanır",
     licences: "Lisanslar",
     "new-game": "Yeni oyun",
-    "own-word": "Kelime gizle",
     "give-up": "Pes mi ediyorsun?",
   },
   progress: "İlerleme",
@@ -25,7 +24,8 @@ export const menu: Text["menu"] = {
   race: "Arkadaşlarınla yarış",
   raceDetail: "İki ya da daha çok kişi, canlı",
   returnToRace: "Yarışına dön",
-  ownWord: "Bir arkadaşın bulsun",
+  make: "Bulmaca yap",
+  makeDetail: "Kendi bilmecen ya da kelimen",
   join: "Grup, yarış, sınıf ya da cihaz",
   data: "Cihazlar ve veriler",
 
@@ -86,7 +86,7 @@ const gamesOf = (done: number, total: number) => `${figure(done)}/${figure(total
 export const backup: Text["backup"] = {
   title: "Dışa ve içe aktarma",
   about:
-    "Bütün oyunların ve kelime listelerin tek dosyada; gruplar ve sınıflar hariç. İçe aktardıkların buradakilere ve eşleşmiş cihazlarına eklenir.",
+    "Bütün oyunların, bulmacaların ve kelime listelerin tek dosyada; gruplar ve sınıflar hariç. İçe aktardıkların buradakilere ve eşleşmiş cihazlarına eklenir.",
   export: "Dışa aktar",
   import: "İçe aktar",
   save: "Dosyayı kaydet",
@@ -122,11 +122,11 @@ export const privacy: Text["privacy"] = {
     "Hesap, reklam ve kullanım analizi yoktur. Tek çerez, Safari’de ve iPhone ile iPad’de yedekleme içindir. Uygulama yalnız bu siteyle iletişim kurar.",
   device: "Bu cihazda saklananlar",
   deviceKeeps:
-    "Oyunların ve onları ne zaman oynadığın, ayarların, adın, kelime listelerin ve onlardaki ilerlemen, yarışlardaki ve gruplardaki yerlerin, her grubun son gördüğün tablosu, sınıfların ve burada oynamış her öğrencinin adı. Bunlar sen ya da tarayıcın silene kadar kalır.",
+    "Oyunların ve onları ne zaman oynadığın, ayarların, adın, bulmacaların, kelime listelerin ve onlardaki ilerlemen, yarışlardaki ve gruplardaki yerlerin, her grubun son gördüğün tablosu, sınıfların ve burada oynamış her öğrencinin adı. Bunlar sen ya da tarayıcın silene kadar kalır.",
   backup: {
     more: "Yedekte saklananlar",
     about:
-      "7 gün uğramazsan bu tarayıcı, sitenin verilerini siler. Bu yüzden ilk biten oyunundan, kaydettiğin ilk listeden, ilk grubundan ya da sınıfından itibaren sunucu; geçmişinin, listelerinin, gruplarının ve sınıflarının bir kopyasını, burada oynayan öğrencilerin adlarıyla birlikte saklar. Bir çerez, kopyanın rastgele kimliğini tutar ve her şeyi geri getirir. Kopya, 400 gün uğramazsan silinir. Eşleşmiş cihazlar onu paylaşmıyorsa yedeklemeyi kapattığında da silinir.",
+      "7 gün uğramazsan bu tarayıcı, sitenin verilerini siler. Bu yüzden ilk biten oyunundan, kaydettiğin ilk listeden, ilk grubundan ya da sınıfından itibaren sunucu; geçmişinin, listelerinin, bulmacalarının, gruplarının ve sınıflarının bir kopyasını, burada oynayan öğrencilerin adlarıyla birlikte saklar. Bir çerez, kopyanın rastgele kimliğini tutar ve her şeyi geri getirir. Kopya, 400 gün uğramazsan silinir. Eşleşmiş cihazlar onu paylaşmıyorsa yedeklemeyi kapattığında da silinir.",
     switch: "Bu cihazı yedekle",
     ending: "Yedek, sunucu yanıt verir vermez silinecek.",
   },
@@ -140,7 +140,7 @@ export const privacy: Text["privacy"] = {
     },
     player: {
       topic: "Cihaz eşleştirirsen.",
-      kept: "Bir kod gösterdiğin ya da kullandığın andan itibaren: bütün geçmişin, kelime listelerin, gruplardaki yerlerin, sınıfların ve cihazlarında oynamış öğrencilerin adları. Hepsi, yalnız o cihazların bildiği tek bir rastgele kimlikle tutulur. Son cihazın, eşleşmiş başka cihaz kalmadığını fark edince ya da 400 gün hiç uğramazsan silinir.",
+      kept: "Bir kod gösterdiğin ya da kullandığın andan itibaren: bütün geçmişin, kelime listelerin, bulmacaların, gruplardaki yerlerin, sınıfların ve cihazlarında oynamış öğrencilerin adları. Hepsi, yalnız o cihazların bildiği tek bir rastgele kimlikle tutulur. Son cihazın, eşleşmiş başka cihaz kalmadığını fark edince ya da 400 gün hiç uğramazsan silinir.",
     },
     groups: {
       topic: "Bir grupta.",
@@ -160,10 +160,10 @@ export const privacy: Text["privacy"] = {
   expiry:
     "Süresi dolan veriler artık okunamaz ve bir gün içinde silinir. O sırada günlük kotası dolmuşsa sunucu ertesi gün yeniden dener. Bunu not bile edemezse veriler, yeniden istenene kadar okunamaz hâlde kalır.",
   erased:
-    "Bu işlem buradaki ve sunucudaki oyunlarını ve listelerini, yarışlarındaki ve gruplarındaki adını ve sonuçlarını siler. Burada yeni bir ad yazarak katılan öğrenci sınıftan çıkar ve oradaki bütün sonuçları silinir. Kişisel kodla ya da “Evet, benim” diyerek giren öğrenci sınıfta kalır. Öğretmeni olduğun sınıflar bütün sonuçlarıyla silinir. Eşleşmiş cihazlar ayrılır ve kendi kopyalarını korur. Başkalarının oluşturduğu mühürlü oyunlar onlarda kalır.",
+    "Bu işlem buradaki ve sunucudaki oyunlarını, bulmacalarını ve listelerini, yarışlarındaki ve gruplarındaki adını ve sonuçlarını siler. Burada yeni bir ad yazarak katılan öğrenci sınıftan çıkar ve oradaki bütün sonuçları silinir. Kişisel kodla ya da “Evet, benim” diyerek giren öğrenci sınıfta kalır. Öğretmeni olduğun sınıflar bütün sonuçlarıyla silinir. Eşleşmiş cihazlar ayrılır ve kendi kopyalarını korur. Başkalarının oluşturduğu mühürlü oyunlar onlarda kalır.",
   states: {
     asking:
-      "Dışa aktarmadıysan geçmişin, serilerin ve listelerin kalıcı olarak silinecek. Dışa aktarılan dosya sınıfları geri getirmez. Her şey silinsin mi?",
+      "Dışa aktarmadıysan geçmişin, serilerin, bulmacaların ve listelerin kalıcı olarak silinecek. Dışa aktarılan dosya sınıfları geri getirmez. Her şey silinsin mi?",
     working: "Siliniyor…",
     unreached: "Her şey hâlâ bu cihazda. Yeniden dene ya da sunucunun zamanı gelince silmesini bekle.",
     refused:

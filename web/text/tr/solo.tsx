@@ -1,9 +1,8 @@
-import { dateName, figure, languageName, list } from "../format.ts";
+import { dateName, figure, list } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 export const solo: Text["solo"] = {
   start: (game) => `${game} oyna`,
-  handOver: "Başlat ve cihazı ver",
   mayRepeat: "Oyunların okunamadığı için aynı kelime yine gelebilir.",
   wordsMissing: "Kelimeler inmedi. Sayfayı yenileyip yeniden dene.",
 
@@ -81,16 +80,7 @@ export const sharing: Text["sharing"] = {
     `Pocketword · ${game}${date ? ` · ${dateName(date, { dateStyle: "medium" })}` : ""}`,
   dayHeading: (date) => `Pocketword · ${dateName(date, { dateStyle: "medium" })}`,
 
-  link: "Bağlantı",
   shareLink: "Bağlantıyı paylaş",
-  whoPlays: "Kim oynayacak?",
-  ways: { here: "Yanımdaki", link: "Bağlantıyla" },
-  makeLink: "Bağlantı oluştur",
-  challenge: (game, word) => (
-    <>
-      Bu bağlantıyı açan, {word} kelimesiyle {game} oynar.
-    </>
-  ),
 
   opening: "Oyun açılıyor",
   away: "Oyuna ulaşılamıyor",
@@ -109,22 +99,7 @@ export const controls: Text["controls"] = {
   wipe: "7 gün uğramazsan Safari, oyunlarını ve serini siler. Başka bir cihazla ya da yüklü uygulamayla eşleştirirsen orada güvende olurlar.",
   wipeWhenLinked:
     "7 gün uğramazsan Safari, oyunlarının buradaki kopyasını siler. Geri almak için başka bir cihazdan yeniden eşleştir.",
-  word: "Kelime",
-  show: "Göster",
-  hide: "Gizle",
-  clue: "İpucu (isteğe bağlı)",
   language: "Dil",
-  wordMissing: "Önce bir kelime yaz.",
-  wordTooLong: (max) => `Bu çok uzun. Bu oyunda en fazla ${figure(max)} harf olabilir.`,
-  notLetters: "Kelimede harf, boşluk, kısa çizgi ya da kesme işareti olmayan bir şey var.",
-  straySeparator: "Boşluğun, kısa çizginin ve kesme işaretinin iki yanında da harf olmalı.",
-  notInLanguage: (language) =>
-    `Kelimede ${languageName(language)} alfabesinde olmayan bir harf var. Kelimeyi ve dilini kontrol et.`,
-  playItIn: "Şu dilde oyna",
-  withoutAccents: (language) => `${language}, işaretler olmadan`,
-  clueTooLong: (max, length) =>
-    `İpucu en fazla ${figure(max)} karakter olabilir. Bunda ${figure(length)} karakter var.`,
-  clueUnreadable: "İpucunda gösterilemeyen bir karakter var. Yeniden yaz.",
   move: "Hamle",
   previousMove: "Önceki hamle",
   nextMove: "Sonraki hamle",

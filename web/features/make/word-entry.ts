@@ -1,19 +1,19 @@
-import type { Reason } from "../../shared/api/reasons.ts";
-import type { Puzzle } from "../../shared/engine/model.ts";
-import { makePuzzle } from "../../shared/engine/parse.ts";
-import { usualAccents } from "../../shared/games/in-and-out/accents.ts";
-import type { GameName } from "../../shared/games/registry.ts";
-import type { Random } from "../../shared/random.ts";
-import { fold, isLetter, LANGUAGES, type Language, notInAlphabet } from "../../shared/words/alphabets.ts";
-import { parseText } from "../../shared/words/parse.ts";
-import { lettersOf, straighten } from "../../shared/words/phrase.ts";
-import { controls as text } from "../text/messages.ts";
+import type { Reason } from "../../../shared/api/reasons.ts";
+import type { Puzzle } from "../../../shared/engine/model.ts";
+import { makePuzzle } from "../../../shared/engine/parse.ts";
+import { usualAccents } from "../../../shared/games/in-and-out/accents.ts";
+import type { GameName } from "../../../shared/games/registry.ts";
+import type { Random } from "../../../shared/random.ts";
+import { fold, isLetter, LANGUAGES, type Language, notInAlphabet } from "../../../shared/words/alphabets.ts";
+import { parseText } from "../../../shared/words/parse.ts";
+import { lettersOf, straighten } from "../../../shared/words/phrase.ts";
+import { make as text } from "../../text/messages.ts";
 
 /** How a typed word is read. */
 export interface Reading {
   language: Language;
   /** A letter that the language lacks is played as its base letter. */
-  dropsAccents?: true;
+  dropsAccents?: true | undefined;
 }
 
 export interface WordEntry extends Reading {

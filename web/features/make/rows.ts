@@ -1,0 +1,63 @@
+// How a draft's rows follow what its maker does.
+import type { Result } from "../../../shared/api/failure.ts";
+import { makeRiddle, type RowWord } from "../../../shared/games/riddle/maker.ts";
+import type { Entry } from "../../../shared/lists/list.ts";
+import { seededRandom } from "../../../shared/random.ts";
+import { parseText } from "../../../shared/words/parse.ts";
+import type { Draft } from "./draft.ts";
+
+type Outcome = Result<{ draft: Draft }>;
+
+/** Older swaps are forgotten, so that the words for a rare letter do not run out. */
+const MAX_SWAPPED = 30;
+
+const wordsOf = (entries: Entry[]): string[] => entries.map(({ word }) => word);
+
+/** The same draft gets the same rows, so taking back a letter brings back the rows that it replaced. */
+function withRows(draft: Draft, words: RowWord[], keep: string[]): Outcome {
+  const { answer, language, own, swapped, list } = draft;
+  // The rows appear before there is a question.
+  const asked = parseText("question", draft.question);
+  const question = (asked.ok && asked.text) || "?";
+  const offered = [...own, ...(list?.entries ?? [])];
+  const made = makeRiddle({ question, answer, language }, words, {
+    random: seededRandom(`${answer} ${swapped}`),
+    keep,
+    avoid: swapped.filter((word) => !keep.includes(word)),
+    prefer: wordsOf(offered),
+  });
+  if (!made.ok) return made;
+  const rows = made.puzzle.rows.map((row) => {
+    const clue = offered.find(({ word }) => word === row.word)?.clue;
+    return clue ? { ...row, clue } : row;
+  });
+  return { ok: true, draft: { ...draft, solution: made.puzzle.answer, rows } };
+}
+
+/** For a new answer. The maker's own words stay if the answer allows. */
+export function withNewRows(draft: Draft, words: RowWord[]): Outcome {
+  const whole = withRows(draft, words, wordsOf(draft.own));
+  return whole.ok || draft.own.length === 0 ? whole : withRows(draft, words, []);
+}
+
+/** Puts `entry` in the place of a row, or else a word of the pack. */
+export function withRowReplaced(draft: Draft, words: RowWord[], index: number, entry?: Entry): Outcome {
+  const before = wordsOf(draft.rows);
+  const gone = before[index] ?? "";
+  const added = entry ? [entry] : [];
+  const keep = before.toSpliced(index, 1, ...wordsOf(added));
+  const own = [...draft.own.filter(({ word }) => word !== gone), ...added];
+  const next = { ...draft, own, swapped: [...draft.swapped, gone].slice(-MAX_SWAPPED) };
+  const first = withRows(next, words, keep);
+  const made = first.ok ? first : withRows({ ...next, swapped: [gone] }, words, keep);
+  if (!made.ok) return made;
+  // The other words stay in their places, and the first new one takes that of the word that has gone.
+  const rows = made.draft.rows;
+  const fresh = rows.filter(({ word }) => !keep.includes(word));
+  const placed = before.flatMap((word, at) =>
+    at === index && !entry
+      ? fresh.splice(0, 1)
+      : (rows.find((row) => row.word === (at === index ? entry?.word : word)) ?? []),
+  );
+  return { ok: true, draft: { ...made.draft, rows: [...placed, ...fresh] } };
+}
