@@ -144,9 +144,10 @@ test.runIf(hasTools)("the first game on /api/docs is won", async () => {
   expect(await run("sh", "-ec", script)).toMatch(FIRST_GAME);
 });
 
-test.runIf(hasTools)("the first game in /llms.txt is won", async () => {
-  const [, script] = /```sh\n(.*?)```/s.exec(await readPage("/llms.txt"));
-  expect(await run("sh", "-ec", script)).toMatch(FIRST_GAME);
+test.runIf(hasTools)("the first game in /llms.txt is won, and its MCP call deals one", async () => {
+  const [[, game], [, call]] = (await readPage("/llms.txt")).matchAll(/```sh\n(.*?)```/gs);
+  expect(await run("sh", "-ec", game)).toMatch(FIRST_GAME);
+  expect(await run("sh", "-ec", call)).toContain('"status":"playing"');
 });
 
 test("a browser that opens /llms.txt gets text, which the service worker leaves alone", async () => {

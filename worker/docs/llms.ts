@@ -26,6 +26,16 @@ ${RULES_MARKDOWN}
 ${firstGame(origin)}
 \`\`\`
 
+**A call through MCP**
+
+An MCP client needs only the server's address. By hand, send both of these headers. No \`initialize\` is needed, and the reply is one server-sent event.
+
+\`\`\`sh
+curl -s ${origin}${MCP_PATH} \\
+  -H 'Content-Type: application/json' -H 'Accept: application/json, text/event-stream' \\
+  -d '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"new_game","arguments":{"game":"jumble"}}}'
+\`\`\`
+
 ## Interfaces
 
 - [MCP server](${origin}${MCP_PATH}): streamable HTTP. Its tools \`new_game\`, \`play\` and \`get_game\` take the same bodies, and the last two an \`id\`
