@@ -6,6 +6,7 @@ import { MAX_ROWS, MIN_ROWS } from "./parse.ts";
 import type { RiddleRow } from "./rules.ts";
 
 export interface Search extends Setting {
+  kept: RowWord[];
   /** The place among the kept words at which the new ones stand. */
   gap: number;
   preferred: RowWord[];
@@ -15,8 +16,18 @@ export interface Search extends Setting {
 }
 
 const USUAL_CIRCLES = 4;
+const MOST_CIRCLES = 6;
 /** The most circles that a word may have, in each attempt. */
-const ATTEMPTS = [4, 4, 4, 5, 5, 6, 6, 6];
+const ATTEMPTS = [
+  USUAL_CIRCLES,
+  USUAL_CIRCLES,
+  USUAL_CIRCLES,
+  5,
+  5,
+  MOST_CIRCLES,
+  MOST_CIRCLES,
+  MOST_CIRCLES,
+];
 /** Words of five or six letters come first. */
 const LENGTHS = [
   [5, 6],
@@ -143,10 +154,12 @@ export function chooseRows(search: Search): Result<{ rows: RiddleRow[] }> {
   ]) {
     const { shares, left } = cover(preferredRows, maxCircles, minRows);
     const words = kept.toSpliced(search.gap, 0, ...shuffled(shares.slice(kept.length), random));
-    const rows = left.length === 0 && arrange(words, maxCircles, search);
+    // Kept words change places only as a last resort.
+    const mayReorder = kept.length === 0 || maxCircles === MOST_CIRCLES;
+    const rows = left.length === 0 && arrange(words, { maxCircles, mayReorder }, search);
     if (rows) return { ok: true, rows };
     // The kept words may spell something rude until a further row takes some of their letters.
-    if (left.length === 0 && kept.length > 0)
+    if (left.length === 0 && kept.length > 0 && maxCircles > USUAL_CIRCLES)
       minRows = Math.max(MIN_ROWS, Math.min(letters.length, shares.length + 1));
     if (left.length > 0 && left.length < trouble.length) trouble = left;
   }

@@ -18,7 +18,6 @@ export interface Setting {
   /** The answer's letters alone. */
   solution: string;
   language: Language;
-  kept: RowWord[];
   random: Random;
 }
 
@@ -83,20 +82,19 @@ export function trayOf(rows: RiddleRow[]): string {
 
 /**
  * Circles the letters of `solution` in words that hold them all, so that its tray is a fair and clean scramble. Other
- * circles are tried before another order of the words, which for words that a maker has kept is the last resort.
+ * circles are tried before another order of the words.
  */
 export function arrange(
   words: RowWord[],
-  maxCircles: number,
-  { solution, language, kept, random }: Setting,
+  { maxCircles, mayReorder }: { maxCircles: number; mayReorder: boolean },
+  { solution, language, random }: Setting,
 ): RiddleRow[] | undefined {
   const giveaways = runs(solution, GIVEAWAY_RUN);
   const hasOneOrder = new Set(solution).size === 1;
   // An answer such as "ha ha ha" may have no order without one of its runs.
   let secondBest: RiddleRow[] | undefined;
   for (let tries = 0; tries < TRIES; tries++) {
-    const reorders = tries >= TRIES / 2;
-    if (reorders && secondBest && kept.length > 0) break;
+    const reorders = mayReorder && tries >= TRIES / 2;
     // The first try is always the same, so that a swap moves few of the other words' circles.
     const letters = tries === 0 ? [...solution] : shuffled([...solution], random);
     const rows = shareOut(letters, reorders ? shuffled(words, random) : words, maxCircles).shares.map(circle);

@@ -14,7 +14,7 @@ const MAX_SWAPPED = 30;
 const wordsOf = (entries: Entry[]): string[] => entries.map(({ word }) => word);
 
 /** The same draft gets the same rows, so taking back a letter brings back the rows that it replaced. */
-function withRows(draft: Draft, words: RowWord[], keep: string[]): Outcome {
+function withRows(draft: Draft, words: RowWord[], keep: string[], gap = keep.length): Outcome {
   const { answer, language, own, swapped, list } = draft;
   // The rows appear before there is a question.
   const asked = parseText("question", draft.question);
@@ -23,6 +23,7 @@ function withRows(draft: Draft, words: RowWord[], keep: string[]): Outcome {
   const made = makeRiddle({ question, answer, language }, words, {
     random: seededRandom(`${answer} ${swapped}`),
     keep,
+    gap,
     avoid: swapped.filter((word) => !keep.includes(word)),
     prefer: wordsOf(offered),
   });
@@ -48,16 +49,7 @@ export function withRowReplaced(draft: Draft, words: RowWord[], index: number, e
   const keep = before.toSpliced(index, 1, ...wordsOf(added));
   const own = [...draft.own.filter(({ word }) => word !== gone), ...added];
   const next = { ...draft, own, swapped: [...draft.swapped, gone].slice(-MAX_SWAPPED) };
-  const first = withRows(next, words, keep);
-  const made = first.ok ? first : withRows({ ...next, swapped: [gone] }, words, keep);
-  if (!made.ok) return made;
-  // The other words stay in their places, and the first new one takes that of the word that has gone.
-  const rows = made.draft.rows;
-  const fresh = rows.filter(({ word }) => !keep.includes(word));
-  const placed = before.flatMap((word, at) =>
-    at === index && !entry
-      ? fresh.splice(0, 1)
-      : (rows.find((row) => row.word === (at === index ? entry?.word : word)) ?? []),
-  );
-  return { ok: true, draft: { ...made.draft, rows: [...placed, ...fresh] } };
+  const gap = entry ? keep.length : index;
+  const first = withRows(next, words, keep, gap);
+  return first.ok ? first : withRows({ ...next, swapped: [gone] }, words, keep, gap);
 }
