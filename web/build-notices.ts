@@ -10,6 +10,7 @@ const ROOT = join(import.meta.dirname, "..");
 /** Where each bundle starts. Of the command only the list reader bundles packages: npm installs the others. */
 const ENTRIES = [
   "web/main.tsx",
+  "web/embed/main.tsx",
   "web/service-worker/sw.ts",
   "web/**/*.worker.ts",
   "worker/index.ts",

@@ -2,11 +2,13 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { CHUNK_GROUPS, chunkFileName, workerAssetName } from "./build-chunks.ts";
 import { earlyScript } from "./build-early.ts";
+import { embedPage } from "./build-embed.ts";
 import { licenceNotices } from "./build-notices.ts";
 import { alwaysForProduction, compileEagerly } from "./build-plugins.ts";
 import { manifest } from "./manifest.ts";
 
-export default defineConfig({
+/** What the app and the embed are both built with. */
+const common = defineConfig({
   oxc: { jsx: { importSource: "preact" } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   // The hooks for the signals debugger are of no use to a player.
@@ -32,11 +34,16 @@ export default defineConfig({
       output: { chunkFileNames: chunkFileName, codeSplitting: { groups: CHUNK_GROUPS } },
     },
   },
+});
+
+export default defineConfig({
+  ...common,
   plugins: [
     alwaysForProduction,
     earlyScript(),
     compileEagerly,
     licenceNotices,
+    embedPage(common),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "service-worker",
@@ -46,7 +53,8 @@ export default defineConfig({
         globPatterns: ["index.html", "assets/**", "icon.svg", "notices.txt"],
         // The encoding detector is 700 kB to download, and only someone who chooses a file needs it.
         // Hunspell and its dictionaries are larger still, and only the list editor needs them.
-        globIgnores: ["assets/decode-*", "assets/hunspell*"],
+        // The embed's code is for other sites' frames.
+        globIgnores: ["assets/decode-*", "assets/hunspell*", "assets/embed/**"],
         rollupFormat: "iife",
       },
       includeManifestIcons: false,

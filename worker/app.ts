@@ -44,6 +44,7 @@ app.use(
     const { headers } = context.res;
     headers.set("cache-control", "no-store");
     headers.set("x-content-type-options", "nosniff");
+    headers.set("x-frame-options", "DENY");
     const allow = context.req.method === "OPTIONS" && methodsOf(context.req.path).join(", ");
     if (allow) headers.set("allow", allow);
     return next();

@@ -4,6 +4,7 @@ import { isObject } from "../../shared/engine/shape.ts";
 import type { RiddlePuzzle } from "../../shared/games/riddle/rules.ts";
 import { pack, unpack } from "../../shared/links/fragment.ts";
 import { parseList, type WordList } from "../../shared/lists/list.ts";
+import type { Way } from "../../shared/lists/ways.ts";
 import { parseSavedGame, parseWholePuzzle } from "../../shared/saved/parse.ts";
 import { type MadePuzzle, parseMadePuzzle } from "../../shared/saved/puzzle.ts";
 import type { GameRecord } from "../storage/records.ts";
@@ -13,6 +14,11 @@ export { challengePath, pack, unpack } from "../../shared/links/fragment.ts";
 /** The whole list is in its link, so that opens offline. */
 export function listPath(list: WordList): string {
   return `/list#${pack(list)}`;
+}
+
+/** The list's page, with that way chosen. */
+export function wayPath(list: WordList, way: Way = list.game): string {
+  return listPath(list).replace("#", way === list.game ? "#" : `/${way}#`);
 }
 
 export function parseListLink(fragment: string): Result<{ list: WordList }> {

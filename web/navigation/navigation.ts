@@ -5,7 +5,16 @@ import { mendAddress } from "./address.ts";
 
 /** Anything may open a sheet by its name. The shell's registry says what each one shows. */
 export type SheetName =
-  "menu" | "copy" | "settings" | "install" | "review" | "help" | "licences" | "new-game" | "give-up";
+  | "menu"
+  | "copy"
+  | "embed"
+  | "settings"
+  | "install"
+  | "review"
+  | "help"
+  | "licences"
+  | "new-game"
+  | "give-up";
 
 /** What a history entry holds beyond its URL. A game's id is the right to play it, so it stays out of the URL. */
 interface Entry {

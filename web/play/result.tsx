@@ -10,6 +10,7 @@ import { outcomeOf } from "./tally.ts";
 import "./celebration.css";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { fetchMeanings, meanings } from "../session/meanings.ts";
+import { moveFocus } from "../ui/focus.ts";
 import { hop } from "../ui/motion.ts";
 
 const FRESH_MS = 3000;
@@ -25,7 +26,7 @@ interface ResultProps {
 export function Result({ game, finishedAt, children }: ResultProps): VNode {
   const pocket = useRef<HTMLElement>(null);
   // The keys are gone, and the focus with them.
-  useEffect(() => pocket.current?.focus({ preventScroll: true }), []);
+  useEffect(() => moveFocus(pocket.current), []);
   const isFresh = useRef(!finishedAt || Date.now() - Date.parse(finishedAt) < FRESH_MS).current;
   // It begins after a beat anyway, so the frame that shows the win need not set it up.
   useEffect(() => {

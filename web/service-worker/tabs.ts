@@ -12,7 +12,7 @@ const ANSWER_WAIT_MS = 5000;
 const RETRY_MS = 3000;
 
 export function isAppAddress(path: string): boolean {
-  return !/^\/(api|assets|icons|previews|screenshots)(\/|$)|^\/(llms|notices)\.txt$/.test(path);
+  return !/^\/(api|assets|embed|icons|previews|screenshots)(\/|$)|^\/(llms|notices)\.txt$/.test(path);
 }
 
 export async function bringsNewDatabase(): Promise<boolean> {

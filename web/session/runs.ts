@@ -1,7 +1,7 @@
 import { fnv128 } from "../../shared/hash.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import type { Way } from "../../shared/lists/ways.ts";
-import { listPath } from "../navigation/links.ts";
+import { wayPath } from "../navigation/links.ts";
 import { go, showGame } from "../navigation/navigation.ts";
 import { database } from "../storage/device.ts";
 import { runs } from "../storage/queries.ts";
@@ -21,11 +21,6 @@ export function runPath(id: string): string {
 /** A device has one run of each list for each way to play it, beside those of pupils. */
 export function runIdOf(list: WordList, way: Way): string {
   return fnv128(JSON.stringify(list) + (way === list.game ? "" : way));
-}
-
-/** The list's page, with that way chosen. */
-export function wayPath(list: WordList, way: Way = list.game): string {
-  return listPath(list).replace("#", way === list.game ? "#" : `/${way}#`);
 }
 
 /** Goes on with the stored run of that id, or else begins this one. Its screen waits for the write, and reports a failure. */

@@ -7,6 +7,7 @@ import { IosSteps } from "../features/install/ios-steps.tsx";
 import { Licences } from "../features/licences/licences.tsx";
 import { hasReview, Review } from "../features/review/review.tsx";
 import { Settings } from "../features/settings/settings.tsx";
+import { EmbedDaily } from "../features/sharing/embed-daily.tsx";
 import { NewGame } from "../features/solo/new-game.tsx";
 import { address, closeSheets, type SheetName, sheets } from "../navigation/navigation.ts";
 import { GiveUp } from "../play/give-up.tsx";
@@ -22,6 +23,7 @@ import { screen, shownGame, shownRecord, table } from "./screen.ts";
 const SHEETS: Record<SheetName, FunctionComponent> = {
   menu: Menu,
   copy: CopyByHand,
+  embed: () => <EmbedDaily shownGame={shownGame.value?.game} />,
   settings: () => <Settings isOnBoard={!!shownRecord.value && !screen.value?.keepsAddress} />,
   install: IosSteps,
   review: () => <Review game={shownGame.value} />,

@@ -1,3 +1,8 @@
+/** Within a frame it does nothing until the reader has come in, since the focus is the host page's. */
+export function moveFocus(target: HTMLElement | null): void {
+  if (window === top || document.hasFocus()) target?.focus({ preventScroll: true });
+}
+
 /** When the focused control leaves the page, hands the focus on, so that a keyboard keeps its place. */
 export function keepFocus(): void {
   let focused = document.activeElement;
@@ -15,6 +20,6 @@ export function keepFocus(): void {
       (screen?.isConnected ? (nextTile ?? screen.querySelector<HTMLElement>(".pocket")) : null) ??
       document.querySelector("h1");
     if (heir && heir.tabIndex < 0) heir.tabIndex = -1;
-    heir?.focus({ preventScroll: true });
+    moveFocus(heir);
   }).observe(document.body, { childList: true, subtree: true });
 }

@@ -1,23 +1,26 @@
 import type { HonoRequest } from "hono";
 import { html } from "hono/html";
+import { allowFraming, isEmbedPath } from "./embed.ts";
 import { type Preview, previewOf } from "./preview.ts";
 
-/** Any address that is neither in the API nor a built file: the app's page, with the Open Graph tags of that address. */
+/** Any address that is neither in the API nor a built file: the embed's page, or the app's with that address's Open Graph tags. */
 export async function servePage({ url, method, path }: HonoRequest, assets: Fetcher): Promise<Response> {
   const { origin, pathname, search } = new URL(url);
   // A tab of an earlier build may ask for one. It may also be in the next deployment, so the answer is not kept.
   if (pathname.startsWith("/assets/"))
     return new Response("This build has no such file", {
       status: 404,
-      headers: { "cache-control": "no-store" },
+      headers: { "cache-control": "no-store", "x-frame-options": "DENY" },
     });
+  const isEmbed = isEmbedPath(pathname);
   // Without the request's headers, since the file's validators and byte ranges do not hold for the page.
-  const file = await assets.fetch(`${origin}/index.html`, { method });
+  const file = await assets.fetch(`${origin}/${isEmbed ? "embed" : "index"}.html`, { method });
   if (!file.ok) return file;
   // As when a base that ends in a slash is joined to a path. Neither the API nor the app would know the address.
   if (pathname.includes("//")) {
     return new Response(null, { status: 307, headers: { location: pathname.replace(/\/+/g, "/") + search } });
   }
+  if (isEmbed) return allowFraming(file);
   const tags = await openGraph(previewOf(path), origin);
   const page = new Response(file.body, file);
   // It is no longer that file, and it fits in one packet, so a 304 would save nothing.

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
 import { boardText, shell } from "../../text/messages.ts";
+import { moveFocus } from "../../ui/focus.ts";
 import { shieldScreen } from "../../ui/shield.tsx";
 import { GUARD_MS, useEnterOnward } from "../../ui/use-enter-onward.ts";
 import { Lives } from "./lives.tsx";
@@ -18,7 +19,7 @@ export function Rest({ game, onward }: { game: Game<"climb">; onward(): void }):
   useLayoutEffect(() => {
     shieldScreen(GUARD_MS);
     // The keys are gone, and the focus with them.
-    pocket.current?.focus({ preventScroll: true });
+    moveFocus(pocket.current);
   }, []);
   useEnterOnward(onward);
   return (

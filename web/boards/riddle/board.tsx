@@ -8,6 +8,7 @@ import { boardText, play as frame } from "../../text/messages.ts";
 import { useTyping } from "../../ui/input.ts";
 import { useHandler } from "../../ui/memo.ts";
 import { flyIn } from "../../ui/motion.ts";
+import { bringIntoSight } from "../../ui/scroll.ts";
 import type { Narration } from "../contract.ts";
 import { slotElement } from "../row/elements.ts";
 import { narrateGuess, narratePlacement, score, summarise } from "../row/narration.ts";
@@ -41,7 +42,8 @@ export function Board(props: RowBoardProps<"riddle">): VNode {
   const [list, room] = useRoom(answerRow);
   const inSight = playing ? hand.row : answerRow;
   useLayoutEffect(() => {
-    slotElement(inSight, 0)?.closest("li, .answer")?.scrollIntoView({ block: "nearest" });
+    const row = slotElement(inSight, 0)?.closest("li, .answer");
+    if (row) bringIntoSight(row);
   }, [inSight, room]);
 
   useTravellingLetter(game);

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { MAX_TRY, spellingOf, spelt } from "../../../shared/games/spell/rules.ts";
 import { boardText, play as frame } from "../../text/messages.ts";
+import { moveFocus } from "../../ui/focus.ts";
 import { isControlFocused, useTyping } from "../../ui/input.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { useHandler } from "../../ui/memo.ts";
@@ -35,7 +36,7 @@ export function Board({ game, hand, play }: BoardProps<"spell", Hand, Input>): V
   useLayoutEffect(() => {
     if (!field.current) return;
     field.current.value = hand.draft;
-    field.current.focus({ preventScroll: true });
+    moveFocus(field.current);
   }, []);
 
   const noteDraft = (draft: string): void => {

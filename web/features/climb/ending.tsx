@@ -6,6 +6,7 @@ import type { Game } from "../../../shared/engine/game.ts";
 import { Lives } from "../../boards/climb/lives.tsx";
 import { bestClimb } from "../../session/best-climb.ts";
 import { boardText } from "../../text/messages.ts";
+import { moveFocus } from "../../ui/focus.ts";
 
 const text = boardText("climb");
 
@@ -20,7 +21,7 @@ interface ClimbResultProps {
 export function ClimbResult({ game: { status, view }, finishedAt, children }: ClimbResultProps): VNode {
   const pocket = useRef<HTMLElement>(null);
   // The keys are gone, and the focus with them.
-  useEffect(() => pocket.current?.focus({ preventScroll: true }), []);
+  useEffect(() => moveFocus(pocket.current), []);
   const best = bestClimb.value;
   const isBest = best?.at === finishedAt;
   // A first climb has beaten nothing, and a summit has its praise in the heading.

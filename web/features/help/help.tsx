@@ -1,5 +1,5 @@
 import "./help.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { GameName } from "../../../shared/games/registry.ts";
 import type { RaceGame } from "../../../shared/people/race.ts";
 import { openSheet } from "../../navigation/navigation.ts";
@@ -12,23 +12,19 @@ function withBold(prose: string): (string | VNode)[] {
   return prose.split("*").map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
 }
 
-interface HelpProps {
-  shownGame: GameName | undefined;
-  raceGame: RaceGame | undefined;
-}
-
-export function Help({ shownGame, raceGame }: HelpProps): VNode {
-  const { rules, example, steps, moreTitle, more, aboutHints } =
-    text.pages[raceGame ?? shownGame ?? preferences.value.lastGame];
+/** The rules and a worked example, with `children` between them. */
+export function HowToPlay({
+  page,
+  children,
+}: {
+  page: GameName | RaceGame;
+  children?: ComponentChildren;
+}): VNode {
+  const { rules, example, steps } = text.pages[page];
   return (
-    <div class="help stack">
+    <>
       <p>{withBold(rules)}</p>
-      {raceGame && (
-        <>
-          <h3>{text.race}</h3>
-          <p>{text.aboutRaces}</p>
-        </>
-      )}
+      {children}
       <h3>{example}</h3>
       <ol class="worked">
         {steps.map(({ letters, circled, note }, index) => (
@@ -38,6 +34,28 @@ export function Help({ shownGame, raceGame }: HelpProps): VNode {
           </li>
         ))}
       </ol>
+    </>
+  );
+}
+
+interface HelpProps {
+  shownGame: GameName | undefined;
+  raceGame: RaceGame | undefined;
+}
+
+export function Help({ shownGame, raceGame }: HelpProps): VNode {
+  const page = raceGame ?? shownGame ?? preferences.value.lastGame;
+  const { moreTitle, more, aboutHints } = text.pages[page];
+  return (
+    <div class="help stack">
+      <HowToPlay page={page}>
+        {raceGame && (
+          <>
+            <h3>{text.race}</h3>
+            <p>{text.aboutRaces}</p>
+          </>
+        )}
+      </HowToPlay>
       {moreTitle && <h3>{moreTitle}</h3>}
       <p>{withBold(more)}</p>
       {!raceGame && (

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { sameJson } from "../../../shared/json.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
 import type { Way } from "../../../shared/lists/ways.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
-import { pack, printPath } from "../../navigation/links.ts";
+import { pack, printPath, wayPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
 import { describeList } from "../../play/caption.ts";
 import { sync } from "../../session/network.ts";
@@ -13,11 +14,12 @@ import { dropList } from "../../storage/lists.ts";
 import { activeIn } from "../../storage/memberships.ts";
 import { groupTables, memberships, myLists } from "../../storage/queries.ts";
 import type { Membership } from "../../storage/records.ts";
-import { lists as text } from "../../text/messages.ts";
+import { embed, menu, lists as text } from "../../text/messages.ts";
 import { Item } from "../../ui/controls.tsx";
 import * as icons from "../../ui/icons.ts";
 import { Page } from "../../ui/page.tsx";
 import { Confirm } from "../../widgets/confirm.tsx";
+import { EmbedCode } from "../../widgets/embed-code.tsx";
 import { failureOf, useRequest } from "../../widgets/request.tsx";
 import { PlayAs } from "./play-as.tsx";
 
@@ -32,7 +34,9 @@ async function startClass(list: WordList): Promise<string | undefined> {
 }
 
 /** `/list#…`. It shows none of the words, since whoever opens it may be about to play them. */
-export function ListPage({ list, way }: { list: WordList; way: Way | undefined }): VNode {
+export function ListPage({ list, way: first }: { list: WordList; way: Way | undefined }): VNode {
+  const [way, choose] = useState(first ?? list.game);
+  const [isEmbedding, setEmbedding] = useState(false);
   const { run, isBusy, error } = useRequest();
   const isKept = myLists.value.some((each) => sameJson(each, list));
   const classes = activeIn(memberships.value, "class").filter(({ role }) => role === "owner");
@@ -45,7 +49,7 @@ export function ListPage({ list, way }: { list: WordList; way: Way | undefined }
   return (
     <Page title={list.title} isUsersText>
       <p>{describeList(list)}</p>
-      <PlayAs list={list} first={way ?? list.game} />
+      <PlayAs list={list} way={way} choose={choose} />
       <div class="items">
         {classes.map((membership) => {
           const { id, title } = membership;
@@ -76,6 +80,13 @@ export function ListPage({ list, way }: { list: WordList; way: Way | undefined }
           detail={text.printDetail}
           onClick={() => go(printPath(list))}
         />
+        <Item
+          icon={icons.code}
+          title={menu.sheets.embed}
+          detail={embed.onYourSite}
+          onClick={() => setEmbedding(!isEmbedding)}
+        />
+        {isEmbedding && <EmbedCode path={wayPath(list, way)} title={list.title} />}
         {isKept && <Item icon={icons.pencil} title={text.edit} onClick={() => go(`/lists#${pack(list)}`)} />}
         <Item
           icon={icons.copy}

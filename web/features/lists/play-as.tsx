@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { WordList } from "../../../shared/lists/list.ts";
 import { gameFor } from "../../../shared/lists/puzzle.ts";
 import { countPlayed, WAYS, type Way } from "../../../shared/lists/ways.ts";
-import { playList, runIdOf, wayPath } from "../../session/runs.ts";
+import { playList, runIdOf } from "../../session/runs.ts";
 import { runs } from "../../storage/queries.ts";
 import type { Run } from "../../storage/records.ts";
 import { lengthOf } from "../../storage/runs.ts";
@@ -12,6 +11,7 @@ import { Choice } from "../../ui/controls.tsx";
 import { LiveText } from "../../ui/live-text.tsx";
 import { ShareButton } from "../../widgets/share.tsx";
 import "./play-as.css";
+import { wayPath } from "../../navigation/links.ts";
 
 function playLabel(run: Run | undefined): string {
   if (!run || (run.done === 0 && !run.retry)) return text.play;
@@ -27,8 +27,7 @@ function caveat(list: WordList, way: Way): string | undefined {
 }
 
 /** Chooses how a list is played. The link that it shares opens on the same choice. */
-export function PlayAs({ list, first }: { list: WordList; first: Way }): VNode {
-  const [way, choose] = useState(first);
+export function PlayAs({ list, way, choose }: { list: WordList; way: Way; choose(way: Way): void }): VNode {
   const run = runs.value.find(({ id }) => id === runIdOf(list, way));
   return (
     <>

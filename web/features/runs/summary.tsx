@@ -1,34 +1,23 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../shared/engine/game.ts";
-import type { Puzzle } from "../../../shared/engine/model.ts";
-import { shownAnswer, writtenAnswer } from "../../../shared/games/answer.ts";
 import { rulesOf } from "../../../shared/games/registry.ts";
-import { spellingOf } from "../../../shared/games/spell/rules.ts";
-import { say, voiceFor } from "../../browser/speech.ts";
 import { go } from "../../navigation/navigation.ts";
-import { outcomeOf, tally } from "../../play/tally.ts";
 import { goHome } from "../../session/runs.ts";
 import { gameOf } from "../../storage/games.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import { creditedIn } from "../../storage/runs.ts";
 import { clockTime } from "../../text/format.ts";
-import { pupils, results, runs as text } from "../../text/messages.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
-import * as icons from "../../ui/icons.ts";
+import { pupils, runs as text } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
 import { CreditedWords } from "./credited.tsx";
 import { Delivery } from "./delivery.tsx";
 import { MyListsButton } from "./my-lists.tsx";
 import { hasTime, PENALTY_SECONDS, QUICK_FIVE, timeOf } from "./quick-five.ts";
 import type { RunVisit } from "./visit.ts";
+import { WordLines, wentBadly } from "./word-lines.tsx";
 
 function wordOf({ game, puzzle }: Game): string {
   return puzzle ? rulesOf(game).solution(puzzle) : "";
-}
-
-/** One slip may be a finger's, except in Spell, where a try is checked before it is played. */
-function wentBadly({ game, status, mistakes, hints }: Game): boolean {
-  return status !== "won" || mistakes + hints > (game === "spell" ? 0 : 1);
 }
 
 export function RunSummary({ visit }: { visit: RunVisit }): VNode {
@@ -82,17 +71,7 @@ export function RunSummary({ visit }: { visit: RunVisit }): VNode {
         </button>
       </div>
       <ol class="run-words">
-        {games.map(
-          (game) =>
-            game.puzzle && (
-              <WordLine
-                key={game.id}
-                game={game}
-                puzzle={game.puzzle}
-                isAsWritten={list.entries.some(({ written }) => written)}
-              />
-            ),
-        )}
+        <WordLines games={games} list={list} />
         <CreditedWords run={run} />
       </ol>
     </Page>
@@ -111,30 +90,5 @@ function QuickTime({ records, toBeat }: { records: GameRecord[]; toBeat: number 
       <p>{verdict}</p>
       <p class="fine">{text.penalty(PENALTY_SECONDS)}</p>
     </>
-  );
-}
-
-interface WordLineProps {
-  game: Game;
-  puzzle: Puzzle;
-  /** Set if any word of the list has a form of its own, so that they all look alike. */
-  isAsWritten: boolean;
-}
-
-function WordLine({ game, puzzle, isAsWritten }: WordLineProps): VNode {
-  const { language, status } = game;
-  const word = "word" in puzzle ? spellingOf(puzzle) : "";
-  const voice = voiceFor(language);
-  return (
-    <li data-badly={wentBadly(game) || undefined}>
-      <Icon path={status === "won" ? icons.check : icons.close} />
-      <span>
-        <b lang={language} translate={false}>
-          {isAsWritten ? writtenAnswer(puzzle) : shownAnswer(puzzle)}
-        </b>{" "}
-        <small>{status === "won" ? tally(game) : results.outcomes[outcomeOf(game)]}</small>
-      </span>
-      {voice && <IconButton icon={icons.speaker} label={text.hear(word)} onClick={() => say(word, voice)} />}
-    </li>
   );
 }

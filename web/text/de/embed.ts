@@ -1,10 +1,8 @@
 import type { Text } from "../translation.ts";
 
 export const embed: Text["embed"] = {
-  embed: "Einbetten",
   onYourSite: "Für deine eigene Website",
-  dailyDetail: "Ein Tagesrätsel für deine Website",
-  changesDaily: "Es wechselt jeden Tag von selbst.",
+  aboutDailies: "Ein Tagesrätsel für deine Website. Es wechselt jeden Tag von selbst.",
   language: "Sprache der Schaltflächen",
   readers: "Wie im Browser",
   code: "Code für deine Seite",

@@ -7,6 +7,7 @@ export const menu: Text["menu"] = {
   sheets: {
     menu: "Pocketword",
     copy: "Teilen",
+    embed: "Einbetten",
     settings: "Optionen",
     install: "Installieren",
     review: "Analyse",

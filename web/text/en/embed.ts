@@ -1,9 +1,7 @@
 /** The code that puts a puzzle on another site, and the page that it frames. */
 export const embed = {
-  embed: "Embed",
   onYourSite: "Put it on your own site",
-  dailyDetail: "A daily for your own site",
-  changesDaily: "It changes each day by itself.",
+  aboutDailies: "A daily for your own site. It changes each day by itself.",
   language: "Language of the buttons",
   readers: "The reader's",
   code: "Code for your page",

@@ -8,6 +8,7 @@ export const menu = {
   sheets: {
     menu: "Pocketword",
     copy: "Share",
+    embed: "Embed",
     settings: "Settings",
     install: "Install",
     review: "Review",

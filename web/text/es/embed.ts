@@ -1,10 +1,8 @@
 import type { Text } from "../translation.ts";
 
 export const embed: Text["embed"] = {
-  embed: "Insertar",
   onYourSite: "Ponlo en tu propia web",
-  dailyDetail: "Un reto diario para tu web",
-  changesDaily: "Cambia solo cada día.",
+  aboutDailies: "Un reto diario para tu web. Cambia solo cada día.",
   language: "Idioma de los botones",
   readers: "El de quien lee",
   code: "Código para tu página",

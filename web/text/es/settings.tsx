@@ -7,6 +7,7 @@ export const menu: Text["menu"] = {
   sheets: {
     menu: "Pocketword",
     copy: "Compartir",
+    embed: "Insertar",
     settings: "Ajustes",
     install: "Instalar",
     review: "Repaso",

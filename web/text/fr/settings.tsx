@@ -7,6 +7,7 @@ export const menu: Text["menu"] = {
   sheets: {
     menu: "Pocketword",
     copy: "Partager",
+    embed: "Intégrer",
     settings: "Réglages",
     install: "Installer",
     review: "Analyse",

@@ -1,10 +1,8 @@
 import type { Text } from "../translation.ts";
 
 export const embed: Text["embed"] = {
-  embed: "Siteye ekle",
   onYourSite: "Kendi sitene koy",
-  dailyDetail: "Siten için günlük bulmaca",
-  changesDaily: "Her gün kendiliğinden değişir.",
+  aboutDailies: "Siten için günlük bulmaca. Her gün kendiliğinden değişir.",
   language: "Düğmelerin dili",
   readers: "Okurun dili",
   code: "Sayfan için kod",

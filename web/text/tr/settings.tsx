@@ -7,6 +7,7 @@ export const menu: Text["menu"] = {
   sheets: {
     menu: "Pocketword",
     copy: "Paylaş",
+    embed: "Siteye ekle",
     settings: "Ayarlar",
     install: "Yükle",
     review: "İnceleme",

@@ -1,0 +1,58 @@
+// What embeds keep, under a key that the app never reads. Where storage is refused, they play without it.
+import type { Move } from "../../shared/engine/model.ts";
+import { fnv128 } from "../../shared/hash.ts";
+
+/** Deleting the app's data takes every key that begins with its name. */
+const KEY = "pocketword.embeds";
+const MAX_EMBEDS = 20;
+/** Characters of JSON. */
+const MAX_LENGTH = 100_000;
+
+export interface Progress {
+  seed: string;
+  /** The moves of each puzzle so far. The last is the one on screen. */
+  logs: Move[][];
+  hand?: object;
+}
+
+/** This frame's place among the frames of each page around it, which a browser tells to any origin. */
+function placeOf(frame: Window): string {
+  const { parent } = frame;
+  if (parent === frame) return "";
+  const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
+  return `${placeOf(parent)}/${siblings.indexOf(frame)}`;
+}
+
+/** Two frames of one puzzle each have their own progress. It is read once, since the host may add frames later. */
+const PLACE = placeOf(window);
+
+function idOf(path: string): string {
+  return fnv128(`${PLACE} ${path}`);
+}
+
+/** The last played first. */
+function readAll(): [id: string, progress: Progress][] {
+  try {
+    return [...new Map<string, Progress>(JSON.parse(localStorage.getItem(KEY) ?? "[]"))];
+  } catch {
+    return [];
+  }
+}
+
+export function readProgress(path: string): Progress | undefined {
+  const progress = new Map(readAll()).get(idOf(path));
+  const isWhole = typeof progress?.seed === "string" && Array.isArray(progress.logs);
+  return isWhole && progress.logs.every(Array.isArray) ? progress : undefined;
+}
+
+/** The embeds that were played longest ago make room. */
+export function keepProgress(path: string, progress: Progress): void {
+  const id = idOf(path);
+  const kept = [[id, progress], ...readAll().filter(([other]) => other !== id)].slice(0, MAX_EMBEDS);
+  while (JSON.stringify(kept).length > MAX_LENGTH) kept.pop();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(kept));
+  } catch {
+    // The game goes on until the host page is left.
+  }
+}

@@ -1,0 +1,10 @@
+// Stands in for storage/device.ts. Its disk takes no write, so all stays in the frame's memory.
+import { Database } from "../../storage/database.ts";
+import { EMPTY } from "../../storage/transaction.ts";
+
+export const database = new Database({
+  read: (work) => work(EMPTY),
+  write: () => Promise.reject(new Error("An embed has no disk")),
+});
+
+export const writeIfPossible = database.write.bind(database);

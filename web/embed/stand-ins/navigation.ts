@@ -1,0 +1,15 @@
+// Stands in for navigation/navigation.ts. A frame shares its host's history, so a sheet is no entry in that.
+import { signal } from "@preact/signals";
+import type { SheetName } from "../../navigation/navigation.ts";
+
+export type EmbedSheet = Extract<SheetName, "help" | "give-up" | "copy">;
+
+export const sheet = signal<EmbedSheet | undefined>(undefined);
+
+export function openSheet(name: EmbedSheet): void {
+  sheet.value = name;
+}
+
+export function closeSheets(): void {
+  sheet.value = undefined;
+}

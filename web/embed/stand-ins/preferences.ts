@@ -1,0 +1,9 @@
+// Stands in for storage/preferences.ts. They last as long as the frame.
+import { signal } from "@preact/signals";
+import type { Preferences } from "../../storage/preferences.ts";
+
+export const preferences = signal<Partial<Preferences>>({ seenTips: [] });
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.peek(), ...change };
+}
