@@ -42,6 +42,8 @@ export function embedPage(common: UserConfig): Plugin {
           emptyOutDir: false,
           rolldownOptions: {
             ...common.build?.rolldownOptions,
+            // Some of what the app loads late, the embed needs at once.
+            checks: { ineffectiveDynamicImport: false },
             input: `${import.meta.dirname}/embed.html`,
             output: {
               entryFileNames: fileName,

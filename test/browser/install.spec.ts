@@ -95,11 +95,11 @@ test("the manifest's pictures are the size it says, and a mask cuts nothing from
   }
 });
 
-test("the service worker knows the page, every asset but the encoding detector and Hunspell, the notices, and no picture", async () => {
+test("the service worker knows the page, every asset but the encoding detector, Hunspell and the embed's, the notices, and no picture", async () => {
   const worker = await readFile("dist/web/sw.js", "utf8");
   const listed = [...worker.matchAll(/"url":"([^"]+)"/g)].map(([, url]) => url);
   const assets = (await readdir("dist/web/assets", { recursive: true }))
-    .filter((name) => name.includes(".") && !/^(decode-|hunspell)/.test(name))
+    .filter((name) => name.includes(".") && !/^(decode-|hunspell|embed\/)/.test(name))
     .map((name) => `assets/${name}`);
   expect(listed.sort()).toEqual(
     [...assets, "icon.svg", "index.html", "manifest.webmanifest", "notices.txt"].sort(),

@@ -4,6 +4,7 @@ import { appendFile, cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, describe, expect } from "vitest";
+import { SANDBOX, snippet, startHost } from "../browser/host.ts";
 import { startSite } from "../browser/site.ts";
 import { startBrowser } from "./browser.ts";
 import { button, key, playerOf, slot, tile } from "./player.ts";
@@ -390,3 +391,44 @@ describe("in a Turkish browser", () => {
     await player.shoot("clue");
   });
 });
+
+test.for(["", SANDBOX])(
+  "embed: another site's frames play, and leave that site alone %s",
+  async (sandbox, { site, player, onTestFinished }) => {
+    const host = await startHost();
+    onTestFinished(host.stop);
+    const frames = ["/embed/in-and-out/2026-01-02", "/embed/riddle/2026-07-21", "/privacy"];
+    const [word, riddle, app] = frames.map((path) => snippet(site.url + path, sandbox));
+    await player.open(
+      host.publish(`<input autofocus>${word}<div style="height:1000px"></div>${riddle}${app}`),
+    );
+    const hostState = () => player.run(() => [document.activeElement.tagName, scrollY, history.length]);
+    const [, , length] = await hostState();
+    await player.enter(1);
+    await player.see(".question", /\w/);
+    await player.enter(null);
+    expect(await hostState()).toEqual(["INPUT", 0, length]);
+    await player.enter(2);
+    expect(await player.run(() => document.title)).toBe("");
+    await player.enter(null);
+
+    await player.enter(0);
+    await player.click(key("s"));
+    await player.type("z");
+    await player.see(".stage", "4 guesses left");
+    await player.enter(null);
+    await player.reload();
+    await player.enter(0);
+    await player.see(".stage", "4 guesses left");
+    await player.click(button("Give up"));
+    await player.shoot("asking");
+    await player.click(button("Give up"));
+    await player.see("#result", "You gave up");
+    await player.shoot("over");
+    await player.enter(null);
+    await expect
+      .poll(() => player.run(() => window.heard))
+      .toMatchObject([{ source: "pocketword", status: "lost" }]);
+    expect(await hostState()).toEqual(["IFRAME", 0, length]);
+  },
+);

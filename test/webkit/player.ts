@@ -67,6 +67,9 @@ export function playerOf({ send, screenshot }, label) {
     open: (url) => load("/url", { url }),
     reload: () => load("/refresh"),
 
+    /** Goes on within the page's frame of that index, or with `null` in the page itself. */
+    enter: (id) => load("/frame", { id }),
+
     async expectNoErrors() {
       expect(await run(() => window.uncaught ?? []), "uncaught errors in the page").toEqual([]);
     },

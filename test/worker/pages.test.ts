@@ -135,3 +135,28 @@ test.each(["/api", "/api/", "/api/v1/nowhere"])("%s is the API's 404, and no pag
   expect(response.status).toBe(404);
   expect(await response.json()).toMatchObject({ code: "not-found" });
 });
+
+test.each(["/embed", "/embed/jumble", "/embed/list/spell?theme=dark"])(
+  "%s may be framed, and can connect to nothing",
+  async (path) => {
+    const response = await get(path);
+    const policy = response.headers.get("content-security-policy").split("; ");
+    expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "frame-ancestors *"]));
+    expect(policy.join()).not.toMatch(/connect-src|frame-src/);
+    expect(response.headers.has("x-frame-options")).toBe(false);
+    expect(await response.text()).toContain("/assets/embed/");
+  },
+);
+
+test.each([
+  "/",
+  "/embedded",
+  "/embed%2Fjumble",
+  "/embed/../privacy",
+  "/api/docs",
+  "/api/v1/health",
+  "/api/v1/nothing",
+  "/assets/missing.js",
+])("%s refuses to be framed", async (path) =>
+  expect((await get(path)).headers.get("x-frame-options")).toBe("DENY"),
+);
