@@ -399,8 +399,9 @@ test.for(["", SANDBOX])(
     onTestFinished(host.stop);
     const frames = ["/embed/in-and-out/2026-01-02", "/embed/riddle/2026-07-21", "/privacy"];
     const [word, riddle, app] = frames.map((path) => snippet(site.url + path, sandbox));
+    // The driver clicks by the page's coordinates, so the frame that is played lies at its corner.
     await player.open(
-      host.publish(`<input autofocus>${word}<div style="height:1000px"></div>${riddle}${app}`),
+      host.publish(`${word}<input autofocus><div style="height:1000px"></div>${riddle}${app}`),
     );
     const hostState = () => player.run(() => [document.activeElement.tagName, scrollY, history.length]);
     const [, , length] = await hostState();

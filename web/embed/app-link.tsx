@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { visit } from "./shown.ts";
 import { openSheet } from "./stand-ins/navigation.ts";
 
@@ -15,6 +15,8 @@ function openTab(event: MouseEvent): void {
 }
 
 /** Leads to the same puzzle in the full app, in a new tab. */
-export function AppLink(props: { class: string; children: ComponentChildren }): VNode {
+export function AppLink(
+  props: Pick<ComponentProps<"a">, "class" | "aria-label" | "translate" | "children">,
+): VNode {
   return <a {...props} href={appUrl()} target="_blank" rel="noopener" onClick={openTab} />;
 }

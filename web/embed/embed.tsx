@@ -14,6 +14,8 @@ import { openSheet, sheet } from "./stand-ins/navigation.ts";
 import { Summary } from "./summary.tsx";
 import { EmbedVisit } from "./visit.ts";
 
+const APP_NAME = "Pocketword";
+
 export function Embed(): VNode {
   const table = visit.value?.table.value;
   const game = table?.session.game.value;
@@ -23,8 +25,8 @@ export function Embed(): VNode {
         {visit.value && (
           <header class="embed-bar">
             <p aria-hidden="true">{game && shell.games[game.game]}</p>
-            <AppLink class="action">
-              {text.openApp}
+            <AppLink class="action" aria-label={text.openApp} translate={false}>
+              {APP_NAME}
               <Icon path={icons.forward} />
             </AppLink>
             {game && <IconButton icon={icons.help} label={shell.help} onClick={() => openSheet("help")} />}

@@ -30,6 +30,5 @@ export const pause = "M9 5v14m6-14v14";
 export const speaker = "M4 9v6h4l5 4V5L8 9zm13 0a4.5 4.5 0 0 1 0 6";
 export const printer = "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z";
 export const copy = "M9 9h11v11H9zm-4 6V5h10";
-export const code = "m8 7-5 5 5 5m8-10 5 5-5 5";
 export const expand = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5";
 export const code = "m8 7-5 5 5 5m8-10 5 5-5 5";
