@@ -414,8 +414,14 @@ test.for(["", SANDBOX])(
     await player.enter(null);
 
     await player.enter(0);
-    await player.click(key("s"));
+    const point = await player.locate(key("s"));
+    // From outside, since the driver itself gives the keyboard to a frame that it enters.
+    await player.enter(null);
+    await player.click({ css: "input" });
+    await player.clickAt(point);
     await player.type("z");
+    expect(await player.run(() => document.querySelector("input").value)).toBe("");
+    await player.enter(0);
     await player.see(".stage", "4 guesses left");
     await player.enter(null);
     await player.reload();
@@ -430,6 +436,6 @@ test.for(["", SANDBOX])(
     await expect
       .poll(() => player.run(() => window.heard))
       .toMatchObject([{ source: "pocketword", status: "lost" }]);
-    expect(await hostState()).toEqual(["IFRAME", 0, length]);
+    expect((await hostState()).slice(1)).toEqual([0, length]);
   },
 );

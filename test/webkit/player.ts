@@ -74,8 +74,11 @@ export function playerOf({ send, screenshot }, label) {
       expect(await run(() => window.uncaught ?? []), "uncaught errors in the page").toEqual([]);
     },
 
+    locate,
+    clickAt: (point) => mouse(moveTo(point), DOWN, UP),
+
     async click(...targets) {
-      for (const target of targets) await mouse(moveTo(await locate(target)), DOWN, UP);
+      for (const target of targets) await player.clickAt(await locate(target));
     },
 
     async drag(source, destination) {

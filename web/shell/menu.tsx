@@ -40,7 +40,7 @@ export function Menu(): VNode {
       <div class="items abreast quiet">
         <Item icon={icons.sliders} title={text.sheets.settings} onClick={() => openSheet("settings")} />
         <Item icon={icons.link} title={text.data} onClick={() => go("/privacy")} />
-        <SheetItem icon={icons.code} name="embed" />
+        <Item icon={icons.code} title={text.sheets.embed} onClick={() => openSheet("embed")} />
         <InstallItem />
       </div>
     </>
