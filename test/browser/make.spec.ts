@@ -207,5 +207,6 @@ test("letters that no word has are named, and a word of one's own can give them"
   await button(page, "Add a word of your own").tap();
   await field(page, "Your word").fill("pizzazz");
   await page.keyboard.press("Enter");
-  await expect(rows(page).first()).toHaveText("PIZZAZZ");
+  // The rows may be reordered, so that the circled letters do not arrive as the answer.
+  await expect(rows(page).filter({ hasText: "PIZZAZZ" })).toHaveCount(1);
 });
