@@ -44,7 +44,7 @@ const ENGLISH: Catalogue = {
   "circled-slots": ({ last }) => `circled must name slots from 0 to ${last}, each once`,
   "circled-letters": () => "The circled letters must be exactly the letters of the answer",
   "letters-uncovered": ({ letters }) =>
-    `No words were found for these letters of the answer: ${letters.join(", ")}. Reword the answer, or supply a word that has them`,
+    `Too few words were found for these letters of the answer: ${letters.join(", ")}. Reword the answer, or supply a word that has them`,
   "answer-has-digits": () => "Write the numbers in the answer as words",
   "row-repeated": ({ word }) => `"${word}" is one of the rows already`,
   "row-gives-answer": ({ word }) => `"${word}" would give the answer away`,

@@ -202,6 +202,8 @@ test("what was made reaches a linked device and an export, and goes with the pla
 
 test("letters that no word has are named, and a word of one's own can give them", async ({ page }) => {
   await page.goto("/make");
+  await field(page, "Answer").fill("Привет");
+  await expect(field(page, "Answer")).toHaveAccessibleDescription(/^"п" is not a letter/);
   await field(page, "Answer").fill(`A ${"z".repeat(13)}`);
   await expect(field(page, "Answer")).toHaveAccessibleDescription(/letters of the answer: z\./);
   await button(page, "Add a word of your own").tap();
@@ -209,4 +211,10 @@ test("letters that no word has are named, and a word of one's own can give them"
   await page.keyboard.press("Enter");
   // The rows may be reordered, so that the circled letters do not arrive as the answer.
   await expect(rows(page).filter({ hasText: "PIZZAZZ" })).toHaveCount(1);
+
+  await field(page, "Question").fill("Why?");
+  await rows(page).last().tap();
+  await field(page, "Your word").fill("buzzer");
+  await button(page, "Print").tap();
+  await expect(field(page, "Your word")).toBeFocused();
 });

@@ -62,7 +62,10 @@ export function Endings({ making }: { making: Making }): VNode {
     tell = (line: string): unknown => (notice.value = line),
   ): void => {
     making.isChecked.value = true;
-    if (!puzzle) setTries(tries + 1);
+    // A word that is still being typed would be left out.
+    const unused = document.querySelector<HTMLElement>("#own-word");
+    if (unused) unused.focus();
+    else if (!puzzle) setTries(tries + 1);
     else
       run(async () => {
         const unkept = await making.keep(puzzle).then(

@@ -113,7 +113,9 @@ export class Making {
     const words = this.#words.get(draft.language);
     const made = words && /\p{L}|\d/u.test(draft.answer) ? withNewRows(draft, words) : undefined;
     if (made?.ok) this.set(made.draft);
-    this.trouble.value = made?.ok === false ? made.reason : undefined;
+    const reason = made?.ok === false ? made.reason : undefined;
+    // It is shown under the answer, so it need not name that field.
+    this.trouble.value = reason?.code === "in-answer" ? reason.cause : reason;
   }
 
   async #loadWords(): Promise<void> {

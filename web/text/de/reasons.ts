@@ -51,7 +51,7 @@ const SENTENCES: Catalogue = {
   "circled-slots": ({ last }) => `circled muss Felder von 0 bis ${last} nennen, jedes nur einmal`,
   "circled-letters": () => "Die eingekreisten Buchstaben müssen genau die der Lösung sein",
   "letters-uncovered": ({ letters }) =>
-    `Für diese Buchstaben der Lösung wurden keine Wörter gefunden: ${letters.join(", ")}. Formuliere die Lösung um oder gib ein Wort an, das sie enthält`,
+    `Für diese Buchstaben der Lösung wurden zu wenige Wörter gefunden: ${letters.join(", ")}. Formuliere die Lösung um oder gib ein Wort an, das sie enthält`,
   "answer-has-digits": () => "Schreib die Zahlen in der Lösung als Wörter",
   "row-repeated": ({ word }) => `„${word}“ kommt im Rätsel schon vor`,
   "row-gives-answer": ({ word }) => `„${word}“ würde die Lösung verraten`,

@@ -54,7 +54,7 @@ const SENTENCES: Catalogue = {
   "circled-slots": ({ last }) => `circled debe indicar casillas de 0 a ${last}, sin repetir ninguna`,
   "circled-letters": () => "Las letras con círculo deben ser exactamente las de la respuesta",
   "letters-uncovered": ({ letters }) =>
-    `No se han encontrado palabras para estas letras de la respuesta: ${letters.join(", ")}. Cambia la respuesta o añade una palabra que las tenga`,
+    `No se han encontrado suficientes palabras para estas letras de la respuesta: ${letters.join(", ")}. Cambia la respuesta o añade una palabra que las tenga`,
   "answer-has-digits": () => "Escribe los números de la respuesta con letras",
   "row-repeated": ({ word }) => `«${word}» ya es una de las palabras`,
   "row-gives-answer": ({ word }) => `«${word}» delataría la respuesta`,

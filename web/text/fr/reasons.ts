@@ -54,7 +54,7 @@ const SENTENCES: Catalogue = {
   "circled-slots": ({ last }) => `circled doit désigner des cases de 0 à ${last}, une fois chacune`,
   "circled-letters": () => "Les lettres entourées doivent être exactement celles de la réponse",
   "letters-uncovered": ({ letters }) =>
-    `Aucun mot trouvé pour ces lettres de la réponse : ${letters.join(", ")}. Reformule la réponse, ou ajoute un mot qui les contient`,
+    `Trop peu de mots trouvés pour ces lettres de la réponse : ${letters.join(", ")}. Reformule la réponse, ou ajoute un mot qui les contient`,
   "answer-has-digits": () => "Écris les nombres de la réponse en toutes lettres",
   "row-repeated": ({ word }) => `${quoted(word)} est déjà l’un des mots`,
   "row-gives-answer": ({ word }) => `${quoted(word)} trahirait la réponse`,

@@ -55,7 +55,7 @@ const SENTENCES: Catalogue = {
   "circled-slots": ({ last }) => `circled, 0 ile ${last} arasındaki kutuları en fazla birer kez belirtmeli`,
   "circled-letters": () => "Halkalı harfler tam olarak cevabın harfleri olmalı",
   "letters-uncovered": ({ letters }) =>
-    `Cevabın şu harfleri için kelime bulunamadı: ${letters.join(", ")}. Cevabı değiştir ya da bu harfleri içeren bir kelime ekle`,
+    `Cevabın şu harfleri için yeterli kelime bulunamadı: ${letters.join(", ")}. Cevabı değiştir ya da bu harfleri içeren bir kelime ekle`,
   "answer-has-digits": () => "Cevaptaki sayıları yazıyla yaz",
   "row-repeated": ({ word }) => `“${word}” zaten kelimelerden biri`,
   "row-gives-answer": ({ word }) => `“${word}” cevabı ele verir`,
