@@ -6,7 +6,9 @@ import { LANGUAGES } from "../shared/words/alphabets.ts";
 import { MAX_WRITTEN } from "../shared/words/parse.ts";
 import type { Checked } from "./http/body.ts";
 
-export const Title = z.string().describe(`1 to ${MAX_TITLE_LENGTH} characters`);
+export const Title = z
+  .string()
+  .describe(`1 to ${MAX_TITLE_LENGTH} characters, which are checked as a name's are`);
 
 const EntrySchema = z
   .strictObject({

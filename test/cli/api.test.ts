@@ -47,9 +47,11 @@ const post = async (path, body, headers = {}) =>
     await fetch(`${server.url}/api/v1${path}`, { method: "POST", headers, body: JSON.stringify(body) })
   ).json();
 
-/** A page's first code block in a language, pointed at this server. */
-function block(language, page = "api") {
-  const [, rest] = readFileSync(join(ROOT, `docs/${page}.md`), "utf8").split(`\`\`\`${language}\n`);
+/** A page's first code block in a language, or its last, pointed at this server. */
+function block(language, page = "api", position = 1) {
+  const rest = readFileSync(join(ROOT, `docs/${page}.md`), "utf8")
+    .split(`\`\`\`${language}\n`)
+    .at(position);
   return rest.split("```")[0].replace("http://127.0.0.1:8787", server.url);
 }
 
@@ -158,7 +160,7 @@ test("a browser that opens /llms.txt gets text, which the service worker leaves 
 
 test("the official MCP client wins a game through the built server, at the manual's address", async () => {
   const client = new Client({ name: "test", version: "1" });
-  const { url } = JSON.parse(block("json", "mcp")).mcpServers.pocketword;
+  const { url } = JSON.parse(block("json", "api", -1)).mcpServers.pocketword;
   await client.connect(new StreamableHTTPClientTransport(new URL(url)));
   onTestFinished(() => client.close());
   const use = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;

@@ -40,7 +40,7 @@ addBodyRoute(
     ...operation("postRoster"),
     summary: "Add pupils, and read their codes",
     description:
-      "With the owner's token. A name that a pupil has already, apart from case and spacing, is not added again, so it is safe to repeat. Every pupil gets a personal code, even one who joined by the class's. If the names do not all fit, it gives 409 and adds none. A group becomes a class as it does with a list.",
+      "With the owner's token. A name that a pupil has already, apart from case and spacing, is not added again, so it is safe to repeat. Every pupil gets a personal code, even one who joined by the class's. The owner's own seat gets none. If the names do not all fit, it gives 409 and adds none. A group becomes a class as it does with a list.",
     security: NEEDS_SEAT,
     request: {
       params: GroupParams,
@@ -88,7 +88,7 @@ addBodyRoute(
     ...operation("mergePupil"),
     summary: "Merge a pupil into another",
     description:
-      "With the owner's token. Of two results for a word, the first to finish stands. The tokens and the codes of both go on working, for the seat `into`. It is safe to repeat.",
+      "With the owner's token. Of two results for a word, the first to finish stands. The tokens and the codes of both go on working, for the seat `into`, which the table then gives as `you.seat`. It is safe to repeat.",
     security: NEEDS_SEAT,
     request: { params: MemberParams, body: jsonBody(MergeSchema, { "Into the first seat": { into: 0 } }) },
     responses: { 204: { description: "They are one pupil" }, ...problems(...OWNERS_PROBLEMS, "too-large") },

@@ -13,7 +13,7 @@ export const ListParams = GroupParams.extend({ list: ListId });
 
 export const NewCodeQuery = z.object({
   nonce: IdSchema.optional().describe(
-    "With a random `?nonce=` of your own, a repeated request gets the same reply, and replaces nothing",
+    "With a random `?nonce=` of your own, 16 to 64 of `A-Za-z0-9_-`, a repeated request gets the same reply, and replaces nothing",
   ),
 });
 
@@ -31,7 +31,7 @@ export const HomeworkSchema: Checked<BodyOf<"putList">> = z.strictObject({
     .array(z.strictObject({ from: z.string(), to: z.string() }))
     .optional()
     .describe(
-      `Up to ${MAX_ENTRIES} entries that this request corrects, each by its \`word\`. Whoever has a result for \`from\`, or sends one later, gets full points for \`to\``,
+      `Up to ${MAX_ENTRIES} entries that this request corrects, each by its \`word\`. Whoever has a result for \`from\`, or sends one later, gets full points for \`to\`. If only a Spell entry's accents change, \`from\` and \`to\` are the same. A mend does nothing unless the request removes or respells \`from\``,
     ),
 });
 

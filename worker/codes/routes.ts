@@ -63,7 +63,7 @@ codeRoutes.openapi(
   createRoute({
     ...operation("useCode"),
     summary: "Find what a code names",
-    description: `A player's code works once, for ${CODE_MINUTES} minutes. A group's lasts as long as the group, and a race's while it is on or its standings are up. A pupil's code and a teacher's key give a token, on any number of devices, until they are replaced. An address that tries too many wrong codes is refused every code for a minute.`,
+    description: `The \`kind\` is \`player\`, \`group\`, \`race\`, \`seat\` or \`teacher\`. A player's code works once, for ${CODE_MINUTES} minutes, even if the reply is lost. A group's lasts as long as the group. A race's gives the present round's id while the race is on or watched, and for 15 minutes after a party's last round's time. A pupil's code (\`seat\`) and a teacher's key also give a \`token\`, on any number of devices, until they are replaced or the pupil is removed.\n\nA code that is mistyped, used or expired gets 404. An address that tries too many wrong codes is refused every code for a minute.`,
     request: { params: CodeParams },
     responses: {
       200: jsonReply("What it names", TargetSchema, { kind: "group", id: GROUP_ID }),

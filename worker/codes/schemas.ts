@@ -7,7 +7,11 @@ export const CodeSchema = z.string().describe("8 characters, as `ABCD-EFGH`, for
 export const EXAMPLE_CODE = "K7MW-QX4D";
 
 export const CodeParams = z.object({
-  code: z.string().describe("In any case, with or without its dashes or spaces"),
+  code: z
+    .string()
+    .describe(
+      "8, 12 or 20 of `ABCDEFGHJKMNPQRSTUWXYZ3479`, in any case, with or without its dashes or spaces",
+    ),
 });
 
 const Kind = z.enum(Object.keys(CODE_LENGTHS) as CodeTarget["kind"][]).describe("Kinds may be added");

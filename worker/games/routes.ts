@@ -30,7 +30,7 @@ addBodyRoute(
     ...operation("createGame"),
     summary: "Start a sealed game",
     description:
-      "The server keeps the word to itself until the game ends. Have one dealt, ask for a daily, or bring a puzzle.",
+      "The server keeps the word to itself until the game ends. Have one dealt, ask for a daily, or bring a puzzle. A dealt riddle is a daily whose date has ended everywhere, so it may be of another level than you asked for.",
     middleware: [offerText],
     request: { body: jsonBody(NewGameSchema, NEW_GAMES) },
     responses: {
@@ -100,7 +100,7 @@ addBodyRoute(
     ...operation("putGame"),
     summary: "Start an open game under an id of your own",
     description:
-      "An open game shows its puzzle, so a client can judge moves offline and send them later. Choose a random id.",
+      "An open game shows its puzzle, so a client can judge moves offline and send them later. Choose a random id. The request is safe to repeat, and gets 409 if another game has the id.",
     middleware: [offerText],
     request: { params, body: jsonBody(OpenGameSchema, OPEN_GAMES) },
     responses: {

@@ -11,6 +11,7 @@ import { shapesOf } from "../../shared/games/parsers.ts";
 import { GAME_NAMES, GAME_TITLES, rulesOf } from "../../shared/games/registry.ts";
 import { RIDDLE_TEXT_SHAPE } from "../../shared/games/riddle/without-rows.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
+import { MAX_WRITTEN } from "../../shared/words/parse.ts";
 import type { Checked } from "../http/body.ts";
 import { PROBLEM_CAUSES } from "../http/problem-causes.ts";
 import { IDLE_DAYS } from "../objects/expiry.ts";
@@ -93,8 +94,14 @@ export const PuzzleSchema = oneOf<Puzzle>(games.map(({ puzzle }) => puzzle)).ope
     "Those are filled places of `board` or `slots` from the start, and are no part of a `scramble`. " +
     "A `scramble` that is left out is made by the server, and a `language` is told from the letters. " +
     "With `accents`, which only a Spanish or French In And Out takes, a base letter stands for its accented forms, and the `view` has the field too. " +
-    "`written` is the word as its author typed it. It is shown when the game ends, and in Spell its accents, apostrophes and hyphens have to be matched. " +
-    "A climb has 1 to 50 `steps`, each an In And Out or a Jumble, and its `language` and `accents` hold for them all.",
+    `\`written\` is the word as its author typed it, in up to ${MAX_WRITTEN} characters. It is shown when the game ends, and in Spell its accents, apostrophes and hyphens have to be matched. ` +
+    "A climb has 1 to 50 `steps`, each an In And Out or a Jumble, and its `language` and `accents` hold for them all.\n\n" +
+    "A move's `to` counts a phrase's separators, so `it's` begins as `[null, null, \"'\", null]`. " +
+    "With `accents`, `board` holds the word's real letters, while `moves`, `usedIn` and `usedOut` hold base letters. " +
+    "A sealed game hides `written` as it does `word`, and hides `clue` until the `clue` move.\n\n" +
+    "Each of a riddle's `rows` is one word, and may have its own `scramble` and `clue`. " +
+    "`circled` counts the row's slots from 0, and all the circled letters together must be exactly the letters of the `answer`. " +
+    "The answer may hold spaces, and any punctuation but `_`.",
 });
 
 const DealSchema = z
@@ -110,7 +117,7 @@ const DealSchema = z
 
 const RiddleWithoutRows = toObjectSchema(RIDDLE_TEXT_SHAPE).openapi("RiddleWithoutRows", {
   description:
-    "The server chooses the rows from the words of `language`. Give it: an answer of plain letters is otherwise taken as English. The answer has 1 to 24 letters and no digits.",
+    "The server chooses the rows from the words of `language`. Give it: an answer of plain letters is otherwise taken as English. The answer has 1 to 24 letters and no digits. If no rows can hold it, the reason `letters-uncovered` names the `letters`.",
 });
 const ownPuzzles = [...games.map(({ puzzle }) => puzzle), RiddleWithoutRows];
 
@@ -119,7 +126,7 @@ export const NewGameSchema = oneOf<BodyOf<"createGame">>([DealSchema, ...ownPuzz
 export const OpenGameSchema: Checked<BodyOf<"putGame">> = z.strictObject({
   puzzle: oneOf<Puzzle>(ownPuzzles).describe("A `Puzzle`, or a riddle without `rows`"),
   date: DailyDateSchema.optional().describe(
-    "Says that the puzzle is that date's daily. `today` is the date in UTC",
+    "Says that the puzzle is that date's daily, and gets 400 if it is not. Give the puzzle's `language` and `accents` too, since plain letters are taken as English. `today` is the date in UTC",
   ),
   keepDays: z
     .int()
@@ -132,7 +139,7 @@ export const OpenGameSchema: Checked<BodyOf<"putGame">> = z.strictObject({
 export const MovesSchema = z
   .array(z.compile(oneOf<Move>([...games.flatMap(({ moves }) => moves), Action])))
   .describe(
-    "`from` is a tray position, `to` a slot and `row` a riddle's row, each counted from 0. `word` guesses a whole row, whatever its case, spaces and punctuation. In Spell it is a try of up to 90 characters, which is kept as typed. A climb takes the moves of its `view.currentGame`",
+    "`from` is a tray position, `to` a slot and `row` a riddle's row, each counted from 0. `word` guesses a whole row, whatever its case, spaces and punctuation. In a Jumble, `accents` beside it leaves the word's accents unjudged. In Spell it is a try of up to 90 characters, which is kept as typed. A climb takes the moves of its `view.currentGame`",
   );
 
 export const BatchSchema: Checked<BodyOf<"playMoves">> = z
@@ -147,7 +154,7 @@ export const BatchSchema: Checked<BodyOf<"playMoves">> = z
   })
   .openapi("Batch", {
     description:
-      "`finished` says when these moves ended an open game or a daily, by the device's own clock, and the game then holds it. Of two, the earlier stands. It is ignored on any other game, and while the game goes on.",
+      "`finished` says when these moves ended an open game or a daily, by the device's own clock, and the game then holds it. Of two, the earlier stands. It is ignored on any other game, and unless the request succeeds and reaches the game's last move. The game gives `at` back in UTC.",
   });
 
 export const GameSchema = oneOf<Game>(
@@ -170,7 +177,7 @@ export const GameSchema = oneOf<Game>(
           .string()
           .optional()
           .describe(
-            "What the word means, if that is known. A riddle has a line `word: meaning` for each row, and a climb one for its last word",
+            "What the word means, if that is known. A riddle has a line `word: meaning` for each row, and a climb one for its last word. In those and in a race, a word's own `clue` stands for its meaning",
           ),
         share: z
           .string()
@@ -183,12 +190,13 @@ export const GameSchema = oneOf<Game>(
   ),
 ).openapi("Game", {
   description:
-    "`game` tells which kind it is. `view` is what the player sees. `puzzle` is there only when the game is open or over, and in a race only when the whole race is over. `meaning` and `share` come when the game, and any race that it is part of, is over.",
+    "`game` tells which kind it is. `view` is what the player sees. `puzzle` is there only when the game is open or over, and in a race only when the whole race is over. `meaning` and `share` come when the game, and any race that it is part of, is over.\n\n" +
+    "In a climb's view, `step` counts from 0 and stays on the last step at the top. `gold` is empty except in OUT, and `current.guessesLeft` is the climb's `lives`. `climbed` lists each solved step, with how many `moves` it took and the `lives` that were left.",
 });
 
 const ReasonSchema = z.looseObject({ code: z.string() }).openapi("Reason", {
   description:
-    "What `detail` says, as data: a stable `code`, with its parameters as further fields. Codes may be added, so show `detail` for one that you do not know. A malformed request has no reason.",
+    "What `detail` says, as data: a stable `code`, with its parameters as further fields. Codes may be added, so show `detail` for one that you do not know. A malformed request has no reason. A parameter that echoes input is cut to 48 characters, with invisible ones written as `U+001B`. No reason holds anything that a sealed game hides.",
 });
 
 export const ProblemSchema = z

@@ -16,7 +16,7 @@ export const groupLiveRoute = new OpenAPIHono<HonoEnv>().openapi(
   createRoute({
     ...operation("watchGroup"),
     summary: "Follow a group by WebSocket",
-    description: `The server sends the text \`changed\` on connecting, and whenever the table may have changed: read it again. The text \`ping\` gets \`pong\`, and any other message closes the socket. So does the group's end. Of more than ${MAX_WATCHERS} sockets, the oldest is closed.`,
+    description: `The server sends the text \`changed\` on connecting, and whenever the table may have changed: read it again. The text \`ping\` gets \`pong\`, and any other message closes the socket with 1008. It is closed with 1000 when the group ends, or when it is the oldest of more than ${MAX_WATCHERS}.`,
     request: { params: GroupParams, query: WatchQuery },
     responses: {
       101: { description: "The socket is open" },

@@ -17,7 +17,7 @@ addBodyRoute(
     ...operation("replaceToken"),
     summary: "Replace your token",
     description:
-      "With a seat's token or the owner's, which gives nothing from then on. The new one has all its rights. It is safe to repeat.",
+      "With a seat's token or the owner's, which gives nothing from then on. The new one has all its rights. It is safe to repeat. A new token that the group has, or has had, gets 409.",
     security: NEEDS_SEAT,
     request: {
       params: GroupParams,
@@ -42,7 +42,7 @@ addBodyRoute(
     ...operation("joinGroup"),
     summary: "Join a group",
     description:
-      "A full group gives 409, a closed one 403, and a token that it has taken back 401. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
+      "A full group gives 409, a closed one 403, and a token that it has taken back 401. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back. An owner with no seat takes one by joining with the owner's token.\n\nWith `ifNameTaken`, the reasons for 409 are `name-taken` and `card-needed`. A token that shares a seat sees only the name that it gave, and its leaving ends only itself. A pupil can gain 30 tokens by shared names and merges, and then both get 409 until the pupil's code is replaced.",
     request: {
       params: GroupParams,
       body: jsonBody(NewMemberSchema, {
@@ -77,7 +77,8 @@ memberRoutes.openapi(
   createRoute({
     ...operation("leaveGroup"),
     summary: "Leave a group, or remove a member",
-    description: "With that seat's token or the owner's. The name and its results are erased.",
+    description:
+      "With that seat's token or the owner's. The name, the token and the results are erased, in past weeks too. A seat that has already gone gives 204 to any token.",
     security: NEEDS_SEAT,
     request: { params: MemberParams, query: LeaveQuery },
     responses: {

@@ -59,7 +59,7 @@ addBodyRoute(
   createRoute({
     ...operation("createGroup"),
     summary: "Start a group",
-    description: `Up to ${MAX_MEMBERS} people compare their dailies. With a \`list\` or \`class\` it is a class: they play your lists, and only you see how all have done. You own it, and take a seat only if you give a \`name\`. In the app it opens at \`/groups/{id}\`.`,
+    description: `Up to ${MAX_MEMBERS} people compare their dailies. With a \`list\` or \`class\` it is a class: they play your lists, and only you see how all have done. You own it, and take a seat only if you give a \`name\`. In the app it opens at \`/groups/{id}\`. A class's first list gets the id \`1\`. The token of a group that was deleted gets 410 for 400 days.`,
     request: { body: jsonBody(NewGroupSchema, NEW_GROUPS) },
     responses: {
       201: jsonReply(
@@ -144,6 +144,7 @@ addBodyRoute(
     summary: "Send results to a group",
     description:
       `Each is replayed. If one is unfinished, does not replay, is not that date's daily in the group's language or is more than ${LATE_DAYS} days old in UTC, the request gets 400 and stores nothing. In a class each must be a word of the list, in its game and language, with any scramble. One for a word that the list no longer has is left out. A member's first result for a puzzle stands, unless both have \`finished\` and the new one's is earlier, so it is safe to repeat.\n\n` +
+      "A puzzle without a `language` is read in the group's. A daily must have its own scrambles, and a Spell puzzle the entry's `written`. A list remembers the last 400 words that it has lost.\n\n" +
       "Without `date` the reply is the table of the last result's date.",
     security: NEEDS_SEAT,
     request: { params: GroupParams, query: TableQuery, body: jsonBody(ResultsSchema, RESULTS) },

@@ -25,7 +25,7 @@ const GroupId = IdSchema.describe(
 export const ListId = z
   .string()
   .regex(LIST_ID, "must be 1 to 64 of A-Za-z0-9_-")
-  .describe("The id of a class's list");
+  .describe("The id of a class's list: 1 to 64 of `A-Za-z0-9_-`");
 
 export const GroupParams = z.object({ id: GroupId });
 export const MemberParams = GroupParams.extend({ seat: SeatParam });
@@ -34,7 +34,7 @@ export const TableQuery = z.object({
     "With `?date=2026-03-09`, the table of that date. `today` is the date in UTC",
   ),
   list: ListId.optional().describe(
-    "In a class, with `?list=week-13`, that list. Otherwise the newest that has opened",
+    "In a class, with `?list=week-13`, that list. Otherwise the newest that has opened. A list is as new as its `opens`, or else the day it was added, and the one that started the class is the oldest",
   ),
 });
 export const LeaveQuery = z.object({
@@ -49,7 +49,9 @@ export const NewGroupSchema: Checked<BodyOf<"createGroup">> = z.strictObject({
   language: z
     .enum(LANGUAGES)
     .optional()
-    .describe("Whose dailies it follows, `en` if left out. Only `en` has the riddle. A class has its list's"),
+    .describe(
+      "Whose dailies it follows, `en` if left out. It never changes. Only `en` has the riddle. A class has its list's",
+    ),
   list: NewListSchema.optional(),
   class: z.boolean().optional().describe("With `true` it is a class, even if it has no `list` yet"),
   token: MakersToken,
@@ -176,7 +178,7 @@ export const GroupSchema: Checked<GroupTable> = z
     deletedLists: z
       .array(ListId)
       .optional()
-      .describe("With the owner's token: the ids of the lists that were deleted last"),
+      .describe("With the owner's token: the ids of the last 120 lists that were deleted"),
     keyMade: z
       .string()
       .optional()
@@ -189,7 +191,7 @@ export const GroupSchema: Checked<GroupTable> = z
     pastWeeks: z
       .array(z.strictObject({ monday: DateSchema, points: z.int(), seats: z.array(SeatNumber) }))
       .describe(
-        `The winners of earlier weeks that are over everywhere, the latest first. They never change, except that \`seats\` loses whoever has left. Results are kept for ${KEPT_WEEKS} weeks`,
+        `The winners of earlier weeks that are over everywhere, the latest first. They never change, except that \`seats\` loses whoever has left. A week with no points, or no longer kept whole, is left out, and a class has none. Results are kept for ${KEPT_WEEKS} weeks`,
       ),
     owner: z.int().optional().describe("The owner's seat, if it is among `members`"),
     you: z

@@ -18,5 +18,6 @@ export const PROBLEM_CAUSES: Record<ProblemCode, string> = {
   "move-refused": "The rules refuse a move. It costs no guess, and the moves before it stand",
   "game-over": "A new move on a finished game",
   "rate-limited": `In a minute, one address has gone over ${RATE_LIMITS.GAME_LIMIT} new games, ${RATE_LIMITS.PLAYER_LIMIT} new players, ${RATE_LIMITS.INVITATION_LIMIT} new races, groups and codes, ${RATE_LIMITS.LOOKUP_LIMIT} lookups of codes, or ${RATE_LIMITS.WRONG_CODE_LIMIT} wrong codes. Wait for Retry-After`,
-  unavailable: "The service failed or is over its daily quota, and the request may or may not have applied",
+  unavailable:
+    "The service failed or is over its daily quota, and the request may or may not have applied. With the reason daily-quota, it lasts until 00:00 UTC",
 };

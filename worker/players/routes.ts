@@ -69,7 +69,7 @@ playerRoutes.openapi(
     ...operation("watchPlayer"),
     summary: "Follow a player by WebSocket",
     description:
-      "The server sends the text `sync` on connecting, and when another device connects or changes something. The text `ping` gets `pong`, and any other message closes the socket.",
+      "The server sends the text `sync` on connecting, and when another device connects, changes something, is first counted or unlinks. The text `ping` gets `pong`, and any other message closes the socket with 1008. It is closed with 1000 when the player is deleted, moves or expires, or has too many sockets.",
     request: { params: PlayerParams, query: DeviceQuery },
     responses: {
       101: { description: "The socket is open" },
@@ -109,7 +109,7 @@ addBodyRoute(
     ...operation("movePlayer"),
     summary: "Merge a player into another",
     description:
-      "For linking two devices that each have a player. Sync with this one until you hold all of it, move it, and send everything to the other. Its other devices then get 410 with the reason `player-moved`, whose `into` they follow. It is safe to repeat.",
+      "For linking two devices that each have a player. Sync with this one until you hold all of it, move it, and send everything to the other. Its other devices then get 410 with the reason `player-moved`, whose `into` they follow. It is safe to repeat. After 429 or 503 it may have applied.",
     request: { params: PlayerParams, body: jsonBody(MergeSchema, MERGES) },
     responses: {
       204: { description: "It has moved" },

@@ -27,7 +27,11 @@ const Cursor = z.string().regex(/^[0-9a-f]{12}(\.\d{1,15}){1,2}$/, "must be the 
 
 export const PlayerParams = z.object({ id: PlayerId });
 export const DeviceParams = PlayerParams.extend({ device: Device });
-export const DeviceQuery = z.object({ device: Device.optional() });
+export const DeviceQuery = z.object({
+  device: Device.optional().describe(
+    "The same as in your syncs, or the socket tells of your own changes too",
+  ),
+});
 
 const SavedGameSchema: Checked<SavedGame> = z
   .strictObject({
@@ -44,7 +48,7 @@ const SavedGameSchema: Checked<SavedGame> = z
   })
   .openapi("SavedGame", {
     description:
-      "A game as in an export. Its puzzle has every scramble, and it has `finished` only when its moves end it.",
+      "A game as in an export. Its puzzle has every scramble, and it has `finished` only when its moves end it. When one copy's moves extend another's, the merge has the longer moves, the earlier `started` and `finished`, and the larger `seconds`. `source`, `date` and `level` stay as stored, unless the stored `source` is `link`.",
   });
 
 const MEMBERSHIP = {
@@ -55,7 +59,9 @@ const MEMBERSHIP = {
     .min(1)
     .max(MAX_FORMER_TOKENS)
     .optional()
-    .describe("The tokens that `token` has replaced, the first one first"),
+    .describe(
+      "The tokens that `token` has replaced, the first one first. The first identifies the membership. Of two copies the one with the later token stands, and only a copy with that token can end it",
+    ),
   since: DateSchema.refine(isDate, "must be a date").describe("The player's date on joining"),
   confirmed: z
     .literal(true)
@@ -80,7 +86,11 @@ const ClassPlaceSchema: Checked<ClassPlace> = z
     pupil: z
       .strictObject({
         seat: SeatNumber.min(0),
-        name: Name.refine((name) => parseName(name).ok, "must be a member's name").optional(),
+        name: Name.refine((name) => parseName(name).ok, "must be a member's name")
+          .optional()
+          .describe(
+            "The app leaves it out, so that a teacher who erases a name erases the server's only copy",
+          ),
         keepsSeat: z
           .literal(true)
           .optional()
@@ -138,7 +148,11 @@ export const SyncReplySchema: Checked<SyncReply> = z
       .boolean()
       .describe("The player does not know `since`, and starts from the beginning: send everything again"),
     devices: z.int().describe("How many have synced and not unlinked. Clients that name none count as one"),
-    alone: z.boolean().describe("No second device is linked, and none is expected any more"),
+    alone: z
+      .boolean()
+      .describe(
+        "No second device is linked, and none is expected any more. One is expected for 15 minutes after a code is made. After an unknown cursor, one is expected until a device unlinks or another code goes unused",
+      ),
     watched: z.boolean().describe("Another device has a socket that opened or pinged in the last 60 seconds"),
   })
   .openapi("Changes");

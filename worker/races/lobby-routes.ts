@@ -52,7 +52,7 @@ addBodyRoute(
     ...operation("createRace"),
     summary: "Open a race",
     description:
-      "Players get the same sealed puzzle at once. You host, and with a `name` you take the first seat. With `seats`, `rounds`, `seconds`, a `list` or no `name` it is a party: rounds follow by themselves, and everyone keeps their seat.",
+      "Players get the same sealed puzzle at once. You host, and with a `name` you take the first seat. With `seats`, `rounds`, `seconds`, a `list` or no `name` it is a party: rounds follow by themselves, and everyone keeps their seat.\n\nA list's words come in random order. With its `showClues`, each player's `view` has the word's `clue` from the start. No word comes twice in one game. Later games avoid the last 200 words, and a list that has run out gives its oldest again.",
     request: {
       body: jsonBody(NewRaceSchema, {
         "An easy Jumble": { game: "jumble", name: "Host", level: "easy" },
@@ -82,7 +82,7 @@ lobbyRoutes.openapi(
     ...operation("deleteRace"),
     summary: "Delete a race",
     description:
-      "With its maker's token, whether or not that has a seat. Every round, the names, the list and the code are erased, and the sockets are closed.",
+      "With its maker's token, whether or not that has a seat. Every round, the names, the list and the code are erased, and the sockets are closed. The maker of a plain race's rematch is whoever holds its seat 0.",
     security: NEEDS_SEAT,
     request: { params: RaceParams },
     responses: {
@@ -104,7 +104,7 @@ addBodyRoute(
     ...operation("joinRace"),
     summary: "Join a race",
     description:
-      "A race that is full, or whose last round has begun, gives 409, and one that its host has closed 403. A latecomer to a party plays from its next round. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
+      "A race that is full, or whose last round has begun, gives 409, and one that its host has closed 403. A latecomer to a party plays from its next round, or from the present one until `startsAt`. With a random `token` of your own the request is safe to repeat: a token that has a seat always gets it back.",
     request: {
       params: RaceParams,
       body: jsonBody(NewcomerSchema, NEWCOMERS),
@@ -130,7 +130,7 @@ addBodyRoute(
     ...operation("changeRace"),
     summary: "Close or open a race",
     description:
-      "For the host, at any stage. Nobody joins a closed race, so close it before you remove someone who should stay out. Anyone may still watch.",
+      "For the host, at any stage. Nobody joins a closed race, so close it before you remove someone who should stay out. Anyone may still watch. A party stays closed through its later games, until the host opens it or nobody is left to host.",
     security: NEEDS_SEAT,
     request: { params: RaceParams, body: jsonBody(RaceChangeSchema, { Closing: { open: false } }) },
     responses: {
@@ -154,7 +154,7 @@ lobbyRoutes.openapi(
     ...operation("leaveRace"),
     summary: "Leave a race",
     description:
-      "In a party, or before the start, this frees the seat, and the host may free anyone's. In a plain race that has started, it gives up the seat's game.",
+      "In a party, or before the start, this frees the seat, and the host may free anyone's. In a plain race that has started, it gives up the seat's game. A seat that has already gone gives 204 to any token.\n\nLeaving a party erases the name and the token from every round. The others keep their ranks and points, and their standings close up. When a list goes with its supplier, its title is erased from every round, and dealt words replace those whose play has not begun.",
     security: NEEDS_SEAT,
     request: { params: SeatParams, query: LeaveQuery },
     responses: {
@@ -204,7 +204,7 @@ lobbyRoutes.openapi(
   createRoute({
     ...operation("startRace"),
     summary: "Start a race",
-    description: `For the host, once there are ${MIN_PLAYERS} players. Play begins ${COUNTDOWN_MS / 1000} seconds later, at \`startsAt\`. When the host leaves, or has been away for ${AWAY_MS / 1000} seconds, the next seat hosts, until the race's maker is back.`,
+    description: `For the host, once there are ${MIN_PLAYERS} players. Play begins ${COUNTDOWN_MS / 1000} seconds later, at \`startsAt\`. When the host leaves, or has been away for ${AWAY_MS / 1000} seconds, the next seat hosts, until the race's maker is back. The first to join a race that everyone has left hosts it.`,
     security: NEEDS_SEAT,
     request: { params: RaceParams },
     responses: {
@@ -226,7 +226,7 @@ lobbyRoutes.openapi(
     ...operation("joinRematch"),
     summary: "Join the rematch",
     description:
-      "After the last round. A party goes back to its lobby, with the same host and seats. After a plain race this seats you in the one next race, under the same name and token: the first caller hosts, and it gives 409 too if that race is full or has started without you.",
+      "After the last round. A party goes back to its lobby, with the same host, seats, code and settings, and no points. After a plain race this seats you in the one next race, under the same name and token: the first caller hosts, and it gives 409 too if that race is full or has started without you. That race is open, has the same game, level and language, and has no code. Its id is the snapshot's `next`, so a watcher can join it too.",
     security: NEEDS_SEAT,
     request: { params: RaceParams },
     responses: {

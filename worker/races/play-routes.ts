@@ -14,7 +14,7 @@ import { bearerToken, NEEDS_SEAT } from "../seats/schemas.ts";
 import { connect } from "../socket-route.ts";
 import { askRace } from "./call.ts";
 import { snapshotReply } from "./examples.ts";
-import { PLAYER_AWAY_MS } from "./limits.ts";
+import { MAX_MESSAGE_LENGTH, PLAYER_AWAY_MS } from "./limits.ts";
 import { GameQuery, RaceParams } from "./schemas.ts";
 
 export const playRoutes = new OpenAPIHono<HonoEnv>();
@@ -129,7 +129,8 @@ playRoutes.openapi(
     summary: "Follow a race by WebSocket",
     description:
       "The server sends the snapshot as JSON text, on connecting and on each change. In a party, changes that come close together share one message.\n\n" +
-      'The text `ping` gets `pong`. A player may send `{"token":"…"}` once, and counts as present while pings follow. Any other message gets a Problem, and the socket is closed.',
+      'The text `ping` gets `pong`. A player may send `{"token":"…"}` once, and counts as present while pings follow. Any other message gets a Problem, and the socket is closed.\n\n' +
+      `The close code is 1008 for \`invalid-request\`, for \`unauthorized\` (a token with no seat) and for \`not-found\` (the race has gone). It is 1009 for \`too-large\` (over ${MAX_MESSAGE_LENGTH} characters), and 1013 for \`rate-limited\` (a second token, or too many sockets).`,
     request: { params: RaceParams },
     responses: {
       101: { description: "The socket is open" },

@@ -18,7 +18,7 @@ export const RaceParams = z.object({ id: RaceId });
 export const SeatParams = RaceParams.extend({ seat: SeatParam });
 export const LeaveQuery = z.object({
   forget: ForgetParam.describe(
-    "With `?forget=true` and the seat's own token, its name and token are erased too, and so is a list that it supplied",
+    "With `?forget=true` and the seat's own token, its name and token are erased too, and so is a list that it supplied. In a plain race the result stays, under the name Former player. It also works after leaving",
   ),
 });
 
@@ -31,15 +31,23 @@ export const GameQuery = z.object({
 
 function within(name: keyof typeof RACE_RANGES, meaning: string): z.ZodOptional<z.ZodInt> {
   const { min, max, usual } = RACE_RANGES[name];
-  return z.int().min(min).max(max).optional().describe(`${meaning}. ${usual} if left out`);
+  return z
+    .int()
+    .min(min)
+    .max(max)
+    .optional()
+    .describe(`${meaning}: ${min} to ${max}, and ${usual} if left out`);
 }
 
 const SETTINGS = {
-  game: z.enum(RACE_GAMES).optional().describe("Needed unless there is a list"),
+  game: z
+    .enum(RACE_GAMES)
+    .optional()
+    .describe("Needed unless there is a list. A Spell list plays as `in-and-out`"),
   level: z.enum(LEVELS).optional().describe("`normal` if left out"),
   language: z.enum(LANGUAGES).optional().describe("The list's, or else `en`, if left out"),
   seats: within("seats", "How many may play"),
-  rounds: within("rounds", "How many words, each a race of its own"),
+  rounds: within("rounds", "How many words, and no more than a list has"),
   seconds: within("seconds", "How long a round may last"),
   list: NewListSchema.optional(),
 };
@@ -76,7 +84,12 @@ const RacePlayerSchema = z
     seconds: z.int().optional().describe("From the start, once the player has finished"),
     earned: z.int().optional().describe("The points of this round, once the player has finished"),
     cutOff: flag("The round ended before the player had finished"),
-    rank: z.int().optional().describe("In this round, from 1, once it is over. Players who tie share a rank"),
+    rank: z
+      .int()
+      .optional()
+      .describe(
+        "In this round, from 1, once it is over. Solvers come first, by fewest mistakes and then by time, and the others follow by `filled`. Players who tie share a rank",
+      ),
     standing: z.int().optional().describe("By points and then time, from 1, once the round is over"),
     spareMs: z
       .int()

@@ -17,11 +17,13 @@ export function bearerToken({ req }: { req: HonoRequest }): string | undefined {
 
 export const Token = IdSchema.describe("16 to 64 of `A-Za-z0-9_-`. Whoever has it holds the seat");
 export const MakersToken = IdSchema.optional().describe(
-  "A random token of your own, which makes the request safe to repeat: the same token gets the same reply, and makes nothing new",
+  "A random token of your own, which makes the request safe to repeat: the same token gets the same reply, and makes nothing new, even if its maker has left. Once the race or group has ended, the token makes a new one with the same id and another code, unless the group took that token back or was deleted",
 );
 export const Name = z
   .string()
-  .describe(`1 to ${MAX_NAME_LENGTH} characters, which everyone with the race's or group's id can read`);
+  .describe(
+    `1 to ${MAX_NAME_LENGTH} characters, which everyone with the race's or group's id can read. It is trimmed and put in NFC, and its length is counted in code points. One must be visible, and none may be a control character or a bidirectional override`,
+  );
 export const SeatNumber = z.int().describe("From 0. A number is never used again in the same race or group");
 export const SeatParam = z
   .string()
