@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { byCode, byName, listed, spelling, typed } from "./class-client.ts";
 import { today } from "./group-client.ts";
-import { cellsUnder } from "./manual.ts";
 import { useStoppedClock } from "./race-client.ts";
+import { cellsUnder } from "./rights-tables.ts";
 
 useStoppedClock();
 

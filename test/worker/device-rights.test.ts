@@ -9,8 +9,8 @@ import { Sync } from "../../web/sync/sync.ts";
 import { begun } from "../web/simulation/fixtures.ts";
 import { MemoryDisk } from "../web/simulation/memory-disk.ts";
 import { call } from "./client.ts";
-import { cellsUnder } from "./manual.ts";
 import { saved, sync, synced } from "./player-client.ts";
+import { cellsUnder } from "./rights-tables.ts";
 
 const randomId = () => crypto.randomUUID();
 const api = createApi((path, { signal: _, ...init }) =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { cellsUnder } from "./manual.ts";
 import { listOf, party, useCode } from "./party-client.ts";
 import { GIVE_UP, join, pass, seated, snapshot, stored, useStoppedClock } from "./race-client.ts";
+import { cellsUnder } from "./rights-tables.ts";
 
 useStoppedClock();
 

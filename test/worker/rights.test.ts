@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { causeIn, MAX_REVOKED, withRevoked } from "../../worker/groups/revoked.ts";
 import { call, expectProblem } from "./client.ts";
 import { joinGroup, member, newClass, newGroup, solved, win } from "./group-client.ts";
-import { cellsUnder } from "./manual.ts";
 import { useStoppedClock } from "./race-client.ts";
+import { cellsUnder } from "./rights-tables.ts";
 
 useStoppedClock();
 

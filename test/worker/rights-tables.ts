@@ -1,8 +1,8 @@
-import manual from "../../docs/rights.md?raw";
+import tables from "./rights.md?raw";
 
-/** The manual's table with that first heading, as a row, a column and its cell. */
+/** The table with that first heading, as a row, a column and its cell. */
 export function cellsUnder(heading) {
-  const block = manual.split("\n\n").find((each) => each.startsWith(`| ${heading} `));
+  const block = tables.split("\n\n").find((each) => each.startsWith(`| ${heading} `));
   const [columns, , ...rows] = block.split("\n").map((line) =>
     line
       .split("|")
