@@ -2,6 +2,8 @@
 //
 // A word takes two lines: its picture and how each language writes it, and then each language's clue.
 // The cells of a title and of both lines are English, Turkish, Spanish, German and French.
+// The words are those of Spain, Germany and France, and an English one is spelt alike in America and Britain.
+// A link or a run holds its whole list, so an edit here changes none that was shared or begun.
 import type { ListGame } from "./list.ts";
 
 export interface Theme {

@@ -1,4 +1,4 @@
-// Prints the figures of docs/climb.md.
+// Prints the figures of docs/tuning.md.
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { climbFigures, dailyClimbs, livesLostAWord } from "./climb-figures.ts";
 import { blindTapper, coachOf, person, SKILLS, WAYS_OUT, wordsOf } from "./climbers.ts";

@@ -1,5 +1,5 @@
 // Climb's numbers. Stored climbs replay by them and the dailies follow from them, so a release freezes them.
-// docs/climb.md says how they were tuned.
+// docs/tuning.md says how they were tuned.
 import type { Language } from "../../words/alphabets.ts";
 
 /** The most steps in a climb that comes from a link, a list or the API. */
