@@ -2,6 +2,7 @@
 
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import type { ListKind } from "../../shared/lists/list.ts";
+import { isListPuzzle } from "../../shared/lists/ways.ts";
 import { FIRST_LIST } from "../../shared/people/class.ts";
 import { openListsNote } from "./class-notes.ts";
 import { findDailies } from "./find-games.ts";
@@ -29,7 +30,7 @@ export function offerWord(
   { id, forkOf = id, puzzle, finished }: GameRecord,
   listId: string,
 ): void {
-  if (pupil.state !== "active" || !finished || !("word" in puzzle)) return;
+  if (pupil.state !== "active" || !finished || !isListPuzzle(puzzle)) return;
   const isFirstGo = (kind?: ListKind): boolean =>
     forkOf === gameIdOf(puzzle.word, homeworkSeed(pupil.key, listId, kind));
   if (isFirstGo() || isFirstGo(puzzle))

@@ -1,5 +1,7 @@
 // A pupil's own words to practise, from the class's lists.
+
 import type { Entry, ListKind } from "../../../shared/lists/list.ts";
+import { isListPuzzle } from "../../../shared/lists/ways.ts";
 import { type Attempt, wentWell, wordsToPractise } from "../../../shared/words/practice.ts";
 import { openListsNote, practiceNote } from "../../storage/class-notes.ts";
 import { gameOf } from "../../storage/games.ts";
@@ -45,7 +47,7 @@ export async function readRound(transaction: Transaction, pupil: Membership): Pr
   games.push(...(await transaction.getMany("games", await practiceNote(pupil.key).read(transaction))));
   for (const record of games) {
     const { puzzle, finished } = record;
-    if (!finished || !("word" in puzzle)) continue;
+    if (!finished || !isListPuzzle(puzzle)) continue;
     const outcome = { ...gameOf(record), game: puzzle.game };
     attempts.push({ word: nameOf(puzzle, puzzle.word), date: finished.date, wentWell: wentWell(outcome) });
   }

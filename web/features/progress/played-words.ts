@@ -1,9 +1,11 @@
 // A finished game as the words that were played in it.
+
 import { countMistakes, type Game } from "../../../shared/engine/game.ts";
 import { countHints } from "../../../shared/engine/hints.ts";
 import type { JudgedMove } from "../../../shared/engine/model.ts";
 import { movesByStep } from "../../../shared/games/climb/steps.ts";
 import type { Entry, ListGame } from "../../../shared/lists/list.ts";
+import { isListPuzzle } from "../../../shared/lists/ways.ts";
 import { wentWell as outcomeWentWell } from "../../../shared/words/practice.ts";
 
 interface PlayedWord extends Entry {
@@ -41,5 +43,5 @@ export function playedWords(game: Game): PlayedWord[] {
         : [];
     });
   }
-  return puzzle ? [{ ...puzzle, moves, isSolved: status === "won" }] : [];
+  return puzzle && isListPuzzle(puzzle) ? [{ ...puzzle, moves, isSolved: status === "won" }] : [];
 }
