@@ -1,9 +1,11 @@
 // What third-party packages know of a language other than English. None of it is shipped.
+
 import { existsSync, readFileSync } from "node:fs";
 import { createHunspellFromStrings } from "hunspell-wasm";
 import { isOffensive } from "../../shared/lists/offensive.ts";
+import { capitalised } from "../../shared/lists/speller.ts";
 import { unaccented } from "../../shared/lists/written.ts";
-import { ALPHABETS, capitals, fold, isVowel } from "../../shared/words/alphabets.ts";
+import { ALPHABETS, fold, isVowel } from "../../shared/words/alphabets.ts";
 import type { OtherLanguage } from "../../shared/words/language-packs.ts";
 import { containsAny, containsOffense } from "./exclusions.ts";
 import { germanBaseForms } from "./german-base-forms.ts";
@@ -71,8 +73,7 @@ export async function languageData(language: OtherLanguage): Promise<LanguageDat
   const fragments = new Set([...profanity].map(unaccented));
 
   // Hunspell takes any word with a capital, as at the start of a sentence.
-  const asNoun = (word: string): string =>
-    nounsHaveCapitals ? capitals(word.charAt(0), language) + word.slice(1) : word;
+  const asNoun = (word: string): string => (nounsHaveCapitals ? capitalised(word, language) : word);
   const isWord = (letters: string): boolean => hunspell.testSpelling(asNoun(letters));
   const isEntry = (word: string): boolean => (stems.has(word) || stems.has(asNoun(word))) && isWord(word);
   return {

@@ -1,6 +1,6 @@
 import { describe } from "../../shared/api/english.ts";
-import { trayOf } from "../../shared/games/riddle/circles.ts";
-import { makeRiddle, type RowWord, rowWordOf } from "../../shared/games/riddle/maker.ts";
+import { type RowWord, trayOf } from "../../shared/games/riddle/circles.ts";
+import { makeRiddle, rowWordOf } from "../../shared/games/riddle/maker.ts";
 import type { RiddleRow } from "../../shared/games/riddle/rules.ts";
 import { riddleWords } from "../../shared/games/riddle/words.ts";
 import { seededRandom } from "../../shared/random.ts";

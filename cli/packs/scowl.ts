@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { unaccented } from "../../shared/lists/written.ts";
 
 const require = createRequire(import.meta.url);
 const SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
@@ -19,6 +20,6 @@ export function americanWords(maxSize: number): Set<string> {
 /** Whatever a player could take for a word: every dialect up to size 70, without capitals or accents. */
 export const DICTIONARY: ReadonlySet<string> = new Set(
   spellings(["english", "american", "australian", "british", "canadian"], 70).map((word) =>
-    word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase(),
+    unaccented(word.toLowerCase()),
   ),
 );

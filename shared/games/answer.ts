@@ -1,10 +1,11 @@
 import type { Puzzle } from "../engine/model.ts";
 import { capitals } from "../words/alphabets.ts";
+import { asWritten } from "../words/phrase.ts";
 import { rulesOf } from "./registry.ts";
 
 /** The solution as its author wrote it. */
 export function writtenAnswer(puzzle: Puzzle): string {
-  if (puzzle.game === "climb") return puzzle.steps.map(({ word, written }) => written ?? word).join(", ");
+  if (puzzle.game === "climb") return puzzle.steps.map(asWritten).join(", ");
   return ("written" in puzzle && puzzle.written) || rulesOf(puzzle.game).solution(puzzle);
 }
 

@@ -8,14 +8,10 @@ export interface SavedList extends Kept {
   list?: WordList;
 }
 
-export function mergeList(host: SavedList | undefined, guest: SavedList): SavedList {
-  return host && !guest.list ? { id: host.id, made: host.made } : (host ?? guest);
-}
-
-export function parseSavedList(input: unknown): Result<{ saved: SavedList }> {
+export function parseSavedList(input: unknown): Result<{ entry: SavedList }> {
   const kept = parseKept(input, "list");
   if (!kept.ok) return kept;
-  if (kept.content === undefined) return { ok: true, saved: kept.head };
+  if (kept.content === undefined) return { ok: true, entry: kept.head };
   const parsed = parseList(kept.content);
-  return parsed.ok ? { ok: true, saved: { ...kept.head, list: parsed.list } } : parsed;
+  return parsed.ok ? { ok: true, entry: { ...kept.head, list: parsed.list } } : parsed;
 }

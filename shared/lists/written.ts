@@ -22,11 +22,6 @@ export function withoutPunctuation(text: string, language: Language): string {
   return straighten(fold(text, language)).replace(/(?!['-])\p{P}/gu, "");
 }
 
-/** A word as it is shown once it is no secret. */
-export function asWritten({ word, written }: { word: string; written?: string | undefined }): string {
-  return written ?? word;
-}
-
 /** For text in lower case. A Latin letter outside the language's alphabet becomes its base letter. */
 export function inAlphabet(text: string, language: Language): string {
   return text.replace(/\p{Script=Latin}\p{M}*/gu, (letter) =>

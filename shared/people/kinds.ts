@@ -1,9 +1,11 @@
 // The kinds of entry that linked devices share. The player's object and each device treat them by this one table.
+
 import { fail, type Result } from "../api/failure.ts";
 import type { Reason } from "../api/reasons.ts";
 import { type Fields, misfit } from "../engine/shape.ts";
-import { mergeList, parseSavedList } from "../lists/saved.ts";
+import { parseSavedList } from "../lists/saved.ts";
 import { merge, savedFields } from "../saved/game.ts";
+import { mergeKept } from "../saved/kept.ts";
 import { parseSavedGame } from "../saved/parse.ts";
 import { parseSavedPuzzle } from "../saved/puzzle.ts";
 import { type Entries, firstToken, formerOf, type HeldRight, type Page } from "./player.ts";
@@ -72,19 +74,16 @@ export const KINDS: { [Name in Kind]: KindRules<Entries[Name]> } = {
   lists: {
     noun: "list",
     keyOf: ({ id }) => id,
-    parse(input) {
-      const parsed = parseSavedList(input);
-      return parsed.ok ? { ok: true, entry: parsed.saved } : parsed;
-    },
+    parse: parseSavedList,
     refusal: (index, cause) => ({ code: "in-list", index, cause }),
-    merge: (host, guest) => ({ entry: mergeList(host, guest) }),
+    merge: (host, guest) => ({ entry: mergeKept(host, guest) }),
   },
   puzzles: {
     noun: "puzzle",
     keyOf: ({ id }) => id,
     parse: parseSavedPuzzle,
     refusal: (index, cause) => ({ code: "in-puzzle", index, cause }),
-    merge: (host, guest) => ({ entry: guest.puzzle ? host : { id: host.id, made: host.made } }),
+    merge: (host, guest) => ({ entry: mergeKept(host, guest) }),
   },
   games: {
     noun: "game",

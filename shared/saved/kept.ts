@@ -32,13 +32,12 @@ export function parseKept(input: unknown, field: string): Result<{ head: Kept; c
   return { ok: true, head: { id, made }, content };
 }
 
-/** The newest first. Two that are alike, as when linked devices have each saved one link, are one. */
-export function contentsOf<Each extends Kept, Content>(
-  kept: Each[],
-  contentOf: (each: Each) => Content | undefined,
-): Content[] {
-  const contents = kept
-    .toSorted((one, other) => Date.parse(other.made) - Date.parse(one.made))
-    .flatMap((each) => contentOf(each) ?? []);
-  return [...new Map(contents.map((content) => [JSON.stringify(content), content])).values()];
+export function tombstoneOf({ id, made }: Kept): Kept {
+  return { id, made };
+}
+
+/** Merges two copies of one entry. If either is a tombstone, so is the result. */
+export function mergeKept(host: Kept, guest: Kept): Kept {
+  const { id: _id, made: _made, ...content } = guest;
+  return Object.values(content).some(Boolean) ? host : tombstoneOf(host);
 }

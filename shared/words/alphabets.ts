@@ -44,6 +44,14 @@ export function capitals(letters: string, language: Language): string {
   return (language === "tr" ? letters.replaceAll("i", "İ") : letters).replaceAll("ß", "ẞ").toUpperCase();
 }
 
+/** Unicode does not decompose these letters to their base letters. */
+const BASE_LETTERS: Record<string, string> = { ı: "i", ß: "s", œ: "o", æ: "a" };
+
+/** Replaces each letter with exactly one base letter, so that the result still fits the same slots. */
+export function withoutMarks(letters: string): string {
+  return [...letters].map((letter) => BASE_LETTERS[letter] ?? letter.normalize("NFD").charAt(0)).join("");
+}
+
 /** A reason, as `api/reasons.ts` lists it. That file imports this one. */
 interface NotInAlphabet {
   code: "not-in-alphabet";

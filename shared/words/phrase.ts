@@ -28,3 +28,8 @@ export function straighten(typed: string): string {
     .replace(/[\u2010-\u2015\u2212\ufe63\uff0d]/g, "-")
     .replace(/[`´‘’‛′\u02b9\u02bb\u02bc\uff07]/g, "'");
 }
+
+/** Returns a word as its author wrote it, for showing once it is no secret. */
+export function asWritten({ word, written }: { word: string; written?: string | undefined }): string {
+  return written ?? word;
+}

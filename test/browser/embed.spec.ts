@@ -1,4 +1,5 @@
-import { challengePath, listPath, wayPath } from "../../web/navigation/links.ts";
+import { challengePath } from "../../shared/links/fragment.ts";
+import { listPath, wayPath } from "../../web/navigation/links.ts";
 import { axeFaults } from "./axe.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { SANDBOX, snippet, startHost } from "./host.ts";

@@ -1,6 +1,8 @@
 // A way through the app's screens that reads no label, so that it serves every language.
+
+import { challengePath } from "../../shared/links/fragment.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { challengePath, listPath, printPath } from "../../web/navigation/links.ts";
+import { listPath, printPath } from "../../web/navigation/links.ts";
 import { classWith } from "./classroom.ts";
 import { seatBots } from "./racer.ts";
 import { CLIMB, follow } from "./screens.ts";

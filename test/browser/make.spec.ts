@@ -1,6 +1,6 @@
 import { capitals } from "../../shared/words/alphabets.ts";
 import { makePath, parseChallenge } from "../../web/navigation/links.ts";
-import { keepList } from "../../web/storage/lists.ts";
+import { LISTS } from "../../web/storage/made.ts";
 import { listOf, savedList } from "../web/simulation/fixtures.ts";
 import { seed, stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
@@ -165,7 +165,9 @@ test("a riddle is made offline from a list's words, with their clues", async ({ 
     word,
     clue: `Planet ${at}`,
   }));
-  await seed(page, (transaction) => keepList(transaction, savedList("planets", listOf("Planets", entries))));
+  await seed(page, (transaction) =>
+    LISTS.keep(transaction, savedList("planets", listOf("Planets", entries))),
+  );
   await becomeOfflineReady(page);
   await page.context().setOffline(true);
   await page.goto("/make");

@@ -1,7 +1,7 @@
 // Puzzles for the tests, and the short way to each one's board.
 import { makePuzzle } from "../../shared/engine/parse.ts";
 import { sourceOf } from "../../shared/games/dealers.ts";
-import { challengePath } from "../../web/navigation/links.ts";
+import { challengePath } from "../../shared/links/fragment.ts";
 import { button, gameId, nextGame, open } from "./player.ts";
 
 export const inAndOut = (word, language = "en") => ({ game: "in-and-out", language, word });

@@ -1,4 +1,4 @@
-import { challengePath } from "../../web/navigation/links.ts";
+import { challengePath } from "../../shared/links/fragment.ts";
 import { continuePath } from "../web/records.ts";
 import { CAR } from "../web/simulation/fixtures.ts";
 import { expect, test } from "./fixtures.ts";

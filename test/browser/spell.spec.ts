@@ -1,4 +1,5 @@
-import { challengePath, listPath } from "../../web/navigation/links.ts";
+import { challengePath } from "../../shared/links/fragment.ts";
+import { listPath } from "../../web/navigation/links.ts";
 import { axeFaults } from "./axe.ts";
 import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";

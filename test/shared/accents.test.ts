@@ -4,12 +4,13 @@ import { alphabetOf, keysOf } from "../../shared/coach/alphabet.ts";
 import { countWonGambles } from "../../shared/engine/game.ts";
 import { append } from "../../shared/engine/log.ts";
 import { makePuzzle, play, replay, start, view } from "../../shared/index.ts";
+import { challengePath } from "../../shared/links/fragment.ts";
 import { puzzleOf as listPuzzle } from "../../shared/lists/puzzle.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
 import { readEntry } from "../../web/features/make/word-entry.ts";
-import { challengePath, parseChallenge } from "../../web/navigation/links.ts";
+import { parseChallenge } from "../../web/navigation/links.ts";
 import { letters, puzzleOf, REVEAL, walk } from "./games.ts";
 
 const RUNS = { numRuns: 300, seed: 17 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { challengePath } from "../../shared/links/fragment.ts";
 import { mendAddress } from "../../web/navigation/address.ts";
-import { challengePath, parseChallenge, parseContinuation } from "../../web/navigation/links.ts";
+import { parseChallenge, parseContinuation } from "../../web/navigation/links.ts";
 import { continuePath, played } from "./records.ts";
 import { CAR } from "./simulation/fixtures.ts";
 

@@ -4,10 +4,10 @@ import { controls, isResting, ONWARD } from "../../web/boards/climb/controls.ts"
 import { wonGold, wonReward } from "../../web/boards/climb/lives-won.ts";
 import { ledgesOf } from "../../web/boards/climb/trail.ts";
 import { resultText } from "../../web/features/sharing/result-text.ts";
-import { readBestClimb } from "../../web/storage/climbs.ts";
 import { Database } from "../../web/storage/database.ts";
 import { gameOf, saveGame } from "../../web/storage/games.ts";
 import { readRecent, streaksOf } from "../../web/storage/stats.ts";
+import { bestClimbOf } from "../../web/storage/totals.ts";
 import { CLUE, GIVE_UP, letters, puzzleOf, REVEAL } from "../shared/games.ts";
 import { played, playedDaily } from "./records.ts";
 import { Clock } from "./simulation/clock.ts";
@@ -145,7 +145,7 @@ describe("what the device keeps", () => {
     ];
     for (const order of [records, records.toReversed()]) {
       const read = await holding(order);
-      expect(await read(readBestClimb, "en", "daily")).toEqual({
+      expect(await read(bestClimbOf("en", "daily").read)).toEqual({
         words: 2,
         lives: 0,
         at: records[1].finished.at,
@@ -157,7 +157,10 @@ describe("what the device keeps", () => {
   test("of two summits, the one with more lives is the best", async () => {
     const records = [daily(1, "cupmudzzzfly"), daily(2, "cupmudfly")];
     const read = await holding(records);
-    expect(await read(readBestClimb, "en", "daily")).toMatchObject({ lives: 5, at: records[1].finished.at });
+    expect(await read(bestClimbOf("en", "daily").read)).toMatchObject({
+      lives: 5,
+      at: records[1].finished.at,
+    });
   });
 
   test("dailies, practice and languages each have their own best, and a link's ladder has none", async () => {
@@ -168,9 +171,9 @@ describe("what the device keeps", () => {
       played("challenge", "cupmudfly", { puzzle, source: "challenge" }),
       daily(3, upTo(""), { puzzle: ladder(["cup"], "de") }),
     ]);
-    expect(await read(readBestClimb, "en", "daily")).toMatchObject({ words: 1 });
-    expect(await read(readBestClimb, "en", "practice")).toMatchObject({ words: 2 });
-    expect(await read(readBestClimb, "de", "daily")).toBeUndefined();
+    expect(await read(bestClimbOf("en", "daily").read)).toMatchObject({ words: 1 });
+    expect(await read(bestClimbOf("en", "practice").read)).toMatchObject({ words: 2 });
+    expect(await read(bestClimbOf("de", "daily").read)).toBeUndefined();
   });
 
   test.each([

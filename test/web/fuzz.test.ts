@@ -4,14 +4,9 @@ import { expect, test } from "vitest";
 import { describe } from "../../shared/api/english.ts";
 import { makePuzzle, replay } from "../../shared/engine/parse.ts";
 import { start, view } from "../../shared/engine/referee.ts";
+import { challengePath } from "../../shared/links/fragment.ts";
 import { themedLists } from "../../shared/lists/themed.ts";
-import {
-  challengePath,
-  listPath,
-  parseChallenge,
-  parseContinuation,
-  parseListLink,
-} from "../../web/navigation/links.ts";
+import { listPath, parseChallenge, parseContinuation, parseListLink } from "../../web/navigation/links.ts";
 import { isInHistory } from "../../web/storage/records.ts";
 import { fragmentWith } from "../formats/fragment.ts";
 import { damagedJson, damagedText, fuzz, noise, spliced } from "../formats/fuzz.ts";

@@ -1,12 +1,13 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { Inflate } from "fflate";
 import { expect, test, vi } from "vitest";
+import { pack, unpack } from "../../shared/links/fragment.ts";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
 import { themedLists } from "../../shared/lists/themed.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { LANGUAGES } from "../../shared/words/alphabets.ts";
 import { MAX_WRITTEN } from "../../shared/words/parse.ts";
-import { listPath, pack, parseListLink, unpack } from "../../web/navigation/links.ts";
+import { listPath, parseListLink } from "../../web/navigation/links.ts";
 import { fragmentWith } from "../formats/fragment.ts";
 
 const ORIGIN = "https://pocketword.a-school-with-a-long-name.workers.dev";

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
 import { OFFER_MINUTES } from "../../shared/people/player.ts";
 import { saveGame } from "../../web/storage/games.ts";
-import { putList } from "../../web/storage/lists.ts";
+import { LISTS } from "../../web/storage/made.ts";
 import { statsOf } from "../../web/storage/stats.ts";
 import { MAX_BODY_BYTES } from "../../worker/http/body.ts";
 import { LOSS, played, playedDaily, WIN } from "./records.ts";
@@ -51,7 +51,7 @@ function device(records = []) {
     lists: () => disk.rows("lists").toSorted((one, other) => (one.id < other.id ? -1 : 1)),
     keep: (...lists) =>
       tab.database.write(async (transaction) => {
-        for (const list of lists) await putList(transaction, list);
+        for (const list of lists) await LISTS.put(transaction, list);
       }),
     syncs: () => network.requests.filter(({ kind }) => kind === "players"),
     async join(player = PLAYER) {

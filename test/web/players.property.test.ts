@@ -17,10 +17,21 @@ function holdings({ disk }) {
     games: records.toSorted(byId).map(savedFields),
     stats: GAME_NAMES.map((game) => statsOf(records, game, TODAY)),
     lists: disk.rows("lists").toSorted(byId),
+    puzzles: disk.rows("puzzles").toSorted(byId),
   };
 }
 
-const seen = { together: 0, forks: 0, streaks: 0, restores: 0, moves: 0, lists: 0, endedLists: 0 };
+const seen = {
+  together: 0,
+  forks: 0,
+  streaks: 0,
+  restores: 0,
+  moves: 0,
+  lists: 0,
+  puzzles: 0,
+  "deleted lists": 0,
+  "deleted puzzles": 0,
+};
 
 async function simulate(setup, steps) {
   const world = new LinkedWorld(setup);
@@ -46,11 +57,18 @@ async function simulate(setup, steps) {
           mine.games.map(({ puzzle, moves }) => line(puzzle, moves)),
           "on a linked device",
         );
-        for (const { id, list } of other.madeLists) {
-          const held = mine.lists.find((each) => each.id === id);
-          assert.ok(held, "A list has been lost");
-          if (!world.endedLists.has(id)) assert.deepEqual(held.list, list);
-          seen[held.list ? "lists" : "endedLists"]++;
+        for (const table of ["lists", "puzzles"]) {
+          const heldAs = (id) => mine[table].find((each) => each.id === id);
+          for (const row of other.made[table]) {
+            assert.ok(heldAs(row.id), `One of the ${table} has been lost`);
+            if (world.deletedIds.has(row.id)) continue;
+            assert.deepEqual(heldAs(row.id), row);
+            seen[table]++;
+          }
+          for (const id of other.deleted[table]) {
+            assert.deepEqual(Object.keys(heldAs(id)), ["id", "made"], `One of the deleted ${table} is back`);
+            seen[`deleted ${table}`]++;
+          }
         }
         seen.together++;
         if (world.hasRestoredPlayers) seen.restores++;
@@ -73,6 +91,7 @@ const steps = stepsWith({
   "restore the players": 1,
   "open a daily": 3,
   "make, edit or delete a list": 3,
+  "make, edit or delete a puzzle": 3,
   "hide or show": 1,
 });
 
@@ -136,7 +155,7 @@ const PAGE_OUT_OF_TURN = [
 ];
 
 test(
-  "linked devices come to hold the same games, stats, streaks and lists, and no played move is gone",
+  "linked devices come to hold the same games, stats, streaks, lists and puzzles, and no played move is gone",
   async ({ annotate }) => {
     await fc.assert(fc.asyncProperty(setupsWith([90_000, -90_000, DAY_MS, -400 * DAY_MS]), steps, simulate), {
       seed: SEED,

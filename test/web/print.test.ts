@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { pack } from "../../shared/links/fragment.ts";
 import { MAX_ENTRIES } from "../../shared/lists/list.ts";
 import { paperScramble } from "../../web/features/print/scramble.ts";
-import { pack, printPath, readPrintLink } from "../../web/navigation/links.ts";
+import { printPath, readPrintLink } from "../../web/navigation/links.ts";
 import { puzzleOf, RIDDLE } from "../shared/games.ts";
 
 const sorted = (letters) => [...letters].sort().join("");

@@ -7,7 +7,7 @@ import { draftOf } from "../../web/features/make/draft.ts";
 import { withNewRows, withRowReplaced } from "../../web/features/make/rows.ts";
 import { Database } from "../../web/storage/database.ts";
 import { ExportWriter, parseExport } from "../../web/storage/export-file.ts";
-import { addPuzzles, keepPuzzle, MAX_PUZZLES, readPuzzles } from "../../web/storage/puzzles.ts";
+import { MAX_PUZZLES, PUZZLES } from "../../web/storage/made.ts";
 import { MemoryDisk } from "./simulation/memory-disk.ts";
 
 const saved = (number) => ({
@@ -19,12 +19,20 @@ const saved = (number) => ({
 test("a full device takes no new puzzle, and still lets one be changed", async () => {
   const database = new Database(new MemoryDisk());
   const many = Array.from({ length: MAX_PUZZLES + 1 }, (_, number) => saved(number));
-  expect(await database.write((each) => addPuzzles(each, many))).toEqual({ added: MAX_PUZZLES, leftOut: 1 });
-  expect(await database.write((each) => keepPuzzle(each, saved(900)))).toBe(false);
-  expect(await database.write((each) => keepPuzzle(each, saved(900), saved(1).puzzle))).toBe(true);
-  expect(await database.read(readPuzzles)).toEqual(
+  expect(await database.write((each) => PUZZLES.add(each, many))).toEqual({ added: MAX_PUZZLES, leftOut: 1 });
+  expect(await database.write((each) => PUZZLES.keep(each, saved(900)))).toBe(false);
+  expect(await database.write((each) => PUZZLES.keep(each, saved(900), saved(1).puzzle))).toBe(true);
+  expect(await database.read(PUZZLES.read)).toEqual(
     [saved(900), ...many.slice(2).reverse()].map(({ puzzle }) => puzzle),
   );
+});
+
+test("changing a puzzle that the device does not hold makes no room on a full device", async () => {
+  const database = new Database(new MemoryDisk());
+  const many = Array.from({ length: MAX_PUZZLES }, (_, number) => saved(number));
+  await database.write((each) => PUZZLES.add(each, many));
+  expect(await database.write((each) => PUZZLES.keep(each, saved(900), saved(901).puzzle))).toBe(false);
+  expect(await database.read(PUZZLES.read)).toHaveLength(MAX_PUZZLES);
 });
 
 test("a deleted puzzle stays deleted, whichever device tells of it", () => {

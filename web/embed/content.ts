@@ -2,6 +2,8 @@ import type { Result } from "../../shared/api/failure.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { isDealtGame } from "../../shared/games/dealers.ts";
 import type { GameName } from "../../shared/games/registry.ts";
+import { dailyPath } from "../../shared/links/daily-path.ts";
+import { challengePath } from "../../shared/links/fragment.ts";
 import { climbOf } from "../../shared/lists/climb.ts";
 import type { WordList } from "../../shared/lists/list.ts";
 import { puzzleOf } from "../../shared/lists/puzzle.ts";
@@ -9,8 +11,8 @@ import { WAYS, type Way } from "../../shared/lists/ways.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { LANGUAGES, type Language } from "../../shared/words/alphabets.ts";
 import { daily } from "../../shared/words/daily.ts";
-import { dailyPath, mendAddress } from "../navigation/address.ts";
-import { challengePath, parseChallenge, parseListLink, wayPath } from "../navigation/links.ts";
+import { mendAddress } from "../navigation/address.ts";
+import { parseChallenge, parseListLink, wayPath } from "../navigation/links.ts";
 import type { Origin } from "../storage/records.ts";
 
 /** What an embed's address names. */

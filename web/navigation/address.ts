@@ -1,8 +1,6 @@
 // A chat app takes the full stop, bracket or word after a link as part of it, escapes its `#`, and slips in
 // invisible characters to wrap it. No address of ours holds any of those.
 
-export { dailyPath } from "../../shared/links/daily-path.ts";
-
 function unescaped(text: string): string {
   return text.replace(/(%[\da-f]{2})+/gi, (encoded) => {
     try {

@@ -9,8 +9,6 @@ import { parseSavedGame, parseWholePuzzle } from "../../shared/saved/parse.ts";
 import { type MadePuzzle, parseMadePuzzle } from "../../shared/saved/puzzle.ts";
 import type { GameRecord } from "../storage/records.ts";
 
-export { challengePath, pack, unpack } from "../../shared/links/fragment.ts";
-
 /** The whole list is in its link, so that opens offline. */
 export function listPath(list: WordList): string {
   return `/list#${pack(list)}`;

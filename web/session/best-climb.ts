@@ -1,8 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { readBestClimb } from "../storage/climbs.ts";
 import { live } from "../storage/queries.ts";
 import type { GameRecord } from "../storage/records.ts";
-import { type BestClimb, climbKindOf } from "../storage/totals.ts";
+import { type BestClimb, bestClimbOf, climbKindOf } from "../storage/totals.ts";
 
 /** The climb on screen, as it was when it was opened. */
 const shownClimb = signal<GameRecord | undefined>(undefined);
@@ -10,7 +9,7 @@ const shownClimb = signal<GameRecord | undefined>(undefined);
 const stored = live<{ id: string; best: BestClimb | undefined } | undefined>(async (transaction) => {
   const record = shownClimb.peek();
   const kind = record && climbKindOf(record);
-  return kind && { id: record.id, best: await readBestClimb(transaction, record.puzzle.language, kind) };
+  return kind && { id: record.id, best: await bestClimbOf(record.puzzle.language, kind).read(transaction) };
 }, undefined);
 
 /** The best climb of the same kind and language as the one on screen, once that is known. */

@@ -1,7 +1,7 @@
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { isDealtGame } from "../../shared/games/dealers.ts";
+import { dailyPath } from "../../shared/links/daily-path.ts";
 import { isCurrent } from "../features/solo/choose-game.ts";
-import { dailyPath } from "../navigation/address.ts";
 import { type Address, address, settle } from "../navigation/navigation.ts";
 import { renewNotice } from "../session/notices.ts";
 import { database } from "../storage/device.ts";

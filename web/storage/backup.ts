@@ -17,7 +17,7 @@ export const BACKUP = new Note("backup", NEW_BACKUP);
 /** So many begun games are worth keeping even if none of them is finished. */
 const MANY_GAMES = 20;
 
-export function isBackedUp({ isKnown, choice }: Backup): boolean {
+function isBackedUp({ isKnown, choice }: Backup): boolean {
   return !!isKnown && choice === "on";
 }
 

@@ -13,7 +13,7 @@ import { keepSeconds, putGame } from "./games.ts";
 import { keepLists } from "./homework.ts";
 import { LAST_NAME } from "./last-name.ts";
 import { LEFT } from "./left-games.ts";
-import { putList } from "./lists.ts";
+import { LISTS } from "./made.ts";
 import { GROUP_TABLES, LAST_RACE, membershipOf, putMembership } from "./memberships.ts";
 import { enqueue, enqueueForPlayer, LINK, type Link } from "./outbox.ts";
 import { isRefusal, PREFERENCES_KEY, prefer, preferences } from "./preferences.ts";
@@ -99,7 +99,7 @@ async function moveLink(transaction: Transaction, games: OldGame[], sealed: OldS
 }
 
 async function moveListsAndRuns(transaction: Transaction): Promise<void> {
-  for (const saved of oldKey("-lists").lists ?? []) await putList(transaction, saved);
+  for (const saved of oldKey("-lists").lists ?? []) await LISTS.put(transaction, saved);
   const { runs = [] } = oldKey("-runs");
   for (const [index, run] of runs.entries()) {
     const pupil = run.pupil && { group: run.pupil.group, name: run.pupil.name };

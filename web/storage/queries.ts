@@ -5,11 +5,10 @@ import { BACKUP, NEW_BACKUP } from "./backup.ts";
 import type { Work } from "./database.ts";
 import { database } from "./device.ts";
 import { LAST_NAME } from "./last-name.ts";
-import { readLists } from "./lists.ts";
 import { Live } from "./live.ts";
+import { LISTS, PUZZLES } from "./made.ts";
 import { GROUP_TABLES, LAST_RACE } from "./memberships.ts";
 import { LINK, type Link, NO_LINK } from "./outbox.ts";
-import { readPuzzles } from "./puzzles.ts";
 import { readRuns } from "./runs.ts";
 
 export function live<Value>(query: Work<Value>, initial: Value): Live<Value> {
@@ -20,8 +19,8 @@ export const memberships = live((transaction) => transaction.find("memberships")
 export const groupTables = live(GROUP_TABLES.read, []);
 export const lastRace = live(LAST_RACE.read, {});
 export const lastName = live(LAST_NAME.read, "");
-export const myLists = live(readLists, []);
-export const myPuzzles = live(readPuzzles, []);
+export const myLists = live(LISTS.read, []);
+export const myPuzzles = live(PUZZLES.read, []);
 export const backup = live(BACKUP.read, NEW_BACKUP);
 export const runs = live(readRuns, []);
 

@@ -97,6 +97,7 @@ export interface BestClimb extends Height {
   firstAt: string;
 }
 
+/** The finished climb with the most words, and then the most lives. There is none until a word has been solved. */
 export function bestClimbOf(language: Language, kind: ClimbKind): Note<BestClimb | undefined> {
   return new Note(`best climb ${language} ${kind}`, undefined);
 }

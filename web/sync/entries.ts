@@ -1,15 +1,17 @@
 // Between the device's tables and the pages that it exchanges with its player.
+
 import { sameJson } from "../../shared/json.ts";
 import { emptyPage, KIND_NAMES, KINDS, type Kind } from "../../shared/people/kinds.ts";
 import { type Entries, PAGE_GAMES, type Page } from "../../shared/people/player.ts";
 import { savedFields } from "../../shared/saved/game.ts";
+import { mergeKept } from "../../shared/saved/kept.ts";
 import { adoptGame } from "../storage/games.ts";
 import { noteLeft } from "../storage/left-games.ts";
-import { putList } from "../storage/lists.ts";
+import { LISTS, type MadeStore, PUZZLES } from "../storage/made.ts";
 import { enqueueCheck, entryOf, membershipOf, putMembership } from "../storage/memberships.ts";
 import { dequeue, itemsFor, PLAYER } from "../storage/outbox.ts";
-import { putPuzzle } from "../storage/puzzles.ts";
 import { isInHistory } from "../storage/records.ts";
+import type { Rows } from "../storage/schema.ts";
 import type { Transaction } from "../storage/transaction.ts";
 
 /** Checking more would take the Worker past the free plan's 10 ms. A larger entry goes by itself. */
@@ -52,25 +54,21 @@ function memberships<Name extends "seats" | "places">(kind: Name): Store<Entries
   };
 }
 
+function made<Name extends "lists" | "puzzles">(store: MadeStore<Name, object>): Store<Rows[Name]> {
+  return {
+    read: (transaction, id) => transaction.get(store.table, id),
+    async take(transaction, theirs) {
+      const ours = await transaction.get(store.table, theirs.id);
+      await store.put(transaction, mergeKept(theirs, ours ?? theirs));
+    },
+  };
+}
+
 const STORES: { [Name in Kind]: Store<Entries[Name]> } = {
   seats: memberships("seats"),
   places: memberships("places"),
-  lists: {
-    read: (transaction, id) => transaction.get("lists", id),
-    take: async (transaction, theirs) =>
-      putList(
-        transaction,
-        KINDS.lists.merge(theirs, (await transaction.get("lists", theirs.id)) ?? theirs).entry,
-      ),
-  },
-  puzzles: {
-    read: (transaction, id) => transaction.get("puzzles", id),
-    take: async (transaction, theirs) =>
-      putPuzzle(
-        transaction,
-        KINDS.puzzles.merge(theirs, (await transaction.get("puzzles", theirs.id)) ?? theirs).entry,
-      ),
-  },
+  lists: made(LISTS),
+  puzzles: made(PUZZLES),
   games: {
     async read(transaction, id) {
       const stored = await transaction.get("games", id);

@@ -8,8 +8,7 @@ import { type ExportRead, ExportWriter } from "../storage/export-file.ts";
 import { pagesOfGames } from "../storage/find-games.ts";
 import { importRecords } from "../storage/import.ts";
 import type { ImportProgress } from "../storage/import.worker.ts";
-import { addLists, readLists } from "../storage/lists.ts";
-import { addPuzzles, readPuzzles } from "../storage/puzzles.ts";
+import { LISTS, PUZZLES } from "../storage/made.ts";
 import type { GameRecord } from "../storage/records.ts";
 import { backup as text } from "../text/messages.ts";
 import { explain } from "../text/reasons.ts";
@@ -26,8 +25,8 @@ export async function prepareExport(
   onProgress: (games: number) => void,
 ): Promise<Contents & { files: File[] }> {
   const now = new Date();
-  const lists = (await database.read(readLists)).reverse();
-  const puzzles = (await database.read(readPuzzles)).reverse();
+  const lists = (await database.read(LISTS.read)).reverse();
+  const puzzles = (await database.read(PUZZLES.read)).reverse();
   const writer = new ExportWriter(now, { lists, puzzles });
   for await (const page of pagesOfGames(database)) {
     writer.add(page);
@@ -114,8 +113,8 @@ export async function importFile(
   }));
   const kept = await database
     .write(async (transaction) => ({
-      lists: await addLists(transaction, offeredLists),
-      puzzles: await addPuzzles(transaction, offeredPuzzles),
+      lists: await LISTS.add(transaction, offeredLists),
+      puzzles: await PUZZLES.add(transaction, offeredPuzzles),
     }))
     .catch(() => undefined);
   if (!database.isDurable.peek()) return { problem: text.unsaved };

@@ -1,3 +1,4 @@
+import { asWritten } from "../../words/phrase.ts";
 import type { GameText } from "../game-text.ts";
 import { inAndOutText, wordLine } from "../in-and-out/text.ts";
 import { rowText } from "../row/text.ts";
@@ -18,9 +19,7 @@ export const climbText: GameText<ClimbView, ClimbTypes["move"]> = {
   board(view) {
     const { step, steps, lives, climbed, currentGame } = view;
     return [
-      ...(climbed.length > 0
-        ? [`Climbed: ${climbed.map(({ word, written }) => written ?? word).join(", ")}`]
-        : []),
+      ...(climbed.length > 0 ? [`Climbed: ${climbed.map(asWritten).join(", ")}`] : []),
       `Step ${step + 1} of ${steps}: ${currentGame === "jumble" ? "Jumble" : "In And Out"}`,
       `You have ${livesText(lives)} left`,
       stepBoard(view),

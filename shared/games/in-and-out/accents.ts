@@ -1,4 +1,4 @@
-import type { Language } from "../../words/alphabets.ts";
+import { type Language, withoutMarks } from "../../words/alphabets.ts";
 
 /** In the others, a letter with a mark is a letter of its own to whoever speaks it. */
 export const LOOSE_LANGUAGES: Language[] = ["es", "fr"];
@@ -9,18 +9,10 @@ export interface Accents {
   accents?: "loose";
 }
 
-const LIGATURES: Record<string, string> = { œ: "o", æ: "a" };
-
-/** `ñ` keeps a key of its own, a ligature has its first letter's, and any other letter has its base letter's. */
-function looseKey(letter: string): string {
-  if (letter === "ñ") return letter;
-  return LIGATURES[letter] ?? letter.normalize("NFD").charAt(0);
-}
-
-/** The key that finds each of these letters. */
+/** Returns the key that finds each letter. With loose accents that is its base letter, but `ñ` keeps its own key. */
 export function keysFor(letters: string, { accents }: Accents): string {
   if (accents !== "loose") return letters;
-  return [...letters].map(looseKey).join("");
+  return letters.replace(/[^ñ]+/g, withoutMarks);
 }
 
 /** What a puzzle has when it is dealt, comes from a list or is made in the app. */

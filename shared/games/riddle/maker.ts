@@ -15,8 +15,6 @@ import { checkAnswer, MAX_ROW_LETTERS, MAX_ROWS, MIN_ROWS, parseRiddle } from ".
 import { PUNCTUATION, type RiddlePuzzle } from "./rules.ts";
 import { spareEntries } from "./spare-words.ts";
 
-export type { RowWord };
-
 export interface RiddleText {
   question: string;
   answer: string;

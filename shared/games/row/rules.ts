@@ -1,6 +1,6 @@
 import { fail, type Result } from "../../api/failure.ts";
 import type { Reason } from "../../api/reasons.ts";
-import { isVowel, type Language, notInAlphabet } from "../../words/alphabets.ts";
+import { isVowel, type Language, notInAlphabet, withoutMarks } from "../../words/alphabets.ts";
 import { filledLetters, isSeparator, lettersOf, spacedLike } from "../../words/phrase.ts";
 
 /** A tray of letters over the slots of one word: all of a Jumble, or one line of a riddle. */
@@ -33,13 +33,6 @@ export interface WordGuess {
 }
 
 export type PlacementResult = "correct" | "incorrect";
-
-/** The letters whose plain form is not the one that Unicode decomposes them to. */
-const PLAIN: Record<string, string> = { ı: "i", ß: "s", œ: "o", æ: "a" };
-
-export function withoutMarks(letters: string): string {
-  return [...letters].map((letter) => PLAIN[letter] ?? letter.normalize("NFD").charAt(0)).join("");
-}
 
 export function startRow(word: string, scramble: string): Row {
   return {

@@ -2,10 +2,10 @@ import { fail } from "../../api/failure.ts";
 import { excerpt } from "../../api/quote.ts";
 import type { Reason } from "../../api/reasons.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { asWritten, playedWord, withoutAsides, withoutPunctuation } from "../../lists/written.ts";
+import { playedWord, withoutAsides, withoutPunctuation } from "../../lists/written.ts";
 import type { Language } from "../../words/alphabets.ts";
 import type { CluedWord } from "../../words/parse.ts";
-import { straighten } from "../../words/phrase.ts";
+import { asWritten, straighten } from "../../words/phrase.ts";
 import { type Mark, markTry } from "./marks.ts";
 
 export const TRIES = 3;

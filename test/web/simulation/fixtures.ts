@@ -22,3 +22,9 @@ export const savedList = (id, list = listOf(id)) => ({
   made: "2026-03-09T12:00:00.000Z",
   list,
 });
+
+export const savedPuzzle = (id) => ({
+  id: id.padEnd(16, "-"),
+  made: "2026-03-09T12:00:00.000Z",
+  puzzle: { ...CAR, clue: id },
+});

@@ -1,18 +1,19 @@
 import * as fc from "fast-check";
 import { addDays } from "../../../shared/dates.ts";
-import { putList } from "../../../web/storage/lists.ts";
+import { tombstoneOf } from "../../../shared/saved/kept.ts";
+import { LISTS, PUZZLES } from "../../../web/storage/made.ts";
 import { byClockOf, byTrueTime, TODAY } from "./clock.ts";
-import { savedList } from "./fixtures.ts";
+import { savedList, savedPuzzle } from "./fixtures.ts";
 import { GAMES, ifUnreadable, World } from "./world.ts";
 
 const idOf = (name) => `${name}`.padStart(16, "0");
 
-/** Three devices that also link and unlink, play dailies by wrong clocks, and edit lists. */
+/** Three devices that also link and unlink, play dailies by wrong clocks, and edit lists and puzzles. */
 export class LinkedWorld extends World {
   /** Whether a device has been told to unlink or a restore has undone a move, after which it is not known which are still together. */
   hasUnlinked = false;
-  /** The ids of the lists that some device has ended. */
-  endedLists = new Set();
+  /** The ids of the lists and puzzles that some device has tried to delete. */
+  deletedIds = new Set();
   hasRestoredPlayers = false;
   #restorePlayers;
   #made = 0;
@@ -27,7 +28,8 @@ export class LinkedWorld extends World {
     this.devices.forEach((device, index) => {
       Object.assign(device, {
         movedIn,
-        madeLists: [],
+        made: { lists: [], puzzles: [] },
+        deleted: { lists: [], puzzles: [] },
         clockError: setup.clockErrors[index],
         circle: new Set([device]),
       });
@@ -100,23 +102,32 @@ export class LinkedWorld extends World {
       await this.open(tab, { id: name, puzzle: GAMES[0].puzzle, origin });
       // The inputs that spell the word.
       if (choice % 2) for (const input of [0, 2, 4]) await super.act("play", seat, input);
-    } else if (action === "make, edit or delete a list") {
-      const old = device.disk.rows("lists")[choice % 3];
-      const made = old && choice % 2 ? [] : [savedList(name)];
-      const change = async (transaction) => {
-        for (const list of old ? [{ id: old.id, made: old.made }, ...made] : made)
-          await putList(transaction, list);
-      };
-      if (old) this.endedLists.add(old.id);
-      await tab.database.write(change).then(() => device.madeLists.push(...made), ifUnreadable);
-    } else if (action === "hide or show") {
+    } else if (action === "make, edit or delete a list")
+      await this.#edit(seat, LISTS, savedList(name), choice);
+    else if (action === "make, edit or delete a puzzle")
+      await this.#edit(seat, PUZZLES, savedPuzzle(name), choice);
+    else if (action === "hide or show") {
       tab.isHidden.value = !tab.isHidden.value;
       // In a browser, the next event is another task.
       await this.clock.advance(0);
     } else await super.act(action, seat, choice);
   }
 
-  /** The one shows a code, and the other uses it. */
+  /** Deletes one of the device's rows, replaces it with `fresh`, or adds `fresh` if it has too few. */
+  async #edit({ device, index }, store, fresh, choice) {
+    const old = device.disk.rows(store.table)[choice % 3];
+    const made = old && choice % 2 ? [] : [fresh];
+    const change = async (transaction) => {
+      for (const row of old ? [tombstoneOf(old), ...made] : made) await store.put(transaction, row);
+    };
+    if (old) this.deletedIds.add(old.id);
+    await device.tabs[index].database.write(change).then(() => {
+      device.made[store.table].push(...made);
+      if (old) device.deleted[store.table].push(old.id);
+    }, ifUnreadable);
+  }
+
+  /** One device shows a code, and the other uses it. */
   async link(shower, taker, freshId) {
     const id = shower.disk.link.players.at(-1) ?? freshId;
     if (shower.disk.unreadable || taker.disk.unreadable) return;

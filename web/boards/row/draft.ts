@@ -1,8 +1,8 @@
 // Typed keys are a draft of a row's word. People type the whole word or only what is missing, and with or without
 // its marks. So the keys are read in all of those ways, and the tiles and the vowel slots say which readings fit.
 
-import { type RowView, type WordGuess, withoutMarks } from "../../../shared/games/row/rules.ts";
-import { isVowel, type Language } from "../../../shared/words/alphabets.ts";
+import type { RowView, WordGuess } from "../../../shared/games/row/rules.ts";
+import { isVowel, type Language, withoutMarks } from "../../../shared/words/alphabets.ts";
 
 /** The letters that are also typed as two. */
 const PAIRS: Partial<Record<Language, Record<string, string>>> = {

@@ -14,7 +14,7 @@ import { go, goBackTo, hasScreenBehind } from "../../navigation/navigation.ts";
 import { randomId } from "../../session/new-game.ts";
 import { noticeOnNextScreen } from "../../session/notices.ts";
 import { database, writeIfPossible } from "../../storage/device.ts";
-import { keepList, readLists } from "../../storage/lists.ts";
+import { LISTS } from "../../storage/made.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
 import { Note } from "../../storage/transaction.ts";
 import { lists, listEditor as text, together } from "../../text/messages.ts";
@@ -196,7 +196,7 @@ export class Editing {
   /** Every part is saved. The one on show is the one that replaces a list, or goes to a destination. */
   async #store(): Promise<Failure | undefined> {
     const draft = this.draft.peek();
-    const titles = (await database.read(readLists).catch(() => [])).map(({ title }) => title);
+    const titles = (await database.read(LISTS.read).catch(() => [])).map(({ title }) => title);
     const made: WordList[] = [];
     for (const [place, part] of partsOf(draft).entries()) {
       if (filledRows(part).length === 0) continue;
@@ -244,7 +244,7 @@ export class Editing {
       // The shelf shows the newest first, so this keeps the file's order.
       const saved = { id: randomId(), made: new Date(Date.now() - index * 1000).toISOString(), list };
       const isKept = await database
-        .write((transaction) => keepList(transaction, saved, index === 0 ? replaced : undefined))
+        .write((transaction) => LISTS.keep(transaction, saved, index === 0 ? replaced : undefined))
         .catch(() => undefined);
       if (!isKept) return isKept === false ? lists.full : together.cannotStore;
     }

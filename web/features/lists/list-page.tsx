@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { sameJson } from "../../../shared/json.ts";
+import { pack } from "../../../shared/links/fragment.ts";
 import type { WordList } from "../../../shared/lists/list.ts";
 import type { Way } from "../../../shared/lists/ways.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
-import { pack, printPath, wayPath } from "../../navigation/links.ts";
+import { printPath, wayPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
 import { describeList } from "../../play/caption.ts";
 import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { database } from "../../storage/device.ts";
-import { dropList } from "../../storage/lists.ts";
+import { LISTS } from "../../storage/made.ts";
 import { activeIn } from "../../storage/memberships.ts";
 import { groupTables, memberships, myLists } from "../../storage/queries.ts";
 import type { Membership } from "../../storage/records.ts";
@@ -43,7 +44,7 @@ export function ListPage({ list, way: first }: { list: WordList; way: Way | unde
   const [share, about] =
     classes.length > 0 ? [text.shareWithAnother, text.anotherAbout] : [text.shareWithClass, text.classAbout];
   const remove = async (): Promise<undefined> => {
-    await database.write((transaction) => dropList(transaction, list));
+    await database.write((transaction) => LISTS.drop(transaction, list));
     go("/shelf", { replace: true });
   };
   return (

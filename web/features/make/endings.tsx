@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sameJson } from "../../../shared/json.ts";
+import { challengePath } from "../../../shared/links/fragment.ts";
 import type { MadePuzzle } from "../../../shared/saved/puzzle.ts";
-import { challengePath, type Printable, printPath } from "../../navigation/links.ts";
+import { type Printable, printPath } from "../../navigation/links.ts";
 import { go, showGame } from "../../navigation/navigation.ts";
 import { createGame } from "../../session/new-game.ts";
 import { notice, noticeOnNextScreen } from "../../session/notices.ts";
 import { database } from "../../storage/device.ts";
-import { dropPuzzle, MAX_PUZZLES } from "../../storage/puzzles.ts";
+import { MAX_PUZZLES, PUZZLES } from "../../storage/made.ts";
 import { myPuzzles } from "../../storage/queries.ts";
 import { Unreadable } from "../../storage/transaction.ts";
 import { lists, sharing, shell, make as text } from "../../text/messages.ts";
@@ -79,7 +80,7 @@ export function Endings({ making }: { making: Making }): VNode {
   };
   const open = (name: "link" | "embed"): void => finish((made) => setOpened({ panel: name, puzzle: made }));
   const remove = async (): Promise<undefined> => {
-    if (puzzle) await database.write((transaction) => dropPuzzle(transaction, puzzle));
+    if (puzzle) await database.write((transaction) => PUZZLES.drop(transaction, puzzle));
     go("/shelf", { replace: true });
   };
 

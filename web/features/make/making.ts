@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Reason } from "../../../shared/api/reasons.ts";
-import { loadRowWords, type RowWord } from "../../../shared/games/riddle/maker.ts";
+import type { RowWord } from "../../../shared/games/riddle/circles.ts";
+import { loadRowWords } from "../../../shared/games/riddle/maker.ts";
 import type { Entry } from "../../../shared/lists/list.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { type MadeGame, type MadePuzzle, parseMadePuzzle } from "../../../shared/saved/puzzle.ts";
@@ -10,8 +11,8 @@ import { address, settle } from "../../navigation/navigation.ts";
 import { keepLanguage } from "../../offline/keep-language.ts";
 import { randomId } from "../../session/new-game.ts";
 import { database, writeIfPossible } from "../../storage/device.ts";
+import { PUZZLES } from "../../storage/made.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
-import { keepPuzzle } from "../../storage/puzzles.ts";
 import { type Draft, draftOf, putDraft, readDraft } from "./draft.ts";
 import { withNewRows, withRowReplaced } from "./rows.ts";
 import { readEntry } from "./word-entry.ts";
@@ -96,7 +97,7 @@ export class Making {
     const saved = { id: randomId(), made: new Date().toISOString(), puzzle };
     const hadRoom = await database.write(async (transaction) => {
       const replaced = from && isRevision(from, puzzle) ? from : undefined;
-      if (!(await keepPuzzle(transaction, saved, replaced))) return false;
+      if (!(await PUZZLES.keep(transaction, saved, replaced))) return false;
       await putDraft(transaction, from);
       return true;
     });

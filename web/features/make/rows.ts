@@ -1,6 +1,7 @@
 // How a draft's rows follow what its maker does.
 import type { Result } from "../../../shared/api/failure.ts";
-import { makeRiddle, type RowWord } from "../../../shared/games/riddle/maker.ts";
+import type { RowWord } from "../../../shared/games/riddle/circles.ts";
+import { makeRiddle } from "../../../shared/games/riddle/maker.ts";
 import type { Entry } from "../../../shared/lists/list.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { parseText } from "../../../shared/words/parse.ts";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { today } from "../../browser/clock.ts";
 import { withLanguage } from "../../play/caption.ts";
-import { readBestClimb } from "../../storage/climbs.ts";
 import type { Category } from "../../storage/schema.ts";
 import { readStats, type Stats } from "../../storage/stats.ts";
 import type { Subject } from "../../storage/totals.ts";
+import { bestClimbOf } from "../../storage/totals.ts";
 import { figure } from "../../text/format.ts";
 import { progress as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
@@ -31,7 +31,7 @@ export function Totals({ subject, category, children }: TotalsProps): VNode {
   const { value, failure } = useLive(
     async (transaction) => ({
       stats: await readStats(transaction, subject, date),
-      best: await readBestClimb(transaction, language, category === "dailies" ? "daily" : "practice"),
+      best: await bestClimbOf(language, category === "dailies" ? "daily" : "practice").read(transaction),
     }),
     [game, language, category, date],
   );

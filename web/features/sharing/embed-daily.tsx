@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DEALT_GAMES, dealtLanguage, isDealtGame } from "../../../shared/games/dealers.ts";
 import type { GameName } from "../../../shared/games/registry.ts";
-import { dailyPath } from "../../navigation/address.ts";
+import { dailyPath } from "../../../shared/links/daily-path.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { settings, sharing, shell, embed as text } from "../../text/messages.ts";
 import { GameChoice, LanguageField } from "../../ui/controls.tsx";

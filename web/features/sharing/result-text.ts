@@ -1,6 +1,6 @@
 import type { Game } from "../../../shared/engine/game.ts";
+import { dailyPath } from "../../../shared/links/daily-path.ts";
 import { pictureOf, ROW, shareText } from "../../../shared/share/share-text.ts";
-import { dailyPath } from "../../navigation/address.ts";
 import { withLanguage } from "../../play/caption.ts";
 import { resultLine } from "../../play/tally.ts";
 import type { DailyResult } from "../../session/streak.ts";

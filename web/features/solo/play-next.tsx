@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { dealtLanguage } from "../../../shared/games/dealers.ts";
 import type { GameName } from "../../../shared/games/registry.ts";
+import { dailyPath } from "../../../shared/links/daily-path.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { today } from "../../browser/clock.ts";
-import { dailyPath } from "../../navigation/address.ts";
 import { go, showGame } from "../../navigation/navigation.ts";
 import { dealGame } from "../../session/dealing.ts";
 import { notice, showQuietLine } from "../../session/notices.ts";

@@ -2,7 +2,7 @@ import "./teaching.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Entry } from "../../../shared/lists/list.ts";
-import { asWritten } from "../../../shared/lists/written.ts";
+import { asWritten } from "../../../shared/words/phrase.ts";
 import { teaching as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import type { Dates } from "./next-list.ts";
