@@ -10,7 +10,10 @@ export interface Moment {
   at: string;
 }
 
-/** Of those that there are. Two zones can date one instant differently, and every device has to choose alike. */
+/**
+ * Returns the earlier moment, or the one that is defined. The date breaks a tie, because two zones can date one
+ * instant differently and every device has to choose alike.
+ */
 export function earlier<Known extends Moment | undefined>(one: Known, other: Known): Known {
   return !one || (other && other.at + other.date < one.at + one.date) ? other : one;
 }

@@ -2,10 +2,13 @@
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { detect } from "jschardet";
 
-/** What our users' programs save, under jschardet's names. */
+/** The encodings in which our users' programs save text, under jschardet's names. */
 const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"];
 const CODE_PAGES = ["windows-1251", "windows-1252", "windows-1254", "iso-8859-9", "macroman"];
-/** The Encoding Standard's names, where they differ. An ASCII verdict is on a file's start, and the rest may have accents. */
+/**
+ * The Encoding Standard's names, where they differ. jschardet sees only a file's start, so what it calls ASCII is
+ * read as UTF-8.
+ */
 const LABELS: Record<string, string> = {
   ascii: "utf-8",
   "utf-16-be": "utf-16be",

@@ -1,4 +1,7 @@
-/** Compares JSON values as they are spelt, field order included. Moves and puzzles are normalised to suit it. */
+/**
+ * Compares two values by their JSON text, so field order matters. Moves and puzzles are normalised to one order for
+ * that reason.
+ */
 export function sameJson(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -7,7 +7,7 @@ import { keepWranglerOffline } from "./wrangler.js";
 
 const COMMON_SOURCES = ["shared", "package.json", "package-lock.json"];
 
-/** In build order: Wrangler looks for the built app. */
+/** The targets are in build order, since Wrangler needs the built app. */
 const TARGETS = {
   web: { sources: ["web"], output: "dist/web/index.html", command: "vite build web --logLevel warn" },
   worker: {

@@ -3,7 +3,10 @@ import { ensureNode } from "./node.js";
 import { runAside } from "./programs.js";
 import { ROOT } from "./root.js";
 
-/** `--ignore-scripts` keeps `prepare` from coming back here. The last two undo what an outer npm passes down. */
+/**
+ * `--ignore-scripts` keeps `prepare` from calling this again. The last two flags undo settings that an outer npm
+ * passes down.
+ */
 const INSTALL = "npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false";
 
 /** Installs the checkout's tools, and a Node that runs them. */

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 
-/** Its input ends without a line only when this process has died. */
+/** The watcher's input ends without a line only when this process has died. It then signals the child. */
 const WATCHER = 'read -r _ || kill -s "$1" "$2"';
 
 /**

@@ -6,7 +6,7 @@ import { OFFENSIVE_FRAGMENTS } from "../../shared/lists/offensive.ts";
 const require = createRequire(import.meta.url);
 const EXCLUDED = new URL("excluded/", import.meta.url);
 
-/** Words apart by white space; `#` starts a comment. */
+/** Reads words that are separated by white space. `#` starts a comment. */
 function readList(file: URL): string[] {
   return readFileSync(file, "utf8").replace(/#.*/g, "").match(/\S+/g) ?? [];
 }
@@ -16,7 +16,7 @@ const profanity = [...Object.keys(cuss), ...naughtyWords];
 const labelled = readdirSync(EXCLUDED).flatMap((name) => readList(new URL(name, EXCLUDED)));
 const excluded = new Set([...profanity, ...labelled]);
 
-// Apart from `excluded/`, so that excluding a word never changes another word's scramble.
+// The fragments do not include `excluded/`, so that excluding a word never changes another word's scramble.
 const fragments = new Set([...profanity, ...OFFENSIVE_FRAGMENTS]);
 const MIN_FRAGMENT = 3;
 

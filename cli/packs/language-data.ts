@@ -15,7 +15,7 @@ import type { Lexicon } from "./scramble.ts";
 export interface LanguageData extends Lexicon {
   /** Whether the dictionary has it as a base form, and as a word that can stand alone. */
   isStem(word: string): boolean;
-  /** From 1, for the most frequent. */
+  /** Each word's rank by frequency. The most frequent has rank 1. */
   ranks: ReadonlyMap<string, number>;
   profanity: ReadonlySet<string>;
 }
@@ -79,7 +79,7 @@ export async function languageData(language: OtherLanguage): Promise<LanguageDat
   return {
     isWord,
     isStem: language === "de" ? germanBaseForms(hunspell, asNoun) : isEntry,
-    // Asking for each order finds inflections and compounds, which no list of the dictionary's holds.
+    // Testing each order of the letters also finds inflections and compounds, which the dictionary does not list.
     isAmbiguous(word) {
       for (const other of sameOutline(word, language)) if (other !== word && isWord(other)) return true;
       return false;

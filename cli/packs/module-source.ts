@@ -45,7 +45,10 @@ export const meanings: LanguagePacks["meanings"] = () => import("./meanings.ts")
 `;
 }
 
-/** As many as each game's `words.ts` lists. In And Out's are the smallest, since one is in the first load. */
+/**
+ * How many modules each game's dailies fill. These must match the imports in its `words.ts`. In And Out's are the
+ * smallest, since one is in the first load.
+ */
 const PARTS = { "in-and-out": 6, jumble: 5, riddle: 3 };
 
 /** A table in equal parts, by file name, so that a daily costs one part's download. */

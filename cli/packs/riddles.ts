@@ -21,7 +21,7 @@ export function parseJokes(source: string): Joke[] {
   });
 }
 
-/** Tries before words that the other riddles have used once more are let in. */
+/** After this many failed tries, words that have been used once more by other riddles are allowed too. */
 const TRIES = 10;
 
 /** The generator knows more rude words than a device does, so it checks the tray again. */

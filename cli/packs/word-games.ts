@@ -39,7 +39,7 @@ function jumbleEntry({ word, familiarity }: FamiliarWord, lexicon: Lexicon): Ent
   return { line: `${word} ${scramble}`, difficulty: word.length * LETTER_WEIGHT - familiarity };
 }
 
-/** Thirds by difficulty, except that a line which does not suit Easy moves up to Normal. */
+/** Splits the entries into thirds by difficulty, except that a line which does not suit Easy moves up to Normal. */
 export function levels(
   entries: Entry[],
   suitsEasy: (line: string) => boolean = () => true,

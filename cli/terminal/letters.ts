@@ -33,7 +33,7 @@ export function parseLetters(
   if (misspelt) throw usageError(noSuchCommand(misspelt));
   const language = given ?? orUsageError(detectLanguage(word, letters.join(""))).language;
   const puzzle = ownPuzzle(word, language);
-  // Item by item: an accent after a comma must not pass by joining the letter before it.
+  // Each item is checked alone, so that an accent after a comma cannot pass by joining the letter before it.
   const stray = letters.map((item) => notInAlphabet(item, language)).find(Boolean);
   if (stray) throw usageError(describe(stray));
   const prose = /\s/.test(list) && wordAmongLetters(letters, language);

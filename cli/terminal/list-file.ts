@@ -15,9 +15,9 @@ import { type ListOptions, orUsageError } from "./puzzle.ts";
 
 export interface ListFile {
   language: Language;
-  /** Each has the entries that have no problem. */
+  /** Each list holds only the entries that have no problem. */
   lists: WordList[];
-  /** Each as a line for standard error. */
+  /** Each problem is one line for standard error. */
   problems: string[];
 }
 

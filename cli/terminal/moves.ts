@@ -61,7 +61,7 @@ function withAnswer(asked: Asked, draft: Draft, field: string, typed: string): D
   return refusal ? describe(refusal) : { answers };
 }
 
-/** `/word chemical`. In a riddle the row comes first, unless one has just been chosen. */
+/** Reads a command such as `/word chemical`. In a riddle the row comes first, unless one has just been chosen. */
 function withWord(shape: Fields, { row: chosen }: Draft["answers"], parts: string[]): Draft | string {
   const hasRows = "row" in shape;
   const given = hasRows && /^\d+$/.test(parts[0] ?? "") ? Number(parts[0]) : undefined;

@@ -71,7 +71,7 @@ export async function playPuzzle(puzzle: Puzzle, prompter: Prompter): Promise<vo
 
 export const DEALT_OPTIONS = { ...DEAL_OPTIONS, language: LANGUAGES };
 
-/** For a command that takes no word of the player's own. */
+/** Deals the puzzle of a command that takes no word of the player's own. */
 export function dealFromArguments(
   game: GameName,
   { options, positionals: [extra] }: Arguments<typeof DEALT_OPTIONS>,

@@ -19,7 +19,7 @@ export type ListOptions = Arguments<typeof LIST_OPTIONS>["options"];
 export const PUZZLE_OPTIONS = { ...DEAL_OPTIONS, ...LIST_OPTIONS, list: "text" } as const;
 export type PuzzleOptions = Arguments<typeof PUZZLE_OPTIONS>["options"];
 
-/** For input that came as an argument: a failure ends the command. */
+/** Unwraps the result of checking an argument. A failure ends the command with a usage error. */
 export function orUsageError<Fields>(result: Result<Fields>): Fields {
   if (!result.ok) throw usageError(describe(result.reason));
   return result;

@@ -16,7 +16,10 @@ export function fail(code: FailureCode, reason: Reason): Failure {
   return { ok: false, code, reason };
 }
 
-/** For a result that only damage or a bug can make a failure. The error is for a log, so it is not worded. */
+/**
+ * Unwraps a result that can fail only through damaged data or a bug. The error is for a log, so it holds the raw
+ * reason.
+ */
 export function trusted<Fields>(result: Result<Fields>): Fields {
   if (!result.ok) throw new Error(JSON.stringify(result.reason));
   return result;

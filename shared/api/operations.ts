@@ -16,7 +16,7 @@ import type { Language } from "../words/alphabets.ts";
 
 export const API_ROOT = "/api/v1";
 
-/** By OpenAPI's `operationId`. */
+/** The keys are OpenAPI's `operationId`s. */
 export const OPERATIONS = {
   createGame: { method: "post", path: "/games" },
   putGame: { method: "put", path: "/games/{id}" },
@@ -111,7 +111,7 @@ interface Leaving {
 
 interface TableQuery {
   date?: string;
-  /** In a class. The default is the newest list that has opened. */
+  /** Which of a class's lists to show. The default is the newest list that has opened. */
   list?: string;
 }
 

@@ -2,7 +2,7 @@ function codePoint(character: string): string {
   return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
-/** Controls, line breaks, broken pairs, and what would turn the text after it around. */
+/** Matches control characters, line breaks, lone surrogates and bidirectional overrides. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Someone's text as one line that cannot act on a terminal. */

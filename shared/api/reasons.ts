@@ -9,7 +9,9 @@ export type Revocation = "removed" | "left" | "replaced";
 /** No parameters. */
 type None = Record<never, never>;
 
-/** Where in a larger whole the cause lies. That is told as a path into the JSON, which no language translates. */
+/**
+ * These reasons say where in a larger value their cause lies. They are shown as a JSON path, which is not translated.
+ */
 interface Paths {
   "in-move": { index: number; cause: Reason };
   "in-row": { index: number; cause: Reason };

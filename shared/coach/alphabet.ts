@@ -1,7 +1,7 @@
 import { type Accents, keysFor } from "../games/in-and-out/accents.ts";
 import { ALPHABETS, type Language } from "../words/alphabets.ts";
 
-/** What decides which letters a game has. A puzzle says so, and so does what its player knows. */
+/** The fields that decide which letters a game has. Both a puzzle and a `Knowledge` have them. */
 export interface Script extends Accents {
   language: Language;
 }

@@ -18,7 +18,7 @@ export type Assessment = Outlook & { words: string[] };
 export class Coach {
   readonly #pack: readonly string[];
   readonly #width: Width;
-  /** One for loose accents and one for strict, since they split the same words differently. */
+  /** Loose and strict accents each have a search, since they split the same words differently. */
   readonly #searches = new Map<Script["accents"], Search>();
   readonly #byLength: string[][] = [];
   #spelling: Spelling | undefined;

@@ -1,11 +1,11 @@
 /** What a review measures of one move. */
 export interface Figures {
-  /** Words still possible before the move. */
+  /** How many words were possible before the move. */
   possible: number;
   possibleAfter: number;
   /** Some of those words that the game deals, when few were left. */
   examples: string[];
-  /** From 0 to 1. */
+  /** The chance to win, from 0 to 1. */
   chanceBefore: number;
   chanceAfter: number;
   /** The chance to be expected from the move, before its result was known. */

@@ -1,4 +1,4 @@
-/** What the coach makes of a game in progress. A chance is that of winning if the coach plays on. */
+/** The coach's assessment of a game in progress. Each chance is that of winning if the coach plays on from there. */
 export interface Outlook {
   advice: string;
   chance: number;

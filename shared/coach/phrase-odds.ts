@@ -2,7 +2,10 @@ import { isSeparator } from "../words/phrase.ts";
 import { absentLetters, candidates, type Knowledge } from "./knowledge.ts";
 import type { Odds } from "./spelling.ts";
 
-/** How many pack words the spelling's own odds are worth, since a phrase's word may be none of them. */
+/**
+ * The odds from the spelling model weigh as much as this many pack words, since a phrase's word may not be in the
+ * pack.
+ */
 const SPELLING_WEIGHT = 0.5;
 
 /** Sharpens the odds of a phrase's empty slots by the pack words that fit each of its words. */

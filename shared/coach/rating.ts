@@ -13,7 +13,10 @@ export function isCriticism(rating: Rating | undefined): boolean {
 
 /** A move is weak when it gives away this much of the chance to win. */
 const WEAK_REGRET = 0.05;
-/** Or when it is this much likelier than the coach's to cost a guess, which shows even while the chance is 100%. */
+/**
+ * A move is also weak when it is this much likelier than the coach's to cost a guess. That shows even while the
+ * chance is 100%.
+ */
 const WEAK_RISK = 0.4;
 
 /** Whether the board and the keys alone showed that the letter would cost a guess. */
@@ -22,12 +25,15 @@ function isSlip(known: Knowledge, letter: string): boolean {
   return known.mode === "in" ? absentLetters(known).includes(letter) : isPresent(known, letter);
 }
 
-/** The safe way back on the last guess. No gamble beats it there, since a catch ends the game. */
+/**
+ * On the last guess in OUT, returns a letter that is known to be absent. No gamble beats it there, since a catch ends
+ * the game.
+ */
 export function lastWayBack(known: Knowledge): string | undefined {
   return known.mode === "out" && known.guessesLeft === 1 ? safeLetter(known) : undefined;
 }
 
-/** By what could be known before the move, so a lucky long shot is still weak. */
+/** Rates a letter by what could be known before the move, so a lucky long shot is still weak. */
 export function rate(letter: string, known: Knowledge, outlook: Assessment): Rating {
   const riskOf = (each: string): number =>
     known.mode === "in" ? 1 - outlook.shareOf(each) : outlook.shareOf(each);
@@ -38,12 +44,12 @@ export function rate(letter: string, known: Knowledge, outlook: Assessment): Rat
   const gain = outlook.chanceWith(letter) - outlook.chance;
   const isWorse = gain <= -WEAK_REGRET;
   if (risk === 0) return known.mode === "out" && isWorse ? "cautious" : "good";
-  // To beat the coach is no mistake, at any risk.
+  // A letter with better odds than the coach's is no mistake, whatever its risk.
   if (gain > 0) return "good";
   return isWorse || risk - riskOf(outlook.advice) >= WEAK_RISK ? "weak" : "good";
 }
 
-/** Rates only what was certain, whatever words the language has. */
+/** Rates a letter only where the board alone proves it right or wrong, without any word list. */
 export function rateByBoard(letter: string, known: Knowledge): Rating | undefined {
   if (isSlip(known, letter)) return "wasted";
   return isPresent(known, letter) || absentLetters(known).includes(letter) ? "good" : undefined;

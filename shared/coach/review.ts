@@ -12,7 +12,7 @@ import { type Verdict, verdictOn } from "./verdict.ts";
 import { explain, type Scope } from "./why.ts";
 
 const EXAMPLES = 4;
-/** Among more words than this, a few examples say nothing. */
+/** With more possible words than this, a few examples would not help. */
 const MOST_FOR_EXAMPLES = 12;
 /** A letter that gives away this much of the chance is not sound, whatever words the player had in mind. */
 const INEXCUSABLE_REGRET = 0.2;
@@ -34,7 +34,10 @@ function scopeOf(word: string, { usual, wide }: Coaches): Scope {
   return wide ? "dictionary" : "dealt";
 }
 
-/** Only dealt words are named, because a dictionary holds offensive ones. A clue rules out words that the coach cannot. */
+/**
+ * Only dealt words are named, because a dictionary holds offensive ones. None is named after a clue, which rules out
+ * words that the coach cannot.
+ */
 function examplesOf(words: string[], known: Knowledge, usual: Coach): string[] {
   if ("clue" in known || words.length === 1 || words.length > MOST_FOR_EXAMPLES) return [];
   return words.filter((word) => usual.knows(word)).slice(0, EXAMPLES);
@@ -71,7 +74,7 @@ function rateLetter(
   return everyday.words.length > 0 && !isCriticism(rate(letter, known, everyday)) ? "good" : rating;
 }
 
-/** One step for each move, in order. Throws on a move that the rules refuse. */
+/** Yields one step for each move, in order. Throws on a move that the rules refuse. */
 export function* reviewGame(
   puzzle: InAndOutPuzzle,
   moves: Move[],

@@ -4,7 +4,10 @@ import { type WordSet, WordSets } from "./word-sets.ts";
 
 /** The best gambles are in about this share of the words: rarer ones tell little, commoner ones get caught. */
 const GAMBLE_SHARE = 0.25;
-/** Stands for any letter that no candidate holds and OUT has not used. */
+/**
+ * A "way back" is a letter that is known to be absent and is unused in OUT, so it returns to IN at no risk. This
+ * value stands for any such letter.
+ */
 export const WAY_BACK = -1;
 
 /** How many IN letters and OUT gambles the search tries on a set of this size. */
@@ -51,12 +54,14 @@ export class Search {
     return this.#losses(set, mode, guesses, spent, Infinity);
   }
 
-  /** After a letter that is new to the mode, or `WAY_BACK`. */
+  /** Returns the words lost after a letter that is new to the mode, or after `WAY_BACK`. */
   lossesAfter({ set, mode, guesses, spent }: Spot, letter: number): number {
     return this.#after(set, mode, guesses, spent, letter, Infinity);
   }
 
-  /** Undefined when no letter tells the words apart in IN, or none is left in OUT. */
+  /**
+   * Returns the best letter. There is none when no letter tells the words apart in IN, or when OUT has used them all.
+   */
   best(spot: Spot): number | undefined {
     const { set, mode, guesses, spent } = spot;
     const fewest = this.losses(spot);

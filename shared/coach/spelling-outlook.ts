@@ -53,7 +53,10 @@ function wins(known: Knowledge, hidden: Set<string>, first: string, order: strin
   return guesses > 0 && unfound === 0;
 }
 
-/** For a word that the pack lacks: the likeliest letter by its neighbours, and rough chances from a sample. */
+/**
+ * The outlook for a word that the pack lacks. It advises the likeliest letter given the neighbouring ones, and
+ * estimates the chances from a sample.
+ */
 export function spellingOutlook(known: Knowledge, letterOdds: Odds[]): Outlook {
   const blanks = letterOdds.map((odds) => byKey(odds, known));
   const shareOf = (letter: string): number =>

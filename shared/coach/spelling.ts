@@ -5,7 +5,7 @@ const EDGE = " ";
 const UNKNOWN = ".";
 /** How common a letter is taken to be when no pack word has it, such as the French ÿ. */
 const UNSEEN_SHARE = 0.0005;
-/** How many sightings the wider context is worth against those of the narrower one. */
+/** The estimate from the wider context weighs as much as this many occurrences in the narrower one. */
 const SMOOTHING = 10;
 
 /** How often each letter stands between two others. */

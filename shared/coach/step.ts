@@ -6,7 +6,7 @@ import type { Why } from "./why.ts";
 /** What a review makes of one move. */
 export interface ReviewStep extends Figures {
   why: Why;
-  /** Only a letter has one. */
+  /** Only a letter has a rating. A hint and giving up have none. */
   rating: Rating | undefined;
   /** Whether the coach's letter is said to have had better odds. */
   isCriticised: boolean;

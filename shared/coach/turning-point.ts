@@ -4,7 +4,7 @@ import { STARTING_GUESSES } from "../games/in-and-out/rules.ts";
 import { regret } from "./figures.ts";
 import type { ReviewStep } from "./step.ts";
 
-/** A wasted guess is one of five, even while the coach could still win every word. */
+/** A wasted guess does at least this harm, even while the coach could still win every word. */
 const WASTE = 1 / STARTING_GUESSES;
 
 /**
@@ -20,7 +20,7 @@ export interface Turn {
   kind: "fatal" | "costly" | "survived" | "gambled" | "unlucky" | "cracked";
 }
 
-/** The first of the highest, if any is above 0. */
+/** Returns the index of the first highest score, if any is above 0. */
 function highest(scores: number[]): number | undefined {
   const top = Math.max(0, ...scores);
   return top > 0 ? scores.indexOf(top) : undefined;
@@ -35,7 +35,8 @@ function harmOf(move: JudgedMove, step: ReviewStep, isKnown: boolean): number {
   if (!isMistake("in-and-out", move)) return 0;
   if (rating === "wasted") return Math.max(lost, WASTE);
   if (rating !== "weak") return 0;
-  // From half a wasted guess to a whole one, so that of two slight mistakes the one that turned out worse is named.
+  // The harm runs from half a wasted guess to a whole one, so that of two slight mistakes the one that turned out
+  // worse is named.
   const fall = Math.max(0, step.chanceBefore - step.chanceAfter);
   return Math.max(lost, (WASTE * (1 + fall)) / 2);
 }
@@ -43,8 +44,9 @@ function harmOf(move: JudgedMove, step: ReviewStep, isKnown: boolean): number {
 function worstMistake({ state, moves }: Replay, steps: ReviewStep[], isKnown: boolean): number | undefined {
   const harms = steps.map((step, index) => harmOf(moves[index] as JudgedMove, step, isKnown));
   const last = steps.at(-1)?.why;
-  // Any miss on the last guess takes the whole chance. After a wasted guess it should not have been the last,
-  // so the blame lies earlier. A slip, or a risk taken in OUT, needed no word to be found, and keeps its own.
+  // Any miss on the last guess loses the whole chance. If a guess was wasted earlier, that earlier move is blamed
+  // instead. A last move that was a slip, or a gamble in OUT, is still blamed itself, since avoiding it needed no
+  // knowledge of the word.
   const ranOut =
     state.status === "lost" &&
     last?.code === "letter" &&
@@ -71,7 +73,7 @@ export function findTurn(game: Replay, steps: ReviewStep[], isKnown: boolean): T
   const falls = steps.map(({ chanceBefore, chanceAfter }, index) =>
     isMistake("in-and-out", game.moves[index] as JudgedMove) ? chanceBefore - chanceAfter : 0,
   );
-  // No fall is below -1, so each such gamble scores, even if the chance then rose.
+  // No fall is below -1, so adding 2 gives each such gamble a positive score, even if the chance then rose.
   const gambles = steps.map(({ why }, index) =>
     why.code === "letter" && why.wayBack ? 2 + (falls[index] ?? 0) : 0,
   );

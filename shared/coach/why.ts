@@ -37,7 +37,7 @@ export interface WhyLetter extends Before {
   isWonGamble: boolean;
   /** The safe letter that was at hand, if this one cost a guess in OUT. */
   wayBack: string | undefined;
-  /** It ruled out the last word that the coach knows. */
+  /** Whether the letter ruled out the last word that the coach knows. */
   leftPack: boolean;
 }
 

@@ -2,19 +2,22 @@ import { keysFor } from "../games/in-and-out/accents.ts";
 import { seededRandom } from "../random.ts";
 import { keysOf, type Script } from "./alphabet.ts";
 
-/** Leaves room in a double for the sum of two keys, and makes a clash between two sets negligible. */
+/**
+ * A set's key is the sum of its words' random keys, modulo this. The sum of two keys still fits a double exactly, and
+ * a collision between two sets is negligible.
+ */
 const KEY_RANGE = 2 ** 52;
 
 /** A letter is its index in the `keys` of its `WordSets`. */
 export interface Word {
-  /** Those that it holds, each once. */
+  /** The letters that the word holds, each once. */
   letters: number[];
   /** For each letter, a number that stands for what it would show on the board, or 0 for nothing. */
   slots: Uint32Array;
   key: number;
 }
 
-/** Words that the player cannot tell apart yet. There is one object a set, so it also carries the memo. */
+/** Words that the player cannot tell apart yet. Equal sets are one object, so a set can carry the search's memo. */
 export interface WordSet {
   words: Word[];
   /** How many letters no word holds. */
@@ -80,7 +83,10 @@ export class WordSets {
     return set.holding[letter];
   }
 
-  /** Largest first. A word alone in its pattern is won, so it is left out. */
+  /**
+   * Splits the words that hold the letter by where they hold it, the largest set first. A word alone in its pattern
+   * is won, so it is left out.
+   */
   patterns(set: WordSet, letter: number): WordSet[] {
     const known = set.patterns[letter];
     if (known) return known;

@@ -22,7 +22,7 @@ export interface Game<Name extends GameName = GameName> {
   hints: number;
   moves: JudgedMove<Name>[];
   view: View<Name>;
-  /** Only when the game is open or over. */
+  /** This is present only when the game is open or over. */
   puzzle?: Puzzle<Name>;
   /** The API adds these two to a finished game, for other clients. The app words its own. */
   share?: string;
@@ -68,7 +68,7 @@ export function withoutResult({ result: _, ...move }: JudgedMove): Move {
   return move;
 }
 
-// What a game's result is proud of, beyond its mistakes and hints.
+// The functions below find the feats that a result mentions beside its mistakes and hints.
 
 export function isPerfect({ status, mistakes, hints }: Game): boolean {
   return status === "won" && mistakes === 0 && hints === 0;

@@ -19,7 +19,10 @@ export function timesAsked(earlier: readonly Hint[], hint: Hint): number {
   return earlier.filter((each) => fields.every(([name, value]) => Object(each)[name] === value)).length;
 }
 
-/** Why a hint cannot be had. It sees only the view and the earlier hints, so it cannot tell anything hidden. */
+/**
+ * Returns why a hint is refused, if it is. It sees only the view and the earlier hints, so it cannot leak anything
+ * hidden.
+ */
 export function refuseHint(
   game: GameName,
   view: View,

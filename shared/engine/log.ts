@@ -13,7 +13,7 @@ export interface Batch {
 
 export interface Appended {
   log: Replay;
-  /** What the caller has to store, also when there is a failure: moves before a refused one stand. */
+  /** The moves that the caller has to store, even with a failure, since the moves before a refused one are kept. */
   added: Move[];
   failure?: Failure;
 }
@@ -27,7 +27,7 @@ function isSpeltAs(stored: JudgedMove, move: Move): boolean {
   );
 }
 
-/** A rule on top of the game's own: why a new move is not allowed here, if it is not. */
+/** An extra rule on top of the game's own. It returns why a new move is not allowed, if it is not. */
 export type Veto = (move: Move) => Reason | undefined;
 
 /** Applies each move of a batch exactly once, however often the batch arrives. */
@@ -54,7 +54,7 @@ export function append(log: Replay, { base = log.moves.length, moves }: Batch, v
     return vetoed ? fail("move-refused", vetoed) : parseMove(puzzle, input);
   });
   const index = longer.moves.length - base;
-  // Moves that follow the last move in its own request are ignored, on a retry as on the first try.
+  // Moves that follow the game's last move in the same request are ignored, on a retry as on the first try.
   const isIgnored = failure?.code === "game-over" && index > 0;
   return {
     log: longer,

@@ -13,7 +13,7 @@ export type ResultCode<Name extends GameName = GameName> =
 export type MeaningOf = (word: string) => string | undefined;
 export type JudgedMove<Name extends GameName = GameName> = Move<Name> & { result: ResultCode<Name> };
 
-/** Never stored: it is the replay of a puzzle's moves. It holds the secret, so show players its `view`. */
+/** A state is never stored, since replaying the moves gives it. It holds the secret, so show players its `view`. */
 export interface State {
   readonly puzzle: Puzzle;
   readonly status: Status;

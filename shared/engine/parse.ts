@@ -37,7 +37,7 @@ function shapeFor(game: GameName, input: unknown): Fields {
   return { action: new Set(ACTIONS), ...(input.action !== "give-up" && target) };
 }
 
-/** The one spelling of a move, fields in a fixed order and letters folded, so that logs can be compared. */
+/** Gives a move its canonical form, with fields in a fixed order and letters folded, so that logs can be compared. */
 export function parseMove(
   puzzle: Pick<Puzzle, "game" | "language"> & Accents,
   input: unknown,
@@ -62,7 +62,7 @@ export function parseMove(
 }
 
 export function play(state: State, move: Move): Result<{ state: State; move: Move; result: ResultCode }> {
-  // That the game is over comes before any fault in the move.
+  // A finished game is reported before any fault in the move.
   if (state.status !== "playing") return judge(state, move);
   const parsed = parseMove(state.puzzle, move);
   return parsed.ok ? judge(state, parsed.move) : parsed;

@@ -44,7 +44,10 @@ function playHint(state: State, hint: Hint): Result<{ position: State["position"
   return { ok: true, position: next, result: HINT_RESULTS[hint.action] };
 }
 
-/** A clue is the puzzle's own, else what `meaningOf`, which is that of the puzzle's language, gives, else `null`. */
+/**
+ * Returns what the player may see. A clue's text is the puzzle's own, else what `meaningOf` gives for the word, else
+ * `null`.
+ */
 export function view({ puzzle, position, hints }: State, meaningOf?: MeaningOf): View {
   return rulesOf(puzzle.game).view(position, puzzle, ({ word, clue }, target) =>
     timesAsked(hints, { action: "clue", ...target }) > 0 ? { clue: clue ?? meaningOf?.(word) ?? null } : {},
@@ -59,10 +62,10 @@ export function extend(log: Replay, input: Move): Result<{ log: Replay; move: Mo
   return { ok: true, move, log: { state, moves: [...log.moves, { ...move, result }] } };
 }
 
-/** Checks and spells a move that comes from outside, before the rules see it. */
+/** Checks and normalises a move that comes from outside, before the rules see it. */
 export type Admit = (input: Move) => Result<{ move: Move }>;
 
-/** Plays moves until one is refused. Those before it stand, so the log's length tells which it was. */
+/** Plays moves until one is refused. The moves before it are kept, so the log's length tells which one it was. */
 export function extendAll(
   log: Replay,
   inputs: readonly Move[],
@@ -73,7 +76,7 @@ export function extendAll(
   for (const input of inputs) {
     const admitted =
       admit && state.status === "playing" ? admit(input) : ({ ok: true, move: input } as const);
-    // Not `extend`, which copies the whole log for each move.
+    // Calling `extend` here would copy the whole log for each move.
     const played = admitted.ok ? judge(state, admitted.move) : admitted;
     if (!played.ok) return { log: { state, moves }, failure: played };
     state = played.state;

@@ -27,9 +27,12 @@ export type ClueOf<Target> = (
   target: Target,
 ) => { clue?: string | null };
 
-/** For a game whose words come one after another. Its hints name no word, so the referee cannot count them by word. */
+/**
+ * A game whose words come one after another counts its own hints. They name no word, so the referee cannot count them
+ * by word.
+ */
 export interface OwnHints<Types extends GameTypes> {
-  /** For the present word. */
+  /** How often that hint has been asked for the present word. */
   timesAsked(view: Types["view"], action: "clue" | "reveal"): number;
   /** The game's own limits, on top of those that every word has. */
   refuse(view: Types["view"], action: "clue" | "reveal"): Reason | undefined;
@@ -45,7 +48,10 @@ export interface Rules<Types extends GameTypes> {
     move: Types["move"],
     puzzle: Types["puzzle"],
   ): Result<{ position: Types["position"]; result: Types["result"] }>;
-  /** Built from an allow-list: nothing in it may tell what the player has not found. */
+  /**
+   * Builds what the player may see. It must list its fields one by one, and reveal nothing that the player has not
+   * found.
+   */
   view(position: Types["position"], puzzle: Types["puzzle"], clueOf: ClueOf<Types["target"]>): Types["view"];
   status(position: Types["position"], puzzle: Types["puzzle"]): Status;
 
@@ -84,7 +90,7 @@ export interface Shapes {
 /** How a game's input from outside is checked. */
 export interface Parser<Puzzle> {
   shapes: Shapes;
-  /** A move's text is then only trimmed, and the rules have to limit it. */
+  /** If set, a move's text is only trimmed, and the rules have to limit it. */
   keepsMovesAsTyped?: true;
   /** Checks and normalises a puzzle. It gets only input that has the game's shape, which no one type describes. */
   makePuzzle(input: never, random: Random): Result<{ puzzle: Puzzle }>;

@@ -20,7 +20,7 @@ export class Either {
   }
 }
 
-/** Far above the limit of any list in a puzzle or a move. */
+/** This is far above the limit of any list in a puzzle or a move. */
 const MAX_ITEMS = 100;
 
 export function isObject(value: unknown): value is Record<string, unknown> {

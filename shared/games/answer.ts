@@ -9,7 +9,7 @@ export function writtenAnswer(puzzle: Puzzle): string {
   return ("written" in puzzle && puzzle.written) || rulesOf(puzzle.game).solution(puzzle);
 }
 
-/** The same for the app, which shows capitals like the tiles', unless they would hide how the word is written. */
+/** The solution as the app shows it: in capitals like the tiles, unless they would hide how the word is written. */
 export function shownAnswer(puzzle: Puzzle): string {
   const answer = writtenAnswer(puzzle);
   return "written" in puzzle || puzzle.game === "spell" ? answer : capitals(answer, puzzle.language);

@@ -47,7 +47,7 @@ export function checkDealt(game: GameName, language: Language): Result<{ dealer:
     : fail("invalid-request", { code: "language-not-dealt", language });
 }
 
-/** For a game and a language that `checkDealt` accepts. */
+/** The game and the language must be ones that `checkDealt` accepts. */
 export async function deal(
   game: GameName,
   { language = "en", ...dealing }: Dealing & { language?: Language },

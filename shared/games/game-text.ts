@@ -19,7 +19,10 @@ export interface GameText<View, Move> {
   warning?(view: View): string | undefined;
   /** The score of a finished game, where there is more to it than winning or losing. */
   ending?(view: View): string;
-  /** In a game that is made of other games, the one in play. Its questions are asked, and its clue is shown. */
+  /**
+   * In a game that is made of other games, this returns the one in play. The terminal asks its questions and shows
+   * its clue.
+   */
   currentWord?(view: View): { game: GameName; view: AnyView };
   questions: Question<View, Move>[];
 }

@@ -7,10 +7,16 @@ import { fnv128 } from "../hash.ts";
 /** The most characters in a fragment, and the most bytes of JSON that it may inflate to. The largest list needs less. */
 const MAX_LINK_SIZE = 300_000;
 
-/** Deflate shrinks data about a thousandfold at best, so a step can pass the limit by only about 256 KB. */
+/**
+ * The link is inflated this many bytes at a time. Deflate shrinks data a thousandfold at best, so one step can pass
+ * the limit by only about 256 KB.
+ */
 const BYTES_A_STEP = 256;
 
-/** `2.`, the deflated JSON in base64url, a dot and a checksum. It hides a word from a glance, and from nothing more. */
+/**
+ * Encodes a value as `2.`, its deflated JSON in base64url, a dot and a checksum. This hides a word from a glance, but
+ * is not encryption.
+ */
 export function pack(value: object): string {
   const bytes = deflateSync(new TextEncoder().encode(JSON.stringify(value)), { level: 9 });
   const payload = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
@@ -39,11 +45,12 @@ function inflatedText(bytes: Uint8Array): string {
   return text;
 }
 
-/** Format 1 is the same without deflating. */
+/** Decodes what `pack` made. It also reads format 1, which is the same without deflating. */
 export function unpack(fragment: string): Result<{ value: unknown }> {
   const damaged = fail("invalid-request", { code: "link-damaged" });
   if (fragment.length > MAX_LINK_SIZE) return damaged;
-  // Not anchored at the end: a chat may take the full stop or bracket after a link as part of it.
+  // The pattern is not anchored at the end, because a chat may take the full stop or bracket after a link as part of
+  // it.
   const [, format, payload = "", check] = /^(\d+)\.(?:([\w-]+)\.([0-9a-f]{6}))?/.exec(fragment) ?? [];
   if (Number(format) > 2) return fail("invalid-request", { code: "link-newer" });
   if ((format !== "1" && format !== "2") || check !== checksum(payload)) return damaged;

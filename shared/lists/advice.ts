@@ -1,4 +1,4 @@
-// What the list editor offers and queries. None of it keeps a list from being saved.
+// The list editor's suggestions and spelling queries. None of them keeps a list from being saved.
 import { capitals, clipped, fold, type Language } from "../words/alphabets.ts";
 import type { KnownWords } from "./known-words.ts";
 import { type ListGame, MAX_ENTRIES } from "./list.ts";
@@ -18,11 +18,14 @@ export type Doubt =
 export interface Doubts {
   /** In the order of the rows. */
   doubts: (Doubt | undefined)[];
-  /** If so, no word is queried as unknown. */
+  /** Whether the list seems to be in an unsupported language. No word is then queried as unknown. */
   isOtherLanguage: boolean;
 }
 
-/** When more words than this, and over a quarter of them, are like no word of the list's language, it is in another, such as Italian. */
+/**
+ * A list counts as being in an unsupported language, such as Italian, when more than this many words, and over a
+ * quarter of all, resemble no known word.
+ */
 const MAX_STRANGE_WORDS = 5;
 
 /** Longer text is no word, and would be slow to find suggestions for. */
@@ -32,12 +35,12 @@ function knownClue({ word }: Typed, known: KnownWords): string | undefined {
   return known.clueOf(playedWord(word, known.language));
 }
 
-/** Our clue for a row that has none. */
+/** Returns the app's own clue for a row that has none. */
 export function offeredClue(row: Typed, known: KnownWords): string | undefined {
   return row.clue.trim() ? undefined : knownClue(row, known);
 }
 
-/** A clue that the author has changed at all is theirs. */
+/** Whether the row's clue is exactly the app's. A clue that the author has changed at all is theirs. */
 export function hasKnownClue(row: Typed, known: KnownWords): boolean {
   return row.clue === knownClue(row, known);
 }

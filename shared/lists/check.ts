@@ -28,7 +28,10 @@ function ownProblem(row: Typed, kind: ListKind): Reason | undefined {
   return fitsOthers && reason.code === "word-length" ? { ...reason, code: "too-long-for-jumble" } : reason;
 }
 
-/** What keeps each row out of a list of this kind. A repeated word is the later row's problem. */
+/**
+ * Returns for each row why it cannot be in a list of this kind, if it cannot. A repeated word is reported on the
+ * later row.
+ */
 export function problemsOf(rows: readonly Typed[], kind: ListKind): (Reason | undefined)[] {
   const words = rows.map(({ word }) => playedWord(word, kind.language));
   return rows.map((row, index) => {
@@ -38,13 +41,16 @@ export function problemsOf(rows: readonly Typed[], kind: ListKind): (Reason | un
   });
 }
 
-/** Those with the highest score. */
+/** Returns the languages that share the highest score. */
 function best(languages: Language[], score: (language: Language) => number): Language[] {
   const scores = languages.map(score);
   return languages.filter((_, index) => scores[index] === Math.max(...scores));
 }
 
-/** The language whose alphabet holds the most words. Among equals it is the `usual` one, then English, and then each word's own guess is a vote. */
+/**
+ * Returns the language whose alphabet holds the most words. A tie goes to the `usual` language, then to English, and
+ * then to the language that most words suggest.
+ */
 export function languageOf(
   words: readonly string[],
   spoken: readonly string[],

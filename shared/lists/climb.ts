@@ -8,7 +8,10 @@ import { lettersOf } from "../words/phrase.ts";
 import type { Entry, WordList } from "./list.ts";
 import { puzzleOf } from "./puzzle.ts";
 
-/** So few letters leave nothing to go by in In And Out, and would cost the lives before the climb has begun. */
+/**
+ * A word this short is played as a Jumble. In In And Out it gives too little to go by, and would cost lives at the
+ * very start.
+ */
 const TOO_SHORT_TO_GUESS = 4;
 
 /** A letter counts 1, and up to 1 more the rarer it is. Accented letters are among the rarest. */
@@ -23,7 +26,10 @@ function gameAt(index: number, { word }: Entry): StepGame {
   return index % 2 === 1 || lettersOf(word).length <= TOO_SHORT_TO_GUESS ? "jumble" : "in-and-out";
 }
 
-/** The words from easy to hard. Of more than a climb can hold, it draws as many as it can. */
+/**
+ * Makes a climb of the words, from easy to hard. If there are more than a climb can hold, it draws that many at
+ * random.
+ */
 export function climbOf(
   { language, entries }: Pick<WordList, "language" | "entries">,
   random: Random,

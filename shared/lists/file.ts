@@ -6,9 +6,9 @@ const TOO_LARGE: Reason = { code: "file-too-large", megabytes: MAX_FILE_BYTES / 
 const NOT_TEXT: Reason = { code: "file-not-text" };
 const OTHER_WORKBOOK: Reason = { code: "file-workbook" };
 
-/** How documents begin: zip, Office before 2007, PDF, RTF, and a page or XML. */
+/** Matches the first bytes of a zip, an Office file from before 2007, a PDF, an RTF, and HTML or XML. */
 const DOCUMENT = /^(?:PK\cC\cD|ÐÏ\cQà|%PDF-|\{\\rtf|(?:ï»¿)?\s*<(?:\?xml|!doctype|html))/i;
-/** Inside, a file of Numbers looks like one of Pages. */
+/** Only its name tells a Numbers workbook from a Pages document. */
 const WORKBOOK_NAME = /\.(?:xls[xmb]?|ods|numbers)$/i;
 
 /** Throws when a library cannot be loaded. */

@@ -9,7 +9,7 @@ function withoutMarkup(cell: string): string {
   return decodeHTMLStrict(spaced.replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/g, ""));
 }
 
-/** Gives what takes a row's markup, tags and deck away. It leaves the rows of any other text alone. */
+/** Returns a function that removes a card's markup, tags and deck. It leaves the rows of any other text alone. */
 export function cardCleaner(text: string): (cells: string[]) => string[] {
   const dropped = new Set(text.match(/(?<=^#\w+ column:)\d+/gm)?.map(Number));
   const clean = MARKUP.test(text) ? withoutMarkup : String;

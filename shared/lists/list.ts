@@ -56,7 +56,7 @@ export function parseEntry(given: Entry, { game, language }: ListKind): Result<{
   return { ok: true, entry: { word, ...(written && { written }), ...(clue && { clue }) } };
 }
 
-/** Checks a list, and gives it its one spelling, so that equal lists have equal JSON. */
+/** Checks a list and gives it its canonical form, so that equal lists have equal JSON. */
 export function parseList(input: unknown): Result<{ list: WordList }> {
   if (!isObject(input))
     return fail("invalid-request", { code: "wrong-type", path: "list", wanted: "object" });

@@ -21,7 +21,10 @@ function slipCost(typed: string, word: string): number {
   return one.slice(1) === other.slice(1) ? 3 : Infinity;
 }
 
-/** Accents are the likeliest slips, then doubled and swapped letters, then a missing or extra letter, then a wrong one. Among equals the first wins. */
+/**
+ * Returns the word of which `typed` is the likeliest misspelling. Accents are the likeliest slips, then doubled and
+ * swapped letters, then a missing or extra letter, then a wrong one. The earlier word wins a tie.
+ */
 export function nearestWord(typed: string, words: readonly string[]): string | undefined {
   const near = words.filter(({ length }) => Math.abs(length - typed.length) <= 2);
   const bare = withoutAccents(typed);

@@ -13,7 +13,7 @@ vulva wank willy wog wop wtf xxx yid`
   .trim()
   .split(/\s/);
 
-/** Beyond the English ones, which children know in any language. */
+/** Each language's own fragments. The English ones apply too, since children know them in any language. */
 const BY_LANGUAGE: Record<Language, string> = {
   en: "",
   tr: "amc amina amk bok cis gavat got ibne kahpe kaka kic meme orosp osur pic pipi popo pust sic sik tasak yarak yarrak",

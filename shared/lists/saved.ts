@@ -4,7 +4,7 @@ import { parseList, type WordList } from "./list.ts";
 
 /** One of a player's lists. */
 export interface SavedList extends Kept {
-  /** Missing once it has ended. */
+  /** This is missing in the tombstone of a deleted list. */
   list?: WordList;
 }
 

@@ -14,7 +14,7 @@ export function cleanScramble(word: string, language: Language, random: Random):
   const letters = [...word].filter((character) => isLetter(character, language));
   const solution = letters.join("");
   const inPlace = (order: string): number => letters.filter((letter, at) => letter === order[at]).length;
-  // Its own sequence, so that even a `random` that repeats one number gets a fair search.
+  // The search has its own generator, so that it works even with a `random` that repeats one number.
   const own = seededRandom(`${random()}`);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const found = Array.from({ length: ORDERS_A_ROUND }, () => shuffled(letters, own).join(""))

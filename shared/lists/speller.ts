@@ -30,7 +30,7 @@ export function englishSpeller(words: ReadonlySet<string>, common: readonly stri
 /** The `common` words count as right, since the dictionaries lack a few, and are suggested before Hunspell's. */
 export function hunspellSpeller(hunspell: Hunspell, language: Language, common: readonly string[]): Speller {
   const ours = new Set(common);
-  // No game minds a capital, so a name or a noun passes without its own.
+  // No game is case-sensitive, so a name or a noun is accepted without its capital.
   const has = (word: string): boolean => ours.has(word) || hunspell.testSpelling(capitalised(word, language));
   const suggestionsFor = (word: string): string[] =>
     hunspell

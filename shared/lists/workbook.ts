@@ -13,7 +13,10 @@ function cellsWithin(part: Uint8Array): number {
   return width * height;
 }
 
-/** Gives nothing for one that is too large, and throws for one that is damaged. Several sheets each get a heading. */
+/**
+ * Returns undefined for a workbook that is too large, and throws for a damaged one. If there are several sheets, each
+ * gets a heading.
+ */
 export async function workbookText(bytes: Uint8Array, maxBytes: number): Promise<string | undefined> {
   let unpacked = 0;
   const parts = unzipSync(bytes, {

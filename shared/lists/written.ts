@@ -5,7 +5,7 @@ import { straighten } from "../words/phrase.ts";
 /** Latin letters that Unicode does not split into a base letter and an accent. */
 const BASES: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 
-/** For text in lower case. */
+/** Writes lower-case text without marks. Unlike `withoutMarks`, it may change the length: `ß` becomes `ss`. */
 export function unaccented(letters: string): string {
   return [...letters.normalize("NFD").replace(/\p{M}/gu, "")].map((each) => BASES[each] ?? each).join("");
 }
@@ -17,19 +17,22 @@ export function withoutAsides(written: string): string {
     .replace(/[/,].*/s, "");
 }
 
-/** In lower case, and with no punctuation but apostrophes and hyphens. */
+/** Returns the text in lower case, and with no punctuation but apostrophes and hyphens. */
 export function withoutPunctuation(text: string, language: Language): string {
   return straighten(fold(text, language)).replace(/(?!['-])\p{P}/gu, "");
 }
 
-/** For text in lower case. A Latin letter outside the language's alphabet becomes its base letter. */
+/** Replaces each Latin letter outside the language's alphabet with its base letters. The text must be in lower case. */
 export function inAlphabet(text: string, language: Language): string {
   return text.replace(/\p{Script=Latin}\p{M}*/gu, (letter) =>
     isLetter(letter, language) ? letter : unaccented(letter),
   );
 }
 
-/** Digits, symbols and other scripts stay in it, so that the game refuses them by name. */
+/**
+ * Returns the word that is played for a text. Digits, symbols and other scripts stay in it, so that the game's
+ * refusal can name them.
+ */
 export function playedWord(written: string, language: Language): string {
   return inAlphabet(withoutPunctuation(withoutAsides(written.trim()), language), language)
     .replace(/[ '-]{2,}/g, (separators) => (separators.includes(" ") ? " " : separators.slice(-1)))

@@ -24,7 +24,7 @@ export interface ListSummary extends Omit<Schedule, "utcOffset"> {
   game: ListGame;
   /** How many words it has. */
   words: number;
-  /** It changes whenever the list does, but not with its dates. */
+  /** This changes whenever the list's content does, but not when only its dates do. */
   version: string;
   /** With a seat's token: how many of the words that pupil has done. */
   done?: number;
@@ -55,6 +55,6 @@ export interface Card {
   code: string;
 }
 
-/** What joining does in a class that has a pupil of that name. Left out, it makes another seat. */
+/** What joining does in a class that already has a pupil of that name. By default it makes another seat. */
 export const IF_NAME_TAKEN = ["refuse", "share"] as const;
 export type IfNameTaken = (typeof IF_NAME_TAKEN)[number];

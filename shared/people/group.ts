@@ -43,16 +43,16 @@ export interface Member {
   name: string;
   /** Points from Monday to Sunday, or over the whole of a list. */
   week: number;
-  /** In that week, from 1. Members who tie share a rank. */
+  /** The member's rank in that week, from 1. Members who tie share a rank. */
   rank: number;
-  /** By game, or with a list, by word. */
+  /** The key is the game's name, or in a class the word. */
   results: Partial<Record<string, Score>>;
 }
 
 export interface PastWeek {
   monday: string;
   points: number;
-  /** Its winners, but for those who have left since. */
+  /** The seats of the week's winners, except those who have left since. */
   seats: number[];
 }
 
@@ -67,7 +67,10 @@ export interface GroupTable {
   /** The date in UTC on which the group expires, unless it is used before. */
   expires: string;
   date: string;
-  /** Set exactly in a class, with the oldest first. Only its owner sees those that have not opened. */
+  /**
+   * A class's lists, the oldest first. A group of dailies lacks this field. Only the owner sees lists that have not
+   * opened.
+   */
   lists?: ListSummary[];
   /** The list that a class's table shows. Both are missing while it has none to show. */
   listId?: string;
@@ -84,11 +87,11 @@ export interface GroupTable {
   pastWeeks: PastWeek[];
   /** The owner's seat, if they have one. */
   owner?: number;
-  /** What the request's token is the right to. One that only shares a pupil's name sees no points or results. */
+  /** Whose token the request had. A token that only shares a pupil's name sees no points or results. */
   you?: { seat?: number; isOwner: boolean; isShared?: true };
   /** With a seat's token in a group of dailies: the games that it has a result for, by each date that still takes results. */
   played?: Record<string, string[]>;
-  /** With a token that the group has taken back. */
+  /** Set when the request's token is one that the group has revoked. */
   revoked?: Revocation;
 }
 
@@ -100,7 +103,9 @@ export function mondayOf(date: string): string {
   return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
 }
 
-/** By points. Fewer seconds break a tie, and whoever has an unknown time, or no result, comes last. */
+/**
+ * Ranks the entries by points. Fewer seconds break a tie, and whoever has an unknown time, or no result, comes last.
+ */
 export function standings<Entry extends { scores: Score[] }>(
   entries: Entry[],
 ): (Entry & { points: number; rank: number })[] {

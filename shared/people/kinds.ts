@@ -13,19 +13,22 @@ import { type Entries, firstToken, formerOf, type HeldRight, type Page } from ".
 export type Kind = keyof Entries;
 
 interface KindRules<Entry> {
-  /** It starts the key of a stored row, and so cannot change. */
+  /** This starts the key of a stored row, and so cannot change. */
   noun: string;
   keyOf(entry: Entry): string;
   parse(input: unknown): Result<{ entry: Entry }>;
   /** Names the entry of a request that does not parse. */
   refusal?(index: number, cause: Reason): Reason;
-  /** `fork` is a guest that differs from the host, and goes on under another key. Merging it again changes nothing. */
+  /**
+   * Merges a `guest` copy into the `host`, which keeps the key. If the two have diverged, the guest comes back as a
+   * `fork` under another key. Merging the same guest again changes nothing.
+   */
   merge(host: Entry, guest: Entry): { entry: Entry; fork?: Entry | undefined };
 }
 
 /**
- * The later token stands. If each side has replaced it by itself, the host's does, and the guest's is kept among the
- * former ones in case the group has taken that one. Only a holder of the latest token can end the membership.
+ * The later token wins. If each side has replaced the token independently, the host's wins, and the guest's is kept
+ * among the former ones in case the group has that one. Only a holder of the latest token can end the membership.
  */
 function mergeRights<Entry extends HeldRight>(host: Entry, guest: Entry): Entry {
   const tokensOf = ({ former = [], token }: HeldRight): string[] => [...former, token];

@@ -5,7 +5,9 @@ import type { SavedPuzzle } from "../saved/puzzle.ts";
 
 /** How long a player's code works. */
 export const CODE_MINUTES = 10;
-/** How long a player waits for a second device after a code: its minutes, and time to answer the question. */
+/**
+ * How long a player waits for a second device after making a code: the code's lifetime, and time to confirm the link.
+ */
 export const OFFER_MINUTES = CODE_MINUTES + 5;
 export const PAGE_GAMES = 200;
 
@@ -16,11 +18,14 @@ export const MAX_FORMER_TOKENS = 20;
 export interface HeldRight {
   group: string;
   token: string;
-  /** The tokens that `token` has replaced, the first one first. */
+  /** The tokens that `token` has replaced, the oldest first. */
   former?: string[];
   /** The player's date on joining. Earlier dailies are not sent. */
   since: string;
-  /** A server that remembers what it takes back has known it. So if that server has never heard of it, it has lost data. */
+  /**
+   * Set once a server that records revoked tokens has known this membership. If that server later does not know it,
+   * the server has lost data.
+   */
   confirmed?: true;
   ended?: true;
 }
@@ -30,7 +35,10 @@ export interface GroupSeat extends HeldRight {
   seat: number;
 }
 
-/** The player's membership of a class: its teacher's, which is no seat, or a pupil's. Once ended, it names nothing. */
+/**
+ * The player's membership of a class, as its teacher or as a pupil. A teacher has no seat. An ended one has no title
+ * and no pupil.
+ */
 export interface ClassPlace extends HeldRight {
   title?: string;
   /** A teacher has none. With `keepsSeat`, deleting the player's data leaves the pupil in the class. */
@@ -41,7 +49,7 @@ export function firstToken({ token, former }: Pick<HeldRight, "token" | "former"
   return former?.[0] ?? token;
 }
 
-/** Nothing for no tokens. */
+/** Keeps the first token and the latest ones, each once. Returns undefined for an empty list. */
 export function formerOf(tokens: string[]): string[] | undefined {
   const [first, ...later] = new Set(tokens);
   return first ? [first, ...later.slice(1 - MAX_FORMER_TOKENS)] : undefined;
@@ -68,7 +76,7 @@ export interface SyncRequest extends Partial<Page> {
   since?: string;
   /** A random id, so that the player can count its devices. */
   device?: string;
-  /** That device unlinks, and is never counted again. */
+  /** Set when that device unlinks. The player never counts it again. */
   leaving?: true;
 }
 

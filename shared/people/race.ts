@@ -43,12 +43,18 @@ export interface RacePlayer {
   away: boolean;
   /** In all the rounds so far. */
   points: number;
-  /** These two come once the player has finished. `earned` is the part of `points` that this round gave. */
+  /**
+   * `seconds` and `earned` are set once the player has finished. `earned` is the part of `points` that this round
+   * gave.
+   */
   seconds?: number;
   earned?: number;
   /** Set when the round ended before this player had finished. */
   cutOff?: true;
-  /** These two come once the round is over: in it, and by points. Players who tie share a number. */
+  /**
+   * Once the round is over, `rank` is the player's position in it, and `standing` their position by total points.
+   * Players who tie share a number.
+   */
   rank?: number;
   standing?: number;
   /** Once the round is over: the time that was left on the clock at each win so far. More of it breaks a tie. */
@@ -61,7 +67,7 @@ export interface RaceSnapshot extends RaceSettings {
   status: "waiting" | "playing" | "over";
   /** Set when everyone keeps their seat from one round, and one game, to the next. */
   party?: true;
-  /** Not `code`, by which a socket's client tells a refusal from a snapshot. */
+  /** This is not named `code`, because a socket's client tells a refusal from a snapshot by that field. */
   roomCode?: string;
   /** Set while the host lets nobody join. */
   closed?: true;
@@ -78,7 +84,7 @@ export interface RaceSnapshot extends RaceSettings {
   players: RacePlayer[];
   /** Those who came too late for this round, and play the next. */
   latecomers?: Entrant[];
-  /** Once it is over. */
+  /** This is set once the round is over. */
   puzzle?: Puzzle;
   /** Set when someone ended it, and not the clock or the last move. */
   endedEarly?: true;
@@ -114,7 +120,10 @@ export function addressOf(id: string): RoundAddress {
 /** How long after its last round's time a party may well play again. */
 const PODIUM_MS = 15 * 60 * 1000;
 
-/** Whether there is anything to go back to. A party's podium counts, since only there can its host play again. */
+/**
+ * Whether a player could still return to the race. A party's podium counts, since only there can its host start
+ * another game.
+ */
 export function goesOn({ status, party, next, now, endsAt = now }: RaceSnapshot): boolean {
   return status !== "over" || (!!party && (!!next || Date.parse(now) < Date.parse(endsAt) + PODIUM_MS));
 }

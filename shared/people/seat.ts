@@ -20,17 +20,17 @@ export function parseName(input: string): Result<{ name: string }> {
   return { ok: true, name };
 }
 
-/** The same for two names that read the same, apart from case, spaces and what cannot be seen. */
+/** Returns a key that is equal for two names that read the same, apart from case, spaces and invisible characters. */
 export function looksOf(name: string): string {
   return (
     name
       .normalize("NFKC")
-      // Through capitals, where ı meets i, ß meets ss and ς meets σ.
+      // Changing case twice makes ı equal to i, ß to ss and ς to σ.
       .toLowerCase()
       .toUpperCase()
       .replaceAll("I\u0307", "I")
       .replace(/[\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu, "")
-      // Again, since what has been removed may have kept an accent from its letter.
+      // The name is normalised again, since a removed character may have stood between a letter and its accent.
       .normalize()
   );
 }

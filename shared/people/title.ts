@@ -5,7 +5,7 @@ import { VISIBLE } from "./seat.ts";
 
 export const MAX_TITLE_LENGTH = 60;
 
-/** A group's or a list's, as it is kept and shown. */
+/** Checks and normalises the title of a group or a list. */
 export function parseTitle(input: string): Result<{ title: string }> {
   const title = clipped(input.trim()).normalize("NFC");
   const unsafe = title.match(UNPRINTABLE);

@@ -26,25 +26,28 @@ export interface SavedGame {
   forkOf?: string;
 }
 
-/** Those fields alone and in one order, so that two copies of a game are spelt alike. */
+/** Returns only a saved game's fields, in a fixed order, so that two copies of a game have equal JSON. */
 export function savedFields(game: SavedGame): SavedGame {
   const { id, puzzle, moves, source, date, level, started, finished, seconds, forkOf } = game;
   return { id, puzzle, moves, source, date, level, started, finished, seconds, forkOf };
 }
 
 export interface Merged<Host> {
-  /** What stands under the id. */
+  /** The game that keeps the id. */
   game: Host;
   /** Set when the guest is another branch, which goes on under a new id. */
   fork?: SavedGame;
 }
 
-/** Two copies of one id, on a device or in a player's object. Merging the same guest again changes nothing. */
+/**
+ * Merges two copies of one game, on a device or in a player's object. The host keeps the id. Merging the same guest
+ * again changes nothing.
+ */
 export function merge<Host extends SavedGame>(host: Host, guest: SavedGame): Merged<Host> {
   const forkAs = (id: string): SavedGame => savedFields({ ...guest, id, forkOf: guest.id });
   if (!sameJson(host.puzzle, guest.puzzle))
     return { game: host, fork: forkAs(fnv128(host.id + JSON.stringify(guest.puzzle))) };
-  // A game's own object does not know where it came from.
+  // A copy that was opened by link lacks its source, since the game's own object does not store that.
   const { source, date, level } = host.source === "link" ? guest : host;
   const game = { ...host, source, date, level, started: earlier(host.started, guest.started) };
   const { moves, forkId } = reconcile(host.id, host.moves, guest.moves);
@@ -55,13 +58,16 @@ export function merge<Host extends SavedGame>(host: Host, guest: SavedGame): Mer
 }
 
 interface Reconciled {
-  /** The log that stands under the id. */
+  /** The log that keeps the id. */
   moves: Move[];
   /** Set when the logs diverge: the id under which the guest's log goes on. */
   forkId?: string;
 }
 
-/** Logs cannot be merged, since a move's meaning depends on the ones before it. So none is: the guest forks. */
+/**
+ * If one log extends the other, the longer wins. Logs that diverge cannot be interleaved, since a move's meaning
+ * depends on the ones before it, so the guest forks.
+ */
 export function reconcile(id: string, host: Move[], guest: Move[]): Reconciled {
   const difference = guest.findIndex((move, index) => index < host.length && !sameJson(move, host[index]));
   if (difference < 0) return { moves: guest.length > host.length ? guest : host };

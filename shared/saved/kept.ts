@@ -4,23 +4,23 @@ import { ID_PATTERN } from "../engine/game.ts";
 import { type Fields, isObject, misfit } from "../engine/shape.ts";
 
 /**
- * Something that a player has made. It never changes, and can only end: an edit ends it and makes another. So linked
- * devices need no clock to merge, and two that edit one thing at once both keep their work.
+ * A list or a puzzle that a player has made. It never changes, except to be deleted: an edit deletes it and makes
+ * another. So linked devices need no clock to merge, and two that edit it at once both keep their work.
  */
 export interface Kept {
   id: string;
-  /** When it was made, in ISO 8601. It only orders them on screen. */
+  /** When it was made, in ISO 8601. This is used only to order the entries on screen. */
   made: string;
 }
 
 const HEAD: Fields = { id: "string", made: "string" };
 
-/** They are ordered by comparing `made` as text, so it has one spelling. */
+/** Only the canonical form of an instant is accepted, so that instants can be compared as text. */
 function isInstant(text: string): boolean {
   return /^\d{4}-/.test(text) && new Date(text).toJSON() === text;
 }
 
-/** Checks all but the `content`, which is in that field until it has ended. */
+/** Checks the id and the time, and returns the named field unchecked as `content`. A tombstone lacks that field. */
 export function parseKept(input: unknown, field: string): Result<{ head: Kept; content: unknown }> {
   if (!isObject(input))
     return fail("invalid-request", { code: "wrong-type", path: "saved", wanted: "object" });

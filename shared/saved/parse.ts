@@ -22,7 +22,10 @@ const DETAILS: Fields = {
   "forkOf?": "string",
 };
 
-/** A puzzle that was whole when it was written down, so nothing in it may be left to chance now. */
+/**
+ * Parses a puzzle from a link or a saved game. It must be complete, since a scramble made up now would differ from
+ * the one that was played.
+ */
 export function parseWholePuzzle(input: unknown): Result<{ puzzle: Puzzle }> {
   let incomplete = false;
   const made = makePuzzle(input, () => {
@@ -32,7 +35,7 @@ export function parseWholePuzzle(input: unknown): Result<{ puzzle: Puzzle }> {
   return incomplete ? fail("invalid-request", { code: "scramble-missing" }) : made;
 }
 
-/** Checks everything, down to replaying the moves. */
+/** Checks every field of a saved game, and replays its moves. */
 export function parseSavedGame(input: unknown): Result<{ game: SavedGame }> {
   if (!isObject(input))
     return fail("invalid-request", { code: "wrong-type", path: "game", wanted: "object" });
@@ -62,7 +65,7 @@ function checkDetails({ id, forkOf = id, source, date, seconds = 0 }: Details): 
   return seconds < 0 || seconds > MAX_SECONDS ? { code: "bad-game-seconds", max: MAX_SECONDS } : undefined;
 }
 
-/** Moments are ordered by comparing their instants as text, so this gives each the one spelling, in UTC. */
+/** Gives a moment's instant its canonical form in UTC, because moments are ordered by comparing text. */
 export function parseMoment({ date, at }: Moment): Moment | undefined {
   const instant = new Date(parseInstant(at));
   // A zone can push an instant out of the four-digit years, and then it could not be read back.

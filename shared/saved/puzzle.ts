@@ -11,7 +11,7 @@ export type MadePuzzle = Extract<Puzzle, { game: MadeGame }>;
 
 /** One of a player's own puzzles. */
 export interface SavedPuzzle extends Kept {
-  /** Missing once it has ended. */
+  /** This is missing in the tombstone of a deleted puzzle. */
   puzzle?: MadePuzzle;
 }
 

@@ -18,10 +18,10 @@ function emptyClues({ game, sealed, view, moves }: Game): number {
     .filter((word) => word.ok && word.clue === null).length;
 }
 
-/** A list of games has only their moves. */
+/** A screen that lists many games passes only their moves, and no view. */
 export type Tallied = Game | Pick<Game, "game" | "moves">;
 
-/** A finished game's mistakes and hints, and what it can be proud of. */
+/** Words a finished game's mistakes, hints and feats. */
 export function figuresOf(game: Tallied, { results: text }: Wording): string[] {
   const { moves } = game;
   const mistakes = countMistakes(game.game, moves);

@@ -6,7 +6,7 @@ import { challengePath } from "../links/fragment.ts";
 import { climbPicture } from "./climb-picture.ts";
 
 const MAX_MARKS = 40;
-/** As many as a chat's bubble takes in one line. */
+/** A chat's bubble fits this many marks in one line. */
 export const ROW = 10;
 
 /** A mark for each move, up to `most`. */

@@ -1,6 +1,6 @@
 import { excerpt } from "../api/quote.ts";
 
-/** In the order in which they are tried when no language is given. The keyboard's rows are the alphabet. */
+/** The languages, in the order in which they are tried when none is given. The keyboard's rows define each alphabet. */
 export const ALPHABETS = {
   en: { name: "English", vowels: "aeiou", rows: ["qwertyuiop", "asdfghjkl", "zxcvbnm"] },
   tr: { name: "Turkish", vowels: "aeıioöuü", rows: ["ertyuıopğü", "asdfghjklşi", "zcvbnmöç"] },
@@ -24,10 +24,13 @@ export function isVowel(letter: string, language: Language): boolean {
   return ALPHABETS[language].vowels.includes(letter);
 }
 
-/** No text within the limits is longer, however it is composed. */
+/** No valid text is longer than this, however its accents are encoded. */
 export const MAX_RAW_LENGTH = 800;
 
-/** Text that is too long stays too long, and costs no more to check: composing can take quadratic time. */
+/**
+ * Cuts text before it is normalised, which can take quadratic time. Text that was too long is still too long
+ * afterwards.
+ */
 export function clipped(text: string): string {
   return text.slice(0, MAX_RAW_LENGTH);
 }
@@ -52,7 +55,7 @@ export function withoutMarks(letters: string): string {
   return [...letters].map((letter) => BASE_LETTERS[letter] ?? letter.normalize("NFD").charAt(0)).join("");
 }
 
-/** A reason, as `api/reasons.ts` lists it. That file imports this one. */
+/** This repeats a reason from `api/reasons.ts`, which cannot be imported because it imports this file. */
 interface NotInAlphabet {
   code: "not-in-alphabet";
   character: string;

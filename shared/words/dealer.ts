@@ -46,7 +46,10 @@ export interface Dealing {
   had?: ReadonlySet<string>;
 }
 
-/** Tables repeat, so a past daily may be a coming one too. It does not count as past when it is due this soon. */
+/**
+ * The tables of dailies repeat, so a past daily may also be a coming one. It does not count as past when it is due
+ * within this many days.
+ */
 const SPARED_DAYS = 60;
 
 async function dealFromPack<Puzzle extends AnyPuzzle>(

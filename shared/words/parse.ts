@@ -14,9 +14,9 @@ import {
 import { isSeparator, lettersOf, straighten } from "./phrase.ts";
 
 const MAX_TEXT = 200;
-/** Of a word, unless its game has room for fewer. */
+/** The most letters in a word, unless its game has room for fewer. */
 export const MAX_LETTERS = 45;
-/** With this, the largest list still fits in one request. */
+/** With this limit, the largest list still fits in one request. */
 export const MAX_WRITTEN = 80;
 
 /** The first language whose alphabet holds the word, and also the letters that will be played against it. */

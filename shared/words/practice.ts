@@ -1,11 +1,11 @@
-// When a word that went badly is dealt again. It knows no storage, so any record of attempts will do.
+// Decides when a word that went badly is dealt again. It uses no storage, so any record of attempts will do.
 import { addDays } from "../dates.ts";
 import type { ListGame } from "../lists/list.ts";
 
 /** The days that a word waits: after it has gone badly, and then after it has gone well once. */
 const WAITS = [2, 7];
 
-/** In a Jumble one slip may be a finger's. In And Out cannot be played without guessing. */
+/** One mistake in a Jumble may be a slip of the finger, and In And Out cannot be played without guessing. */
 const SLIPS_ALLOWED: Record<ListGame, number> = { "in-and-out": 3, jumble: 1, spell: 0 };
 
 export function wentWell({ game, status, mistakes, hints }: Outcome): boolean {

@@ -7,11 +7,14 @@ export function dailiesBefore(date: string): number {
   return dayNumber(date) - dayNumber(FIRST_DAILY);
 }
 
-/** One entry a day, from the first daily's date. */
+/** A table has one entry for each day from the first daily's date. */
 export interface DailyTable {
   /** The whole table. */
   dailies(): Promise<string[]>;
-  /** Loads one module. `day` counts from 0, and past its end the table repeats its last cycle. */
+  /**
+   * Loads only the module that holds that day. `day` counts from 0, and past its end the table repeats its last
+   * cycle.
+   */
   dailyOn(day: number): Promise<string>;
 }
 

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { localDate } from "../../shared/dates.ts";
 import { onWake } from "./wake.ts";
 
-/** It is read again each second and on waking, since a phone's timers stop while it sleeps. */
+/** The current time. It is updated each second and on waking, since a phone's timers stop while it sleeps. */
 export const now = signal(new Date());
 
 /** The device's date. */
@@ -14,7 +14,7 @@ function readClock(): void {
 setInterval(readClock, 1000);
 onWake(readClock);
 
-/** By the calendar, so a day on which the clocks change has its 23 or 25 hours. */
+/** Counts to the calendar's next midnight, so a day on which the clocks change has its 23 or 25 hours. */
 export function timeUntilTomorrow(time: Date): string {
   const midnight = new Date(time.getFullYear(), time.getMonth(), time.getDate() + 1);
   const seconds = Math.ceil((midnight.getTime() - time.getTime()) / 1000);

@@ -19,7 +19,10 @@ function listVoices(): NonNullable<typeof voices> {
   return listed;
 }
 
-/** The language's voice, `null` if it has none, and `undefined` until that is known. A component that asks follows it. */
+/**
+ * Returns the language's voice, `null` if it has none, or `undefined` until that is known. It reads a signal, so a
+ * component that calls it renders again.
+ */
 export function voiceFor(language: Language): SpeechSynthesisVoice | null | undefined {
   voices ??= listVoices();
   return voices.value && (bestVoice(voices.value, language, navigator.languages) ?? null);

@@ -4,7 +4,7 @@ import type { Language } from "../../shared/words/alphabets.ts";
 const NOVELTY_FAMILY = /^com\.apple\.(eloquence\.|speech\.synthesis\.voice\.(?!Alex$)[A-Z])/;
 const NOVELTY_NAME =
   /^(Agnes|Albert|Bad News|Bahh|Bells|Boing|Bruce|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Pipe Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)( \(|$)/;
-/** eSpeak lists each language again in a hundred disguises, such as "German+Demonic". */
+/** eSpeak lists about a hundred novelty variants of each language, such as "German+Demonic". */
 const VARIANT = /\+/;
 const HIGH_QUALITY = /premium|enhanced|natural/i;
 
@@ -21,7 +21,7 @@ export function tagOf({ lang }: SpeechSynthesisVoice): string {
   return tag.replace(/^[a-z]{3}\b/, (code) => Intl.getCanonicalLocales(code)[0] ?? code);
 }
 
-/** A real voice of the language. Only a local one will do, since any other sends the word to its maker. */
+/** Picks the language's best voice. It must be a local one, since any other sends the word to the voice's vendor. */
 export function bestVoice(
   voices: readonly SpeechSynthesisVoice[],
   language: Language,

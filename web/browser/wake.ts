@@ -5,7 +5,9 @@ export const isHidden = signal(document.hidden);
 for (const type of ["visibilitychange", "pagehide", "pageshow"])
   addEventListener(type, () => (isHidden.value = type === "pagehide" || document.hidden), true);
 
-/** Calls back when the network may have returned, or the player has. */
+/**
+ * Calls the listener when the browser goes online or the page becomes visible. Returns a function that unsubscribes.
+ */
 export function onWake(listener: () => void): () => void {
   const stop = new AbortController();
   addEventListener("online", listener, stop);

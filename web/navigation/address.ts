@@ -11,7 +11,7 @@ function unescaped(text: string): string {
   });
 }
 
-/** The path and the fragment of an address, as they were before the link was sent. */
+/** Returns an address's path and fragment, with the damage that a chat app may have done to the link removed. */
 export function mendAddress(pathAndFragment: string): { path: string; fragment: string } {
   const [path = "", fragment = ""] = unescaped(pathAndFragment)
     .replace(/\p{Cf}/gu, "")

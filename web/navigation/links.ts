@@ -9,12 +9,12 @@ import { parseSavedGame, parseWholePuzzle } from "../../shared/saved/parse.ts";
 import { type MadePuzzle, parseMadePuzzle } from "../../shared/saved/puzzle.ts";
 import type { GameRecord } from "../storage/records.ts";
 
-/** The whole list is in its link, so that opens offline. */
+/** The link holds the whole list, so it opens offline. */
 export function listPath(list: WordList): string {
   return `/list#${pack(list)}`;
 }
 
-/** The list's page, with that way chosen. */
+/** Returns the address of the list's page, with that way of playing selected. */
 export function wayPath(list: WordList, way: Way = list.game): string {
   return listPath(list).replace("#", way === list.game ? "#" : `/${way}#`);
 }
@@ -55,7 +55,7 @@ export function parseMakeLink(fragment: string): Result<{ puzzle: MadePuzzle }> 
   return read.ok ? parseMadePuzzle(read.value) : read;
 }
 
-/** Version 1 made links that carry a game to another device, with up to its first 60 moves. */
+/** Reads a link from the first release, which carries a game and up to 60 of its moves to another device. */
 export function parseContinuation(fragment: string): Result<{ record: GameRecord }> {
   const read = unpack(fragment);
   const parsed = read.ok ? parseSavedGame(read.value) : read;

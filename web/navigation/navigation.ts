@@ -16,7 +16,9 @@ export type SheetName =
   | "new-game"
   | "give-up";
 
-/** What a history entry holds beyond its URL. A game's id is the right to play it, so it stays out of the URL. */
+/**
+ * What a history entry holds beyond its URL. Anyone who has a game's id can play it, so the id stays out of the URL.
+ */
 interface Entry {
   gameId?: string | undefined;
   /** The sheets opened over the screen, each a history entry of its own so that Back closes it. */
@@ -37,14 +39,14 @@ function readAddress(): Address {
   return { ...mendAddress(location.pathname + location.hash), gameId: entry().gameId };
 }
 
-/** Each new value asks for a screen. */
+/** The router shows a screen each time this is set. */
 export const address = signal(readAddress());
 export const sheets = signal(entry().sheets ?? []);
 
 let onScreen = address.peek();
 let afterClosing: (() => void) | undefined;
 
-/** Asks for the screen of the present address. */
+/** Makes the router show the screen for the browser's present address. */
 export function follow(): void {
   onScreen = readAddress();
   address.value = onScreen;
@@ -55,14 +57,14 @@ addEventListener("popstate", () => {
   afterClosing = undefined;
   const open = entry().sheets ?? [];
   const isElsewhere = !sameJson(readAddress(), onScreen);
-  // Forward has found sheets that lay over a screen since replaced.
+  // The Forward button has reached the entries of sheets whose screen has since been replaced, so they are skipped.
   if (isElsewhere && open.length > 0) return history.go(-open.length);
   sheets.value = open;
   if (next) next();
   else if (isElsewhere) follow();
 });
 
-// A link within the app. With a modifier key it stays the browser's, to open in a new tab.
+// The router handles links within the app. A click with a modifier key is left to the browser, to open a new tab.
 addEventListener("click", (event) => {
   const href = (event.target as Element).closest("a[href^='/']:not([target])")?.getAttribute("href");
   if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -77,7 +79,7 @@ export function go(url: string, { gameId, replace }: { gameId?: string; replace?
   });
 }
 
-/** Leaves this screen, and shows that address in the place of the one that led to it. */
+/** Goes back one history entry, and replaces that entry with this address. */
 export function goBackTo(url: string): void {
   afterClosing = () => go(url, { replace: true });
   history.back();
@@ -87,7 +89,7 @@ export function showGame({ id, puzzle }: GameRecord, replace = false): void {
   go(`/${puzzle.game}`, { gameId: id, replace });
 }
 
-/** Rewrites the current entry to name what is on screen, without asking for a screen. */
+/** Rewrites the current history entry to name what is on screen. The router does not run. */
 export function settle(url: string, gameId?: string): void {
   history.replaceState({ ...entry(), gameId }, "", url);
   onScreen = readAddress();
@@ -109,7 +111,9 @@ export function closeSheets(then: () => void = () => {}): void {
   else then();
 }
 
-/** Only an entry that the app pushed has a state, and so a screen of ours behind it. */
+/**
+ * Only a history entry that the app pushed has a state, so only such an entry has one of the app's screens before it.
+ */
 export function hasScreenBehind(): boolean {
   return !!history.state && history.length > 1;
 }

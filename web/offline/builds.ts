@@ -1,4 +1,4 @@
-// Finding a build other than this page's, and letting it in. Nothing here reloads this page.
+// These functions find a build other than this page's, and activate it. None of them reloads this page.
 import { OLD_TABS_LOCK, type WorkerMessage } from "./protocol.ts";
 
 function ask(worker: ServiceWorker, message: WorkerMessage): Promise<unknown> {
@@ -14,13 +14,13 @@ export async function isOfThisBuild(worker: ServiceWorker): Promise<boolean> {
   return (await ask(worker, { type: "IS_OF_BUILD", url: import.meta.url })) === true;
 }
 
-/** Ends when no worker is installing any more, whether it has succeeded or not. */
+/** Resolves when no service worker is installing any more, whether the installation succeeded or not. */
 export async function installEnded({ installing }: ServiceWorkerRegistration): Promise<void> {
   if (installing?.state === "installing")
     await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
 }
 
-/** The worker of another build that is ready for this page, whether it is waiting or has taken over. */
+/** Returns the installed service worker of another build, if there is one. It may be waiting or in control. */
 export async function installedUpdate(): Promise<ServiceWorker | undefined> {
   const registration = await navigator.serviceWorker.getRegistration();
   const worker = registration?.waiting ?? navigator.serviceWorker.controller;
@@ -40,17 +40,17 @@ export async function downloadUpdate(): Promise<ServiceWorker | undefined> {
   }
 }
 
-/** Once this ends, a reload opens that worker's build. */
+/** Activates that worker's build. Once this resolves, a reload opens that build. */
 export async function letIn(worker: ServiceWorker): Promise<void> {
   await ask(worker, { type: "SKIP_WAITING" });
 }
 
-/** Ends once no tab of a build with an older database is left, as far as a worker can see to that. */
+/** Resolves once the service worker has reloaded the tabs of builds that use an older version of the database. */
 export async function reloadOldTabs(): Promise<void> {
   const workers = navigator.serviceWorker;
   const registration = await workers?.getRegistration();
   if (!registration) return;
-  // After a hard reload the page is ahead of its worker.
+  // After a hard reload the page is newer than the active service worker, so its own worker must be installed first.
   if (!workers.controller) {
     const takenOver = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
     await registration.update();

@@ -1,7 +1,10 @@
 import type { Language } from "../../shared/words/alphabets.ts";
 import { NOTES_CACHE, type WorkerMessage } from "./protocol.ts";
 
-/** Has this build and every later one keep that language's text and words for offline play. */
+/**
+ * Tells the service workers of this build and every later one to cache that language's text and words for offline
+ * play.
+ */
 export async function keepLanguage(language: Language): Promise<void> {
   const notes = await caches.open(NOTES_CACHE);
   await notes.put(`/assets/${language}/`, new Response());

@@ -1,4 +1,5 @@
-// Where the browser may erase the database, a player of the device's own holds a copy, and a cookie names that player.
+// Some browsers may erase the database. There, the device syncs with a player object of its own as a backup, and a
+// cookie holds that player's id.
 import type { BackupCookie } from "../../shared/people/player.ts";
 import { addPlayer } from "./link.ts";
 import { LINK } from "./outbox.ts";
@@ -14,7 +15,7 @@ export interface Backup {
 export const NEW_BACKUP: Backup = { choice: "on" };
 export const BACKUP = new Note("backup", NEW_BACKUP);
 
-/** So many begun games are worth keeping even if none of them is finished. */
+/** A device with this many begun games is backed up even if none of them is finished. */
 const MANY_GAMES = 20;
 
 function isBackedUp({ isKnown, choice }: Backup): boolean {
@@ -42,11 +43,11 @@ async function isWorthKeeping(transaction: Transaction): Promise<boolean> {
 
 export type BackupStep = { to: "read" | "start" | "finish" } | { to: "set"; cookie: BackupCookie };
 
-/** What the backup needs next. It follows from the rows, so nothing that changes the link has to remember the cookie. */
+/** Works out the backup's next step from the stored rows, so code that changes the link need not update the cookie. */
 export async function nextBackupStep(transaction: Transaction): Promise<BackupStep> {
   const { isKnown, choice } = await BACKUP.read(transaction);
   const { players, device, devices = 0 } = await LINK.read(transaction);
-  // The first player has the data, and names the next once it has moved there.
+  // The first player holds the data. After a merge it redirects to the player that it was merged into.
   const [player] = players;
   if (!isKnown) return { to: "read" };
   if (choice === "ending" && (!player || devices > 1)) return { to: "finish" };
@@ -55,7 +56,10 @@ export async function nextBackupStep(transaction: Transaction): Promise<BackupSt
   return !player && (await isWorthKeeping(transaction)) ? { to: "start" } : { to: "set", cookie: {} };
 }
 
-/** A device that has been wiped becomes the same device of the same player again, and its next sync fetches everything. */
+/**
+ * Stores what the cookie says. A wiped device so regains its player and its device id, and its next sync fetches
+ * everything.
+ */
 export async function takeCookie(transaction: Transaction, { link, off }: BackupCookie): Promise<void> {
   const { isKnown, choice } = await BACKUP.read(transaction);
   if (isKnown) return;
@@ -63,7 +67,7 @@ export async function takeCookie(transaction: Transaction, { link, off }: Backup
   if (link) await addPlayer(transaction, link.player, link.device);
 }
 
-/** Whether the device's player serves nobody: it is no backup, and no other device shares it. */
+/** Whether the device's player can be deleted, because it is not a backup and no other device shares it. */
 export async function isSpare(
   transaction: Transaction,
   { alone, devices }: { alone: boolean; devices: number },

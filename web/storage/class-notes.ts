@@ -1,4 +1,4 @@
-// What the device has last heard of a class's lists, and of each pupil's way through them.
+// These notes cache what the server last said about a class's lists, and about each pupil's progress in them.
 import type { WordList } from "../../shared/lists/list.ts";
 import type { ListSummary, Schedule } from "../../shared/people/class.ts";
 import type { Score } from "../../shared/people/group.ts";
@@ -16,7 +16,7 @@ export interface DoneWord {
   word: string;
   /** The date on which this device first heard of it. */
   on: string;
-  /** A device that only shares the pupil's name is not told. */
+  /** This is missing on a device that joined by the pupil's name alone, since the class does not show it scores. */
   score?: Pick<Score, "status" | "mistakes" | "hints" | "mended"> | undefined;
 }
 

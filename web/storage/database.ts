@@ -9,7 +9,10 @@ import {
   type Writes,
 } from "./transaction.ts";
 
-/** It may run more than once, so it must have no effect outside its transaction, and wait for nothing else. */
+/**
+ * The body of a transaction. It may run more than once, so it must have no effect outside the transaction, and await
+ * nothing else.
+ */
 export type Work<Outcome> = (transaction: Transaction) => Promise<Outcome>;
 
 /** Lasting storage. Each call is one transaction. */
@@ -21,18 +24,21 @@ export interface Disk {
 }
 
 export interface Change {
-  /** Without them, anything may have changed. */
+  /** The topics that changed. If they are missing, anything may have changed. */
   topics?: Set<Topic>;
   /** Set when this tab has made the change. */
   transaction?: Transaction;
 }
 
-/** With more changes than this in memory, offering them all to a full disk at each move would slow play down. */
+/**
+ * Above this many unsaved changes, a write no longer tries the disk first, since replaying them all at each move
+ * would slow play down.
+ */
 const MAX_OFFERED = 100;
 
 /**
- * All that the device holds, apart from its preferences. When the disk takes no write, a change is made in memory
- * and kept. It is made again on the disk once that works, over whatever other tabs have stored meanwhile.
+ * Holds all of the device's data except its preferences. When the disk refuses a write, the write is made in memory
+ * and queued. Once the disk works again, the queue is replayed on top of whatever other tabs have stored meanwhile.
  */
 export class Database {
   /** False while any change is held in memory only. */
@@ -57,19 +63,22 @@ export class Database {
     for (const listener of [...this.#listeners]) listener(change);
   }
 
-  /** Ends once every write that was asked for before has been made. */
+  /** Resolves once every earlier write has finished. */
   async settled(): Promise<void> {
     await this.#writing;
   }
 
-  /** It sees every write that was asked for before it. Throws `Unreadable`. */
+  /** A read sees every write that was started before it. Throws `Unreadable`. */
   async read<Outcome>(work: Work<Outcome>): Promise<Outcome> {
     await this.#writing;
     if (this.#inMemory.size > 0) return work(this.#overMemory());
     return this.#disk.read((source) => work(new Transaction(source)));
   }
 
-  /** If the disk cannot even be read, it throws `Unreadable`, unless `meanwhile` can stand in for `work` in memory. */
+  /**
+   * Throws `Unreadable` if the disk cannot even be read, unless `meanwhile` is given. Then `meanwhile` runs in
+   * memory, and `work` is queued for the disk.
+   */
   write<Outcome>(work: Work<Outcome>, meanwhile?: Work<Outcome>): Promise<Outcome> {
     return this.#inTurn(async () => {
       const saved = this.#unsaved.length <= MAX_OFFERED && (await this.#writeToDisk(work));
@@ -82,12 +91,15 @@ export class Database {
     });
   }
 
-  /** For a change that must not be acted on unless it lasts. Gives false, and changes nothing, if the disk refuses it. */
+  /**
+   * Writes to the disk only, for a change that must survive the tab. Returns false, and changes nothing, if the disk
+   * refuses it.
+   */
   writeDurably(work: Work<void>): Promise<boolean> {
     return this.#inTurn(async () => !!(await this.#writeToDisk(work)));
   }
 
-  /** Offers the disk what is in memory. */
+  /** Tries again to write the unsaved changes to the disk. */
   async save(): Promise<void> {
     await this.#inTurn(async () => this.#unsaved.length > 0 && this.#writeToDisk(async () => {}));
   }
@@ -123,7 +135,10 @@ export class Database {
     return outcome;
   }
 
-  /** It asks the disk only for what memory lacks, so a game in memory opens even while the disk is unreadable. */
+  /**
+   * This transaction reads from the disk only what memory lacks, so a game in memory opens even while the disk is
+   * unreadable.
+   */
   #overMemory(): Transaction {
     const disk: Source = {
       get: (table, key) => this.#disk.read((source) => source.get(table, key)),

@@ -1,4 +1,4 @@
-// What the games at hand say about the player's day.
+// These functions tell from the stored games which of a day's puzzles are done, and which games can be resumed.
 
 import { addDays } from "../../shared/dates.ts";
 import { DEALT_GAMES, dealtLanguage, firstDailyOf } from "../../shared/games/dealers.ts";
@@ -28,7 +28,10 @@ export function dayOf(records: GameRecord[], date: string, language: Language = 
   );
 }
 
-/** The first game whose daily waits, in the tabs' order, going round from that one. */
+/**
+ * Returns the first game whose daily is unfinished. The search starts at `from`, follows the tabs' order and wraps
+ * around.
+ */
 export function nextDaily(
   day: Day,
   date: string,
@@ -42,8 +45,8 @@ export function nextDaily(
 }
 
 /**
- * The games of that kind to go back to, apart from today's daily. Yesterday's daily comes first while it can
- * count, and then those of `leftIds` in their order.
+ * Returns that game's records that can be resumed, apart from today's daily. Yesterday's daily comes first while it
+ * can still count for the streak, and then those of `leftIds` in their order.
  */
 export function unfinishedGames(
   records: GameRecord[],
@@ -54,7 +57,7 @@ export function unfinishedGames(
 ): GameRecord[] {
   const dailyOf = (date: string, of = language): GameRecord | undefined => dayOf(records, date, of)[game];
   const [yesterdays, before] = [-1, -2].map((days) => dailyOf(addDays(today, days)));
-  // One that was only looked at is worth going back to if a streak hangs on it.
+  // A daily with no move is worth resuming only if the streak depends on it.
   const isUrgent =
     yesterdays &&
     mayCountLate(yesterdays, today) &&

@@ -7,11 +7,11 @@ import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { type MadePuzzle, parseMadePuzzle } from "../../shared/saved/puzzle.ts";
 import { type GameRecord, isInHistory } from "./records.ts";
 
-/** About 240,000 games. A phone has to hold the text and the games at once. */
+/** This is about 240,000 games. A phone has to hold the file's text and the parsed games in memory at once. */
 const MAX_MEGABYTES = 200;
 const BATCH = 250;
 
-/** One game a line, so that an export stays readable in an editor. */
+/** Each game gets one line, so that an export stays readable in an editor. */
 function exportLines(records: GameRecord[]): string[] {
   return records.filter(isInHistory).map((record) => JSON.stringify(savedFields(record)));
 }
@@ -36,12 +36,15 @@ function head(now: Date, made: Partial<Made>): Blob {
   ]);
 }
 
-/** Gathers a history into as many whole exports as it takes for each to be within the reader's limit. The first has the lists and puzzles. */
+/**
+ * Writes a history as one or more complete exports, each within the size that an import accepts. The first file has
+ * the lists and puzzles.
+ */
 export class ExportWriter {
   readonly #now: Date;
   readonly #room: number;
   readonly #files: Draft[] = [];
-  /** Those that have a move. */
+  /** How many of the written games have a move. */
   games = 0;
 
   constructor(now: Date, made: Partial<Made>, maxBytes = MAX_MEGABYTES * 1e6) {
@@ -100,7 +103,10 @@ function parsePuzzles(given: unknown = []): Result<{ puzzles: MadePuzzle[] }> {
   return { ok: true, puzzles: [...puzzles.values()] };
 }
 
-/** Hands over the games a batch at a time, and gives the rest. None may be stored until it has ended well. */
+/**
+ * Passes the games to `onBatch` a batch at a time, and returns the lists and puzzles. The caller must store nothing
+ * until this has succeeded.
+ */
 export async function parseExport(
   file: Blob,
   onBatch: (records: GameRecord[], total: number) => void,

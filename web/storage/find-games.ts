@@ -1,4 +1,4 @@
-// Looking up the games that the device holds.
+// Queries over the games that the device holds.
 import type { Puzzle } from "../../shared/engine/model.ts";
 import type { GameName } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
@@ -12,7 +12,7 @@ export function movedTo(id: string): Note<string | undefined> {
   return new Note(`moved ${id}`, undefined);
 }
 
-/** By any id that it has had. */
+/** Finds a game by its present id, or by one that it had before unlinking. */
 export async function findGame(transaction: Transaction, id: string): Promise<GameRecord | undefined> {
   const stored = await transaction.get("games", id);
   const newId = !stored && (await movedTo(id).read(transaction));
@@ -51,10 +51,13 @@ export function latestGames(
   return transaction.find("games", { ...range, index: "played", limit, isReversed: true });
 }
 
-/** Few enough that a slow phone takes them in between two frames or so. */
+/** A slow phone reads this many games in about the time between two frames. */
 const PAGE = 250;
 
-/** Every game, a page at a time, so that the screen and a move's write get their turns. Throws `Unreadable`. */
+/**
+ * Yields every game a page at a time, so that drawing and the write of a move can run in between. Throws
+ * `Unreadable`.
+ */
 export async function* pagesOfGames(database: Database): AsyncGenerator<GameRecord[]> {
   for (let from = ""; ; ) {
     const page = await database.read((transaction) => transaction.find("games", { from, limit: PAGE }));

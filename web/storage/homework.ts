@@ -1,4 +1,4 @@
-// A pupil's run of one of the class's lists, as the class's word and this device's games make it.
+// A pupil's progress in one of the class's lists is worked out from the class's results and this device's games.
 import { type ListKind, MAX_ENTRIES, type WordList } from "../../shared/lists/list.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import { type DoneWord, doneNote, keptListIds, keptListNote, openListsNote } from "./class-notes.ts";
@@ -9,7 +9,7 @@ import type { Transaction } from "./transaction.ts";
 export interface Homework {
   list: WordList;
   seed: string;
-  /** This device's finished games of the first go. */
+  /** The games of the pupil's first attempt at the list that were finished on this device. */
   finished: GameRecord[];
   done: DoneWord[];
   /** The words that neither the class nor this device has a result for. */
@@ -20,7 +20,7 @@ function isOfKind({ puzzle }: GameRecord, { game, language }: ListKind): boolean
   return puzzle.game === game && puzzle.language === language;
 }
 
-/** Nothing unless the device has that list's words. */
+/** Returns undefined if the device has not fetched that list's words. */
 export async function readHomework(
   transaction: Transaction,
   { id = "", key }: Membership,
@@ -43,7 +43,7 @@ export async function readHomework(
   return { list, seed, finished, done, left: words.filter(isLeft) };
 }
 
-/** The pupil's stored run of that list brought up to date, or else a new one. */
+/** Returns the pupil's stored run of that list brought up to date, or else a new run. */
 export async function readHomeworkRun(
   transaction: Transaction,
   pupil: Membership,
@@ -57,7 +57,7 @@ export async function readHomeworkRun(
   const credited = done
     .filter(({ word, score }) => score?.mended || !finished.some((game) => game.id === gameIdOf(word, seed)))
     .map(({ word, score }) => ({ word, mended: score?.mended }));
-  // A word that the teacher has added comes before any second go.
+  // A word that the teacher has added since interrupts a retry, and is played first.
   const isRetrying =
     left.length === 0 &&
     stored?.seed === seed &&
@@ -73,7 +73,7 @@ export async function readHomeworkRun(
   };
 }
 
-/** Keeps the list that a table shows, and the names of the others. */
+/** Stores the list that a class's table shows, and the summaries of its other lists. */
 export async function keepLists(
   transaction: Transaction,
   { id, lists, listId, list, you, deletedLists = [] }: GroupTable,

@@ -32,7 +32,10 @@ async function findClash(
   return undefined;
 }
 
-/** Gives the ids of the played games that were written. One that comes finished is never uploaded. */
+/**
+ * Returns the ids of the written games that have a move. A game that is imported finished is not sent to an object of
+ * its own.
+ */
 async function mergeBatch(transaction: Transaction, batch: GameRecord[]): Promise<string[]> {
   await transaction.getMany(
     "games",
@@ -43,8 +46,8 @@ async function mergeBatch(transaction: Transaction, batch: GameRecord[]): Promis
 }
 
 /**
- * Merges as sync does, a batch a transaction, once all have been checked. Gives how many games were new or longer.
- * One that is cut short can simply be made again.
+ * Checks all the games, and then merges them as sync does, with one transaction for each batch. Returns how many
+ * games were new or longer. An interrupted import can safely be repeated.
  */
 export async function importRecords(
   database: Database,
@@ -58,7 +61,8 @@ export async function importRecords(
       return fail("conflict", { code: "in-exported-game", index, cause: { code: "id-of-another-puzzle" } });
     let done = 0;
     for (const waiting = [...batches]; waiting.length > 0; ) {
-      // Each transaction offers a full disk all that is in memory again, so then the rest go in one.
+      // While the disk is full, each transaction replays all unsaved changes. So the remaining batches then share
+      // one.
       const batch = waiting.splice(0, database.isDurable.peek() ? 1 : waiting.length).flat();
       for (const id of await database.write((transaction) => mergeBatch(transaction, batch))) added.add(id);
       done += batch.length;

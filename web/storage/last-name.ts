@@ -1,4 +1,7 @@
 import { Note } from "./transaction.ts";
 
-/** The name last used in a race or a group. It is no preference, since Chromium's files keep what `localStorage` has lost. */
+/**
+ * The name last used in a race or a group. It is kept out of the preferences, because text that is deleted from
+ * `localStorage` stays in Chromium's files.
+ */
 export const LAST_NAME = new Note("last name", "");

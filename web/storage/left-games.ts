@@ -1,15 +1,15 @@
-// The games to go back to.
+// The unfinished games that the app offers to resume.
 import { addDays } from "../../shared/dates.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
 const MAX_LEFT = 20;
-/** After that a game has been abandoned, and only Progress lists it. */
+/** After this many days a game counts as abandoned, and only the Progress screen lists it. */
 const DAYS_LEFT = 7;
 
 /** The unfinished games that were last played, here or on a linked device, the latest first. */
 export const LEFT = new Note<{ id: string; on: string }[]>("left", []);
 
-/** Notes that the game was in play on that date, or with no date, that it is over. */
+/** Records that the game was in play on that date. With no date, it removes the game from the list. */
 export function noteLeft(transaction: Transaction, id: string, on: string | undefined): Promise<void> {
   return LEFT.change(transaction, (games) =>
     [...(on ? [{ id, on }] : []), ...games.filter((game) => game.id !== id)]

@@ -2,7 +2,10 @@ import { entryOf } from "./memberships.ts";
 import { DELETION, dequeueAll, enqueueForPlayer, LINK, type Link, NO_LINK, PLAYER } from "./outbox.ts";
 import { startingWith, type Transaction } from "./transaction.ts";
 
-/** Reads the player from its beginning, and sends it all that the device has. */
+/**
+ * Resets the cursor and queues everything, so that the next sync fetches all of the player's entries and sends all of
+ * the device's.
+ */
 export async function startAfresh(transaction: Transaction): Promise<void> {
   await LINK.change(transaction, (link) => ({ ...link, cursor: undefined }));
   for (const kind of ["games", "lists", "puzzles"] as const)
@@ -24,14 +27,14 @@ async function changePlayers(transaction: Transaction, players: string[], device
 }
 
 export async function addPlayer(transaction: Transaction, id: string, device: string): Promise<void> {
-  // The player that it was leaving will never count its old id again.
+  // A device that was unlinking needs a new id, because its player will never count the old id again.
   await LINK.change(transaction, (link) =>
     link.isLeaving ? { ...link, isLeaving: undefined, device } : link,
   );
   await changePlayers(transaction, [...(await LINK.read(transaction)).players, id], device);
 }
 
-/** For a player that has been deleted, or has moved `into` another. */
+/** Forgets a player that has been deleted, or follows one that has been merged `into` another. */
 export async function dropPlayer(transaction: Transaction, id: string, into?: string): Promise<void> {
   const { players } = await LINK.read(transaction);
   if (players.includes(id))

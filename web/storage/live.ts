@@ -5,7 +5,7 @@ import { type Topic, Unreadable } from "./transaction.ts";
 
 /** A query that is asked again whenever what it has read changes, in this tab or another. It starts at its first use. */
 export class Live<Value> {
-  /** While it is set, `value` is the last answer that there was. */
+  /** While this is true, `value` is the last answer that could be read. */
   readonly isUnreadable = signal(false);
 
   readonly #database: Database;
@@ -22,13 +22,13 @@ export class Live<Value> {
     this.#answer = signal(initial);
   }
 
-  /** The initial value until there is an answer. A component that reads it follows it. */
+  /** This is the initial value until the first answer. It reads a signal, so a component that uses it renders again. */
   get value(): Value {
     if (!this.#unsubscribe) this.refresh();
     return this.#answer.value;
   }
 
-  /** The answer once it has caught up with this tab's writes. Throws `Unreadable`. */
+  /** Returns the answer after this tab's pending writes have finished. Throws `Unreadable`. */
   async current(): Promise<Value> {
     await this.#database.settled();
     if (!this.#unsubscribe || this.isUnreadable.peek()) this.refresh();
@@ -37,7 +37,7 @@ export class Live<Value> {
     return this.#answer.peek();
   }
 
-  /** For when something that the query depends on has changed outside the database, such as the date. */
+  /** Runs the query again. Call it when something outside the database has changed the answer, such as the date. */
   readonly refresh = (): void => {
     this.#unsubscribe ??= this.#database.subscribe(({ topics }) => {
       if (!topics || this.isUnreadable.peek() || [...this.#topics].some((topic) => topics.has(topic)))

@@ -13,7 +13,7 @@ import { Note, type Transaction } from "./transaction.ts";
 export const MAX_GROUPS = 30;
 const MAX_TABLES = MAX_GROUPS + 10;
 
-/** The last that was seen of each group and class, the latest first. Losing it loses nothing. */
+/** A cache of each group's and class's table, the latest first. The server can replace all of it. */
 export const GROUP_TABLES = new Note<GroupTable[]>("group tables", []);
 
 /** The next pupil at this device must not find the last one's results. */
@@ -22,7 +22,10 @@ function withoutPupils(table: GroupTable): GroupTable {
   return lists ? { ...table, lists, members: [], done: undefined, you: undefined } : table;
 }
 
-/** With no table, it forgets that group's. Only a member keeps a group's, since it holds other people's names. */
+/**
+ * Caches a table, or with `undefined` forgets it. A group's table is cached only for a member, since it holds other
+ * people's names.
+ */
 export async function keepTable(
   transaction: Transaction,
   id: string,
@@ -42,26 +45,36 @@ function isHeld(all: Membership[], id: string): boolean {
   return all.some((each) => each.id === id && each.state !== "ended");
 }
 
-/** Those that have begun and not ended. One group may have several: of pupils, or of two devices that were then linked. */
+/**
+ * Returns the active memberships of that kind. One group may have several, if pupils share the device or two devices
+ * joined it before they were linked.
+ */
 export function activeIn(all: Membership[], kind: Membership["kind"], id?: string): Membership[] {
   return all.filter((each) => each.state === "active" && each.kind === kind && each.id === (id ?? each.id));
 }
 
 type Entry = { kind: "seats"; entry: GroupSeat } | { kind: "places"; entry: ClassPlace };
 
-/** As the player holds it. A race, and a request that has had no answer, stay on this device. */
+/**
+ * Converts a membership to the entry that linked devices share. A race and an unanswered request have none, since
+ * they stay on this device.
+ */
 export function entryOf(membership: Membership): Entry | undefined {
   const { kind, id: group, token, former, seat, state, since, keptUntil, title, keepsSeat } = membership;
   if (kind === "race" || !group || !since) return undefined;
   const ended = state === "ended" || undefined;
   const right = { group, token, former, since, confirmed: !!keptUntil || undefined, ended };
   if (kind === "group") return { kind: "seats", entry: { ...right, seat: seat ?? 0 } };
-  // Only the class has a pupil's name, so that its teacher can erase it. Another device asks the class.
+  // The entry has no pupil's name, so that the teacher can erase the name everywhere. A linked device asks the class
+  // for it.
   const pupil = seat === undefined || ended ? undefined : { seat, keepsSeat };
   return { kind: "places", entry: { ...right, title, pupil } };
 }
 
-/** Joining counts as use. The player's date may be a day ahead of the server's. */
+/**
+ * Returns the date before which a group cannot expire, since joining counts as use. One day is taken off because the
+ * player's date may be ahead of the server's.
+ */
 export function keptAfterJoining(since: string): string {
   return addDays(since, GROUP_IDLE_DAYS - 1);
 }
@@ -71,7 +84,7 @@ export function membershipOf(entry: GroupSeat | ClassPlace): Membership {
   const keptUntil = confirmed && keptAfterJoining(since);
   const state = ended ? "ended" : "active";
   const common = { key: firstToken(entry), id, token, former, since, keptUntil, state } as const;
-  // A group's table tells who owns it.
+  // The entry does not say who owns a group. The role is corrected when the group's table is read.
   if ("seat" in entry) return { ...common, kind: "group", role: "member", seat: entry.seat };
   return {
     ...common,
@@ -82,7 +95,7 @@ export function membershipOf(entry: GroupSeat | ClassPlace): Membership {
   };
 }
 
-/** Has the group asked about this membership, before any of its results are sent. */
+/** Queues a check, which asks the group about this membership before any of its results are sent. */
 export function enqueueCheck(
   transaction: Transaction,
   { kind, state, id, key }: Membership,
@@ -95,7 +108,10 @@ export async function dropUnheldTable(transaction: Transaction, id: string): Pro
   if (!isHeld(await transaction.find("memberships"), id)) await keepTable(transaction, id, undefined);
 }
 
-/** Drops what waits to be sent for it, a pupil's runs and notes, and the table unless another membership needs it. */
+/**
+ * Deletes the membership's outbox entries, a pupil's runs and notes, and the cached table unless another membership
+ * needs it.
+ */
 async function dropTraces(transaction: Transaction, { kind, key, id = "" }: Membership): Promise<void> {
   if (kind === "race") return;
   dequeue(transaction, `group/${id}`, key);
@@ -105,7 +121,10 @@ async function dropTraces(transaction: Transaction, { kind, key, id = "" }: Memb
   await dropUnheldTable(transaction, id);
 }
 
-/** Every write of a membership passes through here, which keeps the outbox in step. One that has ended names nothing. */
+/**
+ * Every write of a membership passes through here, which keeps the outbox in step. An ended membership is stored
+ * without its title and name.
+ */
 export async function putMembership(transaction: Transaction, given: Membership): Promise<void> {
   const { title: _title, name: _name, plan: _plan, isLost: _isLost, ...nameless } = given;
   const membership: Membership = given.state === "ended" ? nameless : given;
@@ -128,13 +147,14 @@ export async function putMembership(transaction: Transaction, given: Membership)
       transaction.put("runs", run.id, { ...run, pupil: pupil && { ...pupil, name } });
   if (state === before?.state) return;
   if (before?.state === "joining") dequeue(transaction, `join/${key}`);
-  // A pupil plays on without an answer. Anyone else is told of the failure, so nothing is made behind their back.
+  // Only a pupil's request is retried in the background, since a pupil plays on meanwhile. Anyone else is told that
+  // it failed, and must not be joined later without knowing.
   if (state === "joining" && isPupil(membership)) enqueue(transaction, `join/${key}`, "", "later");
   if (state === "active") await enqueueEarlierResults(transaction, membership);
   if (state === "ended") await dropTraces(transaction, membership);
 }
 
-/** Takes the right to a group or a class from whoever else has its token. The outbox tells the group. */
+/** Replaces the membership's token, which shuts out every other holder of the old one. The outbox tells the group. */
 export async function replaceToken(transaction: Transaction, key: string, token: string): Promise<void> {
   const held = await transaction.get("memberships", key);
   if (held?.state !== "active" || held.kind === "race" || held.token === token) return;
@@ -145,19 +165,19 @@ export async function replaceToken(transaction: Transaction, key: string, token:
   });
 }
 
-/** Takes it off this device alone. Unlike an ending, that never reaches a linked device. */
+/** Removes the membership from this device alone. Unlike ending it, this is never synced to a linked device. */
 export async function forgetMembership(transaction: Transaction, membership: Membership): Promise<void> {
   transaction.delete("memberships", membership.key);
   dequeue(transaction, `join/${membership.key}`);
   await dropTraces(transaction, membership);
 }
 
-/** One that never began leaves nothing behind. */
+/** An active membership becomes a tombstone. One that is still joining is deleted outright. */
 export async function endMembership(transaction: Transaction, key: string): Promise<void> {
   const membership = await transaction.get("memberships", key);
   if (membership?.state === "active") await putMembership(transaction, { ...membership, state: "ended" });
   if (membership?.state === "joining") await forgetMembership(transaction, membership);
 }
 
-/** The round that this device was last in, until there is nothing to go back to. */
+/** The race round that this device was last in. It is cleared when there is no race to return to. */
 export const LAST_RACE = new Note<{ round?: string; seenAt?: number }>("last race", {});

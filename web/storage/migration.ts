@@ -45,7 +45,10 @@ interface OldKeys {
   "-upcoming": { games: object };
 }
 
-/** Storage that fails to answer stops the migration, which is then tried again. Damaged text never will read. */
+/**
+ * If `localStorage` fails to answer, the migration stops and is tried again later. Damaged JSON counts as empty,
+ * since it will never parse.
+ */
 function oldKey<Suffix extends keyof OldKeys>(suffix: Suffix): Partial<OldKeys[Suffix]> {
   try {
     return JSON.parse(localStorage.getItem(PREFERENCES_KEY + suffix) ?? "{}") ?? {};
@@ -83,7 +86,10 @@ function withCounts({ game, ...rest }: SealedRecord): SealedRecord {
   return { ...rest, game: { ...game, ...counts } };
 }
 
-/** It comes after the games, so that only those which the player lacks are sent. All that comes after it is sent. */
+/**
+ * This runs after the games are stored, so that only the games which the player lacks are queued. Every later step
+ * queues all that it stores.
+ */
 async function moveLink(transaction: Transaction, games: OldGame[], sealed: OldSealed): Promise<void> {
   const { players = [], device, devices, farewells = [] } = oldKey("-link");
   for (const farewell of farewells) enqueue(transaction, `farewell/${farewell.id}`, farewell.device);
@@ -92,7 +98,7 @@ async function moveLink(transaction: Transaction, games: OldGame[], sealed: OldS
   const cursor = bookmark?.player === players[0] ? bookmark?.cursor : undefined;
   await LINK.change(transaction, () => ({ players, device, devices, cursor }));
   for (const game of games) {
-    // A tab of release 1 made its moves without a mark.
+    // A tab of release 1 left no outbox mark for its moves, so the number of moves is compared too.
     const isHeld = cursor && !sealed.has(`outbox/${game.id}`) && game.heldByPlayer === game.moves.length;
     if (!isHeld && isInHistory(game)) await enqueueForPlayer(transaction, "games", game.id);
   }
@@ -112,7 +118,7 @@ function unanswered(kind: Membership["kind"], id: string, token: string, name: s
   return { key: token, kind, id, token, role: "member", state: "joining", request };
 }
 
-/** It comes after the games and the runs, since a membership that begins queues their results. */
+/** This runs after the games and the runs are stored, since storing an active membership queues their results. */
 async function moveMemberships(transaction: Transaction): Promise<void> {
   const { name = "?", seats: firstRaces } = oldKey("");
   const { seats = [] } = oldKey("-group-seats");
@@ -175,7 +181,7 @@ async function moveNotes(transaction: Transaction): Promise<void> {
   if (time) await keepSeconds(transaction, time.id, time.seconds);
 }
 
-/** Gives the rows of the new database. It changes nothing itself. */
+/** Returns the rows of the new database, and changes nothing itself. */
 export async function migrate(upgrade: IDBPTransaction<unknown, string[], "versionchange">): Promise<Writes> {
   const isNew = upgrade.db.objectStoreNames.length === 0;
   const [games, keys, values]: [OldGame[], IDBValidKey[], unknown[]] = isNew
@@ -195,13 +201,16 @@ export async function migrate(upgrade: IDBPTransaction<unknown, string[], "versi
   return transaction.writes;
 }
 
-/** For once the database has opened, and so holds all of this. If it is cut short, the next opening finishes it. */
+/**
+ * Deletes the migrated keys of `localStorage`. It runs each time the database has opened, so an interrupted run is
+ * finished later.
+ */
 export function forgetLeftovers(): void {
   try {
     for (const key of Object.keys(localStorage))
       if (key.startsWith(`${PREFERENCES_KEY}-`)) localStorage.removeItem(key);
   } catch {
-    // They are never read again.
+    // A key that is left does no harm, since it is never read again.
   }
   const moved = { name: undefined, seats: undefined, upcoming: undefined };
   if (Object.keys(moved).some((field) => Reflect.get(preferences.peek(), field))) prefer(moved as object);

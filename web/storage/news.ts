@@ -1,4 +1,4 @@
-// What has happened to the player's groups and classes, until they have been told.
+// Changes to the player's groups and classes are stored here until the app has shown them.
 import { sameJson } from "../../shared/json.ts";
 import { GROUP_TABLES } from "./memberships.ts";
 import { isPupil, type Membership } from "./records.ts";
@@ -8,7 +8,7 @@ export interface News {
   what: "removed" | "inherited" | "deleted" | "expired" | "replaced" | "renamed" | "key-replaced";
   /** Unknown if this device has never seen the group. */
   title?: string | undefined;
-  /** Whom it is about, where pupils may share the device. */
+  /** The name of the pupil whom it concerns, since pupils may share the device. */
   pupil?: string | undefined;
   /** What a pupil who has been renamed or merged is called now. */
   name?: string | undefined;

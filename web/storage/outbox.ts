@@ -1,27 +1,28 @@
-// What the server has yet to hear. Each entry is written in the transaction that makes its change.
+// The outbox is the queue of changes to send to the server. Each entry is written in the transaction that makes its
+// change.
 import type { Kind } from "../../shared/people/kinds.ts";
 import type { Destination, OutboxEntry } from "./records.ts";
 import { Note, startingWith, type Transaction } from "./transaction.ts";
 
 export const PLAYER: Destination = "player/";
 
-/** As an item for a game or a farewell, it has that game's object or that player deleted. */
+/** For a `game` or a `farewell` destination, this item asks the server to delete that game's object or that player. */
 export const DELETION = "deletion";
 
 /** How this device is linked. */
 export interface Link {
   /**
-   * The player that it syncs with, then any that this one is still to be merged into. They are in falling order,
-   * which is the only way that the server lets a player move.
+   * The id of the player that the device syncs with, then those of any players that it is still to be merged into.
+   * The ids are in descending order, because the server merges a player only into one whose id sorts before its own.
    */
   players: string[];
-  /** How far it has read the first of them. */
+  /** How far the device has read the first player's changes. */
   cursor?: string | undefined;
-  /** Random, so that the player can count its devices. */
+  /** A random id, by which the player counts its devices. */
   device?: string | undefined;
-  /** That count, as it was last heard. */
+  /** The number of the player's devices at the last sync. */
   devices?: number | undefined;
-  /** It has asked to unlink, and has yet to hear whether another device remains. */
+  /** Set from when the device asks to unlink until the server says whether another device remains. */
   isLeaving?: true | undefined;
 }
 

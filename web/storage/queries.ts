@@ -1,4 +1,5 @@
-// What several screens follow. A screen that must not show one of these empty awaits its `current()` first.
+// The live queries that several screens share. Each is empty until its first answer, so a screen that needs the
+// answer awaits `current()` first.
 
 import { computed } from "@preact/signals";
 import { BACKUP, NEW_BACKUP } from "./backup.ts";
@@ -24,11 +25,11 @@ export const myPuzzles = live(PUZZLES.read, []);
 export const backup = live(BACKUP.read, NEW_BACKUP);
 export const runs = live(readRuns, []);
 
-/** Without its cursor, which changes with every sync. */
+/** The cursor is left out, since it changes with every sync. */
 export const link = live<Link>(
   async (transaction) => ({ ...(await LINK.read(transaction)), cursor: undefined }),
   NO_LINK,
 );
 
-/** None while the device has only shown a code. */
+/** This is 0 while the device has shown a code that nobody has used. */
 export const otherDevices = computed(() => Math.max(0, (link.value.devices ?? 0) - 1));

@@ -1,4 +1,4 @@
-// The forms of the database's rows.
+// The types of the database's rows.
 
 import type { BodyOf } from "../../shared/api/operations.ts";
 import { addDays, localDate, type Moment } from "../../shared/dates.ts";
@@ -10,52 +10,63 @@ import type { SavedGame } from "../../shared/saved/game.ts";
 
 /** An open game, with what the device knows of its own object on the server. */
 export interface GameRecord extends SavedGame {
-  /** The server has had this id, so sending can skip the request that creates it. */
+  /** Set once the server has had this id, so that sending can skip the request that creates the game. */
   onServer?: true;
-  /** The server's date when it last told of this game. The game expires some time after that. */
+  /** The server's date when it last returned this game. The server's copy expires some time after that. */
   heardOn?: string | undefined;
-  /** A device that is not linked has this id too. So each move is sent at once, and its moves are taken in. */
+  /**
+   * Set when a device that is not linked to this one also has this id. Each move is then sent at once, and that
+   * device's moves are merged in.
+   */
   isShared?: true;
-  /** It came from a device that is no longer linked, so deleting this device's data leaves its object alone. */
+  /**
+   * Set when the game came from a device that is no longer linked. Deleting this device's data then leaves the game's
+   * object alone.
+   */
   isOthers?: true;
 }
 
-/** The last that the device saw of a sealed game, and what waits to be played in it. */
+/** A sealed game as the server last returned it, with the input that is still to be played. */
 export interface SealedRecord {
   game: Game;
   /** Set once this device has sent a move, and so is not just watching. */
   isPlayed?: boolean;
-  /** The one move that has been sent. */
+  /** The move that has been sent and not yet answered. */
   pending?: { base: number; moves: [Move] } | undefined;
-  /** That move by name, the input behind it, and the hand that will read it. The last two are in the board's forms. */
+  /**
+   * `sent` has the label of the pending move, `inputs` are queued behind it, and `hand` is the state that will read
+   * them. Each board defines the forms of its hand and its inputs.
+   */
   queue?: { sent: string[]; hand: object; inputs: object[] } | undefined;
-  /** By name, the input that waits behind that move, or that the game's end has dropped. */
+  /** The labels of the inputs that are queued behind the pending move, or that were dropped when the game ended. */
   unplayed?: string[];
 }
 
 export interface RunPupil {
   group: string;
   name: string;
-  /** The words that the first go leaves out, since they were done on another device or have been mended. */
+  /**
+   * The words that the first attempt skips, since they were done on another device or the teacher has corrected them.
+   */
   credited?: { word: string; mended?: true | undefined }[];
 }
 
-/** Someone's way through a list. Each word is a game like any other, and the games are the progress. */
+/** A run is one player's pass through a list. Each word is an ordinary game, and those games record the progress. */
 export interface Run {
   id: string;
   list: WordList;
-  /** How it is played, if not as its own game. */
+  /** How the list is played, if not as the game that it was made for. */
   way?: Way;
   /** Its games' ids are made from this. In a pupil's run it names their membership and the list. */
   seed: string;
-  /** A later go at some of the words. */
+  /** A later attempt at some of the words. */
   retry?: { seed: string; words: string[] } | undefined;
-  /** How many words of the present go were finished when it was last on screen. */
+  /** How many words of the present attempt were finished when the run was last on screen. */
   done: number;
   pupil?: RunPupil | undefined;
   /** Set in Quick five, with the best time from before it. */
   quick?: { toBeat?: number | undefined } | undefined;
-  /** The run that was opened last has the highest. */
+  /** A sort key, which is highest for the run that was opened last. */
   order?: number;
 }
 
@@ -66,49 +77,66 @@ export type JoinRequest =
   | { operation: "joinGroup" | "joinRace"; id: string; body: Omit<BodyOf<"joinGroup">, "token"> }
   | { operation: "joinRematch"; id: string };
 
-/** The player's right to a race, a group or a class. One that has ended stays, so that a linked device cannot bring it back. */
+/**
+ * The player's right to a race, a group or a class. An ended one stays as a tombstone, so that a linked device cannot
+ * bring it back.
+ */
 export interface Membership {
-  /** Its first token, except in a rematch, which has the token of the race before it. */
+  /**
+   * The membership's first token. A rematch reuses the token of the race before it, so its key also names that race.
+   */
   key: string;
   kind: "race" | "group" | "class";
-  /** A party's is that of its first round. What is being created has none yet. */
+  /**
+   * The id of the race, group or class. A party has its first round's id. This is missing until the server has
+   * created it.
+   */
   id?: string | undefined;
   token: string;
-  /** The tokens that `token` has replaced, the first one first. The group may still have one of them. */
+  /** The tokens that `token` has replaced, the oldest first. The group may still have one of them. */
   former?: string[] | undefined;
   /** A teacher has none, and nor has a host who does not play. */
   seat?: number | undefined;
   role: "owner" | "member";
   state: "joining" | "active" | "ended";
-  /** While it is `joining`. */
+  /** The request to repeat while the state is `joining`. */
   request?: JoinRequest | undefined;
   /** Set while a pupil waits for room in the class. */
   isFull?: true | undefined;
-  /** Set while a pupil has yet to say whether they are the one of that name whom the class has. */
+  /**
+   * Set while the class already has a pupil of this name, and this pupil has yet to say whether they are the same
+   * person.
+   */
   isNameTaken?: true | undefined;
-  /** The pupil came by a personal code or by a name that the class had, so erasing the device leaves it. */
+  /**
+   * Set when the pupil joined an existing seat, by a personal code or by its name. Erasing the device then leaves the
+   * seat in the class.
+   */
   keepsSeat?: true | undefined;
   /** The date of joining. A group is not sent the dailies from before it. */
   since?: string | undefined;
   title?: string | undefined;
-  /** The seat's. */
+  /** The member's name in the group or class. */
   name?: string | undefined;
   /** Before this date the group cannot have expired. So if the server has never heard of it, the server has lost data. */
   keptUntil?: string | undefined;
-  /** What the maker would make the group again from. */
+  /** The request that creates the group again if the server loses it. Only its maker has this. */
   plan?: BodyOf<"createGroup"> | undefined;
-  /** Set while the server has lost it, and it cannot be brought back from here. */
+  /** Set while the server has lost the membership, and this device cannot restore it. */
   isLost?: true | undefined;
-  /** The class that this device has had last has the highest. */
+  /** A sort key, which is highest for the class that was added to this device last. */
   order?: number | undefined;
 }
 
 export type DestinationKind = "game" | "player" | "farewell" | "cookie" | "join" | "group";
 
-/** A kind, and the id of a game, a player that was left, a membership or a group. The device's own player has no id here. */
+/**
+ * A kind of destination and an id: of a game, a former player, a membership or a group. The device's own player and
+ * the cookie have an empty id.
+ */
 export type Destination = `${DestinationKind}/${string}`;
 
-/** Something that a destination has yet to hear of. What is sent is read from its own table when its turn comes. */
+/** A change that a destination has not received. The data itself is read from its own table when it is sent. */
 export interface OutboxEntry {
   to: Destination;
   item: string;
@@ -129,12 +157,18 @@ export function newRecord(id: string, puzzle: Puzzle, origin: Origin, now: Date)
   return { id, puzzle, moves: [], ...origin, started: momentOf(now) };
 }
 
-/** Whether it would be missed: it has a move, or its word came from someone. The app deals the others unasked. */
+/**
+ * Whether the player would miss the game: it has a move, or a person chose its word. The app deals the others
+ * unasked.
+ */
 export function isBegun({ moves, source }: GameRecord): boolean {
   return moves.length > 0 || (source !== "daily" && source !== "dealt");
 }
 
-/** Whether exports and linked devices get it. A daily that was only opened counts, since a streak may hang on it. */
+/**
+ * Whether the game is exported and synced to linked devices. A daily that was only opened counts, since a streak may
+ * depend on it.
+ */
 export function isInHistory({ moves, date }: SavedGame): boolean {
   return moves.length > 0 || date !== undefined;
 }
@@ -147,7 +181,7 @@ export function firstFinished(records: GameRecord[]): GameRecord | undefined {
     .sort((one, other) => (order(one) < order(other) ? -1 : 1))[0];
 }
 
-/** Of the games of one daily: the one that counts, else the furthest played, else the first opened. */
+/** Picks among the games of one daily: the first finished, else the one with most moves, else the first opened. */
 export function standingDaily(records: GameRecord[]): GameRecord | undefined {
   const byProgress = (one: GameRecord, other: GameRecord): number =>
     other.moves.length - one.moves.length || Date.parse(one.started.at) - Date.parse(other.started.at);
@@ -158,7 +192,7 @@ export function isPupil({ kind, role }: Membership): boolean {
   return kind === "class" && role === "member";
 }
 
-/** Finished by the end of its date, or started by then and finished the next day. */
+/** A daily is on time if it was finished by the end of its date, or started by then and finished the next day. */
 export function isOnTime({ date, started, finished }: GameRecord): boolean {
   if (!date || !finished) return false;
   return finished.date <= date || (started.date <= date && finished.date === addDays(date, 1));

@@ -1,4 +1,5 @@
-// Which finished games go to which groups and classes. The result that finished first stands, so sending one twice is harmless.
+// These functions queue finished games for groups and classes. The server keeps the result that finished first, so
+// sending one twice is harmless.
 
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import type { ListKind } from "../../shared/lists/list.ts";
@@ -23,7 +24,7 @@ export function offerDaily(
     enqueue(transaction, `group/${id}`, `${key} ${record.date} ${record.id}`);
 }
 
-/** Queues the game if it is the pupil's finished first go at a word of that list. */
+/** Queues the game if it is the pupil's finished first attempt at a word of that list. */
 export function offerWord(
   transaction: Transaction,
   pupil: Membership,
@@ -37,7 +38,7 @@ export function offerWord(
     enqueue(transaction, `group/${pupil.id}`, `${pupil.key}  ${id} ${listId}`);
 }
 
-/** For a game that has ended. */
+/** Queues a finished game for each membership that it is a result for. */
 export async function enqueueResult(
   transaction: Transaction,
   record: GameRecord,
@@ -53,7 +54,7 @@ export async function enqueueResult(
   }
 }
 
-/** For a membership that has begun, on this device or a linked one. */
+/** Queues the games that were finished before this device learnt that the membership is active. */
 export async function enqueueEarlierResults(transaction: Transaction, membership: Membership): Promise<void> {
   const { kind, key, since = "" } = membership;
   for (const game of kind === "group" ? DEALT_GAMES : [])

@@ -5,14 +5,14 @@ import { FIRST_LIST } from "../../shared/people/class.ts";
 import type { Run, RunPupil } from "./records.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
-/** Characters of JSON: some 500 runs of 15 words. */
+/** The most that the stored runs may take, in characters of JSON. This is about 500 runs of 15 words. */
 const MAX_LENGTH = 500_000;
 
-/** Quick five's, in seconds. */
+/** The best time in the Quick five mode, in seconds. */
 export const BEST_TIME = new Note<number | undefined>("best time", undefined);
 
 export interface Step {
-  /** The game's. */
+  /** The id of the word's game. */
   id: string;
   entry: Entry;
 }
@@ -25,8 +25,9 @@ export function gameIdOf(word: string, seed: string): string {
 export const PRACTICE = "*";
 
 /**
- * The seed of a pupil's first go at a list. The first list's is the membership's key alone, as it was when a class had
- * only that one. A list whose game or language has changed needs new games, and so gives its `kind`.
+ * Returns the seed of a pupil's first attempt at a list. A class's first list has the membership's key alone, as in
+ * games that were stored when a class had only one list. A list whose game or language has changed needs new game
+ * ids, so the caller then passes its `kind`.
  */
 export function homeworkSeed(key: string, listId: string, kind?: ListKind): string {
   if (kind) return `${key} ${listId} ${kind.game} ${kind.language}`;
@@ -47,7 +48,7 @@ export async function runsOfPupil(transaction: Transaction, key: string): Promis
   return (await transaction.find("runs")).filter((run) => run.pupil && homeworkOf(run).key === key);
 }
 
-/** The words that the present go need not ask. */
+/** Returns the words that the present attempt skips. */
 export function creditedIn({ retry, pupil }: Run): NonNullable<RunPupil["credited"]> {
   return (!retry && pupil?.credited) || [];
 }
@@ -57,7 +58,7 @@ function presentEntries(run: Run): Entry[] {
   return run.list.entries.filter(({ word }) => run.retry?.words.includes(word) ?? !credited.includes(word));
 }
 
-/** The words of the present go. A class counts only the first go. */
+/** Returns the words of the present attempt. A class counts only the first attempt. */
 export function presentSteps(run: Run): Step[] {
   return presentEntries(run).map((entry) => ({
     id: gameIdOf(entry.word, run.retry?.seed ?? run.seed),
@@ -65,12 +66,12 @@ export function presentSteps(run: Run): Step[] {
   }));
 }
 
-/** The game that its words are played as, one after another. */
+/** Returns the game that the run's words are played as, when they are played one by one. */
 export function gameIn({ way, list }: Run): ListGame {
   return !way || way === "climb" ? list.game : way;
 }
 
-/** A run that is a climb has this one game. */
+/** A run that is played as a climb has one game, with this id. */
 export function climbIdOf({ seed }: Run): string {
   return fnv128(seed);
 }
@@ -79,12 +80,15 @@ export function lengthOf(run: Run): number {
   return run.way === "climb" ? countPlayed(run.list, run.way) : presentEntries(run).length;
 }
 
-/** The last opened first. */
+/** Returns the runs, the most recently opened first. */
 export async function readRuns(transaction: Transaction): Promise<Run[]> {
   return (await transaction.find("runs")).sort((one, other) => (other.order ?? 0) - (one.order ?? 0));
 }
 
-/** Puts it first. The oldest make room, but none of a pupil who is still joining their class. Their games stay. */
+/**
+ * Stores the run as the most recent. The oldest runs are deleted to make room, except those of a pupil who is still
+ * joining a class. Their games are kept.
+ */
 export async function putRun(transaction: Transaction, run: Run): Promise<void> {
   const others = (await readRuns(transaction)).filter(({ id }) => id !== run.id);
   transaction.put("runs", run.id, { ...run, order: (others[0]?.order ?? 0) + 1 });
@@ -99,7 +103,10 @@ export async function putRun(transaction: Transaction, run: Run): Promise<void> 
   }
 }
 
-/** Goes on with the stored run of that id, or else begins this one. A pupil's comes up to date already. */
+/**
+ * Resumes the stored run of that id, or else stores this one. A pupil's run always replaces the stored one, since the
+ * caller has brought it up to date.
+ */
 export async function openRun(transaction: Transaction, run: Run): Promise<void> {
   await putRun(transaction, (!run.pupil && (await transaction.get("runs", run.id))) || run);
 }

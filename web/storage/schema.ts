@@ -12,7 +12,7 @@ export interface Rows {
   games: GameRecord;
   /** The key is the solution of a puzzle that the device has had, so that dealing can avoid it. */
   solutions: true;
-  /** By the game's path in the API. */
+  /** The key is the game's path in the API. */
   sealed: SealedRecord;
   lists: SavedList;
   puzzles: SavedPuzzle;
@@ -34,12 +34,15 @@ export function challengeKey(puzzle: Puzzle): string {
   return fnv128(JSON.stringify(puzzle));
 }
 
-/** Whether another record may count in its place: a daily, a fork, or a game from a link, which may prove to be a daily. */
+/**
+ * Whether another record may count in the stats instead of this one. That holds for a daily, a fork, and a game from
+ * a link, which may prove to be a daily.
+ */
 export function hasRivals({ date, forkOf, source }: GameRecord): boolean {
   return !!date || !!forkOf || source === "link";
 }
 
-/** Progress never mixes the two. */
+/** The Progress screen keeps the stats of the two categories apart. */
 export type Category = "dailies" | "others";
 
 export function categoryOf({ date }: GameRecord): Category {
@@ -50,7 +53,8 @@ export function categoryOf({ date }: GameRecord): Category {
 export const INDEXES: { [Name in Table]: Record<string, (row: Rows[Name]) => string | false | undefined> } = {
   games: {
     daily: ({ puzzle, date }) => date && `${puzzle.game} ${date}`,
-    // Queries over many games hear of an ending by the change of this key, so it must change whatever the clock says.
+    // Queries over many games run again only when an index key changes. So this key must change when a game ends,
+    // even if its start and end have the same time.
     played: (record) =>
       record.moves.length > 0 &&
       `${categoryOf(record)} ${record.finished ? `finished ${record.finished.at}` : `begun ${record.started.at}`}`,

@@ -22,7 +22,10 @@ export interface Streaks {
 
 export type Stats = Totals & Streaks;
 
-/** The games of each daily, and each other game together with its forks. The first of a family to finish counts. */
+/**
+ * Groups the records into families: all games of one daily, or another game with its forks. Only the first of a
+ * family to finish counts in the stats.
+ */
 export function familiesOf(records: GameRecord[]): GameRecord[][] {
   const byId = new Map(records.map((record) => [record.id, record]));
   const families = new Map<string, GameRecord[]>();
@@ -64,16 +67,16 @@ export function streaksOf(records: GameRecord[], game: GameName, today: string):
     records.some((record) => record.puzzle.game === game && mayCountLate(record, today));
   // The streak runs up to the last day that has been decided. Tomorrow's may have been won early, by link.
   const lastDay = [addDays(today, 1), today].find((date) => isDecided(date) && isDecided(today)) ?? yesterday;
-  // It passes over a yesterday that can still count, unless a loss has ended it since.
+  // The streak skips yesterday while that daily can still be won, unless a later loss has ended the streak.
   const passesYesterday =
     mayStillWinYesterday && (lastDay === yesterday || (runs.has(today) && runs.has(lastDay)));
   const currentStreak =
     (runs.get(lastDay) ?? 0) + (passesYesterday ? (runs.get(addDays(today, -2)) ?? 0) : 0);
-  // The best passes over no day, or it would fall again if yesterday's were never won.
+  // The best streak skips no day, or it would fall again if yesterday's daily were never won.
   return { currentStreak, bestStreak: Math.max(0, ...runs.values()) };
 }
 
-/** Reads back only as far as the streak could reach. */
+/** Returns the recent dailies, reading back only as far as the streak could reach. */
 export async function readRecent(
   transaction: Transaction,
   { game, language }: Subject,
@@ -86,7 +89,7 @@ export async function readRecent(
       from: addDays(date, -days),
       to: addDays(date, 2),
     });
-    // From the day before yesterday, since the two after it may yet be won.
+    // A streak that fills the range may end the day before yesterday, since the two later dailies can still be won.
     if (streaksOf(dailies, game, date).bestStreak < days - 1) return dailies;
   }
 }
@@ -110,7 +113,7 @@ export async function readStats(
   const parents = (await transaction.getMany("games", parentIds)).filter(
     (parent) => !hasRivals(parent) && statsKey(parent.puzzle) === key,
   );
-  // A game that has a fork counts together with it, and so comes out of the totals again.
+  // A game that has a fork is counted with its family, so it is subtracted from the running totals.
   const others = parents
     .filter(isAddedUp)
     .reduce(

@@ -1,9 +1,10 @@
-// Results that a pupil's device had not sent when it was shut out. They wait for the device to have that seat again.
+// A pupil's device loses its seat when the teacher replaces the pupil's code. Its unsent results are kept here until
+// the device has that seat again.
 import { enqueue, itemsFor } from "./outbox.ts";
 import type { Membership } from "./records.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
-/** Each is a game's id and its list's. Pupils may share the device, so the seat says whose they are. */
+/** Each item is a game's id and its list's id. Pupils may share the device, so the note's key includes the seat. */
 function strandedNote({ id, seat }: Membership): Note<string[]> {
   return new Note(`stranded ${id} ${seat}`, []);
 }

@@ -1,4 +1,5 @@
-// The stats of a long history without reading all of it. Games that count by themselves are added up as they end.
+// Running totals give the stats of a long history without reading all of it. A game that no other record can replace
+// is added to them when it ends.
 import { countMistakes } from "../../shared/engine/game.ts";
 import { countHints } from "../../shared/engine/hints.ts";
 import type { JudgedMove, Puzzle } from "../../shared/engine/model.ts";
@@ -60,7 +61,7 @@ export function outcomeOf(record: GameRecord): Outcome {
   return outcome;
 }
 
-/** The totals with one more finished game, or with `times` at -1, one fewer. */
+/** Adds a finished game to the totals, or subtracts it if `times` is -1. */
 export function withGame(totals: Totals = NO_GAMES, { game, won, moves }: Outcome, times = 1): Totals {
   const hints = countHints(moves);
   const row = won && Math.min(countMistakes(game, moves), CHART_ROWS - 1);
@@ -91,7 +92,7 @@ export function climbKindOf({ date, source }: GameRecord): ClimbKind | undefined
 }
 
 export interface BestClimb extends Height {
-  /** When it ended. Of two that are as good, the earlier stands. */
+  /** When the climb ended. Of two equal climbs, the earlier is kept. */
   at: string;
   /** When the first climb with a solved word ended. If that was before `at`, the best has beaten another. */
   firstAt: string;

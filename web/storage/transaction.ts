@@ -1,14 +1,14 @@
 import { sameJson } from "../../shared/json.ts";
 import { INDEXES, type Rows, type Table } from "./schema.ts";
 
-/** Storage did not answer. It may hold anything, so this must never pass for "nothing there". */
+/** Storage did not answer. It may hold anything, so a caller must never treat this as an empty result. */
 export class Unreadable extends Error {}
 
 /** A row as the disk keeps it. */
 export interface Stored {
   key: string;
   value: unknown;
-  /** Its key in each index that it is in. */
+  /** The row's key in each index that includes it. */
   index: Record<string, string>;
 }
 
@@ -21,7 +21,7 @@ export interface Range {
   isReversed?: boolean;
 }
 
-/** It sorts after every key. */
+/** A string that sorts after every key. */
 export const LAST = "\uffff";
 
 export function startingWith(prefix: string): Range {
@@ -36,14 +36,14 @@ export interface Source {
 
 export const EMPTY: Source = { get: async () => undefined, find: async () => [], keys: async () => [] };
 
-/** By table and key. A row that is deleted is undefined. */
+/** Pending writes, by table and key. A deleted row is undefined. */
 export type Writes = Map<Table, Map<string, Stored | undefined>>;
 
 export function addWrite(writes: Writes, table: Table, key: string, row: Stored | undefined): void {
   writes.set(table, (writes.get(table) ?? new Map()).set(key, row));
 }
 
-/** What a source would hold after those writes. */
+/** Returns a source that reads as if those writes had been made. */
 export function overlaid(source: Source, writes: Writes): Source {
   const find: Source["find"] = async (table, range) => {
     const written = writes.get(table);
@@ -74,9 +74,9 @@ export type Topic = Table | `${Table}/${string}`;
 /** Reads and writes over any tables. It sees its own writes, and holds them until the database commits them. */
 export class Transaction {
   readonly writes: Writes = new Map();
-  /** All that it has read. */
+  /** Every topic that the transaction has read. */
   readonly topics = new Set<Topic>();
-  /** The rows that it has read by key, as they were before it. */
+  /** The rows that the transaction has read by key, as they were before its writes. */
   readonly before = new Map<Topic, Stored | undefined>();
   readonly #source: Source;
 
@@ -94,7 +94,7 @@ export class Transaction {
     return (await this.#source.get(table, key))?.value as Rows[Name] | undefined;
   }
 
-  /** Those that are there. Asking for all at once is much faster than asking for each in turn. */
+  /** Returns the rows that exist. Asking for all at once is much faster than asking for each in turn. */
   async getMany<Name extends Table>(table: Name, keys: string[]): Promise<Rows[Name][]> {
     const rows: (Rows[Name] | undefined)[] = await Promise.all(keys.map((key) => this.get(table, key)));
     return rows.filter((row) => row !== undefined);
@@ -124,8 +124,8 @@ export class Transaction {
   }
 
   /**
-   * What its writes touch. A move in mid-game changes none of the game's index keys, and touches only that game. So no
-   * tap has the queries over many games asked again.
+   * Returns the topics that the writes change. A move in mid-game changes none of the game's index keys, so it
+   * touches only that game's topic, and no query over many games runs again.
    */
   touched(): Set<Topic> {
     const topics = new Set<Topic>();

@@ -1,4 +1,4 @@
-// What a device does to its data when it parts from the others, so that none of them has a hold on what another goes on with.
+// Unlinking changes the device's ids and tokens, so that no device keeps access to what another goes on using.
 import { savedFields } from "../../shared/saved/game.ts";
 import { movedTo } from "./find-games.ts";
 import { hasObject, putGame } from "./games.ts";
@@ -9,7 +9,10 @@ import { DELETION, dequeue, enqueue, itemsFor, LINK, PLAYER, waitingDestinations
 import type { GameRecord } from "./records.ts";
 import { Note, type Transaction } from "./transaction.ts";
 
-/** Gives the random id that replaces an id or a token. It gives the same again, since a write may run twice. */
+/**
+ * Returns the random id that replaces an id or a token. The same input gives the same id again, since a write may run
+ * twice.
+ */
 export type Renamer = (old: string) => string;
 
 export function renamerOf(randomId: () => string): Renamer {
@@ -21,7 +24,10 @@ export function renamerOf(randomId: () => string): Renamer {
   };
 }
 
-/** A game's id is the right to it. So each unfinished game goes on under a new one. Gives them as they were. */
+/**
+ * Anyone who has a game's id can play it, so each unfinished game gets a new id. Returns those games with their old
+ * ids.
+ */
 async function moveGames(
   transaction: Transaction,
   games: GameRecord[],
@@ -43,7 +49,10 @@ async function moveGames(
   return moving;
 }
 
-/** The device keeps its copy of the past. The games that others have sent are no longer its to delete from the server. */
+/**
+ * Keeps the device's copy of the history. It marks the games that other devices sent, so that this device never
+ * deletes them from the server.
+ */
 async function keepCopy(transaction: Transaction, rename: Renamer): Promise<GameRecord[]> {
   const [games, waiting] = await Promise.all([transaction.find("games"), waitingDestinations(transaction)]);
   const marked = games.map((game): GameRecord => {
@@ -68,7 +77,10 @@ async function deletePlayers(transaction: Transaction): Promise<void> {
   }
 }
 
-/** Takes every right from the other devices. The link goes first, so no new id or token is queued for their player. */
+/**
+ * Revokes the access of all other devices. The link is dropped first, so that no new id or token is queued for the
+ * player that they share.
+ */
 export async function unlinkOthers(transaction: Transaction, rename: Renamer): Promise<void> {
   await deletePlayers(transaction);
   for (const { key, token } of await transaction.find("memberships"))
@@ -77,7 +89,10 @@ export async function unlinkOthers(transaction: Transaction, rename: Renamer): P
     if (moves.length > 0) enqueue(transaction, `game/${id}`, DELETION);
 }
 
-/** For a device that has asked to leave, once its player has said whether others remain. The last one keeps everything. */
+/**
+ * Completes this device's unlinking, once its player has said whether other devices remain. The last device keeps its
+ * memberships.
+ */
 export async function finishLeaving(
   transaction: Transaction,
   isLast: boolean,
@@ -88,13 +103,16 @@ export async function finishLeaving(
   for (const id of (await LINK.read(transaction)).players) await dropPlayer(transaction, id);
   for (const membership of await transaction.find("memberships")) {
     const { kind } = entryOf(membership) ?? {};
-    // One that the player lacks would be nobody's.
+    // A membership that has not reached the player stays here, since no other device has it.
     if (kind && !unsent.has(`${kind} ${membership.key}`)) await forgetMembership(transaction, membership);
   }
   await keepCopy(transaction, rename);
 }
 
-/** For a player that another device has deleted. A lost phone knows this device's games too, so they move as well. */
+/**
+ * Handles a player that another device has deleted. A lost phone also knows this device's game ids, so those are
+ * replaced too.
+ */
 export async function followDeletion(transaction: Transaction, id: string, rename: Renamer): Promise<void> {
   const { players, devices = 0, isLeaving } = await LINK.read(transaction);
   if (!players.includes(id)) return;

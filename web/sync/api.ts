@@ -16,14 +16,14 @@ const TIMEOUT_MS = 10_000;
 interface Answered {
   status: number;
   modified: Date;
-  /** By the server's clock, since the device's may be wrong by any amount. */
+  /** The time by the server's clock, since the device's may be wrong by any amount. */
   serverTime: Date | undefined;
 }
 
 export type Reply<Body> =
   | (Answered & { kind: "ok"; body: Body })
   | (Answered & { kind: "refused"; problem: Problem })
-  /** No answer from our server, or one that says to try again. `latestOutage` tells which. */
+  /** Our server did not answer, or said to try again. `latestOutage` tells which. */
   | { kind: "away"; retryAfterMs: number };
 
 /** The parts of an operation's path, with its body and query if it has them, and a seat's token. */
@@ -88,7 +88,7 @@ export function serverDateOf({ serverTime }: Answered): string | undefined {
   return serverTime?.toISOString().slice(0, 10);
 }
 
-/** Why our own server refused. A refusal from anything else on the way has no reason. */
+/** Returns why our own server refused. A refusal from a proxy or a portal has no reason. */
 export function reasonOf(reply: Reply<unknown>): Reason | undefined {
   return reply.kind === "refused" ? reply.problem.reason : undefined;
 }

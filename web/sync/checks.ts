@@ -1,9 +1,12 @@
-// When a device asks its groups and classes about its memberships, beside when their pages are open.
+// Decides when the device checks its memberships in the background. A group's open page also checks its own.
 import { enqueueCheck } from "../storage/memberships.ts";
 import { Note, type Transaction } from "../storage/transaction.ts";
 
 const ROUND_MS = 4 * 3_600_000;
-/** A classroom's tablet may hold hundreds, so a launch between two rounds asks only about the newest. */
+/**
+ * A classroom's tablet may hold hundreds of memberships. So between two full rounds, a launch checks only this many
+ * of the newest.
+ */
 const AT_LAUNCH = 10;
 
 const LAST_ROUND = new Note("memberships checked", 0);

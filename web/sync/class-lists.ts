@@ -1,4 +1,4 @@
-// Storing what a class's table says of its lists, and queueing what either side lacks of them.
+// These functions store what a class's table says about its lists, and queue whatever the device or the class lacks.
 import { sameJson } from "../../shared/json.ts";
 import type { ListSummary } from "../../shared/people/class.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
@@ -10,14 +10,20 @@ import { offerWord } from "../storage/results.ts";
 import { gameIdOf, homeworkSeed, pupilRunId } from "../storage/runs.ts";
 import type { Transaction } from "../storage/transaction.ts";
 
-/** In an outbox item, these stand where a result has its date: a list to read, and one to give back to the class. */
+/**
+ * These two take the place of a result's date in an outbox item. They ask to download a list, or to upload one that
+ * the class has lost.
+ */
 export const FETCH = "fetch";
 export const RESTORE = "restore";
 
-/** So many of the newest lists are fetched for a pupil before they are opened. */
+/** This many of the newest lists are downloaded for a pupil before they are opened. */
 const FETCHED_AHEAD = 6;
 
-/** Keeps what a table says that the pupil has done, and has their run follow it. The table's list has been kept. */
+/**
+ * Stores which words the table says that the pupil has done, and updates the pupil's run. The caller has already
+ * stored the table's list.
+ */
 export async function followPupil(
   transaction: Transaction,
   pupil: Membership,
@@ -46,7 +52,8 @@ export async function followPupil(
   const run = await readHomeworkRun(transaction, pupil, listId);
   const stored = run && (await transaction.get("runs", run.id));
   if (stored && !sameJson(run, stored)) transaction.put("runs", run.id, run);
-  // What a restored backup has lost may have been earned by a word from before a mend.
+  // The server has lost results, as after a restored backup. Some may have been for words that the teacher has since
+  // corrected, so those games are sent again too.
   if (run && before.some(({ word }) => !done.includes(word))) {
     const { former = [] } = (await keptListNote(`${pupil.id}`, listId).read(transaction)) ?? {};
     const ids = former.map((word) => gameIdOf(word, run.seed));
@@ -66,7 +73,10 @@ export async function enqueueLackingWords(
   for (const record of finished) if (!arrived.has(record.id)) offerWord(transaction, pupil, record, listId);
 }
 
-/** Whether the device should read that list again. A teacher's keeps them all, in case the server loses them. */
+/**
+ * Whether the device should download that list again. A teacher's device keeps every list, in case the server loses
+ * them.
+ */
 async function isStale(
   transaction: Transaction,
   held: Membership,
@@ -93,7 +103,8 @@ export async function enqueueLackingLists(
     else if (isPupil(held) && summary.done !== summary.words)
       await enqueueLackingWords(transaction, held, summary.id);
   if (isPupil(held)) return;
-  // Those that the teacher has deleted are no longer kept.
+  // A list that the device has and the class lacks was lost by the server, since the device forgets those that the
+  // teacher deletes.
   for (const listId of await keptListIds(transaction, id))
     if (!lists.some((each) => each.id === listId))
       enqueue(transaction, `group/${id}`, `${held.key} ${RESTORE} ${listId}`);

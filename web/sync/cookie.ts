@@ -19,7 +19,7 @@ export class CookieCourier {
   readonly #database: Database;
   readonly #syncPlayer: () => void;
   readonly #randomId: () => string;
-  /** What this tab has last set. A new tab sets it again, which renews it. */
+  /** The cookie that this tab last set. Each new tab sets it again, which renews it. */
   #cookie: BackupCookie | undefined;
 
   constructor(api: Api, database: Database, syncPlayer: () => void, randomId: () => string) {
@@ -33,7 +33,8 @@ export class CookieCourier {
     const step = await this.#database.read(nextBackupStep);
     if (step.to === "read") return this.#read();
     if (step.to === "set") return this.#set(step.cookie);
-    // A browser that refuses storage refuses cookies too, and nobody could find or delete that player again.
+    // A browser that refuses storage refuses cookies too. Nobody could then find or delete the backup's player, so
+    // none is made.
     if (!this.#database.isDurable.peek()) return "done";
     const [player, device] = [this.#randomId(), this.#randomId()];
     await this.#database.write(async (transaction) => {

@@ -1,4 +1,4 @@
-// Between the device's tables and the pages that it exchanges with its player.
+// Converts between the device's tables and the pages of entries that it exchanges with its player.
 
 import { sameJson } from "../../shared/json.ts";
 import { emptyPage, KIND_NAMES, KINDS, type Kind } from "../../shared/people/kinds.ts";
@@ -14,7 +14,10 @@ import { isInHistory } from "../storage/records.ts";
 import type { Rows } from "../storage/schema.ts";
 import type { Transaction } from "../storage/transaction.ts";
 
-/** Checking more would take the Worker past the free plan's 10 ms. A larger entry goes by itself. */
+/**
+ * Validating a larger batch would take the Worker past the free plan's 10 ms of CPU time. A larger entry is sent by
+ * itself.
+ */
 const BATCH_BYTES = 64_000;
 /** A request's 256 KiB, less room for its other fields. */
 const MAX_ENTRY_BYTES = 260_000;
@@ -37,7 +40,7 @@ function memberships<Name extends "seats" | "places">(kind: Name): Store<Entries
       const stored = await transaction.get("memberships", key);
       const merged = membershipOf(KINDS[kind].merge(theirs, (await read(transaction, key)) ?? theirs).entry);
       const { token, former, state, keptUntil, keepsSeat } = merged;
-      // The group itself has told this device its seat, role and title.
+      // An active membership keeps the seat, role and title that the group itself has told this device.
       const learnt = stored?.state === "active" && {
         ...stored,
         keptUntil: stored.keptUntil ?? keptUntil,
@@ -48,7 +51,8 @@ function memberships<Name extends "seats" | "places">(kind: Name): Store<Entries
         learnt ? { ...learnt, token, former, state } : { order: stored?.order, ...merged },
       );
       if (!stored) enqueueCheck(transaction, merged);
-      // Unaware of the ending, this device may have given the seat back to a restored backup.
+      // Before it learnt of the ending, this device may have rejoined on a restored server. The check then leaves the
+      // group again.
       else if (state === "ended") enqueueCheck(transaction, stored);
     },
   };
@@ -80,7 +84,8 @@ const STORES: { [Name in Kind]: Store<Entries[Name]> } = {
       // What a linked device has lately left unfinished is offered here too.
       if (!stored?.moves.length && moves.length > 0 && !finished)
         await noteLeft(transaction, id, started.date);
-      // Whoever played new moves has sent them to the game's own object.
+      // The device that played the new moves has also sent them to the game's own object, so that object was in use
+      // today.
       await adoptGame(transaction, theirs, stored && sameJson(moves, stored.moves) ? {} : { heardOn });
     },
   },
@@ -99,7 +104,10 @@ export function pageOf(items: Item[]): Partial<Page> {
   return Object.fromEntries(Object.entries(page).filter(([, entries]) => entries.length > 0));
 }
 
-/** The first entries that fit in one request, and those that no player would take. */
+/**
+ * Returns the first queued entries that fit in one request, and apart from them those that are missing or too large
+ * to send.
+ */
 export async function nextBatch(transaction: Transaction): Promise<{ batch: Item[]; unsendable: Item[] }> {
   const waiting: Omit<Item, "entry">[] = [];
   for (const kind of KIND_NAMES)
@@ -131,7 +139,7 @@ function parseKind<Name extends Kind>(kind: Name, inputs: unknown): (Item | unde
   });
 }
 
-/** Nothing if an entry does not parse, as when a newer app has made it. */
+/** Returns undefined if any entry does not parse, as when a newer app has made it. */
 export function parsePage(page: Page): Item[] | undefined {
   const items = KIND_NAMES.flatMap((kind) => parseKind(kind, page[kind]));
   return items.every((item) => item !== undefined) ? items : undefined;
@@ -148,7 +156,7 @@ export async function takeAll(
     await (STORES[kind] as Store<unknown>).take(transaction, entry, heardOn);
 }
 
-/** Clears the outbox of those that the device still holds just as they are here. */
+/** Removes each item from the outbox, unless its stored entry has changed since. */
 export async function settleAll(transaction: Transaction, items: Item[]): Promise<void> {
   const settle = async ({ kind, key, entry }: Item): Promise<void> => {
     if (sameJson(await STORES[kind].read(transaction, key), entry))

@@ -1,4 +1,4 @@
-// Deleting all that the server holds for this device's player.
+// Deletes all that the server holds for this device's player.
 
 import { addDays } from "../../shared/dates.ts";
 import type { Database } from "../storage/database.ts";
@@ -10,15 +10,15 @@ import { FORMER_PLAYERS } from "../storage/unlinking.ts";
 import { type Api, type Reply, serverDateOf } from "./api.ts";
 import { type Erased, erase, mayBeOnServer } from "./memberships.ts";
 
-/** The server's 30 idle days, and two to spare. */
+/** The server keeps an idle game for 30 days. Two more allow for a margin. */
 const KEPT_DAYS = 32;
 const AT_ONCE = 6;
-/** For a game that may have reached the server at any time. It sorts after every date. */
+/** Stands in for the date of a game that may have reached the server at any time. It sorts after every date. */
 const ANY_DAY = "unknown";
 
 type Task = () => Promise<Erased>;
 
-/** The games that the server may have had, those that it has told of last coming first. */
+/** Returns the games that the server may have, the most recently seen there first. */
 async function gamesToErase(
   database: Database,
   waiting: Set<Destination>,
@@ -30,9 +30,9 @@ async function gamesToErase(
   for await (const page of pagesOfGames(database))
     for (const { id, moves, source, finished, onServer, isOthers, heardOn = ANY_DAY } of page) {
       if (isOthers || waiting.has(`game/${id}`)) continue;
-      // A refereed game is kept under a hash of its id, which no server knows.
+      // A race or a sealed game is stored under a hash of its id, which the server does not know.
       if (source === "race" || source === "sealed" || (moves.length === 0 && !onServer)) continue;
-      // Another device may be playing on.
+      // Another device may still be playing an unfinished game, which keeps it from expiring.
       games.push({ id, heardOn: finished ? heardOn : ANY_DAY });
     }
   return games.sort(
@@ -40,7 +40,7 @@ async function gamesToErase(
   );
 }
 
-/** Gives why something may be left, if it may. Throws `Unreadable`. */
+/** Returns undefined if all was deleted, or else why something may be left. Throws `Unreadable`. */
 export async function eraseFromServer(
   api: Api,
   database: Database,
@@ -67,7 +67,8 @@ export async function eraseFromServer(
   );
   // A group may have yet to hear of an ending that has come from a linked device.
   const held = memberships.filter((each) => mayBeOnServer(each) || waiting.has(`group/${each.id}`));
-  // Repeating a request to join a rematch takes the seat in the race before it, so those go first and by themselves.
+  // An unanswered request to join a rematch can be repeated only with the seat in the race before it. So unanswered
+  // requests are erased before any seat is.
   const erasing = (isUnanswered: boolean): Task[] =>
     held
       .filter(({ state }) => (state === "joining") === isUnanswered)
@@ -81,7 +82,8 @@ export async function eraseFromServer(
           heardOn < expiredBefore ? "erased" : outcomeOf(await api("deleteGame", { id })),
     ),
   ];
-  // A device that finds its player deleted no longer answers for the others' games, so that goes last.
+  // The player is deleted last. Once a device finds its player deleted, it no longer deletes the games that other
+  // devices sent.
   const last = [...new Set([...players, ...left, ...former])].map(
     (id) => async () => outcomeOf(await api("deletePlayer", { id })),
   );

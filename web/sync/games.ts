@@ -1,4 +1,4 @@
-// An open game and its own object on the server.
+// Syncs an open game with its own object on the server.
 
 import type { Game } from "../../shared/engine/game.ts";
 import { withoutResult } from "../../shared/engine/game.ts";
@@ -12,10 +12,15 @@ import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, serverDateOf } from "./api.ts";
 import { type Step, settleDeletion } from "./sender.ts";
 
-/** The device has the game, and puts it again if need be. With the usual 30 days, storage would be the first limit of the free plan. */
+/**
+ * The server may forget a game early, since the device can upload it again. With the usual 30 days, storage would be
+ * the first limit of the free plan.
+ */
 const KEEP_DAYS = 21;
 
-/** The game on screen also goes with nothing new, to learn of moves made elsewhere. */
+/**
+ * Sends the game if it is queued. The game on screen is sent even with nothing new, to learn of moves made elsewhere.
+ */
 export async function sendGame(api: Api, database: Database, id: string, isShown: boolean): Promise<Step> {
   const { items, record } = await database.read(async (transaction) => {
     const [stored, items] = [await transaction.get("games", id), await itemsFor(transaction, `game/${id}`)];
@@ -34,11 +39,11 @@ export async function exchangeGame(api: Api, database: Database, record: GameRec
   const settle = async (transaction: Transaction): Promise<void> => dequeue(transaction, `game/${id}`);
   const reply = await post(api, record);
   if (reply.kind === "away") return reply;
-  // It expired between our two requests.
+  // The game expired between our two requests.
   if (reply.kind === "refused" && reply.status === 404) return AWAY;
   const game = reply.kind === "ok" ? reply.body : reply.status === 409 && reply.problem.game;
   if (game && (game.id !== id || !Array.isArray(game.moves))) return AWAY;
-  // The server will not have it, so it plays on here.
+  // The server refuses this game for good, so it is played on this device only.
   if (!game || !isCopyOf(record, game)) return database.write(settle).then(() => "done");
   const moves = game.moves.map(withoutResult);
   // Moves from a newer app wait until this one has updated.
@@ -83,7 +88,8 @@ function isCopyOf({ puzzle, date }: GameRecord, game: Game): boolean {
 
 async function post(api: Api, record: GameRecord): Promise<Reply<Game>> {
   const { id, puzzle, date, moves, finished, onServer } = record;
-  // Always from 0: `base` proves a length, and only the whole log proves a history.
+  // The whole log is sent, because the server can check only the length of what lies before `base`, and not its
+  // moves.
   const postMoves = (): Promise<Reply<Game>> => api("playMoves", { id, body: { base: 0, moves, finished } });
   if (onServer) {
     const reply = await postMoves();

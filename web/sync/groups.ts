@@ -1,4 +1,5 @@
-// A group's or a class's results and its table. Both run in the group's turn, so an older table never replaces a newer one.
+// Sends results to a group or a class, and reads its table. A group has one request at a time, so an older table
+// never replaces a newer one.
 import type { ResultInput } from "../../shared/api/operations.ts";
 import { FIRST_LIST } from "../../shared/people/class.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
@@ -17,7 +18,7 @@ import { fateOf, findRights, readTable } from "./rights.ts";
 import type { Step } from "./sender.ts";
 import { enqueueLacking, followFate, followTable } from "./standing.ts";
 
-/** The refusals of a result that put its membership in doubt. */
+/** When a result is refused for one of these reasons, its membership is checked. */
 const DOUBTS = ["token-unknown", "not-seated", "group-not-found"];
 
 export class GroupCourier {
@@ -31,11 +32,11 @@ export class GroupCourier {
     this.#today = today;
   }
 
-  /** Reads a table by this device's right to it, if it has one, and learns from it where the device stands. */
+  /** Reads a table with this device's token, if it has one, and stores what the table says about the membership. */
   async look(id: string, date = this.#today()): Promise<Reply<GroupTable>> {
     const all = await this.#database.read((transaction) => transaction.find("memberships"));
     const places = activeIn(all, "class", id);
-    // Pupils who share a device are each asked about when their turn comes.
+    // Only one membership is checked here. Other pupils who share the device have checks of their own.
     const place = places.find(({ role }) => role === "owner") ?? places[0];
     let shown: Reply<GroupTable> | undefined;
     for (const membership of place ? [place] : activeIn(all, "group", id)) {
@@ -60,8 +61,9 @@ export class GroupCourier {
   }
 
   /**
-   * An item starts with a membership's key, and with nothing more it asks about that membership. A result has a daily's
-   * date, the game's id and a word's list after that. An item about a whole list has what to do, and the list's id.
+   * Sends a group's outbox items, which have these forms: `KEY` checks that membership, `KEY DATE GAME` is a daily's
+   * result, and `KEY fetch LIST` and `KEY restore LIST` are about a whole list. A word's result has an empty date,
+   * and its list's id after the game's.
    */
   readonly send = async (id: string): Promise<Step> => {
     const items = await this.#database.read((transaction) => itemsFor(transaction, `group/${id}`));
@@ -72,24 +74,24 @@ export class GroupCourier {
     return "done";
   };
 
-  /** One result a request, since one that is refused would take the others with it. */
+  /** Each result has a request of its own, since one refused result would fail all the others in its request. */
   async #sendFor(id: string, key: string, isToCheck: boolean): Promise<Step> {
     const database = this.#database;
     const before = isToCheck && (await this.#held(key));
     if (before && before.state === "active") {
       const reply = await this.#check(before, this.#today());
       if (reply.kind === "away") return reply;
-      // What waits for a membership that is lost is tried again when the app next wakes.
+      // The items of a membership that the server has lost stay queued, and are tried again when the app next wakes.
       if (reply.kind !== "ok" || !reply.body.you) return fateOf(reply, before) ? "done" : AWAY;
     } else if (isToCheck) {
-      // A linked device has ended it, and the group may not have been there to hear.
+      // A linked device has ended the membership, but its request may not have reached the group.
       if (before && before.state === "ended" && (await erase(this.#api, before)) === "unreached") return AWAY;
       await database.write(async (transaction) => dequeue(transaction, `group/${id}`, key));
     }
     const items = await database.read((transaction) => itemsFor(transaction, `group/${id}`, `${key} `));
     const lists = items.filter((item) => [FETCH, RESTORE].includes(`${item.split(" ")[1]}`));
     let lateUpTo = "";
-    // The latest first, so that the server's first "too late" settles all that are older.
+    // The latest result goes first, so that the server's first "too late" also settles all older ones.
     for (const item of items.filter((each) => !lists.includes(each)).reverse()) {
       const [, date = "", gameId = "", listId = FIRST_LIST] = item.split(" ");
       const isLate = date !== "" && date <= lateUpTo;
@@ -119,7 +121,7 @@ export class GroupCourier {
           if (reason.cause.code === "date-not-begun") continue;
           if (reason.cause.code === "result-too-late") lateUpTo = date;
         } else if (reason?.code === "no-such-list") {
-          // Should the list come back, the class will be found to lack this result.
+          // The result is dropped. If the list is restored, a later check finds that the class lacks it.
           await database.write(async (transaction) => enqueueCheck(transaction, held));
         } else if (DOUBTS.includes(reason?.code ?? "") && !isToCheck) {
           await database.write(async (transaction) => enqueueCheck(transaction, held));
@@ -128,7 +130,7 @@ export class GroupCourier {
       }
       await database.write(async (transaction) => dequeue(transaction, `group/${id}`, item));
     }
-    // One list a turn, so that neither a screen nor a result waits for a year's lists.
+    // Only one list is exchanged in each turn, so that neither a screen nor a result waits for a year's lists.
     return lists[0] ? this.#exchangeList(key, lists[0]) : "done";
   }
 
@@ -174,7 +176,8 @@ export class GroupCourier {
     await this.#database.write(async (transaction) => {
       const isMissing = reasonOf(reply)?.code === "group-not-found";
       const all = isMissing ? await transaction.find("memberships") : [];
-      // That the group is missing holds for every pupil on this device, and is told once.
+      // A missing group concerns every pupil on this device. They are handled together, so that the news is shown
+      // once.
       for (const each of [
         membership,
         ...all.filter((other) => other.id === id && other.key !== membership.key),
@@ -203,7 +206,10 @@ export class GroupCourier {
   }
 }
 
-/** Nothing if it is no longer wanted. Of a daily that has been played twice, the first to finish counts. */
+/**
+ * Returns undefined if the result should no longer be sent. Of a daily that has been played twice, the first game to
+ * finish counts.
+ */
 async function readResult(
   transaction: Transaction,
   id: string,
@@ -217,7 +223,7 @@ async function readResult(
     : [record];
   const counted = firstFinished(rivals);
   if (!counted || (counted.date && !isOnTime(counted))) return undefined;
-  // Until its table has been seen, the group itself refuses a daily in another language.
+  // A daily in another language than the group's is not sent. If no table is cached, the group itself refuses it.
   const table = (await GROUP_TABLES.read(transaction)).find((each) => each.id === id);
   const { puzzle, moves, date, seconds, finished } = counted;
   return !date || (table?.language ?? language) === language

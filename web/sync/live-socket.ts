@@ -12,17 +12,23 @@ interface Listener {
   onMessage(text: string): void;
   /** Whether a ping was answered in time. */
   onPing(wasAnswered: boolean): void;
-  /** A message may have been missed. A request can tell why, and keeps things moving where sockets are blocked. */
+  /**
+   * Called when a message may have been missed. The listener should then poll, which also works where sockets are
+   * blocked.
+   */
   onDoubt(): void;
 }
 
-/** A socket that may drop, or die without a word. Its server speaks first on each connection. */
+/**
+ * A socket that reconnects when it drops or stops answering pings. Its server sends the first message on each
+ * connection.
+ */
 export class LiveSocket {
   readonly #socket: ReconnectingWebSocket;
   readonly #listener: Listener;
   readonly #stops: (() => void)[];
   #deadline: ReturnType<typeof setTimeout> | undefined;
-  /** A pong proves that the socket is alive, and not that its first message arrived. */
+  /** Whether the server's first message has arrived on this connection. A pong proves only that the socket is alive. */
   #isCurrent = false;
 
   constructor(path: string, listener: Listener) {

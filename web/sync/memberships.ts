@@ -1,4 +1,4 @@
-// Creating, joining and leaving a race, a group or a class.
+// The requests that create, join and leave a race, a group or a class.
 
 import type { Ticket } from "../../shared/api/operations.ts";
 import type { Reason } from "../../shared/api/reasons.ts";
@@ -20,13 +20,19 @@ export type Wish = Pick<Membership, "kind" | "id" | "token" | "title" | "name"> 
 
 type Admission = Reply<Partial<Pick<Ticket, "id" | "seat">>>;
 
-/** Asking again after no answer must not make a second one, even under another name. Only pupils share a device. */
+/**
+ * A retry after no answer reuses the stored membership, even under another name, so that it makes no second seat or
+ * group. In a class the requests must be equal, since pupils share a device.
+ */
 function isRepeatOf(earlier: Membership, { kind, id, request }: Wish): boolean {
   if (earlier.state !== "joining" || earlier.kind !== kind || earlier.id !== id) return false;
   return kind === "group" || request.operation === "joinRace" || sameJson(earlier.request, request);
 }
 
-/** Stores the right to it before anything is sent, so that neither a lost reply nor a reload can lose it. */
+/**
+ * Stores the membership and its token before anything is sent, so that neither a lost reply nor a reload can lose
+ * them.
+ */
 export function beginJoining(database: Database, wish: Wish): Promise<Membership> {
   const { token, request } = wish;
   const fresh: Membership = {
@@ -62,7 +68,10 @@ function toAskAgain(request: JoinRequest | undefined): Pick<Membership, "name" |
   return request?.operation === "joinGroup" ? { name: request.body.name } : {};
 }
 
-/** A closed class may open, and one that a restored backup lacks is brought back by its teacher. */
+/**
+ * Whether a refusal may be temporary. A closed class may open, and its teacher can restore a class that the server
+ * has lost.
+ */
 function mayPass(reason: Reason | undefined): boolean {
   return reason?.code === "group-closed" || (reason?.code === "group-not-found" && !reason.deleted);
 }
@@ -72,7 +81,10 @@ function isAboutName(reply: Reply<unknown>): boolean {
   return ["name-taken", "card-needed"].includes(reasonOf(reply)?.code ?? "");
 }
 
-/** Makes the request of a membership that is joining. `beforeStoring` runs between the server's consent and the device's. */
+/**
+ * Sends the request of a membership that is joining. `beforeStoring` runs after the server has accepted, and before
+ * the device stores that.
+ */
 export async function join(
   api: Api,
   database: Database,
@@ -85,7 +97,8 @@ export async function join(
   if ((reply.kind === "ok" ? (reply.body.id ?? reply.body.seat) : reply.problem.code) === undefined)
     return AWAY;
   if (reply.kind === "ok") await beforeStoring?.();
-  // A clock that runs ahead must not keep results from the group until it has been caught up with.
+  // The earlier of the two clocks dates the joining. A device's clock that runs ahead would otherwise hold results
+  // back until that date.
   const since = localDate(new Date(Math.min(Date.now(), reply.serverTime?.getTime() ?? Infinity)));
   await database.write(async (transaction) => {
     const stored = await transaction.get("memberships", key);
@@ -104,12 +117,12 @@ export async function join(
       // A pupil may have played already, and the class may have room later.
       await putMembership(transaction, { ...stored, isFull: true });
     } else if (isAboutName(reply)) {
-      // The answer may have been given while this request was on its way.
+      // The pupil may have answered the question about the name while this request was on its way.
       if (!sameJson(request, stored.request)) return;
       await putMembership(transaction, { ...stored, isNameTaken: true });
       dequeue(transaction, `join/${key}`);
     } else if (!isPupil(stored) || !mayPass(reasonOf(reply))) {
-      // A pupil who has begun to play is no longer waiting for this answer.
+      // A pupil who has begun to play has left the joining screen, and so is told as news.
       const hasBegun = (await runsOfPupil(transaction, key)).length > 0;
       if (hasBegun && reasonOf(reply)?.code === "group-not-found")
         await addNews(transaction, "deleted", stored);
@@ -148,13 +161,13 @@ export async function sendJoin(api: Api, database: Database, key: string): Promi
   return reply && reply.kind === "away" ? reply : "done";
 }
 
-/** Only our server's own word counts: that it is done, or that the seat or all of it had gone already. */
+/** Whether our own server has said that the seat or the group is gone. A proxy's reply does not count. */
 export function isGone(reply: Reply<unknown>): boolean {
   if (reply.kind === "ok") return reply.status === 204;
   return ["race-not-found", "group-not-found", "token-unknown"].includes(reasonOf(reply)?.code ?? "");
 }
 
-/** An owner with no seat takes the whole class or party along, since it can pass to nobody. */
+/** An owner with no seat deletes the whole class or party by leaving, since nobody can inherit it. */
 function askToLeave(
   api: Api,
   { kind, id = "", token, seat }: Membership,
@@ -170,8 +183,9 @@ function askToLeave(
 }
 
 /**
- * The group may have an earlier token or another seat number, so it is asked first. What it has lost is even made
- * again, since only an ending that it remembers stops a delayed request and tells the other members.
+ * The table is read first, because the group may have an earlier token or another seat number. That also restores a
+ * membership which the server has lost. The server must record the leaving, or a delayed request could rejoin and the
+ * other members would not be told.
  */
 async function leaveGroup(api: Api, membership: Membership): Promise<Reply<unknown>> {
   const found = await findRights(api, membership);
@@ -187,14 +201,14 @@ export async function leave(api: Api, database: Database, membership: Membership
     ? askToLeave(api, membership, false)
     : leaveGroup(api, membership));
   const reason = reasonOf(reply);
-  // The seat lives on under another device's token, so an ending must not reach that device.
+  // Another device holds the seat under a new token, so this device forgets the membership without syncing an ending.
   if (reason?.code === "token-unknown" && reason.revoked === "replaced")
     await database.write((transaction) => followFate(transaction, membership, "replaced"));
   else if (isGone(reply)) await database.write((transaction) => endMembership(transaction, membership.key));
   return reply;
 }
 
-/** Whether the server may still hold a name or a list for it. */
+/** Whether the server may still hold a name or a list for the membership. */
 export function mayBeOnServer({ kind, state }: Membership): boolean {
   return state !== "ended" || kind === "race";
 }
@@ -202,8 +216,8 @@ export function mayBeOnServer({ kind, state }: Membership): boolean {
 export type Erased = "erased" | "refused" | "unreached";
 
 /**
- * Leaves nothing of it on the server, but for a pupil's seat that is not this device's to give up. A request that had
- * no answer may have arrived, and repeating it finds out where.
+ * Deletes the membership from the server, unless it is a pupil's seat that this device did not create. An unanswered
+ * request may have arrived, so it is repeated first to learn the id and the seat.
  */
 export async function erase(api: Api, membership: Membership): Promise<Erased> {
   const { token, request, keepsSeat } = membership;

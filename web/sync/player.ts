@@ -13,13 +13,16 @@ import { type Step, settleDeletion } from "./sender.ts";
 
 /** Keeps the device's entries the same as its player's. A device that has no player sends nothing. */
 export class PlayerCourier {
-  /** How the last request went, if there has been one. A full player takes no more, and still gives. */
+  /**
+   * How the last request went, if there has been one. A `full` player accepts no more entries, but still returns its
+   * own.
+   */
   readonly state = signal<"reached" | "away" | "full" | undefined>(undefined);
-  /** While more than one request's worth is on its way. */
+  /** Set while a sync takes more than one request. */
   readonly progress = signal<{ done: number; total: number } | undefined>(undefined);
   /** Whether another of the player's devices is awake. */
   readonly isWatched = signal(false);
-  /** It is forgotten on waking, since there may be room by then. */
+  /** This is reset on waking, since the player may have room by then. */
   isFull = false;
 
   readonly #api: Api;
@@ -38,13 +41,16 @@ export class PlayerCourier {
     return step;
   };
 
-  /** It reads nothing from the database before its request. */
+  /** Sends these games without reading the database first, for a page that is closing. */
   sendFromMemory(link: Link, games: SavedGame[]): Promise<Step> {
     const batch = games.map((game): Item => ({ kind: "games", key: game.id, entry: savedFields(game) }));
     return this.#exchange(link, batch, []);
   }
 
-  /** Deletes a player that this device has left. Release 2 may also have left one without telling it. */
+  /**
+   * Deletes a player that this device has left. An entry from release 2 may instead hold a device id, which is then
+   * unlinked.
+   */
   readonly sayFarewell = async (id: string): Promise<Step> => {
     const [device] = await this.#database.read((transaction) => itemsFor(transaction, `farewell/${id}`));
     if (!device) return "done";
@@ -63,12 +69,13 @@ export class PlayerCourier {
       const sends = link.players.length === 1 && !this.isFull;
       return { link, left, ...(sends ? await nextBatch(transaction) : { batch: [], unsendable: [] }) };
     });
-    // A code or a move can lead back to a player that is yet to be deleted, where unlinked devices would read the new tokens.
+    // A code or a merge can lead back to a player that is queued for deletion. The device leaves it unsynced, since
+    // the unlinked devices could read the new tokens there.
     const doomed = link.players.find((id) => left.includes(id));
     return doomed ? this.#leave(doomed) : this.#exchange(link, batch, unsendable);
   }
 
-  /** One request, which sends a batch and fetches a page. */
+  /** Makes one request, which sends a batch and fetches a page. */
   async #exchange(link: Link, batch: Item[], unsendable: Item[]): Promise<Step> {
     const [id, ...others] = link.players;
     if (!id) {
@@ -117,7 +124,8 @@ export class PlayerCourier {
 
   async #finishLeaving(link: Link, isLast: boolean): Promise<Step> {
     const rename = renamerOf(this.#randomId);
-    // If this were lost with the tab, the last device would find its player deleted, and give up its memberships.
+    // This must reach the disk. Otherwise the last device would find its player deleted after a reload, and give up
+    // its memberships.
     const isStored = await this.#database.writeDurably(async (transaction) => {
       const now = await LINK.read(transaction);
       if (now.isLeaving && now.device === link.device) await finishLeaving(transaction, isLast, rename);

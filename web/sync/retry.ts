@@ -6,12 +6,12 @@ export interface Away {
   retryAfterMs: number;
 }
 
-/** Doubles with each failure. The jitter keeps devices from all returning at once. */
+/** The wait doubles with each failure. The jitter keeps devices from all returning at once. */
 export function backoff(failures: number, { retryAfterMs }: Away): number {
   return retryAfterMs + Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
-/** Makes one attempt at a time, again and again with backoff, until one is not away. */
+/** Runs one attempt at a time, and retries with backoff until an attempt gets through. */
 export class Retry {
   readonly #attempt: () => Promise<Away | undefined>;
   #state: "idle" | "trying" | "asked again" | "stopped" = "idle";
@@ -46,7 +46,8 @@ export class Retry {
     if (!away) this.#failures = 0;
     if (isAskedAgain && !away?.retryAfterMs) this.now();
     else if (away) {
-      // Only a wait that has run out lengthens the next, or a few quick moves would put it off for long.
+      // Only a wait that has run out lengthens the next one. Otherwise a few quick moves would delay the retry for
+      // long.
       const again = (): void => {
         this.#failures++;
         this.now();

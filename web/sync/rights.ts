@@ -1,4 +1,4 @@
-// Asking a group about one membership, and giving back to a server what a restored backup has made it lose.
+// Asks a group about one membership, and restores the membership if the server has lost it to a restored backup.
 import type { Revocation } from "../../shared/api/reasons.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { Membership } from "../storage/records.ts";
@@ -18,8 +18,8 @@ function revocationIn(reply: Reply<GroupTable>): Revocation | undefined {
 }
 
 /**
- * Only our server's own word counts, so this is nothing if the group knows the token or has not answered.
- * A membership that was never confirmed may have ended before the server began to remember endings.
+ * Returns undefined if the group knows the token, or if our own server has not answered. An unconfirmed membership
+ * never counts as lost, since it may have ended before the server began to record endings.
  */
 export function fateOf(reply: Reply<GroupTable>, { keptUntil }: Membership): Fate | undefined {
   if (reply.kind === "away" || isKnown(reply)) return undefined;
@@ -49,7 +49,8 @@ async function readWithToken(api: Api, membership: Membership, date?: string): P
   const reply = await read();
   if (reply.kind === "away" || isKnown(reply) || reasonOf(reply)?.code === "group-not-found") return reply;
   let latest = reply;
-  // Each in its turn, so that the group remembers them all, and can tell a device that still has one.
+  // The tokens are replaced one by one, so that the group records them all and can tell a device that holds one why
+  // it is refused.
   for (const [index, earlier] of former.entries()) {
     const replacing = await api("replaceToken", {
       id,
@@ -61,13 +62,13 @@ async function readWithToken(api: Api, membership: Membership, date?: string): P
     } else if (replacing.kind === "away" || !reasonOf(replacing)) return replacing;
     else if (revocationIn(replacing)) latest = replacing;
   }
-  // The latest token that the group has taken back says what happened.
+  // The latest token that the group has revoked tells what happened.
   return revocationIn(reply) ? reply : latest;
 }
 
 /**
- * Creates or joins again, by the first token. A group's id comes from its maker's, so nobody else can bring a group back.
- * Gives nothing if this device cannot.
+ * Creates or joins again with the membership's first token. A group's id is derived from its maker's token, so nobody
+ * else can restore a group. Returns undefined if this device cannot.
  */
 async function askAgain(
   api: Api,
@@ -80,7 +81,8 @@ async function askAgain(
   }
   if (!plan) return undefined;
   const made = await api("createGroup", { body: { ...plan, token: key } });
-  // Whoever has inherited the first seat of a group that the API made can pass for its maker.
+  // An owner who inherited the first seat looks like the maker. Their token makes a group with another id, which is
+  // deleted again.
   if (made.kind === "ok" && made.body.id !== id) return api("deleteGroup", { id: made.body.id, token: key });
   return made;
 }

@@ -8,7 +8,7 @@ import type { Away } from "./retry.ts";
 export interface SealedAddress {
   kind: "games" | "races";
   id: string;
-  /** A seat's, in a race. */
+  /** The seat's token, in a race. */
   token?: string | undefined;
 }
 
@@ -17,7 +17,7 @@ const OPERATIONS = {
   races: { read: "getRaceGame", play: "playRaceMoves" },
 } as const;
 
-/** What the device stores it under. */
+/** Returns the game's key in the table `sealed`. */
 export function keyOf({ kind, id }: SealedAddress): string {
   return `/${kind}/${id}`;
 }

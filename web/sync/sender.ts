@@ -6,20 +6,20 @@ import { AWAY, type Reply } from "./api.ts";
 import { type Away, backoff, Retry } from "./retry.ts";
 
 const MAX_BACKGROUND_REQUESTS = 4;
-/** However long a reply asks for, since it may not be our server's. */
+/** A longer Retry-After is cut to this, since the reply may not be our server's. */
 const MAX_HOLD_MS = 300_000;
 
 export type Step = Away | "again" | "done";
 
-/** Takes what waits for one destination there, and clears the entries that have arrived. May throw `Unreadable`. */
+/** Sends what is queued for one destination, and clears the entries that have arrived. May throw `Unreadable`. */
 export type Courier = (id: string) => Promise<Step>;
 
 export interface SenderOptions {
   database: Database;
   couriers: Record<DestinationKind, Courier>;
-  /** Whether it is sent each move of a game, and not only the first and the last. */
+  /** Whether the destination is sent each move of a game, and not only the first and the last. */
   wantsEachMove(to: Destination): boolean;
-  /** Whether it has to let others go first, as every game does but the one on screen. */
+  /** Whether the destination has low priority, as every game has but the one on screen. */
   isBackground(to: Destination): boolean;
 }
 
@@ -33,13 +33,13 @@ interface Turn {
   start(): void;
 }
 
-/** Storage that cannot be read now may be readable soon, as a server may be back. */
+/** Unreadable storage may recover, so it is retried like a server that does not answer. */
 export function awayIfUnreadable(error: unknown): typeof AWAY {
   if (error instanceof Unreadable) return AWAY;
   throw error;
 }
 
-/** Only our server's own 204 counts, since a right hangs on it. */
+/** Clears a queued deletion. Only a 204 counts, since other devices keep their access until the deletion is real. */
 export async function settleDeletion(
   database: Database,
   to: Destination,
@@ -69,18 +69,21 @@ export class Sender {
     });
   }
 
-  /** Sends all that waits, whichever tab has left it. For launch, `online`, and becoming visible or hidden. */
+  /**
+   * Sends all that is queued, by any tab. It is called at launch, on `online`, and when the page becomes visible or
+   * hidden.
+   */
   readonly wake = this.#backlog.now;
 
   /** Runs that destination's courier now, even with nothing to send, and again until it gets through. */
   send(to: Destination): void {
     const lane = this.#laneOf(to);
-    // It may have come on screen, and so to the front.
+    // A waiting game may have come on screen, and so have gained priority.
     if (lane.isWaitingForTurn) this.#giveTurns();
     else lane.retry.now();
   }
 
-  /** Tries once. Gives what stopped it, if anything did. */
+  /** Runs the destination's courier until it is done or fails, with no retry. Returns the failure, if there was one. */
   async drain(to: Destination): Promise<Away | undefined> {
     const lane = this.#laneOf(to);
     const [kind, id = ""] = to.split("/");
@@ -94,7 +97,7 @@ export class Sender {
     }
   }
 
-  /** For a request that must not overlap that destination's others. */
+  /** Runs `work` when the destination has no other request in flight. */
   inTurn<Outcome>(to: Destination, work: () => Promise<Outcome>): Promise<Outcome> {
     return new Promise((resolve) => {
       this.#waiting.add({ to, start: () => resolve(this.#start(to, work)) });
@@ -102,19 +105,22 @@ export class Sender {
     });
   }
 
-  /** For a page that may be closing, and so cannot wait for a turn. */
+  /** Sends at once, for a page that may be closing and so cannot wait for its turn. */
   async outOfTurn(to: Destination, request: () => Promise<Step>): Promise<void> {
     if (this.#pauses === 0) await this.#start(to, () => this.#attempt(to, request));
   }
 
-  /** Sends nothing until `until` has settled. It ends once nothing under way could bring back what is then deleted. */
+  /**
+   * Sends nothing until `until` has settled. It resolves once no request in flight could bring back data that the
+   * caller is about to delete.
+   */
   async pause(until: Promise<unknown>): Promise<void> {
     this.#pauses++;
     void Promise.allSettled([until]).then(() => {
       this.#pauses--;
       this.#giveTurns();
     });
-    // A deleted player refuses a late sync.
+    // A sync with the player need not be awaited, since a deleted player refuses it.
     await Promise.allSettled([...this.#inFlight].flatMap(([working, to]) => (to === PLAYER ? [] : working)));
   }
 
@@ -133,7 +139,7 @@ export class Sender {
   }
 
   #start<Outcome>(to: Destination, work: () => Promise<Outcome>): Promise<Outcome> {
-    // Not at once, since the work may ask for another turn before this one has been noted.
+    // The work starts in a microtask, since it may ask for another turn before this one is recorded.
     const working = Promise.resolve()
       .then(work)
       .finally(() => {
@@ -148,7 +154,7 @@ export class Sender {
     const [kind = ""] = to.split("/");
     if (this.#onHold.has(kind)) return AWAY;
     const step = await request().catch(awayIfUnreadable);
-    // Within the turn, or the next request would be on its way before the hold.
+    // The hold is set before the turn ends, or the next request would already be on its way.
     if (typeof step === "object" && step.retryAfterMs > 0) this.#hold(kind, step.retryAfterMs);
     return step;
   }

@@ -1,4 +1,4 @@
-// Storing what a group has said about a membership.
+// These functions store what a group has said about a membership.
 import { addDays } from "../../shared/dates.ts";
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { type GroupTable, LATE_DAYS } from "../../shared/people/group.ts";
@@ -22,7 +22,10 @@ import { LAST, type Transaction } from "../storage/transaction.ts";
 import { enqueueLackingLists, followPupil } from "./class-lists.ts";
 import type { Fate } from "./rights.ts";
 
-/** Nothing if it has ended or has another token by now, since the answer is then about the past. */
+/**
+ * Returns undefined if the membership has ended or has another token by now, since the group's answer is then out of
+ * date.
+ */
 async function stillHeld(
   transaction: Transaction,
   { key, token }: Membership,
@@ -53,7 +56,10 @@ export async function followFate(transaction: Transaction, asked: Membership, fa
   else await endMembership(transaction, held.key);
 }
 
-/** For a table that knows the membership. Gives it as it now is, if it goes on. */
+/**
+ * Stores what a table says about a membership that the group knows. Returns the updated membership, unless it has
+ * ended.
+ */
 export async function followTable(
   transaction: Transaction,
   asked: Membership,
@@ -94,7 +100,10 @@ export async function followTable(
   return learnt;
 }
 
-/** A pupil may have played here under their name, said that it is theirs, and been asked for this card. */
+/**
+ * A pupil may have played under their name, and then been asked for their card. This moves those results to the
+ * card's seat, and forgets the earlier request.
+ */
 async function takeOverFromName(transaction: Transaction, { id, members, you }: GroupTable): Promise<void> {
   const { seat, name = "" } = members.find((member) => member.seat === you?.seat) ?? {};
   const names = [name, name.replace(/\s.*/, "")].map(looksOf);
@@ -128,7 +137,7 @@ export async function adoptRight(
   );
   const keepsSeat = role === "member" || undefined;
   const fresh: Membership = { key: token, token, kind: "class", id, role, state: "active", since };
-  // A later token that this device has yet to tell the class of stands.
+  // If this device has already replaced the given token and not yet told the class, its newer token is kept.
   if (earlier && !earlier.former?.includes(token)) await replaceToken(transaction, earlier.key, token);
   const held = (earlier && (await transaction.get("memberships", earlier.key))) ?? fresh;
   await putMembership(transaction, { ...held, seat: you?.seat, title: table.title, keepsSeat });

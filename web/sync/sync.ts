@@ -30,7 +30,10 @@ export interface SyncOptions {
   randomId(): string;
 }
 
-/** How far unlinking has got. What is `pending` finishes by itself, and after the last two nothing has changed. */
+/**
+ * The outcome of unlinking. A `pending` one finishes in the background. After `unreached` or `unstored`, nothing has
+ * changed.
+ */
 export type Unlinked = "done" | "pending" | "unreached" | "unstored";
 
 /** A tab's exchange with the server: the sender, a courier for each kind of destination, and what a player can ask of them. */
@@ -67,7 +70,7 @@ export class Sync {
     this.checkMemberships("launch");
   }
 
-  /** For `online` and becoming visible. */
+  /** Called on `online`, and when the page becomes visible. */
   readonly wake = (): void => {
     this.player.isFull = false;
     this.#sendShown();
@@ -76,7 +79,10 @@ export class Sync {
     this.checkMemberships("waking");
   };
 
-  /** Has groups and classes say whether this device is still in them, and what they lack. */
+  /**
+   * Queues the checks that are due. Each asks a group or a class whether this device is still in it, and what results
+   * it lacks.
+   */
   checkMemberships(occasion: Occasion): void {
     const { database } = this.#options;
     const enqueue = (): Promise<void> =>
@@ -84,7 +90,7 @@ export class Sync {
     new Retry(() => enqueue().then(() => undefined, awayIfUnreadable)).now();
   }
 
-  /** Does that for one membership, and waits for one try. Throws `Unreadable`. */
+  /** Checks one membership, and waits for the first attempt. Throws `Unreadable`. */
   async checkMembership(membership: Membership): Promise<void> {
     await this.#options.database.write(async (transaction) => enqueueCheck(transaction, membership));
     await this.sender.drain(`group/${membership.id}`);
@@ -92,14 +98,14 @@ export class Sync {
 
   readonly syncPlayer = (): void => this.sender.send(PLAYER);
 
-  /** Gives whether the device and its player now hold the same. */
+  /** Syncs with the player, and returns whether the two now hold the same entries. */
   async catchUp(): Promise<boolean> {
     const away = await this.sender.drain(PLAYER);
     if (away) this.syncPlayer();
     return !away;
   }
 
-  /** Catches up while the sender is paused, and so behind no request that has stalled. It tries once. */
+  /** Syncs with the player while the sender is paused, so no stalled request can hold it up. It does not retry. */
   async catchUpOutOfTurn(stop: AbortSignal): Promise<void> {
     while (!stop.aborted && (await this.player.send().catch(awayIfUnreadable)) === "again");
   }
@@ -114,7 +120,7 @@ export class Sync {
     return database.isDurable.peek();
   }
 
-  /** Sends what is left, and leaves the memberships with the other devices. */
+  /** Unlinks this device. It first sends what is queued, and its memberships stay with the other devices. */
   async unlink(): Promise<Unlinked> {
     if (!(await this.#mendGroups()) || !(await this.catchUp())) return "unreached";
     const isStored = await this.#options.database.writeDurably(async (transaction) => {
@@ -125,12 +131,13 @@ export class Sync {
     return (await this.catchUp()) ? "done" : "pending";
   }
 
-  /** Takes what the others have sent, and then every right that they have. */
+  /** Fetches what the other devices have sent, and then revokes all their access. */
   async unlinkOthers(): Promise<Unlinked> {
     const { database, randomId } = this.#options;
     if (!(await this.catchUp())) return "unreached";
     const rename = renamerOf(randomId);
-    // A new token that only memory held would take the group with it when the tab closed.
+    // The write must reach the disk. A new token that was held only in memory would be lost with the tab, and the
+    // group with it.
     const isStored = await this.sender.inTurn(PLAYER, () =>
       database.writeDurably((transaction) => unlinkOthers(transaction, rename)),
     );
@@ -142,8 +149,9 @@ export class Sync {
   }
 
   /**
-   * Creates or joins. A group or a class lasts, and so is refused as `unstored` by a device that could not keep the
-   * right to it. A pupil's teacher can make do without that. Throws `Unreadable`.
+   * Creates or joins a race, a group or a class. A device that cannot store the token of a group or a class returns
+   * `unstored`, since its access would end with the tab. A pupil may join even so, because the teacher can let them
+   * back in. Throws `Unreadable`.
    */
   async join(
     wish: Wish,
@@ -152,7 +160,7 @@ export class Sync {
     const { database } = this.#options;
     const membership = await beginJoining(database, wish);
     const { key, kind } = membership;
-    // An earlier request has been stored, and may have arrived, so its right must stay.
+    // A retry keeps its membership, since the earlier request was stored and may have arrived.
     const isUnstored = key === wish.token && !database.isDurable.peek();
     if (isUnstored && kind !== "race" && !isPupil(membership)) {
       await database.write((transaction) => endMembership(transaction, key));
@@ -171,7 +179,7 @@ export class Sync {
     return reply;
   }
 
-  /** In the group's turn, so that the player is not told of their own doing as news. */
+  /** This runs in the group's turn, so that no check in between reports the player's own leaving as news. */
   leaveGroup(membership: Membership): Promise<Reply<unknown>> {
     const { api, database } = this.#options;
     return this.sender.inTurn(`group/${membership.id}`, () => leave(api, database, membership));
@@ -200,8 +208,9 @@ export class Sync {
   }
 
   /**
-   * What it takes to mend a restored backup may be on this device alone, since the player holds only a pupil's name.
-   * Gives whether each group and class has answered.
+   * Restores any group or class that the server has lost, before this device forgets them. The player holds neither a
+   * member's name nor a class's lists, so this device may be the only one that can. Returns whether each of them
+   * answered.
    */
   async #mendGroups(): Promise<boolean> {
     const { api, database } = this.#options;

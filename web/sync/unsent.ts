@@ -2,13 +2,16 @@ import type { Database } from "../storage/database.ts";
 import { LINK, type Link, PLAYER } from "../storage/outbox.ts";
 import type { Destination, GameRecord } from "../storage/records.ts";
 
-/** A browser carries little past the end of a page. */
+/** A browser limits how much a closing page may still send. */
 const MAX_GAMES = 3;
 
 export interface UnsentGame {
   to: Destination;
   record: GameRecord;
-  /** The link that it was queued under. Its transaction has read that, and so answers from memory. */
+  /**
+   * Returns the link under which the game was queued. Its transaction has already read the link, so no disk access is
+   * needed.
+   */
   readLink(): Promise<Link>;
 }
 

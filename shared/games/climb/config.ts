@@ -11,7 +11,7 @@ export const CLIMB = {
   maxLives: 5,
   livesForWord: 1,
   goldLetters: 3,
-  /** The clues for a whole climb. One whose words bring their own clues has one for each step. */
+  /** The number of clues for a whole climb. A climb whose words bring their own clues has one for each step instead. */
   clues: 3,
   /** In And Out's steps, by their levels from 0 (easy) to 2 (hard). A Jumble follows each. */
   inAndOutLevels: [0, 0, 0, 1, 2, 2, 2, 2],

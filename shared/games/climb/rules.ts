@@ -45,9 +45,9 @@ export interface ClimbView {
   lives: number;
   /** Empty unless the current step is in OUT. */
   gold: string[];
-  /** How many are left. */
+  /** How many clues are left. */
   clues: number;
-  /** How many the current step has had. */
+  /** How many reveals the current step has had. */
   reveals: number;
   climbed: Climbed[];
   currentGame: StepGame;
@@ -85,7 +85,10 @@ function currentOf({ current, lives }: ClimbPosition): StepTypes["position"] {
   return "mode" in current ? { ...current, guessesLeft: lives } : current;
 }
 
-/** The letters that are gold in OUT, once those have been played in the word. */
+/**
+ * Returns the commonest letters that have not been played in the word. Ruling out one of these gold letters in OUT
+ * wins a life.
+ */
 export function goldLetters(played: string[], language: Language): string[] {
   return [...COMMONEST_FIRST[language]]
     .filter((letter) => !played.includes(letter))

@@ -64,13 +64,13 @@ async function dailyLadder(day: number, language: Language): Promise<ClimbPuzzle
   const todays = pools.map((pool) => {
     const perDay = pools.filter((each) => each === pool).length;
     const order = startingAt(orders.get(pool) ?? [], (day * perDay) % pool.length);
-    // A word that cannot be used gives way to one from the far side, which is not due for a long time.
+    // A word that cannot be used is replaced from the second half of the order, which is not due for a long time.
     return [...order.slice(0, perDay), ...order.slice(pool.length >> 1)];
   });
   return ladder(language, todays, avoided);
 }
 
-/** It gives away none of today's one-word dailies, which may still be unplayed. */
+/** A dealt climb avoids the words of today's other dailies, which may still be unplayed. */
 async function dealLadder(
   { level, today, random, had = new Set() }: Dealing,
   language: Language,

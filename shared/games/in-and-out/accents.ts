@@ -1,9 +1,11 @@
 import { type Language, withoutMarks } from "../../words/alphabets.ts";
 
-/** In the others, a letter with a mark is a letter of its own to whoever speaks it. */
+/**
+ * Only these languages have loose accents. In the others, speakers treat a letter with a mark as a letter of its own.
+ */
 export const LOOSE_LANGUAGES: Language[] = ["es", "fr"];
 
-/** A puzzle has this, and so does its view. */
+/** Both a puzzle and its view have this field. */
 export interface Accents {
   /** A base letter stands for its accented forms. */
   accents?: "loose";
@@ -15,7 +17,7 @@ export function keysFor(letters: string, { accents }: Accents): string {
   return letters.replace(/[^ñ]+/g, withoutMarks);
 }
 
-/** What a puzzle has when it is dealt, comes from a list or is made in the app. */
+/** Returns the `accents` field of a puzzle that is dealt, comes from a list or is made in the app. */
 export function usualAccents(game: string, language: Language): Accents {
   return (game === "in-and-out" || game === "climb") && LOOSE_LANGUAGES.includes(language)
     ? { accents: "loose" }

@@ -7,7 +7,7 @@ import type { RiddleRow } from "./rules.ts";
 
 export interface Search extends Setting {
   kept: RowWord[];
-  /** The place among the kept words at which the new ones stand. */
+  /** The index among the kept words at which the new words are inserted. */
   gap: number;
   preferred: RowWord[];
   pack: RowWord[];
@@ -36,7 +36,7 @@ const LENGTHS = [
 ];
 /** How many words of each group of lengths are looked at for one row. */
 const SAMPLE = 120;
-/** About how rare each letter is in the five languages. Letters with marks are rarer than all of these. */
+/** The letters in rough order of rarity across the five languages. Letters with marks are rarer than all of these. */
 const RAREST_FIRST = "qjxwzkyvfbghmpdcusnloitrae";
 
 /** How many of the wanted letters the word can supply. */

@@ -25,7 +25,7 @@ export interface RowChoices {
   random: Random;
   /** Words that must be rows, in this order where the answer's tray allows it. */
   keep?: string[];
-  /** The place among the kept words at which the new ones stand. By default they come last. */
+  /** The index among the kept words at which the new words are inserted. By default they come last. */
   gap?: number;
   /** Words that must not be chosen. */
   avoid?: string[];

@@ -42,7 +42,7 @@ interface RiddleInput {
 }
 
 export function checkAnswer(answer: string, language: Language): Result<object> {
-  // Word by word: an accent after a hyphen must not pass by joining the letter before it.
+  // Each word is checked alone, so that an accent after a hyphen cannot pass by joining the letter before it.
   const stray = answer
     .split(PUNCTUATION)
     .map((word) => notInAlphabet(word, language))

@@ -16,7 +16,7 @@ théâtre éretâht, trône eôrtn, voilà àvlio, vœux uxœv, wagon agnwo, ég
 œuvre evuœr`,
 };
 
-/** Entries as a Jumble pack has them. A test holds them to the same checks. */
+/** Returns entries in the form of a Jumble pack's. A test applies the pack's checks to them. */
 export function spareEntries(language: Language): string[] {
   return ENTRIES[language]?.split(/,\s/) ?? [];
 }

@@ -34,7 +34,9 @@ export function parseRiddleText({
   return { ok: true, text: { question, answer, language: detected.ok ? detected.language : "en" } };
 }
 
-/** As `makePuzzle`, but a riddle without rows gets them, for which it loads the language's words. */
+/**
+ * Works like `makePuzzle`, but also chooses rows for a riddle that has none. It loads the language's words to do so.
+ */
 export async function completePuzzle(input: unknown, random: Random): Promise<Result<{ puzzle: Puzzle }>> {
   if (!lacksRows(input)) return makePuzzle(input, random);
   const read = parseRiddleText(input);

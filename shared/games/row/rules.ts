@@ -67,7 +67,7 @@ export function place(
   };
 }
 
-/** A refusal tells only what the row shows already. */
+/** Judges a guess at the whole word. A refusal tells only what the row shows already. */
 export function guessWord(
   row: Row,
   word: string,

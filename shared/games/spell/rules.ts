@@ -9,14 +9,14 @@ import { asWritten, straighten } from "../../words/phrase.ts";
 import { type Mark, markTry } from "./marks.ts";
 
 export const TRIES = 3;
-/** In characters. The longest phrase that a puzzle can hold has 89. */
+/** The most characters in a try. The longest phrase that a puzzle can hold has 89. */
 export const MAX_TRY = 90;
 
 export interface SpellPuzzle extends CluedWord {
   game: "spell";
 }
 
-/** It does not tell how long the word is. */
+/** The view does not tell how long the word is. */
 export interface SpellView {
   triesLeft: number;
   tries: Mark[][];
@@ -38,12 +38,12 @@ function withoutLooseGaps(text: string): string {
   return text.replace(/ +/g, " ").replace(/^[ -]+|[ -]+$/g, "");
 }
 
-/** What counts of a text: its letters, accents and apostrophes, and the spaces and hyphens within it. */
+/** Reduces a text to what is marked: its letters, accents and apostrophes, and the spaces and hyphens within it. */
 export function spelt(text: string, language: Language): string {
   return withoutLooseGaps(withoutPunctuation(text, language));
 }
 
-/** What a try has to match. A `written` that is some other word is only shown at the end. */
+/** Returns what a try has to match. If `written` is a different word from `word`, it is only shown at the end. */
 export function spellingOf({ word, written = word, language }: CluedWord): string {
   return playedWord(written, language) === word ? spelt(withoutAsides(written), language) : word;
 }
