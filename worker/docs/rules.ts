@@ -2,6 +2,7 @@
 import { MAX_REVEALS } from "../../shared/engine/hints.ts";
 import { LEVELS } from "../../shared/engine/rules.ts";
 import { CLIMB } from "../../shared/games/climb/config.ts";
+import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { STARTING_GUESSES } from "../../shared/games/in-and-out/rules.ts";
 import { GAME_NAMES, GAME_TITLES, type GameName } from "../../shared/games/registry.ts";
 import { MAX_ROWS, MIN_ROWS } from "../../shared/games/riddle/parse.ts";
@@ -13,7 +14,7 @@ function choices(values: readonly string[]): string {
 }
 
 export const STARTING = [
-  `To have a puzzle dealt, send \`{"game":"jumble"}\`. \`game\` is one of ${choices(GAME_NAMES)}. You may add a \`level\` (${choices(LEVELS)}) and a \`language\` (${choices(LANGUAGES)}). For a daily, send a \`date\` in place of the level: \`{"game":"riddle","date":"today"}\` goes by UTC, and \`2026-03-09\` is a past one. A riddle is dealt only in English, and Spell is never dealt.`,
+  `To have a puzzle dealt, send \`{"game":"jumble"}\`. \`game\` is one of ${choices(DEALT_GAMES)}. You may add a \`level\` (${choices(LEVELS)}) and a \`language\` (${choices(LANGUAGES)}). For a daily, send a \`date\` in place of the level: \`{"game":"riddle","date":"today"}\` goes by UTC, and \`2026-03-09\` is a past one. A riddle is dealt only in English, and Spell is never dealt.`,
   'To set a puzzle of your own, send `{"game":"in-and-out","word":"car"}`, or the same for `jumble` or `spell`, with a `clue` if you like. A riddle needs only `{"game":"riddle","question":"What do you call a sleeping bull?","answer":"a bulldozer"}`, and its rows are chosen for it. A climb takes `{"game":"climb","steps":[{"game":"in-and-out","word":"stone"},{"game":"jumble","word":"planet"}]}`.',
   "The reply is the game. Keep its `id`, which is the right to play it. The game is `sealed`: the server keeps the solution to itself until the end.",
 ];
