@@ -12,7 +12,7 @@ const WORD =
 const CLUE = anyOf(`clues? hints? definitions? meanings? descriptions? translations?
   ipucu ipuclari anlami? tanimi? aciklama(?:si)? ceviri pistas? definicion(?:es)? significados? descripcion traduccion
   hinweise? tipps? bedeutung(?:en)? erklarung beschreibung ubersetzung indices? signification traduction`);
-/** These are words of a list too often to make a header alone. */
+/** These names are also common words of a list, so one of them alone does not make a row a header. */
 const MAYBE_WORD =
   anyOf(`terms? answers? phrases? spelling vocab vocabulary front terim cevap terminos? respuestas?
   vocabulario begriffe? vokabeln? antwort losung termes? reponses? vocabulaire`);

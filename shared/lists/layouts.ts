@@ -30,7 +30,7 @@ export function hasColumns(body: TableRow[]): boolean {
   return isEven || body.some(({ delimiter }) => delimiter === "\t");
 }
 
-/** Stray cells stay in the clue, so that they can be mended there. */
+/** Extra cells are kept in the clue, so that the author can correct them there. */
 function pairs(body: TableRow[], wordAt: 0 | 1): Row[] {
   const isTable = hasColumns(body);
   return body.map((row) => {
@@ -73,11 +73,11 @@ function runsAcross(body: TableRow[]): boolean {
   return isShort && top.every((_, at) => isOfWords(rows.flatMap((row) => row[at] ?? [])));
 }
 
-/** Phrases have little words, which a list of spellings lacks. */
+/** Matches a short function word or punctuation, which tells a phrase from a line of separate words. */
 const LITTLE_WORD =
   /\s(?:\S{1,2}|the|and|for|you|der|die|das|und|ein|les|des|une|los|las|del|una|bir)\s|[^\p{L}\s'’-]/iu;
 
-/** Every second line is longer than the word above it. */
+/** Whether words and clues alternate, which shows in every second line being longer than the one above it. */
 function alternates(body: TableRow[]): boolean {
   const length = (at: number): number => countWords(body[at]?.text ?? "");
   return body.every(({ cells }, at) => at % 2 || (!cells[1] && length(at + 1) > Math.max(2, length(at))));

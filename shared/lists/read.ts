@@ -27,14 +27,16 @@ const MAX_TEXT_LENGTH = 1_000_000;
 const MAX_LINE_LENGTH = 20_000;
 /** A list that is somewhat too long is still shown, to be cut down. */
 export const MAX_ROWS = 2 * MAX_ENTRIES;
-/** For all the lists of one text. */
+/** The most filled lines in all the lists of one text. */
 const MAX_FILLED_LINES = 5 * MAX_ROWS;
 
 /** Byte order marks, soft hyphens, marks of width or direction, and the end-of-file mark of DOS. */
 const INVISIBLE = /[\ufeff\xad\u200b\u200e\u200f\u2060]|\cZ$/g;
 const LINE_END = /\r{0,2}\n|[\r\v\f\u2028\u2029]/;
 
-/** The first row that names its columns. Below an entry, `word` is an entry too. */
+/**
+ * Returns the index of the first row that names its columns. A row that reads `word` below an entry is an entry too.
+ */
 function findHeader(table: TableRow[]): number {
   const isEntry = (row: TableRow): boolean =>
     row.cells.some(isWordlike) && !isHeading({ ...row, cells: filledCells(row).slice(0, 2) });
@@ -52,7 +54,7 @@ function firstTexts(body: TableRow[]): string[] {
   return firsts;
 }
 
-/** Without numbering, empty columns among the others, or rows that held only their number. */
+/** Removes numbering, empty columns among the others, and rows that held only their number. */
 function tidy(body: TableRow[]): TableRow[] {
   const firsts = firstTexts(body);
   const [last, isGrid] = [firsts.findLastIndex(Boolean), isNumberedGrid(body)];
@@ -65,7 +67,10 @@ function tidy(body: TableRow[]): TableRow[] {
   });
 }
 
-/** The word's and the clue's cells in the file's order, then any under no name. A sheet's spare rows hold neither. */
+/**
+ * Returns each row's word and clue cells in the file's order, then any cells under no column name. Rows with none of
+ * them are dropped.
+ */
 function namedCells(body: TableRow[], header: string[], { word, clue = header.length }: Columns): TableRow[] {
   const numbered = most(body, ({ cells }) => isNumbered(cells[word] ?? ""));
   return body.flatMap((row) => {

@@ -6,7 +6,7 @@ import { isNumbered } from "./typed.ts";
 
 type Section = Record<"headings" | "body", TableRow[]>;
 
-/** More such lines in a row are a list with a mistake in each. */
+/** More lines in a row that look like headings are taken as entries with a mistake in each. */
 const MAX_HEADINGS = 3;
 const MARKED = /^#+ \s*\S/;
 const NUMBERED_WEEK = /^\d+\. ?(?:hafta|woche|ünite):?$/i;
@@ -15,7 +15,10 @@ const FORM_LINE = /^(?:\p{L}+[:,;]? ?_{3,}[\s,;]*)+$/u;
 const NAMES_A_LIST =
   /^(?=.* ).*\b(?:words|spellings|vocab\w*|kelimeler\w*|palabras|\w*worter|wortliste|vokabeln|mots)\b|^(?:word|spelling) list/;
 
-/** By its own text: `Week 12`, `Animals:`, `# Food` or `Spelling words`. A mistyped word such as `R2D2` is not. */
+/**
+ * Whether a row's own text makes it a heading, as `Week 12`, `Animals:`, `# Food` and `Spelling words` do. A mistyped
+ * word such as `R2D2` is not one.
+ */
 export function isHeading(row: TableRow): boolean {
   const [first = "", second, third] = filledCells(row);
   if (FORM_LINE.test(row.text) || MARKED.test(first)) return true;
@@ -23,7 +26,10 @@ export function isHeading(row: TableRow): boolean {
   return /\s\d|\d\s/.test(first) || (!second && (row.text.endsWith(":") || NAMES_A_LIST.test(plain(first))));
 }
 
-/** The headings at the top. The first row is also one by its place: if it alone has no number, or a gap below it. */
+/**
+ * Counts the headings at the top. The first row also counts if it alone has no number, or alone has a blank line
+ * below it.
+ */
 export function countTitles(rows: TableRow[]): number {
   const [top, ...below] = rows;
   const gaps = below.map(({ line }, at) => line - (rows[at]?.line ?? 0) > 1);

@@ -15,7 +15,7 @@ export interface TableRow {
   problem?: Reason;
 }
 
-/** In the order that settles a tie. */
+/** The earlier delimiter wins a tie. */
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** A quotation mark that stays open for longer is a mistake, and must not swallow the words below it. */
 const MAX_LINES_OF_ROW = 20;
@@ -27,7 +27,7 @@ export function isBlank(line: string): boolean {
   return !/[^\s,;|:=_*—–-]/.test(line) || /^```(?:csv|tsv|te?xt|plaintext|markdown)?\s*$/.test(line);
 }
 
-/** What ends the line's first cell, unless a dash or the like has ended the word before it. */
+/** Returns the delimiter that ends the line's first cell, unless a dash or the like has ended the word before it. */
 function delimiterOf(line: string, aligned: boolean): string | undefined {
   const text = line.trim().replace(QUOTED_CELL, "quoted").replace(NOTE, "");
   const found = /[\t;,|]/.exec(text);
@@ -38,7 +38,7 @@ function delimiterOf(line: string, aligned: boolean): string | undefined {
 }
 
 function commonestDelimiter(lines: string[], aligned: boolean): string {
-  // Only cells bring tabs, whatever commas their text holds.
+  // Tabs come only from copied cells, so they win over any commas in the cells' text.
   if (most(lines, (line) => line.trim().includes("\t"))) return "\t";
   if (lines.every((line) => /^[^"]*\S;\S/.test(line))) return ";";
   const used = lines.map((line) => delimiterOf(line, aligned));
@@ -54,7 +54,7 @@ function cellsAt(lines: string[], index: number, delimiter: string): Pick<TableR
   const tight = text.replace(new RegExp(`(?<=^|[${delimiter}]) +(?=")|("[^"]*")`, "g"), "$1");
   const { data, errors } = Papa.parse<string[]>(`${tight}\n`, { delimiter, newline: "\n", preview: 1 });
   if (data[0] && errors.length === 0) return { cells: data[0] };
-  // Not CSV's quoting, but someone's own: `"Woof" is what it says`.
+  // The quotation marks are the author's own and not CSV's, as in `"Woof" is what it says`.
   const isOpen = line.split('"').length % 2 === 0;
   return { cells: line.split(delimiter), ...(isOpen && { problem: { code: "quote-unclosed" } }) };
 }

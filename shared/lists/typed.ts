@@ -19,7 +19,10 @@ export function isNumbered(text: string): boolean {
   return MARKER.test(text) || BARE_NUMBER.test(text);
 }
 
-/** A bare number goes only when `bare`: alone in a list, `3 little pigs` is a mistake to point out, and `-tion` an ending. */
+/**
+ * Removes a leading number or bullet. With `bare` false, a number without punctuation and a dash that touches its
+ * word stay, since `3 little pigs` is then a mistake to point out, and `-tion` an ending.
+ */
 export function withoutNumber(text: string, bare = true): string {
   if (!bare && /^-\p{L}/u.test(text)) return text;
   return text.replace(bare && !MARKER.test(text) ? BARE_NUMBER : MARKER, "");

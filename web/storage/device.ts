@@ -3,7 +3,7 @@ import { onWake } from "../browser/wake.ts";
 import { Database, type Disk, type Work } from "./database.ts";
 import { Unreadable } from "./transaction.ts";
 
-/** A first visit has nothing stored, so its board does not wait for this. */
+/** The disk's code is loaded on demand. A first visit has nothing stored, so its board does not wait for it. */
 async function loadDisk(): Promise<Disk> {
   const { indexedDisk } = await import("./disk.ts").catch((cause) => {
     throw new Unreadable(undefined, { cause });
@@ -21,10 +21,10 @@ tabs.onmessage = ({ data: topics }) => database.announce({ topics });
 database.subscribe(({ topics, transaction }) => {
   if (transaction && database.isDurable.peek()) tabs.postMessage(topics);
 });
-// A tab that was frozen has heard nothing.
+// A frozen tab misses other tabs' messages, so every query runs again on waking.
 onWake(() => database.announce({}));
 
-/** For a change that only saves trouble later, and may be dropped while the database cannot be read. */
+/** Writes a change that is only a convenience, and drops it if the database cannot be read. */
 export function writeIfPossible(work: Work<unknown>): Promise<unknown> {
   return database.write(work, async () => {});
 }

@@ -26,7 +26,7 @@ let frozen: Promise<unknown> | undefined;
 addEventListener("pagehide", ({ persisted }) => {
   if (!persisted) return;
   frozen = new Promise((resume) => addEventListener("pageshow", resume, { once: true }));
-  // Each is tried again if the page comes back.
+  // Each aborted transaction is tried again if the page comes back.
   for (const transaction of unfinished) abort(transaction);
 });
 
@@ -40,7 +40,7 @@ function abort(transaction: { abort(): void }): void {
   }
 }
 
-/** Waits for the work, and for what it has written to be stored. If it fails, nothing is. */
+/** Waits for the work, and for its writes to be stored. If the work fails, nothing is stored. */
 async function complete<Outcome>(
   transaction: Open<IDBTransactionMode>,
   working: Promise<Outcome>,
@@ -78,7 +78,7 @@ function store(transaction: Open<"readwrite" | "versionchange">, writes: Writes)
   }
 }
 
-/** It is one transaction, so an upgrade that is cut short leaves the earlier database as it was. */
+/** The upgrade is one transaction, so if it is interrupted the earlier database stays as it was. */
 async function upgrade(database: IDBPDatabase, transaction: Open<"versionchange">): Promise<void> {
   const writes = await migrate(transaction);
   for (const name of Array.from(database.objectStoreNames)) database.deleteObjectStore(name);
@@ -89,7 +89,10 @@ async function upgrade(database: IDBPDatabase, transaction: Open<"versionchange"
   store(transaction, writes);
 }
 
-/** An old tab can store no move after an upgrade. So the first try at one is called off, to wait for such tabs to go. */
+/**
+ * A tab of an older build can store no move after an upgrade. So the first attempt to upgrade is aborted, to wait
+ * until such tabs have been reloaded.
+ */
 async function open(hasWaited = false): Promise<IDBPDatabase> {
   let isNew = false;
   let mustWait = false;

@@ -79,28 +79,21 @@ export class ExportWriter {
 
 export type ExportRead = Result<Made>;
 
-function parseLists(given: unknown = []): Result<{ lists: WordList[] }> {
-  if (!Array.isArray(given))
-    return fail("invalid-request", { code: "wrong-type", path: "lists", wanted: "list" });
-  const lists = new Map<string, WordList>();
+/** Parses one of an export's optional arrays, and drops exact repeats. A failure has that `code` and the item's index. */
+function parseEach<Parsed>(
+  path: keyof Made,
+  code: "in-exported-list" | "in-puzzle",
+  parse: (input: unknown) => Result<Parsed>,
+  given: unknown = [],
+): Result<{ items: Parsed[] }> {
+  if (!Array.isArray(given)) return fail("invalid-request", { code: "wrong-type", path, wanted: "list" });
+  const items = new Map<string, Parsed>();
   for (const [index, each] of given.entries()) {
-    const parsed = parseList(each);
-    if (!parsed.ok) return fail("invalid-request", { code: "in-exported-list", index, cause: parsed.reason });
-    lists.set(JSON.stringify(parsed.list), parsed.list);
+    const parsed = parse(each);
+    if (!parsed.ok) return fail("invalid-request", { code, index, cause: parsed.reason });
+    items.set(JSON.stringify(parsed), parsed);
   }
-  return { ok: true, lists: [...lists.values()] };
-}
-
-function parsePuzzles(given: unknown = []): Result<{ puzzles: MadePuzzle[] }> {
-  if (!Array.isArray(given))
-    return fail("invalid-request", { code: "wrong-type", path: "puzzles", wanted: "list" });
-  const puzzles = new Map<string, MadePuzzle>();
-  for (const [index, each] of given.entries()) {
-    const parsed = parseMadePuzzle(each);
-    if (!parsed.ok) return fail("invalid-request", { code: "in-puzzle", index, cause: parsed.reason });
-    puzzles.set(JSON.stringify(parsed.puzzle), parsed.puzzle);
-  }
-  return { ok: true, puzzles: [...puzzles.values()] };
+  return { ok: true, items: [...items.values()] };
 }
 
 /**
@@ -135,7 +128,13 @@ export async function parseExport(
     if (batch.push(parsed.game) === BATCH || index === json.games.length - 1)
       onBatch(batch.splice(0), json.games.length);
   }
-  const [lists, puzzles] = [parseLists(json.lists), parsePuzzles(json.puzzles)];
+  const lists = parseEach("lists", "in-exported-list", parseList, json.lists);
   if (!lists.ok) return lists;
-  return puzzles.ok ? { ...lists, ...puzzles } : puzzles;
+  const puzzles = parseEach("puzzles", "in-puzzle", parseMadePuzzle, json.puzzles);
+  if (!puzzles.ok) return puzzles;
+  return {
+    ok: true,
+    lists: lists.items.map(({ list }) => list),
+    puzzles: puzzles.items.map(({ puzzle }) => puzzle),
+  };
 }

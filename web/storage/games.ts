@@ -17,19 +17,25 @@ export function gameOf({ id, puzzle, moves }: GameRecord): Game {
   return describeGame(id, false, restore(puzzle, moves));
 }
 
-/** No link leads to a game from a list, and a class has its result, so an object of its own would serve nobody. */
+/**
+ * Whether the game has its own object on the server. A game from a list needs none, since no link leads to it and a
+ * class gets its result directly.
+ */
 export function hasObject({ source, isShared }: GameRecord): boolean {
   return source !== "list" || !!isShared;
 }
 
-/** A first move tells other devices that the daily is taken. Each request writes a row, so the moves between may wait. */
+/**
+ * The first and the last move are sent at once, and the first tells other devices that the daily is taken. The moves
+ * between may wait, since each request writes a row on the server.
+ */
 function dueOf(before: GameRecord | undefined, { moves, finished }: GameRecord): OutboxEntry["due"] {
   if (moves.length === 0 || (before && sameJson([before.moves, before.finished], [moves, finished])))
     return "later";
   return finished || !before?.moves.length ? "now" : "soon";
 }
 
-/** What dealing avoids once the device has had that puzzle. */
+/** Returns the words that dealing avoids once the device has had that puzzle. */
 export function solutionsOf(puzzle: Puzzle): string[] {
   return "steps" in puzzle ? puzzle.steps.map(({ word }) => word) : [rulesOf(puzzle.game).solution(puzzle)];
 }
@@ -49,8 +55,8 @@ export async function putGame(transaction: Transaction, record: GameRecord): Pro
 }
 
 /**
- * Merges in a log from a screen, a link or a file, and gives the record in which it goes on: its own, a longer one,
- * or a fork. What is new in it is sent to the game's own object, unless it `staysHere`.
+ * Merges in a game from a screen, a link or a file. Returns the record that holds its moves, which may be a fork. New
+ * moves are queued for the game's own object, unless `staysHere` is set.
  */
 export async function addGame(
   transaction: Transaction,
@@ -74,7 +80,7 @@ export function saveGame(database: Database, record: GameRecord): Promise<GameRe
     async (transaction) => {
       const wasFinished = (await transaction.get("games", record.id))?.finished;
       const saved = await addGame(transaction, record);
-      // The player is a member now, whatever the clock said when they joined.
+      // The result goes to every present group, whatever date the device's clock gave to the joining.
       if (saved.finished && !wasFinished) await enqueueResult(transaction, saved, true);
       return saved;
     },
@@ -86,7 +92,7 @@ export function saveGame(database: Database, record: GameRecord): Promise<GameRe
   );
 }
 
-/** Takes in a copy from the side that decides which log keeps the id. Where the device's differs, it goes on as a fork. */
+/** Merges in the server's copy, which keeps the id. If the device's log has diverged, it goes on as a fork. */
 export async function adoptGame(
   transaction: Transaction,
   theirs: SavedGame,

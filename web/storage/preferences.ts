@@ -24,7 +24,7 @@ export interface Preferences {
   /** For each game, the id of the one last on screen. */
   current: Partial<Record<GameName, string>>;
   level: Level;
-  /** The interface's. The page reads these two itself: see early.ts. */
+  /** The language of the interface. `early.ts` also reads this and `wordLanguage`, before the app has loaded. */
   language: Language;
   wordLanguage: Language;
   theme: (typeof THEMES)[number];
@@ -52,7 +52,7 @@ const DEFAULTS: Preferences = {
   seenTips: [],
 };
 
-/** All tabs share them. */
+/** All tabs share the preferences. */
 export const preferences = signal(DEFAULTS);
 
 /** What storage held when it was last read or written. */
@@ -65,7 +65,7 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof DOMException && error.name === "SecurityError";
 }
 
-/** Gives whether what storage holds is known. */
+/** Reads the preferences again, and returns whether storage could be read. */
 function reload(): boolean {
   try {
     const text = localStorage.getItem(PREFERENCES_KEY) ?? "{}";
@@ -80,13 +80,16 @@ function reload(): boolean {
 reload();
 addEventListener("storage", ({ key }) => key === PREFERENCES_KEY && reload());
 
-/** For a caller that must not take the defaults for what is stored. Throws `Unreadable`. */
+/** Returns the stored preferences, for a caller that must not mistake the defaults for them. Throws `Unreadable`. */
 export function readPreferences(): Preferences {
   if (!reload()) throw new Unreadable();
   return preferences.peek();
 }
 
-/** Gives whether it was saved. What could not be read is never overwritten. */
+/**
+ * Changes the preferences, and returns whether they were saved. Preferences that could not be read are never
+ * overwritten.
+ */
 export function prefer(change: Partial<Preferences>): boolean {
   const isKnown = reload();
   const changed = { ...preferences.peek(), ...change };
@@ -108,7 +111,10 @@ function store(text: string): boolean {
 
 export const wordLanguage = computed(() => preferences.value.wordLanguage);
 
-/** The language in which the player gets that game. A component that asks follows it. */
+/**
+ * Returns the language in which the player gets that game. It reads a signal, so a component that calls it renders
+ * again.
+ */
 export function languageFor(game: GameName): Language {
   return dealtLanguage(game, wordLanguage.value);
 }
