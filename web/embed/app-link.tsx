@@ -6,7 +6,7 @@ export function appUrl(): string {
   return location.origin + (visit.value?.content.appPath ?? "/");
 }
 
-/** A sandbox without `allow-popups` ignores a link, and only `open` tells that it has. */
+/** A sandbox without `allow-popups` ignores links silently. `open` returns null there, so the failure can be shown. */
 function openTab(event: MouseEvent): void {
   event.preventDefault();
   const tab = open(appUrl());

@@ -17,10 +17,10 @@ import type { Origin } from "../storage/records.ts";
 
 /** What an embed's address names. */
 export interface Content {
-  /** The same in the full app. */
+  /** The address of the same content in the full app. */
   appPath: string;
   origin: Origin;
-  /** The puzzles in the order of play. A list's are scrambled by the seed. */
+  /** Returns the puzzles in the order of play. The seed scrambles a list's words. */
   deal(seed: string): Puzzle[];
   list?: WordList;
   /** Set on a daily whose address names no date. */
@@ -69,7 +69,7 @@ function listContent(fragment: string, chosen: Way | undefined): Found {
   return { ok: true, content: { appPath: wayPath(list, way), origin: { source: "list" }, deal, list } };
 }
 
-/** Gives nothing for an address that is no daily, puzzle or list. */
+/** Returns undefined if the address names no daily, puzzle or list. */
 export async function findContent(pathAndFragment: string, today: string): Promise<Found | undefined> {
   const { path, fragment } = mendAddress(pathAndFragment);
   const parts = path.split("/").slice(2);

@@ -1,11 +1,11 @@
-// What embeds keep, under a key that the app never reads. Where storage is refused, they play without it.
+// Embeds store their progress under a key that the app never reads. If storage is blocked, they play without it.
 import type { Move } from "../../shared/engine/model.ts";
 import { fnv128 } from "../../shared/hash.ts";
 
-/** Deleting the app's data takes every key that begins with its name. */
+/** The key begins with the app's name, so "Delete my data" removes it too. */
 const KEY = "pocketword.embeds";
 const MAX_EMBEDS = 20;
-/** Characters of JSON. */
+/** The limit on everything stored, in characters of JSON. */
 const MAX_LENGTH = 100_000;
 
 export interface Progress {
@@ -15,7 +15,7 @@ export interface Progress {
   hand?: object;
 }
 
-/** This frame's place among the frames of each page around it, which a browser tells to any origin. */
+/** Returns the frame's index in each page that encloses it. Browsers expose these indexes across origins. */
 function placeOf(frame: Window): string {
   const { parent } = frame;
   if (parent === frame) return "";
@@ -23,14 +23,14 @@ function placeOf(frame: Window): string {
   return `${placeOf(parent)}/${siblings.indexOf(frame)}`;
 }
 
-/** Two frames of one puzzle each have their own progress. It is read once, since the host may add frames later. */
+/** The position keeps apart two frames of one puzzle. It is read once, since the host may add frames later. */
 const PLACE = placeOf(window);
 
 function idOf(path: string): string {
   return fnv128(`${PLACE} ${path}`);
 }
 
-/** The last played first. */
+/** The most recently played embed comes first. */
 function readAll(): [id: string, progress: Progress][] {
   try {
     return [...new Map<string, Progress>(JSON.parse(localStorage.getItem(KEY) ?? "[]"))];
@@ -45,7 +45,7 @@ export function readProgress(path: string): Progress | undefined {
   return isWhole && progress.logs.every(Array.isArray) ? progress : undefined;
 }
 
-/** The embeds that were played longest ago make room. */
+/** When storage is over its limits, the least recently played embeds are dropped. */
 export function keepProgress(path: string, progress: Progress): void {
   const id = idOf(path);
   const kept = [[id, progress], ...readAll().filter(([other]) => other !== id)].slice(0, MAX_EMBEDS);

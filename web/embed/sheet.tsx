@@ -29,7 +29,7 @@ const BODIES: Record<EmbedSheet, FunctionComponent> = {
   copy: () => <SelectableText label={embed.noTab} content={appUrl()} />,
 };
 
-/** It is not modal, since `showModal` scrolls the host page to it. What lies under it is made inert instead. */
+/** The dialog is not modal, since `showModal` would scroll the host page. The page under it is made inert instead. */
 export function Sheet({ name }: { name: EmbedSheet }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const Body = BODIES[name];

@@ -15,7 +15,7 @@ interface Refusal {
 export const shown = signal<EmbedVisit | Refusal | undefined>(undefined);
 export const visit = computed(() => (shown.value instanceof EmbedVisit ? shown.value : undefined));
 
-/** Whether the daily on screen is to give way to a later one. */
+/** Whether the embed follows today's daily and still shows an earlier day's. */
 export const isOutdated = computed(() => {
   const content = visit.value?.content;
   return !!content?.followsToday && content.origin.date !== today.value;

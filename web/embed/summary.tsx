@@ -6,7 +6,6 @@ import { runs as text } from "../text/messages.ts";
 import { Page } from "../ui/page.tsx";
 import type { EmbedVisit } from "./visit.ts";
 
-/** How a list went. */
 export function Summary({ visit, list }: { visit: EmbedVisit; list: WordList }): VNode {
   const games = visit.played.map(gameOf);
   const solved = games.filter(({ status }) => status === "won").length;

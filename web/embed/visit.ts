@@ -18,15 +18,15 @@ import { keepProgress, type Progress, readProgress } from "./progress.ts";
 /** A game that ended before this page was opened is not celebrated again. */
 const LONG_AGO = momentOf(new Date(0));
 
-/** It holds nothing of the puzzle or the player, so any host may hear it. */
+/** The message reveals nothing about the word or the player, so it is safe to send to any origin. */
 function tellHost({ game, status, mistakes, hints }: Game): void {
   parent.postMessage({ source: "pocketword", game, status, mistakes, hints }, "*");
 }
 
-/** This frame's way through its puzzles, of which only a list has several. */
+/** The frame's progress through its puzzles. Only a list has more than one. */
 export class EmbedVisit {
   readonly content: Content;
-  /** None once a list has been played through. */
+  /** The game on screen. It is undefined once the whole list has been played. */
   readonly table = signal<Table<OpenSession> | undefined>(undefined);
   /** The games before the one on screen. */
   played: GameRecord[] = [];
@@ -87,7 +87,7 @@ export class EmbedVisit {
     this.#show(logs[this.played.length] ?? [], hand);
   }
 
-  /** The next puzzle with those moves, or with none if they do not fit it. */
+  /** Returns a record of the next puzzle with those moves. Moves that do not fit the puzzle are dropped. */
   #recordOf(moves: Move[]): GameRecord | undefined {
     const puzzle = this.puzzles[this.played.length];
     if (!puzzle) return undefined;
@@ -118,7 +118,7 @@ export class EmbedVisit {
         this.#keep(session.record.peek().moves, hand);
       if (game.status !== before.game.status) tellHost(game);
       before = { game, hand };
-      // Clues come from them. A failure is tried again at the next move.
+      // Clues come from the meanings. A failed download is retried at the next move.
       fetchMeanings(game.language).catch(() => {});
     });
   }

@@ -20,7 +20,7 @@ export interface Contents {
   puzzles: number;
 }
 
-/** Throws `Unreadable`, so that a backup is whole or is not made. */
+/** Throws `Unreadable` rather than make an incomplete export. */
 export async function prepareExport(
   onProgress: (games: number) => void,
 ): Promise<Contents & { files: File[] }> {
@@ -51,8 +51,8 @@ function download(file: File): void {
 }
 
 /**
- * Gives whether they were handed over. A phone gets its share sheet, since a download saves nothing in an installed
- * iOS app. That sheet opens only soon after a tap, so after a long export it takes another.
+ * Saves the files, and returns whether it could. A phone gets its share sheet, since a download saves nothing
+ * in an installed iOS app. That sheet opens only soon after a tap, so a long export needs a second tap.
  */
 export async function saveFiles(files: File[]): Promise<boolean> {
   if (matchMedia("(pointer: coarse)").matches || isIos) {
@@ -82,7 +82,7 @@ function readInWorker(
   }).finally(() => worker.terminate());
 }
 
-/** Gives how many games were new or longer and how many lists and puzzles were new, or what to tell the player. */
+/** Returns how many games were new or longer and how many lists and puzzles were new, or an error message. */
 export async function importFile(
   file: Blob,
   onProgress: (line: string) => void = () => {},
@@ -103,7 +103,7 @@ export async function importFile(
     const cause = explain(merged.reason);
     return { problem: merged.reason.code === "import-cut-short" ? cause : text.unchanged(cause) };
   }
-  // A millisecond apart, so that they keep the file's order.
+  // Their times are a millisecond apart, so that they keep the file's order.
   const now = Date.now();
   const headOf = (age: number): Kept => ({ id: randomId(), made: new Date(now - age).toISOString() });
   const offeredLists = read.lists.map((list, index, all) => ({ ...headOf(all.length - index), list }));

@@ -6,7 +6,7 @@ import { type Attempt, useRequest } from "./request.tsx";
 interface ConfirmProps {
   label: string;
   question: string | VNode;
-  /** The label of the button that does it. */
+  /** The label of the button that confirms. */
   answer: string;
   attempt: Attempt;
 }

@@ -6,7 +6,7 @@ import { ShareButton } from "./share.tsx";
 
 interface InvitationProps {
   path: string;
-  /** What to do with it. */
+  /** The instructions beside the QR code. */
   line: string | VNode;
   code?: string;
 }

@@ -39,7 +39,7 @@ export function NameForm({ submit, onName, isShared, first, children }: NameForm
         <input
           id="name"
           name="name"
-          // Or the browser would keep a copy of its own, which deleting the player's data cannot reach.
+          // Otherwise the browser would remember the name, and deleting the player's data could not remove it.
           autocomplete="off"
           autoCorrect="off"
           defaultValue={isShared ? undefined : lastName.value}

@@ -7,7 +7,7 @@ export function withOutage(consequence: string, ...names: Operation[]): string {
   return `${text.outages[latestOutage(...names) ?? outageOfSilence()]} ${consequence}`;
 }
 
-/** For something that a player has just asked for in vain: why, and when to try again. */
+/** Says why a request has just failed, and when to try again. */
 export function explainOutage(): string {
   return withOutage(text.tryAgain[latestOutage() ?? outageOfSilence()]);
 }

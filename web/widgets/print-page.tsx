@@ -15,7 +15,7 @@ interface PrintPageProps {
   children: ComponentChildren;
 }
 
-/** A screen of which only `children` reach the paper. */
+/** A screen that prints only `children`. */
 export function PrintPage({ heading, title, controls, children }: PrintPageProps): VNode {
   useTitle(title);
   useTop();

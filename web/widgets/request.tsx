@@ -8,7 +8,7 @@ import { explainProblem } from "../text/reasons.ts";
 import { LiveText } from "../ui/live-text.tsx";
 import { explainOutage } from "./outage.ts";
 
-/** Something that a player has asked the server for. It gives what to tell them if it fails. */
+/** A request that a player has made. It returns an error message if it fails. */
 export type Attempt = () => Promise<string | undefined>;
 
 export function failureOf(reply: Reply<unknown> | "unstored"): string | undefined {

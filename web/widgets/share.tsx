@@ -16,7 +16,7 @@ export function isCancelled(error: unknown): boolean {
   return error instanceof DOMException && error.name === "AbortError";
 }
 
-/** Web Share where there is one. Gives whether it was copied. */
+/** Uses Web Share, and falls back on copying. Returns whether the text was copied. */
 async function share(content: string): Promise<boolean> {
   try {
     await navigator.share({ text: content });
@@ -26,7 +26,7 @@ async function share(content: string): Promise<boolean> {
   }
 }
 
-/** The clipboard, else a sheet to copy it from by hand. Gives whether it was copied. */
+/** Copies to the clipboard, or else opens a sheet for copying by hand. Returns whether the text was copied. */
 export async function copy(content: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(content);

@@ -1,4 +1,4 @@
-// Stands in for storage/device.ts. Its disk takes no write, so all stays in the frame's memory.
+// This module replaces storage/device.ts. Its disk rejects every write, so all data stays in the frame's memory.
 import { Database } from "../../storage/database.ts";
 import { EMPTY } from "../../storage/transaction.ts";
 

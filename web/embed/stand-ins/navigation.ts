@@ -1,4 +1,4 @@
-// Stands in for navigation/navigation.ts. A frame shares its host's history, so a sheet is no entry in that.
+// This module replaces navigation/navigation.ts. A frame shares its host's history, so sheets add no history entries.
 import { signal } from "@preact/signals";
 import type { SheetName } from "../../navigation/navigation.ts";
 

@@ -1,4 +1,4 @@
-// Stands in for storage/preferences.ts. They last as long as the frame.
+// This module replaces storage/preferences.ts. Preferences last only as long as the frame.
 import { signal } from "@preact/signals";
 import type { Preferences } from "../../storage/preferences.ts";
 

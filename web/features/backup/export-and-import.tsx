@@ -14,7 +14,7 @@ export function ExportAndImport(): VNode {
   const [report, setReport] = useState<Report>({});
   const isBusy = report.state === "busy";
   const [unsaved, setUnsaved] = useState<Contents & { files: File[]; since: Report }>();
-  // It is out of date once anything else has been reported, such as an import.
+  // A prepared export is stale once anything else has been reported, such as an import.
   const ready = unsaved?.since === report ? unsaved : undefined;
 
   const onExport = async (): Promise<void> => {
@@ -38,7 +38,7 @@ export function ExportAndImport(): VNode {
     const file = input.files?.[0];
     if (!file) return;
     const outcome = await importFile(file, (line) => setReport({ line, state: "busy" }));
-    // So that choosing the same file again counts as a change.
+    // Clearing the input lets the same file be chosen again.
     input.value = "";
     setReport(
       "added" in outcome

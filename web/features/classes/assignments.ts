@@ -10,7 +10,7 @@ export type Stage = (typeof STAGES)[number];
 
 export type Assignment = ListSummary & { done: number };
 
-/** The newest first. A word counts as soon as either the class or this device has its result. */
+/** The newest list comes first. A word is done as soon as the server or this device has its result. */
 export async function readAssignments(transaction: Transaction, pupil: Membership): Promise<Assignment[]> {
   const counts = new Map(await countsNote(pupil.key).read(transaction));
   const lists = await openListsNote(`${pupil.id}`).read(transaction);

@@ -9,7 +9,7 @@ interface ClassProps {
   table: GroupTable;
 }
 
-/** A class as its pupils see it. `table` is what anyone may see of it, and has no member. */
+/** A class as its pupils see it. `table` holds only the public data, so it lists no members. */
 export function ClassScreen({ table }: ClassProps): VNode {
   const { title, list, lists } = table;
   return (

@@ -16,15 +16,16 @@ import { pupils as text } from "../../text/messages.ts";
 import { failureOf } from "../../widgets/request.tsx";
 import { enterAs, patiently } from "./open-homework.ts";
 
-/** The key of the pupil who has just given a name, and is not yet listed, so that the form stays where it is. */
+/** The key of the pupil who is joining. They are left out of the list of pupils, so that the form does not move. */
 export const newcomer = signal<string | undefined>(undefined);
 
-/** The pupil who is being asked whether they are the one of that name whom the class has. */
+/** The pupil who typed a name that the class already has, and is being asked "Is that you?" */
 export const namesake = signal<Membership | undefined>(undefined);
 
 /**
- * Those who have a seat, here or on a linked device, and those who began offline. A merge or a personal code may give a
- * seat a second membership, and the newer one is then used. A component that asks follows them.
+ * Returns the class's pupils on this device and linked ones, including those who joined offline. After a
+ * merge or a personal code one seat can have two memberships, and the newer wins. A component that calls this
+ * subscribes to it.
  */
 export function pupilsIn(id: string): Membership[] {
   const all = memberships.value
@@ -44,7 +45,7 @@ export function withdraw(key: string): Promise<void> {
   });
 }
 
-/** With no answer in time the pupil plays, and is seated when it comes. Gives what went wrong. */
+/** Waits for the reply to a join, and returns any error message. If the reply is slow, the pupil plays without it. */
 async function followJoining(
   key: string,
   asking: Promise<Reply<unknown> | "unstored">,
@@ -71,7 +72,7 @@ export async function joinByName({ id, title }: GroupTable, name: string): Promi
   const listed = (): Membership | undefined =>
     pupilsIn(id).find((pupil) => looksOf(`${pupil.name}`) === looksOf(name));
   const earlier = listed();
-  // The teacher may have removed them, which frees the name.
+  // The teacher may have removed that pupil, which would free the name.
   if (earlier) await patiently(sync.checkMembership(earlier).then(() => memberships.current()));
   if (listed()) return text.nameTaken;
   const token = randomId();

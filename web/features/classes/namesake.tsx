@@ -6,7 +6,10 @@ import { NameForm } from "../../widgets/name-form.tsx";
 import { useRequest } from "../../widgets/request.tsx";
 import { answer, namesake, withdraw } from "./joining.ts";
 
-/** Asks a pupil whose name the class has whether that is them. */
+/**
+ * Asks a pupil whether they are the pupil of that name who is already in the class. It shows the name as they
+ * typed it, so that the roster stays secret.
+ */
 export function Namesake({ pupil: { key, name = "" } }: { pupil: Membership }): VNode {
   const [isSomeoneElse, setSomeoneElse] = useState(false);
   const { run, isBusy, error } = useRequest();

@@ -9,14 +9,17 @@ import { latestOutage } from "../../sync/outage.ts";
 import { pupils as text } from "../../text/messages.ts";
 import { explainOutage } from "../../widgets/outage.ts";
 
-/** How long a pupil waits for the class's answer. After that they play with what the device has. */
+/** How long a pupil waits for the server before playing with the data on the device. */
 const PATIENCE_MS = 3000;
 
 export function patiently<Value>(answer: Promise<Value>): Promise<Value | undefined> {
   return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
-/** Asks the class first, which may have mended the list or had words from another device. Gives what went wrong. */
+/**
+ * Opens a list, and returns any error message. It asks the server first, since the teacher may have edited
+ * the list or the pupil may have played on another device.
+ */
 export async function openList({ id = "", key }: Membership, listId: string): Promise<string | undefined> {
   const from = location.href;
   const asking = sync.lookAtList(id, key, listId);
@@ -31,7 +34,7 @@ export async function openList({ id = "", key }: Membership, listId: string): Pr
   return latestOutage("getGroup", "joinGroup") ? explainOutage() : text.delivery.gone;
 }
 
-/** For a pupil who has said who they are. */
+/** Opens the pupil's list, or the overview if there is a choice to make. */
 export async function enterAs(pupil: Membership): Promise<string | undefined> {
   const lists = await database.read(openListsNote(`${pupil.id}`).read);
   if (lists[0] && !needsOverview(lists)) return openList(pupil, lists[0].id);

@@ -40,7 +40,8 @@ export function Overview({ pupil, onLeave }: { pupil: Membership; onLeave(): voi
     (transaction) => Promise.all([readAssignments(transaction, pupil), readRound(transaction, pupil)]),
     [key],
   );
-  // The page follows the class by one membership, which on a shared device may be another pupil's.
+  // The page watches the class through one membership, which on a shared device may be another pupil's. So this pupil's
+  // own data is checked whenever the lists change.
   const lists = JSON.stringify(groupTables.value.find((table) => table.id === id)?.lists);
   useEffect(
     () => void writeIfPossible(async (transaction) => enqueueCheck(transaction, pupil)),

@@ -11,7 +11,7 @@ import { gameIdOf, homeworkSeed, PRACTICE, presentSteps, pupilRunId } from "../.
 import type { Transaction } from "../../storage/transaction.ts";
 
 const ROUND = 10;
-/** Only so many of the newest lists are looked at, which is about a term's. */
+/** Practice draws on this many of the newest lists, which is about one term. */
 const RECENT_LISTS = 12;
 const KEPT_GAMES = 500;
 
@@ -19,12 +19,12 @@ type Source = ListKind & { showClues: boolean; entry: Entry };
 
 export type Round = Omit<Run["list"], "title">;
 
-/** A word is practised in its list's game and language, so those are part of its name here. */
+/** A word is practised in its list's game and language, so its key includes both. */
 function nameOf({ game, language }: Pick<GameRecord["puzzle"], "game" | "language">, word: string): string {
   return `${game} ${language} ${word}`;
 }
 
-/** The words that have been due longest, of one game and language. Nothing if no word needs practice. */
+/** Returns the words that have been due longest, all of one game and language, or undefined if none is due. */
 export async function readRound(transaction: Transaction, pupil: Membership): Promise<Round | undefined> {
   const lists = (await openListsNote(`${pupil.id}`).read(transaction)).slice(-RECENT_LISTS);
   const sources = new Map<string, Source>();
@@ -61,7 +61,7 @@ export async function readRound(transaction: Transaction, pupil: Membership): Pr
   return { game, language, showClues, entries: alike.slice(0, ROUND).map(({ entry }) => entry) };
 }
 
-/** Makes the run of that round, and notes its games as the pupil's. */
+/** Creates the run for a round of practice, and records its games as the pupil's. */
 export async function dealRound(
   transaction: Transaction,
   { id = "", key, name = "" }: Membership,

@@ -20,7 +20,7 @@ function forgetWhoIsPlaying(): void {
 
 /** A class as its pupils see it: who is playing, and then that pupil's lists. */
 export function Pupils({ table }: { table: GroupTable }): VNode {
-  // Not before this screen goes: the board may take a moment to load.
+  // The pupil is forgotten only on unmount, since this screen stays visible while the board loads.
   useEffect(() => forgetWhoIsPlaying, []);
   const chosen = memberships.value.find(
     ({ key, id, state }) => key === chosenPupil.value && id === table.id && state !== "ended",
@@ -33,7 +33,7 @@ export function Pupils({ table }: { table: GroupTable }): VNode {
   );
 }
 
-/** It shows nothing of how anyone did. */
+/** The device is shared, so this screen shows nobody's results. */
 function WhoIsPlaying({ table }: { table: GroupTable }): VNode {
   const { run, error } = useRequest();
   const pupils = pupilsIn(table.id).filter(({ key }) => key !== newcomer.value);

@@ -12,19 +12,19 @@ const text = boardText("climb");
 
 interface ClimbResultProps {
   game: Game<"climb">;
-  /** When it ended, if that is known. */
+  /** When the climb ended, if that is known. */
   finishedAt: string | undefined;
   children: ComponentChildren;
 }
 
-/** The pocket of a finished climb: how high it got, beside the player's best, and then `children`. */
+/** The panel under a finished climb. It shows the height reached and the player's best, and then `children`. */
 export function ClimbResult({ game: { status, view }, finishedAt, children }: ClimbResultProps): VNode {
   const pocket = useRef<HTMLElement>(null);
-  // The keys are gone, and the focus with them.
+  // The keys had the focus and have been removed, so the panel takes it.
   useEffect(() => moveFocus(pocket.current), []);
   const best = bestClimb.value;
   const isBest = best?.at === finishedAt;
-  // A first climb has beaten nothing, and a summit has its praise in the heading.
+  // A first climb has beaten no record, and the heading already praises a summit.
   const isPraised = best && isBest && best.firstAt < best.at && status !== "won";
   const isGivenUp = status === "lost" && view.lives > 0;
   return (

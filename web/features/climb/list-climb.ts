@@ -19,7 +19,7 @@ export interface ListClimb {
   close(): void;
 }
 
-/** A run whose words are all in one game. It keeps the run's count up to date until it is closed. */
+/** Opens a list as one climb. The run's count of finished words is kept up to date until `close` is called. */
 export function openListClimb(run: Run, board: BoardModule, stored: GameRecord | undefined): ListClimb {
   const { list, seed } = run;
   const record =

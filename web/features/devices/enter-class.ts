@@ -1,4 +1,3 @@
-// Taking up the right that a pupil's personal code or a teacher's key gives.
 import type { CodeKind } from "../../../shared/people/code.ts";
 import { today } from "../../browser/clock.ts";
 import { go } from "../../navigation/navigation.ts";
@@ -11,7 +10,10 @@ import { adoptRight } from "../../sync/standing.ts";
 import { devices as text } from "../../text/messages.ts";
 import { failureOf } from "../../widgets/request.tsx";
 
-/** The code itself is never stored. Gives what went wrong. */
+/**
+ * Opens a class with a pupil's personal code or a teacher's key, and returns any error message. Only the
+ * token is stored, never the code.
+ */
 export async function enterClass({ id = "", token = "" }: CodeKind): Promise<string | undefined> {
   const from = location.href;
   const reply = await readTable(api, id, today.peek(), token);

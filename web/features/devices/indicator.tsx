@@ -6,7 +6,7 @@ import { otherDevices } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
 import * as icons from "../../ui/icons.ts";
 
-/** A device that is not linked has nothing to say while it saves: the server is no backup for it. */
+/** An unlinked device shows no sync status, since the server does not back up its games. */
 export function LinkIndicator(): VNode | null {
   if (!database.isDurable.value) return <Indicator icon={icons.phone}>{text.indicator.notSaved}</Indicator>;
   if (otherDevices.value === 0) return null;

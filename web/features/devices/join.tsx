@@ -12,11 +12,11 @@ import { readEntry } from "./read-entry.ts";
 async function follow(typed: string): Promise<string | undefined> {
   const entry = readEntry(typed, location.host);
   if ("problem" in entry) return text.unread[entry.problem];
-  // The link on a card or a key is used at once, so that it never becomes the address.
+  // The code in a card's or a key's link is secret, so it is used directly and never enters the address bar.
   const [, linked] = "address" in entry ? (/^\/join\/([\w-]+)/.exec(entry.address) ?? []) : [];
   if (linked) return follow(linked);
   if ("address" in entry) return void go(entry.address, { replace: true });
-  // So that the short link of a class that has been opened here works offline.
+  // Looking in the stored tables first lets a known class's short link work offline.
   const seen = (await groupTables.current().catch(() => [])).find(({ code }) => code === entry.code);
   if (seen) return void go(`/groups/${seen.id}`, { replace: true });
   const reply = await api("getCode", { code: entry.code });
@@ -26,7 +26,7 @@ async function follow(typed: string): Promise<string | undefined> {
   return void go(kind === "player" ? `/link#${entry.code}` : `/${kind}s/${id}`, { replace: true });
 }
 
-/** `/join`: for where a link cannot go, such as into an installed iOS app. */
+/** `/join`: takes a code where a link cannot be opened, such as in an installed iOS app. */
 export function Join({ code }: { code: string | undefined }): VNode {
   const { run, isBusy, error } = useRequest();
   useEffect(() => {

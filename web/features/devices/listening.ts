@@ -11,12 +11,12 @@ import { hasOffered } from "./codes.ts";
 
 const PING_MS = 15_000;
 
-/** While the device has a player and its page is in view, it hears of the other devices' moves. */
+/** Keeps a socket open to hear the other devices' moves, while this device has a player and the page is visible. */
 export function listenToPlayer(): void {
   const path = computed(() => {
     const { players, device } = link.value;
     const [id] = players;
-    // A player that is only a backup has nothing to tell.
+    // A player that serves only as a backup has no other device to hear from.
     const isOnlyBackup =
       mayBeWiped && backup.value.choice === "on" && otherDevices.value === 0 && !hasOffered.value;
     return id && !isOnlyBackup && !isHidden.value && `${pathOf("watchPlayer", { id })}?device=${device}`;
@@ -33,7 +33,7 @@ export function listenToPlayer(): void {
     return () => socket.close();
   });
 
-  // A device that leaves its player loses its id. That shows even when a backup gives it a new player at once.
+  // Unlinking discards the device's id. Watching that id detects it even if the backup creates a new player at once.
   let linkedAs: string | undefined;
   effect(() => {
     const { device } = link.value;

@@ -13,14 +13,17 @@ import { Progress, Status } from "./status.tsx";
 
 interface Offered {
   code: string;
-  /** By this device's clock, which may differ from the server's. */
+  /** When the code expires, by this device's clock, which may differ from the server's. */
   endsAt: number;
   othersBefore: number;
-  /** Unlinking ends this id, even where a backup then gives the device another player. */
+  /**
+   * The device's id when the code was made. Unlinking always changes it, even if a backup then creates a new
+   * player.
+   */
   device: string | undefined;
 }
 
-/** `/link`: this device's code, until another has used it. */
+/** `/link`: shows this device's code until another device has used it. */
 export function Offer(): VNode {
   const [offered, setOffered] = useState<Offered>();
   const { run, isBusy, error } = useRequest();
@@ -68,7 +71,7 @@ export function Offer(): VNode {
       {isBusy && <p role="status">{text.makingCode}</p>}
       {hasExpired && <p role="status">{text.expired}</p>}
       {error}
-      {/* Also beside a live code, which a device may have spent without linking. */}
+      {/* A live code can be renewed too, since a device may have used it without linking. */}
       {!isBusy && (
         <button type="button" class={isLive ? "button" : "button primary"} key={!offered} onClick={renew}>
           {offered ? text.newCode : shell.tryAgain}

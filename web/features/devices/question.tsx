@@ -12,7 +12,7 @@ import { Status } from "./status.tsx";
 
 /** `/link#CODE`. Nothing is sent, and the code is not spent, before the tap. */
 export function Question({ code }: { code: string }): VNode {
-  // Unlinking ends this id, even where a backup then gives the device another player.
+  // This is the device's id when it linked. Unlinking always changes it, even if a backup then creates a new player.
   const [joinedAs, setJoinedAs] = useState<string>();
   const { run, isBusy, error } = useRequest();
   const accept = async (): Promise<string | undefined> => {

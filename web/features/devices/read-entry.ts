@@ -1,7 +1,7 @@
 import { CODE_LENGTHS, parseCode } from "../../../shared/people/code.ts";
 import { mendAddress } from "../../navigation/address.ts";
 
-/** Above the longest link, which is a full list's, in a chat's message. */
+/** The limit leaves room for the longest link, a full list's, inside a chat message. */
 const MAX_LENGTH = 300_000;
 
 export type Entry =
@@ -9,7 +9,7 @@ export type Entry =
   | { address: string }
   | { problem: "empty" | "too-long" | "other-site" | "code-length" | "code-character" };
 
-/** What was typed or pasted: a code, a link to `host`, or a message that holds either. */
+/** Reads what was typed or pasted: a code, a link to `host`, or a message that contains either. */
 export function readEntry(typed: string, host: string): Entry {
   if (typed.length > MAX_LENGTH) return { problem: "too-long" };
   const whole = typed.replace(/\p{Cf}/gu, "").trim();

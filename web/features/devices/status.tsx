@@ -38,7 +38,7 @@ export function Status(): VNode {
 }
 
 function failureIn(outcome: Unlinked): string | undefined {
-  // The question may have left the screen, since the link has gone.
+  // Unlinking may have removed the confirmation from the screen, so a notice says it too.
   if (outcome === "pending") notice.value = text.unlinkPending;
   return {
     done: undefined,

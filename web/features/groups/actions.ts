@@ -1,4 +1,4 @@
-// What a member asks of a group. Each gives what to tell them if it fails.
+// A member's requests to a group. Each returns an error message if it fails.
 
 import type { Reason } from "../../../shared/api/reasons.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
@@ -25,7 +25,7 @@ function explainTitle(reason: Reason): string {
   return reason.code === "title-invisible" ? text.titleMissing : explain(reason);
 }
 
-/** The table tells which seats have gone, also when a repeated request is refused. */
+/** Reloads the table even after a refusal, since an earlier try of the same request may have removed seats. */
 async function thenLook(id: string, reply: Reply<unknown>): Failure {
   if (reply.kind !== "away") await sync.lookAtGroup(id);
   return failureOf(reply);
@@ -57,7 +57,7 @@ export async function leaveGroup(mine: Membership[]): Failure {
   return undefined;
 }
 
-/** The group closes first, or whoever is removed could come back by the link that they have. */
+/** The group is closed first. Otherwise the removed member could rejoin with the link that they have. */
 export async function removeMember({ id = "", token }: Membership, seat: number): Failure {
   const closing = await api("changeGroup", { id, token, body: { open: false } });
   return thenLook(id, closing.kind === "ok" ? await api("leaveGroup", { id, seat, token }) : closing);
@@ -77,7 +77,10 @@ export async function deleteGroup(owning: Membership, mine: Membership[]): Failu
   return thenLook(`${owning.id}`, await sync.deleteGroup(owning, mine));
 }
 
-/** This player's seats in that table, and the owner's if it is one of them. A component that asks follows them. */
+/**
+ * Returns this player's seats in the group, and the owner's seat if it is one of them. A component that calls
+ * this subscribes to it.
+ */
 export function seatsIn(table: GroupTable): { mine: Membership[]; owning: Membership | undefined } {
   const mine = activeIn(memberships.value, "group", table.id);
   return { mine, owning: mine.find(({ seat }) => seat === table.owner) };

@@ -26,7 +26,7 @@ import { Table } from "./table.tsx";
 import type { GroupVisit } from "./visit.ts";
 
 export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
-  // A code that is being held up stays where it is when someone joins.
+  // The invitation stays at the top after the first person joins, since others may be scanning its QR code.
   const wasAlone = useRef(false);
   const connection = visit.connection.value;
   const table = visit.latest.value;
@@ -56,7 +56,7 @@ export function GroupScreen({ visit }: { visit: GroupVisit }): VNode {
   const invitation = (
     <>
       <h2>{text.invite}</h2>
-      {/* A table that an earlier release has stored does not say. */}
+      {/* A table that an earlier release stored has no `open` field. */}
       {table.open === false ? (
         <Closed owning={owning} />
       ) : (

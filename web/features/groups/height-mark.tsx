@@ -11,7 +11,10 @@ export function heightLine({ height, steps, lives, status }: ClimbScore): string
     : climb.height(height, steps);
 }
 
-/** How high a climb got, as a peak that fills from its foot. It looks unlike a tile, since it is not points. */
+/**
+ * Draws a climb's height as a peak that fills from the bottom. It differs from a score tile because it earns
+ * no points.
+ */
 export function HeightMark({ score }: { score: ClimbScore | undefined }): VNode {
   return (
     <span

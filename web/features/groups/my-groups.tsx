@@ -20,7 +20,7 @@ function standingIn({ id, date, members }: GroupTable): string | undefined {
   return text.standing(me.rank, isTied, members.length, me.week);
 }
 
-/** Each of the player's groups, with where they stand in it: as last seen, and then as it is. */
+/** Lists the player's groups and their rank in each. The stored tables show until fresh ones arrive. */
 export function MyGroups(): VNode | null {
   const ids = [...new Set(activeIn(memberships.value, "group").flatMap(({ id }) => id ?? []))];
   useEffect(() => {

@@ -8,7 +8,7 @@ import { NEWS, type News } from "../../storage/news.ts";
 import { live } from "../../storage/queries.ts";
 import { pupils, groups as text } from "../../text/messages.ts";
 
-/** A line that a change of screen takes away sooner than this has not been read. */
+/** If navigation removes a notice sooner than this, it counts as unread and is shown again. */
 const GLANCE_MS = 1500;
 
 function lineOf({ what, title = text.aGroup, pupil, name }: News): string {
@@ -31,10 +31,10 @@ function tell(news: News): void {
   });
 }
 
-/** Tells the player of each group that they have lost or inherited, one at a time, and then forgets it. */
+/** Shows the stored news about groups, such as a removal or a new owner, one notice at a time. */
 export function tellNews(): void {
   const waiting = live(NEWS.read, []);
-  // The query may still give what has just been shown.
+  // The query can return news that has just been shown, until its deletion is stored.
   const told = new WeakSet<News[]>();
   const next = computed(() =>
     notice.value || isHidden.value || !database.isDurable.value ? [] : waiting.value,

@@ -4,7 +4,7 @@ import { groups as text } from "../../text/messages.ts";
 import { useRequest } from "../../widgets/request.tsx";
 import { openGroup } from "./actions.ts";
 
-/** In place of the invitation, which a closed group would refuse. */
+/** Replaces the invitation while the group is closed. */
 export function Closed({ owning }: { owning: Membership | undefined }): VNode {
   const { run, isBusy, error } = useRequest();
   if (!owning) return <p>{text.closedToMember}</p>;

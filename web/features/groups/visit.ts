@@ -10,21 +10,24 @@ import { type Away, Retry } from "../../sync/retry.ts";
 import { awayIfUnreadable } from "../../sync/sender.ts";
 import { watchGroup } from "./watch.ts";
 
-/** This tab's look at one group. The table is read on opening, on a new day, and as it changes while the page is in view. */
+/**
+ * One group as this tab shows it. The table is fetched on opening, on a new day, and on each change while the
+ * page is visible.
+ */
 export class GroupVisit {
   readonly id: string;
   readonly connection = signal<"asking" | "here" | "away" | "gone" | "closed">("asking");
   readonly #stored = computed(() => groupTables.value.find(({ id }) => id === this.id));
-  /** The device stores no group's table for someone who is not in it. */
+  /** The last reply is also held here, since the device stores a group's table only for its members. */
   readonly #unstored = signal<GroupTable | undefined>(undefined);
-  /** The latest that this device has seen, as of its day. */
+  /** The most recent table that this device has fetched. It may be from an earlier day. */
   readonly latest = computed(() => this.#stored.value ?? this.#unstored.value);
-  /** A class with its pupils and their results, once the server has shown them to its teacher. They are never stored. */
+  /** The teacher's view of a class, with its pupils and their results. It is never stored on the device. */
   readonly taught = computed(() => {
     const table = this.#unstored.value;
     return table?.you?.isOwner ? table : undefined;
   });
-  /** An earlier day's, while the player has turned back to it. */
+  /** The table of an earlier day, while the player is looking at that day. */
   readonly earlier = signal<GroupTable | undefined>(undefined);
 
   #wanted: string | undefined;
@@ -33,7 +36,7 @@ export class GroupVisit {
 
   constructor(id: string) {
     this.id = id;
-    // Another request has found that the group has gone, or that the player is no longer in it.
+    // The stored table disappears when another request finds that the group is gone or the player was removed.
     const isStored = computed(() => !!this.#stored.value);
     const seen = isStored.subscribe(
       (stored) => !stored && this.connection.peek() === "here" && this.refresh(),
@@ -49,7 +52,7 @@ export class GroupVisit {
 
   readonly refresh = this.#reading.now;
 
-  /** The date that is on screen, or on its way there. */
+  /** The date that is shown or being fetched. */
   get date(): string {
     return this.#wanted ?? today.peek();
   }
@@ -66,7 +69,7 @@ export class GroupVisit {
 
   #watch(): () => void {
     const { id, refresh: read } = this;
-    // A right may arrive from a linked device or a backup while the page is open, and shows more than was seen without it.
+    // A membership can arrive from a linked device or a backup while the page is open, and gives access to more data.
     const rights = computed(() =>
       memberships.value.filter((each) => each.id === id && each.state === "active"),
     );
@@ -83,7 +86,10 @@ export class GroupVisit {
     });
   }
 
-  /** A join whose answer was lost shows as a stranger of that name, and its token gets the seat back. */
+  /**
+   * If the reply to a join was lost, the player shows as a stranger of the same name. Repeating the join
+   * recovers the seat.
+   */
   async #reclaimSeat({ members, you }: GroupTable): Promise<void> {
     const unanswered = memberships.value.find(
       ({ id, state, request }) =>
@@ -96,7 +102,7 @@ export class GroupVisit {
   }
 
   async #read(): Promise<Away | undefined> {
-    // Waking reads it again.
+    // A hidden page fetches the table when it becomes visible again.
     if (isHidden.peek()) return undefined;
     const wanted = this.#wanted;
     const reply = ID_PATTERN.test(this.id) ? await sync.lookAtGroup(this.id, wanted) : undefined;
@@ -112,7 +118,7 @@ export class GroupVisit {
     const refusal = reply ? reasonOf(reply)?.code : "group-not-found";
     const shut = refusal === "group-closed" ? "closed" : refusal === "group-not-found" ? "gone" : undefined;
     if (shut) this.#unstored.value = undefined;
-    // The next turn starts from the day on screen, and this one does not happen by surprise later.
+    // After a failure the requested day is dropped, so that a retry does not change the day unexpectedly.
     if (wanted === this.#wanted) this.#wanted = this.earlier.peek()?.date;
     this.connection.value = shut ?? "away";
     return shut ? undefined : AWAY;

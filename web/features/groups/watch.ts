@@ -3,7 +3,7 @@ import { LiveSocket } from "../../sync/live-socket.ts";
 
 /** However busy the group is, its table is read no more often than this. */
 const GAP_MS = 2500;
-/** Where sockets are blocked, each ping that cannot be sent reads the table instead. */
+/** Where sockets are blocked, the table is polled at this interval instead. */
 const PING_MS = 4000;
 
 interface Watch {
@@ -14,7 +14,7 @@ interface Watch {
   isAway(): boolean;
 }
 
-/** Has the table read whenever it may have changed. Gives the function that stops that. */
+/** Calls `read` whenever the table may have changed. Returns a function that stops watching. */
 export function watchGroup({ id, wantsResults, read, isAway }: Watch): () => void {
   let gap: ReturnType<typeof setTimeout> | undefined;
   let isWanted = false;

@@ -5,14 +5,17 @@ import { prefer, preferences } from "../../storage/preferences.ts";
 import { link } from "../../storage/queries.ts";
 import { install as text, together } from "../../text/messages.ts";
 
-/** For when a game has ended, and there is something to keep. Firefox asks the player, so not before. */
+/** Asks the browser for persistent storage. Firefox prompts the player, so this waits until a game has ended. */
 export function guardHistory(): void {
   if (preferences.peek().askedToPersist) return;
   prefer({ askedToPersist: true });
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** In the installed iOS app, at each launch until it has a game. Throws `Unreadable`. */
+/**
+ * Offers to bring games from Safari into the installed iOS app, at each launch until it has one. Throws
+ * `Unreadable`.
+ */
 export async function offerToBringIn(): Promise<void> {
   if (!isIos || !isInstalled || (await link.current()).players.length > 0) return;
   const played = await database.read((transaction) =>

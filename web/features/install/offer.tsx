@@ -20,13 +20,13 @@ function canInstall(): boolean {
 
 function install(): void {
   const event = installPrompt.peek();
-  // It works once. If the player declines, the browser sends another.
+  // The event can prompt only once. If the player declines, the browser fires another.
   installPrompt.value = undefined;
   if (event) void event.prompt();
   else openSheet("install");
 }
 
-/** Under a finished game, until it has been answered either way. The menu goes on offering. */
+/** The offer shows under a finished game until the player accepts or dismisses it. The menu always has it. */
 export function InstallOffer(): VNode | null {
   const offer = useRef<HTMLDivElement>(null);
   if (preferences.value.answeredInstallOffer || !canInstall()) return null;

@@ -5,11 +5,11 @@ export interface LicenceNotice {
   paragraphs: string[];
 }
 
-/** The notices of notices.txt. A licence's lines are broken for a wide screen, so only its paragraphs are kept. */
+/** Parses notices.txt. Licences are hard-wrapped for wide screens, so only their paragraph breaks are kept. */
 export function parseNotices(file: string): LicenceNotice[] {
   return file.split(NOTICE_SEPARATOR).map((notice) => {
     const [title = "", ...paragraphs] = notice.split(/\n\s*\n/);
-    // A line that is only a rule would wrap into several.
+    // A row of dashes or equals signs is dropped, since it would wrap over several lines.
     return { title, paragraphs: paragraphs.filter((paragraph) => /[^\s=-]/.test(paragraph)) };
   });
 }

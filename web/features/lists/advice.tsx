@@ -21,7 +21,7 @@ interface Advice extends Partial<Doubts> {
   hasFailed: boolean;
 }
 
-/** Downloads the language's words once the list has any of its own. The editor works without them. */
+/** Downloads the language's dictionary once the list has a word. The editor also works without it. */
 export function useAdvice(editing: Editing): Advice {
   const { rows, game } = editing.draft.value;
   const language = rows.length > 0 ? editing.language.value : undefined;
@@ -37,7 +37,7 @@ export function useAdvice(editing: Editing): Advice {
       checker?.close();
     };
   }, [checker]);
-  // Before the paint, so that a query which is answered at once does not flicker.
+  // The check runs before paint, so that a warning which is resolved at once does not flicker.
   useLayoutEffect(() => {
     if (language) checker?.check(wordsToCheck(rows, language));
   });
@@ -46,7 +46,7 @@ export function useAdvice(editing: Editing): Advice {
   return { known, hasFailed: !!checker?.hasFailed.value, ...doubts };
 }
 
-/** Puts our clues in the rows that have none, and takes them out again. */
+/** Offers to fill empty clues with Pocketword's own, and to remove those again. */
 export function ClueOffer({ editing, known }: { editing: Editing; known: KnownWords }): VNode {
   const { rows } = editing.draft.value;
   const offered = rows.filter((row) => offeredClue(row, known)).length;
@@ -87,7 +87,7 @@ interface QueryProps {
   id: string;
 }
 
-/** A doubt about one row, under its word. */
+/** A warning under a row, such as a likely misspelling. */
 export function Query({ editing, row, doubt, id }: QueryProps): VNode {
   const mended = doubt.kind === "unknown" && doubt.mended;
   return (

@@ -5,13 +5,13 @@ import type { Verdict } from "../../../shared/lists/speller.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import type { HunspellRequest } from "./hunspell.worker.ts";
 
-/** Few enough that a long list's first queries show soon. */
+/** Batches are small, so that a long list's first warnings show soon. */
 const WORDS_AT_ONCE = 25;
 
 export class Checker {
   readonly known = signal<KnownWords | undefined>(undefined);
   readonly verdicts = signal<ReadonlyMap<string, Verdict>>(new Map());
-  /** Something could not be downloaded. */
+  /** Whether the words or the dictionary failed to download. */
   readonly hasFailed = signal(false);
   #worker: Worker | undefined;
   #isBusy = false;
@@ -25,7 +25,7 @@ export class Checker {
     );
   }
 
-  /** Asks about some words that have no verdict, unless an answer is awaited. Call it again when `verdicts` changes. */
+  /** Checks the next batch of unchecked words, unless one is in progress. Call it again when `verdicts` changes. */
   check(all: readonly string[]): void {
     const known = this.known.value;
     const words = all.filter((word) => !this.verdicts.value.has(word)).slice(0, WORDS_AT_ONCE);

@@ -4,11 +4,11 @@ import type { ListGame, WordList } from "../../../shared/lists/list.ts";
 import type { Reading } from "../../../shared/lists/read.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 
-/** A line of the preview. One that was added by hand has no number. */
+/** A row of the preview. A row that was added by hand has no `line`. */
 export interface DraftRow extends Omit<Row, "line"> {
   key: number;
   line?: number;
-  /** A hash of how the source gave it, so that an edit outlives another reading that gives the row alike. */
+  /** A hash of the row as it was parsed. If parsing the source again gives the same row, the user's edits are kept. */
   asRead?: string;
 }
 
@@ -23,26 +23,26 @@ export interface Part {
 /** A text or a file that has been read. */
 export interface Intake {
   text: string;
-  /** The title that it offers for its first list. */
+  /** The suggested title for its first list. */
   title: string;
   reading: Reading;
 }
 
-/** The last intake. Its first list went to the part at `place`, and the rest follow that. */
+/** The most recent text or file. Its first list went into the part at index `place`, and the others follow it. */
 type Source = Omit<Intake, "reading"> & Omit<Reading, "lists"> & { place: number };
 
-/** A list in the making, as it was typed. Its own title and rows are those of the part on show. */
+/** A list that is being edited. Its `title` and `rows` belong to the part that is shown. */
 export interface Draft extends Part {
   game: ListGame;
-  /** Set once it has been chosen. Until then it follows the words. */
+  /** It is set once the user chooses a language. Until then the language is detected from the words. */
   language?: Language;
   showClues: boolean;
-  /** For a class's list. */
+  /** Only a class's list has dates. */
   dates?: { opens?: string; due?: string };
-  /** What is in the box, and has yet to be read. */
+  /** The text in the input box, which has not been parsed yet. */
   typed: string;
   source?: Source;
-  /** The parts that are not on show, and the place among them of the one that is. */
+  /** The parts that are not shown. `place` is the shown part's index among all the parts. */
   others: Part[];
   place: number;
   nextKey: number;
@@ -57,7 +57,7 @@ export function draftOf(list: WordList | undefined): Draft {
   return { ...EMPTY, game: "jumble", showClues: true, ...head, typed: "", rows, nextKey: rows.length };
 }
 
-/** The second release stored drafts of one part, whose rows may have problems that are no longer told. */
+/** Upgrades a draft that the second release stored. It had one part, and problem codes that no longer exist. */
 export function revived(stored: Draft): Draft {
   if (stored.others) return stored;
   const rows = stored.rows.map((row) =>
@@ -87,13 +87,13 @@ export function withRows(draft: Draft, added: Omit<DraftRow, "key">[]): Draft {
   return { ...draft, rows: [...draft.rows, ...rows], nextKey: draft.nextKey + rows.length };
 }
 
-/** A title that did not come with the words stays. */
+/** Clears the words. A title that the user typed is kept. */
 export function withoutWords({ source, ...draft }: Draft): Draft {
   const keepsTitle = draft.others.length === 0 && draft.title !== source?.title;
   return { ...draft, ...EMPTY, title: keepsTitle ? draft.title : "" };
 }
 
-/** Puts a reading of the source in the place of the rows that came from it. */
+/** Replaces the rows that came from the source with a new parse of it. */
 export function withReading(
   draft: Draft,
   source: Pick<Source, "text" | "title" | "place">,
@@ -117,7 +117,7 @@ export function withReading(
   return showing({ ...draft, nextKey, source: { ...source, ...reading } }, draft.place, parts);
 }
 
-/** Its first list joins the part on show, and each later one becomes a part. */
+/** Adds a parsed text. Its first list joins the shown part, and each later list becomes a new part. */
 export function withIntake(draft: Draft, { reading, ...intake }: Intake): Draft {
   let { nextKey } = draft;
   const parts = partsOf(draft).map((part) => ({
@@ -133,7 +133,7 @@ export function withIntake(draft: Draft, { reading, ...intake }: Intake): Draft 
   return withReading(next, { ...intake, place: draft.place }, reading);
 }
 
-/** For a line that was taken for a heading, and is a word after all. */
+/** Turns a line that was mistaken for a heading back into a word. */
 export function withSkippedAsWord(draft: Draft, key: number): Draft {
   const skipped = draft.skipped.find((each) => each.key === key);
   if (!skipped) return draft;
@@ -146,7 +146,7 @@ export function withSkippedAsWord(draft: Draft, key: number): Draft {
   };
 }
 
-/** What the reader found wrong with a row stands until the row is edited. */
+/** Editing a row clears the problem that the parser found in it. */
 export function withEdit(draft: Draft, key: number, edit: Partial<Pick<Row, "word" | "clue">>): Draft {
   return {
     ...draft,

@@ -34,7 +34,7 @@ import {
 } from "./draft.ts";
 
 const MAX_DRAFTS = 5;
-/** A year of weekly lists, with the text that they were read from. */
+/** The limit, in characters of JSON, fits a year of weekly lists and the text that they were read from. */
 const MAX_DRAFT_LENGTH = 300_000;
 
 /** So that a reload, or a look at something else, loses no work. Each is under a hash of what it began from. */
@@ -47,11 +47,11 @@ export interface Failure {
 
 /** Somewhere other than the player's own lists that a list is saved to, such as a class. */
 export interface Destination {
-  /** Its drafts are kept under this. */
+  /** The key under which its drafts are stored. */
   key: string;
   /** What a new list starts with. */
   defaults: Partial<Pick<WordList, "game" | "showClues">>;
-  /** The language that is usual there. */
+  /** The language to assume until the words suggest another. */
   language: Language | undefined;
   /** The dates that the list starts with. */
   dates: Draft["dates"];
@@ -59,18 +59,18 @@ export interface Destination {
   untitled: string | undefined;
   /** The titles that are in use there. */
   titles: string[];
-  /** It leaves the editor, or gives what to tell the player. */
+  /** Saves the list and navigates away, or returns an error message. */
   save(list: WordList, dates: Draft["dates"]): Promise<string | undefined>;
 }
 
 interface Start {
   list?: WordList;
-  /** Whether saving leaves that list as it is, and makes another. */
+  /** Whether saving creates a new list and leaves the original unchanged. */
   isCopy?: boolean;
   destination?: Destination;
 }
 
-/** For a list that is given no title: `Words of Jan 2`, and then `Words of Jan 2 (2)`. */
+/** Names an untitled list `Words of Jan 2`, or `Words of Jan 2 (2)` if that title is taken. */
 function freeTitle(taken: string[]): string {
   const plain = text.untitled(today.peek());
   let title = plain;
@@ -89,7 +89,7 @@ export class Editing {
     const usual = this.destination?.language ?? wordLanguage.value;
     return draft.language ?? languageOf(words, navigator.languages, usual, this.#english);
   });
-  /** By a row's key. */
+  /** Each faulty row's problem, by the row's key. */
   readonly problems = computed(() => {
     const { game } = this.draft.value;
     const filled = filledRows(this.draft.value);
@@ -107,7 +107,7 @@ export class Editing {
   });
   /** Why the last text or file could not be read, or the list could not be saved. */
   readonly failure = signal<Failure | undefined>(undefined);
-  /** A file that was chosen when there were words already. It waits to be added, or to replace them. */
+  /** A file that was chosen when the list already had words. The user must choose between adding and replacing. */
   readonly waiting = signal<Intake | undefined>(undefined);
 
   readonly #english: Set<string>;
@@ -138,7 +138,7 @@ export class Editing {
     return new Editing(start, await database.read(DRAFTS.read), english);
   }
 
-  /** A component that asks follows the answer. */
+  /** A component that reads this subscribes to it. */
   get hasChanged(): boolean {
     return !sameJson(this.draft.value, this.#first);
   }
@@ -182,7 +182,7 @@ export class Editing {
     if (intake) this.change((draft) => withReading(draft, source, intake.reading));
   }
 
-  /** Words that are still in the box are read first, to be looked over. */
+  /** If the box still holds text, this only parses it, so that the user can check the result before saving. */
   async save(): Promise<void> {
     if (this.draft.peek().typed.trim()) return this.readTyped();
     // A second tap may come while the first is being stored.
@@ -193,7 +193,7 @@ export class Editing {
     this.failure.value = failure;
   }
 
-  /** Every part is saved. The one on show is the one that replaces a list, or goes to a destination. */
+  /** Saves every part. Only the shown part replaces the edited list or goes to the destination. */
   async #store(): Promise<Failure | undefined> {
     const draft = this.draft.peek();
     const titles = (await database.read(LISTS.read).catch(() => [])).map(({ title }) => title);
@@ -238,7 +238,7 @@ export class Editing {
     return parsed.ok ? parsed.list : { at: "save", line: explain(parsed.reason) };
   }
 
-  /** Gives what to tell the player, unless all are kept. The first takes the place of `replaced`. */
+  /** Stores the lists, and returns any error message. The first list replaces `replaced`. */
   async #shelve(made: WordList[], replaced?: WordList): Promise<string | undefined> {
     for (const [index, list] of made.entries()) {
       // The shelf shows the newest first, so this keeps the file's order.

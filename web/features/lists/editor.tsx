@@ -22,7 +22,7 @@ export function Editor({ editing, children }: { editing: Editing; children?: Com
   useEffect(() => {
     const input = failure && document.querySelector<HTMLElement>(FIELD_AT[failure.at]);
     input?.focus({ preventScroll: true });
-    // Its message is under it, where the Save button may float.
+    // The whole field is centred, since the floating Save button could cover the error under the input.
     input?.closest(".field")?.scrollIntoView({ block: "center" });
   }, [failure]);
   return (

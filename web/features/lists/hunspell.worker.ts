@@ -10,7 +10,7 @@ export interface HunspellRequest {
   words: string[];
 }
 
-/** The packages export only code that reads these files with Node. */
+/** The files are named by path, since the packages export only loaders for Node. */
 const FILES: Record<OtherLanguage, [affixes: URL, stems: URL]> = {
   tr: [
     new URL("../../../node_modules/dictionary-tr/index.aff", import.meta.url),

@@ -110,7 +110,7 @@ export function ListPage({ list, way: first }: { list: WordList; way: Way | unde
   );
 }
 
-// A class as its row shows it. Its code and list are known once this device has opened it.
+// A class's table, with its code and list, is stored only once this device has opened the class.
 
 function tableOf(membership: Membership): GroupTable | undefined {
   return groupTables.value.find(({ id }) => id === membership.id);

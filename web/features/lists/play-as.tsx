@@ -18,7 +18,7 @@ function playLabel(run: Run | undefined): string {
   return run.done < lengthOf(run) ? text.goOn(run.done + 1, lengthOf(run)) : text.seeSummary;
 }
 
-/** What becomes of the words that do not fit that way of playing. */
+/** Says what happens to the words that do not fit the chosen game. */
 function caveat(list: WordList, way: Way): string | undefined {
   const played = countPlayed(list, way);
   if (played < list.entries.length) return text.climbTakes(played);

@@ -11,7 +11,7 @@ import { ClueOffer, Query, useAdvice } from "./advice.tsx";
 import { type DraftRow, isBlank, withEdit, withoutRow, withRows, withSkippedAsWord } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 
-/** Each word and clue as it was read, to be mended in place. */
+/** Shows each parsed word and clue in an editable row. */
 export function Preview({ editing }: { editing: Editing }): VNode {
   const { rows, skipped } = editing.draft.value;
   const problems = editing.problems.value;

@@ -8,7 +8,7 @@ import type { Editing } from "./editing.ts";
 
 const TOP_WAYS = ["header", "entry"] as const;
 
-/** How the last text or file was read. */
+/** Shows how the last text or file was parsed, and lets the user change that. */
 export function ReadingChoices({ editing }: { editing: Editing }): VNode | null {
   const { source } = editing.draft.value;
   if (!source) return null;
@@ -36,7 +36,7 @@ export function ReadingChoices({ editing }: { editing: Editing }): VNode | null 
   );
 }
 
-/** Which of several lists is on show. */
+/** Chooses which list is shown, when the source held several. */
 export function PartChoice({ editing }: { editing: Editing }): VNode | null {
   const parts = partsOf(editing.draft.value);
   if (parts.length === 1) return null;

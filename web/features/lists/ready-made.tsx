@@ -8,7 +8,7 @@ import { settings, lists as text } from "../../text/messages.ts";
 import { LanguageField } from "../../ui/controls.tsx";
 import { listItem } from "./shelf.tsx";
 
-/** It outlasts the screen, so that Back from a list shows the same lists. */
+/** The choice outlives the screen, so that Back from a list shows the same language. */
 const chosen = signal<Language | undefined>(undefined);
 
 /** The shelf's last section. It loads apart from the other screens, since it brings five languages' words. */

@@ -17,7 +17,7 @@ import { describeClass } from "./list-page.tsx";
 
 const MAX_BEGUN = 3;
 
-/** `/shelf`: every list within this device's reach. */
+/** `/shelf`: shows the player's lists, classes and puzzles, and the ready-made lists. */
 export function Shelf({ readyMade }: { readyMade: VNode }): VNode {
   // A pupil's run is reached through the class, which asks who is playing.
   const begun = runs.value.filter(

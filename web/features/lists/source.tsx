@@ -5,7 +5,7 @@ import { LiveText } from "../../ui/live-text.tsx";
 import type { Editing } from "./editing.ts";
 import { Failure } from "./failure.tsx";
 
-/** Where words come in: pasted, typed or from a file. */
+/** The box and the file picker through which words are added. */
 export function Source({ editing }: { editing: Editing }): VNode {
   const { typed, rows } = editing.draft.value;
   const onInput = (event: TargetedEvent<HTMLTextAreaElement, InputEvent>): void => {
@@ -16,7 +16,7 @@ export function Source({ editing }: { editing: Editing }): VNode {
   const onFile = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> => {
     const file = input.files?.[0];
     if (file) await editing.readFile(file);
-    // So that choosing the same file again counts as a change.
+    // Clearing the input lets the same file be chosen again.
     input.value = "";
   };
   return (

@@ -14,7 +14,7 @@ export interface Draft extends Reading {
   answer: string;
   /** The answer as it is played, once it has rows. */
   solution: string;
-  /** They are kept here so that a change of the question, or a reload, leaves them as they are. */
+  /** The rows are stored, so that editing the question or reloading does not change them. */
   rows: RiddleRow[];
   /** The words that the maker has typed as rows. */
   own: Entry[];

@@ -21,7 +21,7 @@ import { ShareButton } from "../../widgets/share.tsx";
 import type { Making } from "./making.ts";
 import { WORD_FORM } from "./word-fields.tsx";
 
-/** Some apps, Google Classroom among them, take little more. */
+/** Some apps, such as Google Classroom, reject links that are much longer than this. */
 const SAFE_LINK_LENGTH = 2_000;
 
 /** A single word is printed as a worksheet of one. */
@@ -43,7 +43,7 @@ function play(puzzle: MadePuzzle): void {
   showGame(createGame(puzzle, { source: isHidden ? "own" : "challenge" }), isHidden);
 }
 
-/** What can be done with the puzzle. Each of these keeps it first. */
+/** The actions for a finished puzzle. Each saves the puzzle first. */
 export function Endings({ making }: { making: Making }): VNode {
   const puzzle = making.puzzle.value;
   const isKept = myPuzzles.value.some((each) => sameJson(each, puzzle));
@@ -63,7 +63,7 @@ export function Endings({ making }: { making: Making }): VNode {
     tell = (line: string): unknown => (notice.value = line),
   ): void => {
     making.isChecked.value = true;
-    // A word that is still being typed would be left out.
+    // A row's word that has not been confirmed would be lost, so its field takes the focus instead.
     const unused = document.querySelector<HTMLElement>("#own-word");
     if (unused) unused.focus();
     else if (!puzzle) setTries(tries + 1);

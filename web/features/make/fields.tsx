@@ -17,11 +17,14 @@ interface FieldProps extends Partial<typeof AS_TYPED> {
   class?: string | undefined;
   placeholder?: string;
   onText(value: string): void;
-  /** A button beside it. */
+  /** A button to show beside the input. */
   children?: ComponentChildren;
 }
 
-/** Well past what any field accepts, so that a long text is refused with its cause. It bounds the stored draft. */
+/**
+ * This bounds the stored draft. It is far above each field's own limit, so that a long text gets an error and
+ * is not cut.
+ */
 export const MAX_TYPED = 2_000;
 
 export function Field({ label, error, onText, children, ...input }: FieldProps): VNode {
@@ -46,7 +49,7 @@ export function Field({ label, error, onText, children, ...input }: FieldProps):
   );
 }
 
-/** The ways to play letters that the chosen language lacks. */
+/** Offers other languages, or dropping accents, when the chosen language lacks some of the letters. */
 export function OtherReadings({ making, letters }: { making: Making; letters: string }): VNode | null {
   const offered = otherReadings(letters, making.draft.value);
   if (offered.length === 0) return null;

@@ -22,7 +22,7 @@ export function explainTrouble(trouble: Reason | "no words"): string {
 /** The riddle's rows, solved. A tap on one changes its word. */
 export function Jumbles({ making }: { making: Making }): VNode {
   const { rows, language } = making.draft.value;
-  // Each holds only for the rows that it was about.
+  // The open editor and the error each remember their rows, and are ignored once the rows change.
   const [editing, setEditing] = useState<{ rows: RiddleRow[]; index: number }>();
   const [refusal, setRefusal] = useState<{ rows: RiddleRow[]; line: string }>();
   const [edited, setEdited] = useState<{ index: number }>();
@@ -78,7 +78,7 @@ export function Jumbles({ making }: { making: Making }): VNode {
   );
 }
 
-/** An answer with letters that our words lack can be given a word of the maker's own. */
+/** If no word in the pack has one of the answer's letters, the maker can add a word of their own. */
 function NoRows({ making }: { making: Making }): VNode {
   const [isAdding, setAdding] = useState(false);
   const { language, own } = making.draft.value;
@@ -131,7 +131,7 @@ function SolvedRow({
 interface OwnWordProps {
   language: Language;
   replaced: Entry;
-  /** Gives why the word cannot be used, if it cannot. */
+  /** Returns an error message if the word cannot be used. */
   onEntry(entry: Entry): string | undefined;
   onDone(): void;
 }

@@ -17,7 +17,7 @@ import { type Draft, draftOf, putDraft, readDraft } from "./draft.ts";
 import { withNewRows, withRowReplaced } from "./rows.ts";
 import { readEntry } from "./word-entry.ts";
 
-/** Whether one is the other with changes. Two that share neither their solution nor their question are both kept. */
+/** Whether one puzzle is an edit of the other, which is so if they share their solution, or their question or clue. */
 function isRevision(one: MadePuzzle, other: MadePuzzle): boolean {
   const partsOf = (puzzle: MadePuzzle): (string | undefined)[] =>
     puzzle.game === "riddle" ? [puzzle.answer, puzzle.question] : [puzzle.word, puzzle.clue];
@@ -31,7 +31,7 @@ export class Making {
   readonly trouble = signal<Reason | "no words" | undefined>(undefined);
   /** Set once the maker has tried to finish, after which an empty field is an error. */
   readonly isChecked = signal(false);
-  /** A word keeps its scramble, so that its link stays the same. */
+  /** The word seeds its scramble, so that its link stays the same. */
   readonly entry = computed(() =>
     readEntry(this.draft.value, seededRandom(this.draft.value.word.toLowerCase())),
   );
@@ -71,7 +71,7 @@ export class Making {
     void this.#loadWords();
   }
 
-  /** For a change that the rows depend on. */
+  /** Applies a change that the rows depend on, and generates them again. */
   setAndRefill(change: Partial<Draft>): void {
     const before = this.draft.peek();
     const isTranslated = (change.language ?? before.language) !== before.language;
@@ -82,7 +82,7 @@ export class Making {
     void this.#loadWords();
   }
 
-  /** Gives why not, if it cannot be done. */
+  /** Returns the reason if the row cannot be replaced. */
   replaceRow(index: number, entry?: Entry): Reason | "no words" | undefined {
     const words = this.#words.get(this.draft.peek().language);
     if (!words) return "no words";
@@ -91,7 +91,10 @@ export class Making {
     return made.ok ? undefined : made.reason;
   }
 
-  /** Gives whether there was room. The address then names the puzzle, and `/make` starts another. */
+  /**
+   * Saves the puzzle, and returns whether there was room. The address then names this puzzle, so `/make`
+   * starts a new one.
+   */
   async keep(puzzle: MadePuzzle): Promise<boolean> {
     const [from, shown] = [this.#from, address.peek()];
     const saved = { id: randomId(), made: new Date().toISOString(), puzzle };
@@ -115,7 +118,7 @@ export class Making {
     const made = words && /\p{L}|\d/u.test(draft.answer) ? withNewRows(draft, words) : undefined;
     if (made?.ok) this.set(made.draft);
     const reason = made?.ok === false ? made.reason : undefined;
-    // It is shown under the answer, so it need not name that field.
+    // The error shows under the answer field, so the wrapper that names that field is removed.
     this.trouble.value = reason?.code === "in-answer" ? reason.cause : reason;
   }
 

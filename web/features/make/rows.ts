@@ -1,4 +1,4 @@
-// How a draft's rows follow what its maker does.
+// These functions generate a riddle's rows as its draft is edited.
 import type { Result } from "../../../shared/api/failure.ts";
 import type { RowWord } from "../../../shared/games/riddle/circles.ts";
 import { makeRiddle } from "../../../shared/games/riddle/maker.ts";
@@ -14,7 +14,7 @@ const MAX_SWAPPED = 30;
 
 const wordsOf = (entries: Entry[]): string[] => entries.map(({ word }) => word);
 
-/** The same draft gets the same rows, so taking back a letter brings back the rows that it replaced. */
+/** The draft seeds the choice, so undoing a change to the answer brings back the earlier rows. */
 function withRows(draft: Draft, words: RowWord[], keep: string[], gap = keep.length): Outcome {
   const { answer, language, own, swapped, list } = draft;
   // The rows appear before there is a question.
@@ -36,13 +36,13 @@ function withRows(draft: Draft, words: RowWord[], keep: string[], gap = keep.len
   return { ok: true, draft: { ...draft, solution: made.puzzle.answer, rows } };
 }
 
-/** For a new answer. The maker's own words stay if the answer allows. */
+/** Generates the rows for a new answer. The maker's own words stay if the answer allows. */
 export function withNewRows(draft: Draft, words: RowWord[]): Outcome {
   const whole = withRows(draft, words, wordsOf(draft.own));
   return whole.ok || draft.own.length === 0 ? whole : withRows(draft, words, []);
 }
 
-/** Puts `entry` in the place of a row, or else a word of the pack. */
+/** Replaces a row with `entry`, or with another word from the pack if no entry is given. */
 export function withRowReplaced(draft: Draft, words: RowWord[], index: number, entry?: Entry): Outcome {
   const before = wordsOf(draft.rows);
   const gone = before[index] ?? "";

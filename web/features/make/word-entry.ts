@@ -38,7 +38,7 @@ function spell(word: string, { language, dropsAccents }: Reading): string {
   );
 }
 
-/** The ways to play a word that the chosen reading cannot spell. There are none if it can. */
+/** Returns the readings that can spell the word, or none if the chosen reading already can. */
 export function otherReadings(word: string, chosen: Reading): Reading[] {
   const fits = (reading: Reading): boolean =>
     !notInAlphabet(lettersOf(straighten(spell(word, reading))), reading.language);
@@ -50,7 +50,7 @@ export function otherReadings(word: string, chosen: Reading): Reading[] {
   return readings.filter(fits);
 }
 
-/** The engine's own sentences quote the word, which whoever is about to play may be looking at. */
+/** The engine's messages quote the word, so they are not used here: the next player may be watching. */
 function wordError(reason: Reason, { word, language }: WordEntry): string {
   if (reason.code === "word-length")
     return reason.length === 0 ? text.wordMissing : text.wordTooLong(reason.max);

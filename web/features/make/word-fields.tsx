@@ -8,14 +8,14 @@ import type { Making } from "./making.ts";
 /** Enter in one of its fields presses the button that names this form. */
 export const WORD_FORM = "word-form";
 
-/** For In And Out and Jumble. The word shows as dots, since whoever is about to play may be looking. */
+/** The fields for In And Out and Jumble. The word is masked, since the next player may be watching. */
 export function WordFields({ making }: { making: Making }): VNode {
   const [isMasked, setMasked] = useState(true);
   const { word, clue, language } = making.draft.value;
   const { errors } = making.entry.value;
   return (
     <form id={WORD_FORM} class="stack" onSubmit={(event) => event.preventDefault()}>
-      {/* Not a password field, which would offer to save the word and lock out other keyboards. */}
+      {/* A password field would offer to save the word, and would lock out other keyboards. */}
       <Field
         {...AS_TYPED}
         id="word"

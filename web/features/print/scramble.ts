@@ -2,10 +2,10 @@ import { cleanScramble } from "../../../shared/lists/scramble.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { isLetter, type Language } from "../../../shared/words/alphabets.ts";
 
-/** More letters than these cannot fairly be sorted out of one heap. */
+/** A phrase with more letters than this is too hard as one scramble, so its words are scrambled separately. */
 const MAX_MIXED_TOGETHER = 16;
 
-/** Seeded by the word alone, so that mending one entry of a list changes no other row of its sheet. */
+/** Only the word seeds the scramble, so that editing one entry changes no other row of the sheet. */
 export function paperScramble(word: string, language: Language): string {
   const random = seededRandom(word);
   const { length } = [...word].filter((character) => isLetter(character, language));

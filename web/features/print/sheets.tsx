@@ -73,7 +73,7 @@ export function AnswerKey({ list: { title, language, entries } }: { list: WordLi
   );
 }
 
-/** A row's clue is a hint that costs, so it is not printed. */
+/** The rows' clues are not printed, since in the app each one counts as a hint. */
 export function RiddleSheet({
   riddle: { language, question, answer, rows },
 }: {
@@ -135,7 +135,7 @@ interface BoxesProps extends LettersProps {
   isCircled?(place: number): boolean;
 }
 
-/** An empty box for each letter. A phrase keeps its marks, and runs on to another line at a gap if it can. */
+/** Draws an empty box for each letter. A phrase keeps its punctuation, and wraps at a space where it can. */
 function Boxes({ letters, language, isCircled = () => false }: BoxesProps): VNode {
   const places = [...letters].map((character, at) => ({
     character,

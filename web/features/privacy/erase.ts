@@ -13,7 +13,7 @@ import { Unreadable } from "../../storage/transaction.ts";
 import { COOKIE } from "../../sync/cookie.ts";
 import { eraseFromServer } from "../../sync/erasure.ts";
 
-/** Why the device still has everything. */
+/** The reason why deletion did not finish. The device still has all its data. */
 export type Setback = "unreached" | "refused" | "stopped" | "unreadable" | "kept";
 
 type Step = "begun" | "stopped" | "done";
@@ -58,8 +58,9 @@ async function clearServer(
 }
 
 /**
- * Only the server can end the cookie, which the next page asks it to do. Until then, the empty device must not fetch
- * what the cookie names. This tab's own database would store what it holds in memory too, so a new one writes the note.
+ * Records that the backup cookie must be ignored. Only the server can clear the cookie, and the next page
+ * load asks it to. Until then the empty device must not restore from it. A new `Database` writes the note,
+ * since this tab's own would also write back the data that it holds in memory.
  */
 function disownCookie(choice: Backup["choice"]): Promise<void> {
   return new Database(indexedDisk).write((transaction) =>
@@ -86,7 +87,7 @@ let attempts = 0;
 async function withTabsAside(work: () => Promise<Setback | undefined>): Promise<Setback | undefined> {
   const attempt = ++attempts;
   await announce("begun");
-  // The other tabs would wait for this one for ever.
+  // If this tab closed midway, the other tabs would stay paused for ever.
   const resumeOthers = (): void => tabs.postMessage("stopped" satisfies Step);
   addEventListener("pagehide", resumeOthers);
   const setback = await work().finally(() => removeEventListener("pagehide", resumeOthers));
@@ -96,9 +97,9 @@ async function withTabsAside(work: () => Promise<Setback | undefined>): Promise<
   return setback;
 }
 
-/** The server comes first, since the device has the ids that it takes. The page reloads once all is gone. */
+/** The server is cleared first, since that needs the ids on the device. The page reloads once everything is deleted. */
 export async function eraseEverywhere(...how: Parameters<typeof clearServer>): Promise<Setback | undefined> {
-  // A device that has just been wiped has yet to hear of its backup.
+  // If the browser has just wiped this device, it must first find its backup, so that the backup is deleted too.
   if (mayBeWiped && !backup.value.isKnown && (await sync.sender.drain(COOKIE))) return "unreached";
   return withTabsAside(async () => (await clearServer(...how)) ?? clearDevice());
 }

@@ -23,7 +23,7 @@ export function JustDeleted(): VNode | null {
 type State = "idle" | "asking" | "working" | Setback;
 type Choice = keyof typeof text.choices;
 
-/** The harmless one comes first, and takes the focus. */
+/** The harmless choice comes first, and takes the focus. */
 const CHOICES: Partial<Record<State, Choice[]>> = {
   idle: ["ask"],
   asking: ["keep", "erase"],
@@ -43,7 +43,7 @@ export function Eraser(): VNode {
     buttons.current?.querySelector("button")?.focus({ preventScroll: true });
     buttons.current?.scrollIntoView({ block: "nearest" });
   }, [state]);
-  // Leaving the page is a way out too: a game played meanwhile must not be swept away.
+  // Leaving the page stops the deletion, so that a game played afterwards is not deleted.
   useEffect(() => () => stop.current?.abort(), []);
 
   const run = async (erase: (signal: AbortSignal) => Promise<Setback | undefined>): Promise<void> => {

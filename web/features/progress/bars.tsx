@@ -2,13 +2,13 @@ import "./bars.css";
 import type { VNode } from "preact";
 
 export interface Bar {
-  /** From 0 to 1. A bar with none has nothing to show. */
+  /** The height is from 0 to 1, or undefined if the bar has no data. */
   height: number | undefined;
   /** The text over the bar. */
   value: string;
   /** The text under the bar. */
   label?: string;
-  /** All that it shows, for a screen reader. */
+  /** The bar's description for a screen reader. */
   spoken: string;
   isMarked?: boolean;
 }

@@ -30,7 +30,10 @@ const A_MONDAY = "2026-01-05";
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
-/** The first of the earlier month that the player turned to. It outlasts the screen, for working through old dailies. */
+/**
+ * The first day of the past month that is shown. It outlives the screen, so the player can work through old
+ * dailies.
+ */
 const turnedTo = signal<string | undefined>(undefined);
 
 interface Played {

@@ -17,7 +17,7 @@ import * as icons from "../../ui/icons.ts";
 import { useLive } from "../../widgets/use-live.tsx";
 
 const FIRST_SHOWN = 5;
-/** So many more are read than are shown, so that the other version of a game is most often among them. */
+/** This many extra games are read, so that both versions of a forked game are usually among them. */
 const PAGE = 40;
 
 export function GameList({ category }: { category: Category }): VNode {
@@ -32,7 +32,7 @@ export function GameList({ category }: { category: Category }): VNode {
   const { finished = [], begun = [] } = value ?? {};
   const versions = versionLabels([...finished, ...begun]);
   const list = (stage: keyof typeof shown, records: GameRecord[]): VNode => (
-    // At New Year the dates gain their year.
+    // The key redraws the list at New Year, when last year's dates start to show their year.
     <div class="items" key={today.value.slice(0, 4)}>
       {records.slice(0, shown[stage]).map((record) => (
         <Entry key={record.id + record.finished?.at} record={record} version={versions.get(record)} />

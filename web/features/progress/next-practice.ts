@@ -8,9 +8,9 @@ import { latestGames } from "../../storage/find-games.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import { type PlayedAttempt, practiceOf, readRecentGames } from "./recent.ts";
 
-/** Words come so many at a time, so that a long wait does not end in a long chore. */
+/** Words come in rounds of this size, so that a long absence does not lead to a long session. */
 const ROUND = 10;
-/** How far back a word that was left half played is looked for. */
+/** This many unfinished games are searched for a word that was left half played. */
 const BEGUN_GAMES = 20;
 
 export interface Practice {

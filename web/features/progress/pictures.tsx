@@ -5,7 +5,7 @@ import { LiveText } from "../../ui/live-text.tsx";
 import { type Bar, Bars } from "./bars.tsx";
 import type { Climb, LastWeeks, Week } from "./recent.ts";
 
-/** They have their whole shape before the games are read, so that the page does not jump. */
+/** The charts have their full size before the games are read, so that the page does not jump. */
 export function Pictures({ lastWeeks }: { lastWeeks: LastWeeks | undefined }): VNode {
   return (
     <div class="card pictures">
@@ -18,11 +18,11 @@ export function Pictures({ lastWeeks }: { lastWeeks: LastWeeks | undefined }): V
 
 interface PictureProps {
   name: "climbs" | "mistakes" | "gambles";
-  /** There is none while there is nothing to draw. */
+  /** The chart is drawn only if it has a headline. */
   headline: string | false | undefined;
-  /** What would be drawn, once it is known that there is nothing. */
+  /** The text to show once it is known that there is no data. */
   empty: string | undefined;
-  /** What the two ends stand for. */
+  /** The labels at the two ends of the axis. */
   ends: (string | undefined)[];
   children: ComponentChildren;
 }

@@ -5,7 +5,7 @@ import { pathIn } from "../../session/progress-path.ts";
 import { practice as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 
-/** It is given only the date on which each word is due, the earliest first, so it can give no word away. */
+/** The card gets only each word's due date, earliest first, so it cannot give a word away. */
 export function PracticeCard({
   dates,
   language,

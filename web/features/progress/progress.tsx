@@ -25,7 +25,7 @@ import { Totals } from "./totals.tsx";
 
 const CATEGORIES: Category[] = ["dailies", "others"];
 
-/** It outlasts the screen, for looking at one old game after another. */
+/** The choice outlives the screen, so that it is still there after a look at an old game. */
 const chosenCategory = signal<Category>("dailies");
 
 interface ProgressProps extends TodayActions {
@@ -77,7 +77,7 @@ function Parts({ language, openedAt, standings, today: day }: ProgressProps & { 
     (transaction) => readLately(transaction, language, date),
     [date],
   );
-  // These are read last, so by then the page has its height.
+  // The recent games are read last, so the page has its final height by the time it scrolls.
   const isRead = lately !== undefined;
   useEffect(() => {
     if (isRead) document.getElementById(openedAt)?.scrollIntoView();

@@ -1,4 +1,4 @@
-// What the latest games say: how the last weeks went, and which words need practice.
+// The latest games give the charts of the last weeks and the words to practise.
 import { addDays } from "../../../shared/dates.ts";
 import { countWonGambles, type Game } from "../../../shared/engine/game.ts";
 import type { JudgedMove } from "../../../shared/engine/model.ts";
@@ -18,10 +18,10 @@ import { playedWords, wentWell } from "./played-words.ts";
 /** How many games of each category are read, however long the history is. */
 export const RECENT_GAMES = 500;
 const WEEKS = 6;
-/** As many bars as stand side by side on a small phone. */
+/** This many bars fit side by side on a small phone. */
 const MAX_CLIMBS = 12;
 
-/** The earliest comes first. */
+/** Returns the latest finished games, with the earliest first. */
 export async function readRecentGames(transaction: Transaction): Promise<GameRecord[]> {
   const pages = await Promise.all([
     latestGames(transaction, "dailies", "finished", RECENT_GAMES),
@@ -47,14 +47,17 @@ export function attemptsIn(record: GameRecord): PlayedAttempt[] {
   }));
 }
 
-/** A word that someone else brought may be a name, and is left out. In Spell, though, it is there to be learnt. */
+/**
+ * Words from lists and challenges are left out, since they may be names. Spell's words are there to be
+ * learnt, so they stay.
+ */
 function isWorthPractising({ source, puzzle }: GameRecord): boolean {
   return source === "daily" || source === "dealt" || puzzle.game === "spell";
 }
 
 export function practiceOf(recent: GameRecord[], language: Language): WordToPractise<PlayedAttempt>[] {
   return wordsToPractise(
-    // Further back only one category may have been read, so the game in which a word went well could be missing.
+    // Older games may have been read for only one category, so a later success with a word could be missing.
     recent
       .slice(-RECENT_GAMES)
       .filter((record) => isWorthPractising(record) && record.puzzle.language === language)

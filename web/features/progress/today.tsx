@@ -26,17 +26,19 @@ const MARK_ICONS: Record<Mark, string> = {
 export interface TodayActions {
   playDaily(game: GameName): void;
   playAnother(): void;
-  /** Gives the button that passes those results on. */
+  /** Renders the button that shares those results. */
   share(dailies: DailyResult[], date: string): VNode;
 }
 
 interface TodayProps extends TodayActions {
   language: Language;
-  /** Undefined until they are read. The card has its full size meanwhile, so that the page does not jump. */
+  /**
+   * It is undefined until the results are read. The card has its full size meanwhile, so that the page does
+   * not jump.
+   */
   dailies: DailyResult[] | undefined;
 }
 
-/** Today's dailies together. */
 export function Today({ language, dailies, playDaily, playAnother, share }: TodayProps): VNode {
   const date = today.value;
   const games = dailies?.map(({ name }) => name) ?? dailyGames(language, date);

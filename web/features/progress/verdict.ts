@@ -10,7 +10,10 @@ export function markOf(game: Game | undefined): Mark {
   return isPerfect(game) ? "perfect" : game.status;
 }
 
-/** The day in a few words. A climb may save it from being lost, but never spoils what the other games have earned. */
+/**
+ * Sums up the day. A climb can save a day from counting as lost, but never lowers the verdict that the other
+ * games earned.
+ */
 export function verdictOf(games: (Game | undefined)[]): string {
   const marks = games.map(markOf);
   const done = marks.filter((mark) => mark !== "waiting").length;

@@ -1,4 +1,4 @@
-// What a player or a host asks of a race. Each gives what to say if it fails.
+// A player's or a host's requests to a race. Each returns an error message if it fails.
 
 import { go } from "../../navigation/navigation.ts";
 import { api, sync } from "../../session/network.ts";
@@ -15,7 +15,7 @@ function callerIn({ id, token }: RoundVisit): { id: string; token: string | unde
   return { id, token: token.peek() };
 }
 
-/** It ends once the screen shows the outcome. */
+/** Resolves only after the snapshot has been refreshed, so that the screen already shows the outcome. */
 async function ask(round: RoundVisit, request: Promise<Reply<unknown>>): Failure {
   const reply = await request;
   if (reply.kind !== "away") await round.live.look();
@@ -44,7 +44,7 @@ export function reopen(round: RoundVisit): Failure {
   return ask(round, api("changeRace", { ...callerIn(round), body: { open: true } }));
 }
 
-/** Anyone can make a new token, so only a closed race keeps out whoever is removed. */
+/** The race is closed first. Otherwise the removed player could rejoin with a new token. */
 export async function remove(round: RoundVisit, seat: number): Failure {
   const closing = await api("changeRace", { ...callerIn(round), body: { open: false } });
   if (closing.kind !== "ok") return failureOf(closing);
@@ -62,7 +62,7 @@ export async function leave(round: RoundVisit): Failure {
   return undefined;
 }
 
-/** A party's visit then goes on by itself. A plain race's rematch has its own address and seats. */
+/** In a party, `RaceVisit` moves to the next game by itself. A plain race's rematch has a new address and new seats. */
 export async function playAgain(round: RoundVisit): Failure {
   const { id, token } = callerIn(round);
   if (round.live.snapshot.peek()?.party || !token) return ask(round, api("joinRematch", { id, token }));

@@ -40,7 +40,10 @@ function toggleFullScreen(): void {
   ).catch(() => {});
 }
 
-/** The race for a room to watch, on a TV or a projector. It draws only the snapshot, which has no letters in play. */
+/**
+ * The race as shown on a TV or a projector. It draws only the snapshot, which never holds the letters of a
+ * round in play.
+ */
 export function BigScreen({ countdown, sequel, onPanel, ...view }: BigScreenProps): VNode {
   const { round, race } = view;
   const { status, puzzle, players, latecomers = [] } = race;
@@ -137,7 +140,7 @@ function Doorway({ round, race }: RaceView): VNode {
 interface CrowdProps {
   count: number;
   perColumn: number;
-  /** A few players get no more room each than this many rows would. */
+  /** Rows are sized as if there were at least this many, so that a few players do not get huge rows. */
   atLeast: number;
   /** Set when it shares the width with the podium. */
   isNarrow?: boolean;

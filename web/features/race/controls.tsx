@@ -20,7 +20,7 @@ export function Removed({ round }: { round: RoundVisit }): VNode | null {
   return round.wasRemoved ? <p role="alert">{text.removed}</p> : null;
 }
 
-/** A button that asks the server. Its failure goes with it. */
+/** A button that sends a request, with a line for its error. */
 export function Ask({
   label,
   attempt,

@@ -15,7 +15,7 @@ import type { RaceView } from "./view.ts";
 
 export function Start({ round, race }: RaceView): VNode {
   const isReady = race.players.length >= MIN_PLAYERS;
-  // The key takes "needs two" away once a second player has come.
+  // The key resets the button, which clears the "needs two players" error once a second player has joined.
   return (
     <Ask
       key={isReady}
@@ -26,7 +26,7 @@ export function Start({ round, race }: RaceView): VNode {
   );
 }
 
-/** The host may at any time, after a question. Any seat may once only those who are away are left. */
+/** The host can end a round at any time, after confirming. Any player can once all who are still playing are away. */
 export function EndRound({ round, race }: RaceView): VNode | null {
   const isDeserted = race.players.every(({ status, away }) => status !== "playing" || away);
   const attempt = (): Promise<string | undefined> => endRound(round);
@@ -58,7 +58,7 @@ export function ClosedDoor({ round }: RaceView): VNode {
 const REMOVAL_PAUSE_MS = 600;
 let removedAt = -Infinity;
 
-/** Once there are points to lose, it asks first. */
+/** Removes a player. It asks for confirmation once the race has begun, since the player would lose their points. */
 export function Remove({ round, race, player }: RaceView & { player: Entrant }): VNode | null {
   const [isAsking, setAsking] = useState(false);
   if (!round.isHost.value || player.seat === round.seat.value) return null;

@@ -1,4 +1,4 @@
-// The standings of a party's last game, which Play again takes off everyone's screen.
+// "Play again" moves everyone to a new lobby, so the lobby offers the last game's standings.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addressOf, type RaceSnapshot, roundId } from "../../../shared/people/race.ts";
@@ -23,7 +23,7 @@ export function LastGameButton({ race, onPanel }: { race: RaceSnapshot } & Panel
 export function LastGame({ round, race, onDone }: RaceView & { onDone(): void }): VNode {
   const [last, setLast] = useState<RaceSnapshot>();
   const { run, error } = useRequest();
-  // It is read again when someone leaves or is removed, since their name goes from it too.
+  // The standings are fetched again when a player leaves or is removed, since that erases their name from them.
   useEffect(() => {
     const { base, index } = addressOf(race.id);
     run(async () => {

@@ -32,7 +32,7 @@ export class LiveRace {
     void this.look();
   }
 
-  /** By the server's clock, since a phone's may be minutes off. */
+  /** Uses the server's clock, since a phone's may be minutes off. */
   millisecondsUntil(time: string | undefined): number {
     return time ? Math.max(0, Date.parse(time) - Date.now() - this.#clockOffset) : 0;
   }
@@ -41,7 +41,7 @@ export class LiveRace {
     return Math.ceil(this.millisecondsUntil(time) / 1000);
   }
 
-  /** A socket names its seat once, so a new seat takes a new socket. */
+  /** A socket sends its token only when it opens, so a new token needs a new socket. */
   identify(token: string | undefined): void {
     if (token === this.#token) return;
     this.#token = token;
@@ -62,10 +62,11 @@ export class LiveRace {
   }
 
   #take(snapshot: RaceSnapshot, fetched = false): void {
-    // A refusal has no players.
+    // A message without players is an error, not a snapshot.
     if (!snapshot.players) return;
     this.connection.value = "here";
-    // Either may overtake the other. Within one millisecond the socket is trusted, since its messages come in order.
+    // Fetched and pushed snapshots can overtake each other. If their times are equal the socket wins, since its
+    // messages are ordered.
     const { now = "" } = this.snapshot.peek() ?? {};
     if (snapshot.now < now || (fetched && snapshot.now === now)) return;
     this.#clockOffset = Date.parse(snapshot.now) - Date.now();

@@ -15,7 +15,7 @@ import type { RaceView } from "./view.ts";
 
 const JOIN_PATH = "/join";
 
-/** The same through all of a party's rounds. */
+/** A party keeps this address through all its rounds. */
 export function racePath({ id }: RaceSnapshot): string {
   return `/races/${addressOf(id).base}`;
 }
@@ -67,7 +67,7 @@ export function Roll({ round, race }: RaceView): VNode {
   );
 }
 
-/** Who is to start it, unless that is the maker, here. */
+/** Says who will start the race. The host sees it only when standing in for the race's creator. */
 export function Awaiting({ round, race }: RaceView): VNode | null {
   const host = race.players.find(({ seat }) => seat === race.host);
   const isHost = round.isHost.value;

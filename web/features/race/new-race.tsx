@@ -34,7 +34,7 @@ async function create(choice: RaceChoice, name?: string): Promise<string | undef
 }
 
 export function NewRace({ choice }: { choice: Signal<RaceChoice> }): VNode {
-  // A large screen is most likely the room's.
+  // A large screen is probably a TV or a projector, so it defaults to hosting only.
   const [role, setRole] = useState<Role>(() => (matchMedia("(min-width: 1200px)").matches ? "host" : "play"));
   const fields = <SettingsFields choice={choice.value} onChange={(next) => (choice.value = next)} />;
   return (

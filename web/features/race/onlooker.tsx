@@ -19,7 +19,10 @@ function titleOf({ race }: RaceView): string {
   return hasScores(race) ? text.isOver : text.nobodySolved;
 }
 
-/** For someone with no part in this round. It is one screen at every stage, so a half-typed name outlasts the start. */
+/**
+ * The screen for someone who is not playing this round. It serves every stage, so a half-typed name survives
+ * the start.
+ */
 export function Onlooker(props: RaceView & { hasBegun: boolean; sequel: RoundVisit | undefined }): VNode {
   const { round, race, hasBegun, sequel } = props;
   const view = { round, race };

@@ -1,17 +1,17 @@
 import type { Entrant, RacePlayer, RaceSnapshot } from "../../../shared/people/race.ts";
 import { hasTwin } from "../../../shared/people/seat.ts";
 
-/** As many rivals as a plain race can have fit over the board. Of more, it shows the nearest few. */
+/** All the rivals in a plain race fit above the board. A larger party shows only the nearest few. */
 const ALL_RIVALS = 7;
 const NEAREST_RIVALS = 4;
 
-/** As the round would rank them if it ended now, and among those still trying, by fewest mistakes. */
+/** Orders players by letters filled, then by fewest mistakes, and then, if they have solved it, by time. */
 function compare(one: RacePlayer, other: RacePlayer): number {
   const timeOf = ({ status, seconds = 0 }: RacePlayer): number => (status === "won" ? seconds : 0);
   return other.filled - one.filled || one.mistakes - other.mistakes || timeOf(one) - timeOf(other);
 }
 
-/** From 1. Players who are level share it. */
+/** Places start at 1, and tied players share one. */
 export function livePlace(me: RacePlayer, players: RacePlayer[]): number {
   return 1 + players.filter((rival) => compare(rival, me) < 0).length;
 }
@@ -28,19 +28,25 @@ export function hasScores({ players }: RaceSnapshot): boolean {
   return players.some(({ points }) => points > 0);
 }
 
-/** The number beside a player once a round is over: by points when there are several rounds, once there are any. */
+/**
+ * Returns a player's place after a round. With several rounds it goes by points, and is undefined until
+ * someone has scored.
+ */
 export function placeOf({ rank, standing }: RacePlayer, race: RaceSnapshot): number | undefined {
   if (race.rounds === 1) return rank;
   return hasScores(race) ? standing : undefined;
 }
 
-/** Whether the standings would show nothing that puts one of them before the other. */
+/** Whether the two players look tied in the figures that the standings show. */
 function lookLevel(one: RacePlayer, other: RacePlayer, { rounds }: RaceSnapshot): boolean {
   if (rounds > 1) return one.points === other.points;
   return other.status === "won" && one.mistakes === other.mistakes && one.seconds === other.seconds;
 }
 
-/** The seconds to spare that decide a player's place, if they do, with as few decimals as tell all such rivals apart. */
+/**
+ * Returns the spare time that breaks a player's tie, if any, with the fewest decimals that tell the tied
+ * players apart.
+ */
 export function tieBreakOf(
   player: RacePlayer,
   race: RaceSnapshot,
@@ -54,7 +60,7 @@ export function tieBreakOf(
   return { seconds: Math.round(spareMs / 10 ** (3 - decimals)) / 10 ** decimals, decimals };
 }
 
-/** While a round is on they keep their seats' order, so that nobody has to look for their name. */
+/** During a round, players stay in seat order, so that nobody has to search for their name. */
 export function inOrder(race: RaceSnapshot): RacePlayer[] {
   return race.players.toSorted((one, other) => (placeOf(one, race) ?? 0) - (placeOf(other, race) ?? 0));
 }
@@ -84,7 +90,7 @@ export function beginsAlike(player: RacePlayer, shown: RacePlayer[]): boolean {
   return hasTwin(cut(player), shown.map(cut));
 }
 
-/** The first three, of those who have solved anything. */
+/** Returns the top three players who have scored. */
 export function medallists(race: RaceSnapshot): RacePlayer[] {
   return inOrder(race)
     .filter(({ points }) => points > 0)

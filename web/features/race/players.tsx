@@ -55,7 +55,7 @@ export function Arrivals({ round, race }: RaceView): VNode {
   );
 }
 
-/** Progress while the round is on, and then places and points. `from` leaves out the first few. */
+/** Shows progress during a round, and places and points after it. `from` skips the first few players. */
 export function Table({ round, race, from = 0 }: RaceView & { from?: number }): VNode {
   const { party, places = 1, rounds, status, latecomers = [] } = race;
   const ownSeat = round.seat.value;

@@ -37,7 +37,7 @@ function Clock({
   );
 }
 
-/** Of this round, or of the wait for the next. */
+/** Shows the time left in this round, or until the next one. */
 export function TimeLeft({ round: { live }, race }: RaceView): VNode | null {
   const { status, endsAt, nextAt, seconds: limit } = race;
   if (status === "playing")

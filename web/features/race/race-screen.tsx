@@ -21,7 +21,10 @@ import { usePanel } from "./use-panel.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 import type { RaceVisit } from "./visit.ts";
 
-/** Long enough for a tap that was already on its way, and well within a countdown. */
+/**
+ * Taps are ignored for this long after a change of stage. That catches a tap in progress, and is shorter than
+ * a countdown.
+ */
 const NEW_STAGE_MS = 700;
 
 interface RaceScreenProps {
@@ -35,11 +38,14 @@ export function RaceScreen(props: RaceScreenProps): VNode {
   return <Stage {...props} />;
 }
 
-/** The clock and other people change a race's buttons: a round begins or ends, a seat is lost, or hosting passes on. */
+/**
+ * Briefly ignores taps when the buttons change unprompted: a round begins or ends, a seat is lost, or the
+ * host changes.
+ */
 function useStageShield(visit: RaceVisit): void {
   const { isIn, isHost, live } = visit.round.value;
   const race = live.snapshot.value;
-  // No board may lose a tap, and nothing that replaces one is left unshielded: see `Racing`.
+  // A board is never shielded, since it must not lose a tap. `Racing` shields whatever replaces the board.
   const isInPlay = race?.status === "playing" && live.millisecondsUntil(race.startsAt) < NEW_STAGE_MS;
   const stage = race && [race.id, race.status, isIn.value, isHost.value].join();
   const shown = useRef(stage);

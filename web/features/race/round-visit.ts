@@ -17,27 +17,30 @@ import { askSealed, keyOf, type SealedAddress } from "../../sync/sealed-game.ts"
 import { sealed as text } from "../../text/messages.ts";
 import { LiveRace } from "./live.ts";
 
-/** This tab's stay in one round: its snapshot, its seat, and once play begins, its game. */
+/** One round as this tab shows it: the snapshot, the player's seat, and their game once play begins. */
 export class RoundVisit {
   readonly id: string;
   readonly live: LiveRace;
   readonly table = signal<Table<SealedSession> | undefined>(undefined);
-  /** A watcher has none. */
+  /** A spectator has no membership. */
   readonly membership = computed(() => activeIn(memberships.value, "race", addressOf(this.id).base)[0]);
   readonly token = computed(() => this.membership.value?.token);
   readonly seat = computed(() => this.membership.value?.seat);
   readonly onlyHosts = computed(() => !!this.membership.value && this.membership.value.seat === undefined);
-  /** Only someone who plays this round has it. */
+  /** It is undefined unless this device plays in this round. */
   readonly me = computed(() =>
     this.live.snapshot.value?.players.find(({ seat }) => seat === this.seat.value),
   );
-  /** As a player, a latecomer or the host. */
+  /** Whether this device takes part as a player, a latecomer or the host. */
   readonly isIn = computed(() => {
     const race = this.live.snapshot.value;
     return this.onlyHosts.value || (!!race && everyoneIn(race).some(({ seat }) => seat === this.seat.value));
   });
   readonly isHost = computed(() => this.isIn.value && this.live.snapshot.value?.host === this.seat.value);
-  /** Set on leaving by choice. The snapshot may lose this seat before the request to leave is answered. */
+  /**
+   * It is set when the player chooses to leave, since the snapshot may drop their seat before the request is
+   * answered.
+   */
   isLeaving = false;
 
   readonly #opening = new Retry(() => this.#openGame());
@@ -62,7 +65,7 @@ export class RoundVisit {
       effect(() => {
         const race = live.snapshot.value;
         if (!race || !this.me.value || live.connection.value !== "here") return undefined;
-        // Ready before the start. A failure is tried again when the board is needed.
+        // The board is preloaded before the start. A failed download is retried when the board is needed.
         loadBoard(race.game).catch(() => {});
         if (race.status !== "playing") return undefined;
         const timer = setTimeout(
@@ -74,12 +77,15 @@ export class RoundVisit {
     ];
   }
 
-  /** A component that asks follows the answer. */
+  /** A component that reads this subscribes to it. */
   get wasRemoved(): boolean {
     return !!this.token.value && !this.isIn.value && !this.isLeaving;
   }
 
-  /** For a player who goes before the round is over. The snapshot here may lag behind their last move. */
+  /**
+   * Stores a solved game when the player leaves before the round ends. It fetches a snapshot, since ours may
+   * lack their last move.
+   */
   async keepSolved(): Promise<void> {
     const membership = this.membership.peek();
     const status = this.table.peek()?.session.game.peek().status ?? this.me.peek()?.status;
@@ -103,7 +109,7 @@ export class RoundVisit {
     if (unanswered) sync.repeatJoin(unanswered, () => this.live.look()).catch(() => {});
   }
 
-  /** Play has begun, the network is back, or this seat may have moved in another tab. */
+  /** Opens or refreshes the game when play begins, the network returns, or this seat may have moved in another tab. */
   #catchUp(): void {
     const session = this.table.value?.session;
     if (!session) {
@@ -122,19 +128,19 @@ export class RoundVisit {
   async #keepGame(): Promise<Away | undefined> {
     const [race, seat] = [this.live.snapshot.peek(), this.membership.peek()];
     const session = this.table.peek()?.session;
-    // What was still waiting in it is settled from storage, where it also outlasts this visit.
+    // Input still queued in the session is dealt with from its stored copy, which outlives this visit.
     if (race?.players.some((player) => player.seat === seat?.seat && player.cutOff)) session?.close();
     return race && seat && !(await keepRound(race, seat, session?.game.peek())) ? AWAY : undefined;
   }
 
-  /** From the device after a reload, with whatever was waiting, else from the server. */
+  /** Opens the stored game with its queued input, as after a reload, or else fetches the game from the server. */
   async #openGame(): Promise<Away | undefined> {
     const race = this.live.snapshot.peek();
     if (this.table.peek() || race?.status !== "playing" || this.me.peek()?.status !== "playing")
       return undefined;
     const address: SealedAddress = { kind: "races", id: this.id, token: this.token.peek() };
     const board = await loadBoard(race.game).catch(() => undefined);
-    // The clock is running, so the race goes on from the server's copy, with a word.
+    // The clock is running, so if storage cannot be read the server's copy is used, and the player is told.
     let record = await database
       .read((transaction) => transaction.get("sealed", keyOf(address)))
       .catch(() => null);

@@ -34,7 +34,7 @@ export function Standings({ sequel, me, ...view }: SequelProps & { me: RacePlaye
   const session = round.table.value?.session;
   const { points } = me;
   const place = placeOf(me, race);
-  // The title and the podium tell the winner.
+  // The title and the podium already announce the winner.
   const isWinner = place === 1 && isFinal(race);
   return (
     <Page title={titleOf(race, me)}>
@@ -75,7 +75,7 @@ export function LeaveParty({ round }: RaceView): VNode {
   );
 }
 
-/** Whose turn it is to begin a party's next game, unless that is the maker, here. */
+/** Says who can start a party's next game. The host sees it only when standing in for the race's creator. */
 function NextGame({ round, race }: RaceView): VNode | null {
   const isHost = round.isHost.value;
   if (isHost && !race.standIn) return null;
@@ -105,7 +105,10 @@ export function RoundReport(view: RaceView): VNode {
   );
 }
 
-/** A party's host begins its next game. A plain race's rematch is anyone's to begin, and to join while it waits. */
+/**
+ * Only the host starts a party's next game. Any player can start a plain race's rematch, or join it before it
+ * begins.
+ */
 export function Rematch({ round, race, sequel }: SequelProps): VNode | null {
   const attempt = (): Promise<string | undefined> => playAgain(round);
   if (race.party)
@@ -125,7 +128,7 @@ export function Rematch({ round, race, sequel }: SequelProps): VNode | null {
   ) : null;
 }
 
-/** The board has gone, and may have had a word to say about input that was still waiting. */
+/** Shows the session's last remark, such as input that was not played, now that the board has gone. */
 function LastRemark({ session }: { session: Session }): VNode {
   return (
     <p class="fine report" role="status">

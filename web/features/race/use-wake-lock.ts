@@ -12,7 +12,7 @@ export function useWakeLock(isWanted: boolean): void {
     const stop = new AbortController();
     let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
     const hold = (): void => {
-      // Plain HTTP has none, and a low battery may refuse.
+      // The API is missing over plain HTTP, and a device with a low battery may refuse.
       lock = lock.then((held) =>
         held && !held.released ? held : navigator.wakeLock?.request().catch(() => undefined),
       );

@@ -5,10 +5,10 @@ import { withdrawUnplayed } from "../../session/unplayed.ts";
 import { lastRace } from "../../storage/queries.ts";
 import { RoundVisit } from "./round-visit.ts";
 
-/** This tab's stay in a race. A party keeps one address, and the visit goes from round to round behind it. */
+/** One race as this tab shows it. A party keeps one address while this moves from round to round. */
 export class RaceVisit {
   readonly round: Signal<RoundVisit>;
-  /** The next round or the rematch, which is opened ahead so that going on waits for nothing. */
+  /** The next round or the rematch. It is opened early, so that switching to it is instant. */
   readonly sequel = signal<RoundVisit | undefined>(undefined);
   readonly table = computed(() => this.round.value.table.value);
   readonly race = computed(() => this.round.value.live.snapshot.value);

@@ -6,7 +6,7 @@ import { pupils as text } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 
-/** A summary's lines for the words that the class counts and this run has not asked. */
+/** Lists the words that the class already counts as done, and that this run therefore skipped. */
 export function CreditedWords({ run }: { run: Run }): VNode {
   const { language, entries } = run.list;
   const isAsWritten = run.list.game === "spell" || entries.some(({ written }) => written);

@@ -15,7 +15,7 @@ import { useLive } from "../../widgets/use-live.tsx";
 
 const REQUESTS = ["getGroup", "joinGroup", "postResults"] as const;
 
-/** Nothing for a round of practice, which sends no results. */
+/** Returns undefined for a round of practice, which sends no results. */
 async function readDelivery(
   transaction: Transaction,
   run: Run,
@@ -27,7 +27,7 @@ async function readDelivery(
   const { id = "", state, isFull, isNameTaken, isLost } = membership;
   if (state === "ended") return "ended";
   if (state === "joining") return isFull ? "full" : isNameTaken ? "asked" : "waiting";
-  // A word's result has no date, so its item has two spaces after the key.
+  // An outbox item is a key, a date and more, joined by spaces. A word's result has no date, hence the two spaces.
   if (isLost || (await itemsFor(transaction, `group/${id}`, `${key}  `, 1)).length > 0) return "waiting";
   const lists = await openListsNote(id).read(transaction);
   return lists.some((list) => list.id === listId) ? "sent" : "gone";
@@ -38,10 +38,10 @@ async function askClass(transaction: Transaction, run: Run): Promise<void> {
   if (membership) enqueueCheck(transaction, membership);
 }
 
-/** Whether the teacher has a pupil's results. */
+/** Tells a pupil whether the teacher has their results. */
 export function Delivery({ run }: { run: Run }): VNode {
   const { value: state } = useLive((transaction) => readDelivery(transaction, run), [run.seed]);
-  // A second go sends nothing, so where sockets are blocked only asking finds out that the pupil has been removed.
+  // A repeat of the list sends no results. Where sockets are blocked, only this check finds that the pupil was removed.
   useEffect(() => void writeIfPossible((transaction) => askClass(transaction, run)), [run.seed]);
   const isHeldUp = state === "waiting" && latestOutage(...REQUESTS);
   const line = state && text.delivery[state];

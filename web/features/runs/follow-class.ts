@@ -4,7 +4,10 @@ import { follow } from "../../navigation/navigation.ts";
 import { live } from "../../storage/queries.ts";
 import type { RunVisit } from "./visit.ts";
 
-/** Shows what the class changes in a pupil's run: a word, a clue or their name. Gives the function that stops that. */
+/**
+ * Updates a pupil's run when the teacher changes a word, a clue or their name. Returns a function that stops
+ * watching.
+ */
 export function followClass(visit: RunVisit): () => void {
   const stored = live((transaction) => transaction.get("runs", visit.run.peek().id), undefined);
   const stop = effect(() => {

@@ -1,7 +1,10 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { OpenSession } from "../../session/open-session.ts";
 
-/** A game that has begun keeps its puzzle. So a clue that the teacher has changed since is only shown in its place. */
+/**
+ * A game that has begun cannot change its stored puzzle, so a clue that the teacher has edited since replaces
+ * it on screen only.
+ */
 export function withNewClue(Session: typeof OpenSession, clue: string, isShown: boolean): typeof OpenSession {
   const reclued = (game: Game): Game => {
     const isSeen = isShown || ("clue" in game.view && game.view.clue !== undefined);

@@ -12,7 +12,7 @@ import { runs as text } from "../../text/messages.ts";
 
 export const QUICK_FIVE = "quick-five";
 const LENGTHS = [4, 5, 6, 7, 8];
-/** For each mistake and hint, or trying every tile would be the fastest way. */
+/** Each mistake and hint adds this time. Otherwise trying every tile would be the fastest way to play. */
 export const PENALTY_SECONDS = 5;
 
 async function deal(): Promise<Run> {
@@ -51,7 +51,7 @@ export function timeOf(records: GameRecord[]): number {
   return records.reduce((sum, record) => sum + (record.seconds ?? 0) + penaltyOf(gameOf(record)), 0);
 }
 
-/** Only five solved words make a time. */
+/** A time counts only if all five words were solved. */
 export function hasTime(records: GameRecord[]): boolean {
   return records.every((record) => gameOf(record).status === "won");
 }

@@ -97,7 +97,7 @@ function Ending({ visit, session }: WordProps): VNode {
   const isLast = visit.finished.value.length + 1 >= lengthOf(visit.run.value);
   const voice = voiceFor(puzzle.language);
   const figures = endingTally(game);
-  // Whoever types the words need not reach for the mouse between two.
+  // Enter moves on, so that a player who types need not reach for the mouse between words.
   useTyping((key) => key === "Enter" && !isControlFocused() && !!visit.next());
   return (
     <Result game={game} finishedAt={finished?.at}>

@@ -16,7 +16,7 @@ import { Unreadable } from "../../storage/transaction.ts";
 import { withNewClue } from "./new-clue.ts";
 import { keepBest } from "./quick-five.ts";
 
-/** A teacher may have changed the entry of a game that was only opened, and that game is then dealt again. */
+/** A pupil's game with no moves is dealt again, since the teacher may have edited its entry. */
 function recordFor(run: Run, { id, entry, record }: Step & { record: GameRecord | undefined }): GameRecord {
   if (record && (!run.pupil || record.moves.length > 0)) return record;
   const dealt = newRecord(
@@ -32,12 +32,12 @@ function recordFor(run: Run, { id, entry, record }: Step & { record: GameRecord 
   return dealt;
 }
 
-/** This tab's stay in one run: the word in play, and at the end, all of them. */
+/** One run as this tab shows it: the word in play, and the summary at the end. */
 export class RunVisit {
   readonly run: Signal<Run>;
-  /** None once every word has been played. */
+  /** The game on screen. It is undefined once every word has been played. */
   readonly table = signal<Table<OpenSession> | undefined>(undefined);
-  /** The finished games of the present go, apart from the one on screen. */
+  /** The finished games of the current pass through the list, apart from the one on screen. */
   readonly finished = signal<GameRecord[]>([]);
   readonly isUnreadable = signal(false);
 
@@ -51,7 +51,7 @@ export class RunVisit {
     this.#show(records);
   }
 
-  /** The run of that id as it is stored, or else `known`, and the games of its present go. Throws `Unreadable`. */
+  /** Reads the stored run, falling back on `known`, and the games of its current pass. Throws `Unreadable`. */
   static read(id: string, known?: Run): Promise<{ run: Run; records: GameRecord[] } | undefined> {
     return database.read(async (transaction) => {
       const run = (await transaction.get("runs", id)) ?? known;
@@ -90,7 +90,7 @@ export class RunVisit {
     this.#show([]);
   }
 
-  /** A pupil's first go stays, since the class may still be waiting for it. */
+  /** A pupil's first pass is kept, since its results may not have reached the class yet. */
   restart(): void {
     const { pupil, list } = this.run.peek();
     if (pupil) this.retry(list.entries.map(({ word }) => word));

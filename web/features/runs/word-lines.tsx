@@ -10,7 +10,10 @@ import { results, runs as text } from "../../text/messages.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 
-/** One slip may be a finger's, except in Spell, where a try is checked before it is played. */
+/**
+ * One mistake or hint is forgiven as a slip of the finger, except in Spell, where a whole word is typed and
+ * then submitted.
+ */
 export function wentBadly({ game, status, mistakes, hints }: Game): boolean {
   return status !== "won" || mistakes + hints > (game === "spell" ? 0 : 1);
 }
@@ -37,7 +40,7 @@ export function WordLines({ games, list }: { games: Game[]; list: WordList }): V
 interface WordLineProps {
   game: Game;
   puzzle: Puzzle;
-  /** Set if any word of the list has a form of its own, so that they all look alike. */
+  /** It is set if any word of the list has its own written form, so that all the lines use the same style. */
   isAsWritten: boolean;
 }
 

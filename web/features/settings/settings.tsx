@@ -51,8 +51,8 @@ export function Settings({ isOnBoard }: { isOnBoard: boolean }): VNode {
 }
 
 /**
- * Downloads what a choice needs, and gives the update that it takes, if any. The server keeps no files of earlier
- * builds, so a language that does not download may still come with a new one.
+ * Waits for a language's download. If that fails, returns the app's update instead: the server drops the
+ * files of earlier builds, so the language may be available only in the new one.
  */
 function updateNeededFor(download: Promise<unknown>): Promise<ServiceWorker | undefined> {
   return download.then(
@@ -61,7 +61,7 @@ function updateNeededFor(download: Promise<unknown>): Promise<ServiceWorker | un
   );
 }
 
-/** A reload would lose a choice, or games, that could not be stored. */
+/** Stores the choice, and returns whether a reload is safe. A reload would lose anything that is only in memory. */
 function keepForReload(choice: Partial<Preferences>): boolean {
   return database.isDurable.peek() && prefer(choice);
 }
@@ -71,7 +71,7 @@ async function reload(update: ServiceWorker | undefined): Promise<void> {
   location.reload();
 }
 
-/** The page takes its language as it loads. */
+/** Changes the interface's language. That needs a reload, since the page picks its language as it loads. */
 async function speak(language: Language): Promise<string | undefined> {
   const update = await updateNeededFor(downloadLanguage(language));
   if (!keepForReload({ language })) return shell.unsaved;
@@ -89,7 +89,7 @@ async function deal(language: Language, isOnBoard: boolean): Promise<string | un
   return undefined;
 }
 
-/** A language is fetched before it is chosen, so that one which cannot be had changes nothing. */
+/** A language is downloaded before the choice is stored, so that a failed download changes nothing. */
 function Languages({ isOnBoard }: { isOnBoard: boolean }): VNode {
   const [failure, setFailure] = useState<{ line: string | undefined }>();
   const attempt = async (change: Promise<string | undefined>): Promise<void> =>

@@ -27,13 +27,14 @@ type Found = Result<{ record: GameRecord } | { sealed: SealedRecord; wasUnreadab
 
 const DAMAGED = fail("invalid-request", { code: "link-damaged" });
 
-/** The game at `/games/{id}`: from the device if it has it, else from the server. Throws `Unreadable`. */
+/** Finds the game at `/games/{id}` on the device, or else on the server. Throws `Unreadable`. */
 export async function findLinkedGame(id: string, fragment: string): Promise<Found | Away> {
   if (!ID_PATTERN.test(id)) return DAMAGED;
   try {
     return (await findOnDevice(id, fragment)) ?? (await findOnServer(id, fragment));
   } catch (error) {
-    // A sealed game needs nothing of the device. An open one may have moves here that the server lacks.
+    // A sealed game can be played without storage. An open one cannot, since the device may have moves that the server
+    // lacks.
     if (!(error instanceof Unreadable)) throw error;
     const reply = await api("getGame", { id });
     if (reply.kind !== "ok" || !reply.body.sealed) throw error;
@@ -41,7 +42,7 @@ export async function findLinkedGame(id: string, fragment: string): Promise<Foun
   }
 }
 
-/** Whoever sent the link may be watching the game. */
+/** The game is marked as shared so that each move is sent at once: whoever sent the link may be watching. */
 function keepShared(guest: GameRecord, staysHere: boolean): Promise<GameRecord> {
   return database.write(async (transaction) => {
     const shared: GameRecord = {
@@ -76,7 +77,7 @@ async function findOnServer(id: string, fragment: string): Promise<Found | Away>
   const { body: game, modified } = reply;
   if (!isGameName(game.game)) return AWAY;
   const { date } = game;
-  // The device can have any daily, so it can judge a sealed one itself. The server has vouched for the date.
+  // The device can compute any daily, so it judges a sealed daily itself. The server has already checked the date.
   const puzzle = date
     ? trusted(await daily(game.game, date, Date.parse(date), game.language)).puzzle
     : !game.sealed && game.puzzle;

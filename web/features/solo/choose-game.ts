@@ -9,8 +9,8 @@ import { languageFor, readPreferences } from "../../storage/preferences.ts";
 import { type GameRecord, isBegun, standingDaily } from "../../storage/records.ts";
 
 /**
- * The game that the player is on, else today's daily. There is none on a device whose clock is set before the first
- * daily. Throws `Unreadable`.
+ * Returns the player's current game, or else today's daily. Returns undefined if the device's clock is set
+ * before the first daily. Throws `Unreadable`.
  */
 export async function chooseGame(game: GameName): Promise<GameRecord | undefined> {
   const currentId = readPreferences().current[game];
@@ -23,15 +23,15 @@ export async function chooseGame(game: GameName): Promise<GameRecord | undefined
 }
 
 /**
- * Whether the player comes back to it. A result stays for its day. A board that was only looked at does not hold up
- * the next day's daily, and a past daily not even today's.
+ * Whether the app should reopen this game. A game in progress always qualifies. A finished game qualifies on
+ * the day it ended, and an untouched one only if it is today's.
  */
 export function isCurrent(record: GameRecord): boolean {
   const { finished, started, date } = record;
   return (!finished && isBegun(record)) || (finished?.date ?? date ?? started.date) === localDate(new Date());
 }
 
-/** The game of that daily that counts, else the furthest played, else a new one. Throws `Unreadable`. */
+/** Returns that daily's game that counts, or else the one played furthest, or else a new one. Throws `Unreadable`. */
 export async function openDaily(
   game: GameName,
   date: string,

@@ -13,7 +13,7 @@ import { playAnother } from "./play-next.tsx";
 
 interface NewGameProps {
   shownId: string | undefined;
-  /** The one on screen. A sealed game has its puzzle once it is over. */
+  /** The puzzle on screen. A sealed game has none until it is over. */
   puzzle: Puzzle | undefined;
 }
 

@@ -26,11 +26,11 @@ import { playAnother, playDaily } from "./play-next.tsx";
 
 interface NextStepsProps {
   game: Game;
-  /** A sealed game has none. */
+  /** A sealed game has no record. */
   record: GameRecord | undefined;
   share: VNode;
   hasReview: boolean;
-  /** More actions. */
+  /** Further actions to show after the usual ones. */
   children: ComponentChildren;
 }
 
@@ -47,7 +47,7 @@ export function NextSteps({ game, record, share, hasReview, children }: NextStep
     record?.seconds !== undefined && duration(record.seconds),
     streak && (typeof streak === "number" ? dayText.streak(streak) : text.noStreak[streak]),
   ];
-  // A list's word may be opened by itself, as from Progress. A game that is not dealt has no other to offer.
+  // A list's word can be opened alone, as from Progress. Neither it nor a game without packs has another to deal.
   const onward =
     record?.source === "list" || !isDealtGame(game.game)
       ? { label: text.wordLists, take: () => go("/shelf") }
@@ -93,7 +93,7 @@ interface Way {
   take(): unknown;
 }
 
-/** A group may follow another language than the player's own, whose dailies are then played through first. */
+/** A group may play in another language than the player's. Its remaining dailies are then offered first. */
 function wayForGroup({ game, language }: Game): Way | undefined {
   const isFollowed = groupTables.value.some(
     (table) => table.language === language && activeIn(memberships.value, "group", table.id).length > 0,
@@ -103,7 +103,7 @@ function wayForGroup({ game, language }: Game): Way | undefined {
   return { label: dayText.next(shell.games[next]), take: () => playDaily(next, language) };
 }
 
-/** After a daily comes the next that waits, and after the last of them, the day's summary. */
+/** After a daily this offers the next unplayed one, and after the last, the day's summary. */
 function wayOnward(game: GameName, record: GameRecord | undefined, dailies: Day | undefined): Way {
   const date = record?.date;
   const next = date && dailies && nextDaily(dailies, today.value, game, wordLanguage.value);

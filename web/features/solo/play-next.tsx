@@ -12,7 +12,7 @@ import type { GameRecord } from "../../storage/records.ts";
 import { day, solo as text } from "../../text/messages.ts";
 import { openDaily } from "./choose-game.ts";
 
-/** Today's daily, at the game's undated address, so that this tab opens on a new one tomorrow. */
+/** Opens today's daily at the game's undated address, so that this tab shows the new daily tomorrow. */
 export async function playDaily(game: GameName, words: Language = wordLanguage.peek()): Promise<void> {
   const language = dealtLanguage(game, words);
   const found =
@@ -25,7 +25,7 @@ export async function playDaily(game: GameName, words: Language = wordLanguage.p
 let isDealing = false;
 
 export async function playAnother(game: GameName): Promise<void> {
-  // The pack may take a while to arrive, and asking again meanwhile is still one game.
+  // The pack may take a while to download, and more taps meanwhile must not deal more games.
   if (isDealing) return;
   isDealing = true;
   try {

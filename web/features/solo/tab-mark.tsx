@@ -8,7 +8,7 @@ import { day as text } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 
-/** On a game's tab, once today's daily is done. */
+/** Marks a game's tab once today's daily is done. */
 export function TabMark({ game }: { game: GameName }): VNode | undefined {
   const outcome = useComputed(() => {
     const record = day.value?.[game];

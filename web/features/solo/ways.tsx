@@ -13,19 +13,19 @@ import { languageName } from "../../text/format.ts";
 import { solo, day as text } from "../../text/messages.ts";
 import { playDaily } from "./play-next.tsx";
 
-/** In a game's heading: one tap to today's daily while it waits, and one to the game that was left unfinished. */
+/** The shortcuts in a game's heading: one to today's unplayed daily, and one to a game that was left unfinished. */
 export function Ways({ session }: { session: OpenSession }): VNode | null {
   const { game, language } = session.game.peek();
   const dailyWaits = useComputed(() => {
     const { date, finished } = session.record.value;
-    // A daily's ending has it as its main button.
+    // A daily's ending already offers today's daily as its main button.
     if (!day.value || date === today.value || (date && finished)) return false;
     return today.value >= firstDailyOf(game) && !day.value[game]?.finished;
   }).value;
   const shownId = useComputed(() => session.record.value.id).value;
   const [left] = gamesToResume(game, shownId);
   if (!dailyWaits && !left) return null;
-  // Two languages' dailies have one date, and the whole caption would not fit.
+  // A game in another language is named by its language, since dailies share their date and both would not fit.
   const nameOf = (record: GameRecord): string =>
     (record.puzzle.language !== language && languageName(record.puzzle.language)) || caption(record);
   const [short, long] =

@@ -10,7 +10,7 @@ import { byName } from "./mark-book.ts";
 import { type Teaching, useAnswer } from "./teaching.ts";
 import { Waiting } from "./waiting.tsx";
 
-/** The pupils' codes. They are read again when the pupils change, or `renewals` does. */
+/** Fetches the pupils' codes, and fetches them again when the pupils or `renewals` change. */
 export function useCards(
   { id, token, table }: Teaching,
   renewals = 0,
@@ -23,7 +23,7 @@ export function useCards(
   return { cards: body?.members, failure };
 }
 
-/** Cards to cut out: every pupil's, or that seat's. */
+/** Prints cards to cut out, for every pupil or only for `seat`. */
 export function Cards({ teaching, seat }: { teaching: Teaching; seat: string | undefined }): VNode {
   const { cards, failure } = useCards(teaching);
   const { title } = teaching.table;
@@ -58,10 +58,10 @@ export function joinAddress(): string {
 
 interface CodeCardProps {
   code: string;
-  /** The class's. */
+  /** The class's title. */
   title: string;
   line: string;
-  /** Whose it is. */
+  /** The name of the card's owner. */
   children: ComponentChildren;
 }
 

@@ -14,7 +14,7 @@ interface GridProps {
   language: Language;
 }
 
-/** Pupils by words. A name opens how each word went for that pupil. */
+/** A table of pupils by words. Tapping a name shows that pupil's details. */
 export function Grid({ book, language }: GridProps): VNode {
   const [openSeat, setOpenSeat] = useState<number>();
   const open = book.pupils.find(({ seat }) => seat === openSeat);
@@ -73,7 +73,7 @@ export function Grid({ book, language }: GridProps): VNode {
   );
 }
 
-/** Focus alone would centre it, and on a phone the name would be out of sight. */
+/** Focusing alone would centre the section, which on a phone would scroll the pupil's name out of sight. */
 function scrollTo(section: HTMLElement | null): void {
   section?.focus({ preventScroll: true });
   section?.scrollIntoView();

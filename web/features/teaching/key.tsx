@@ -21,7 +21,7 @@ import { classPath, type Teaching } from "./teaching.ts";
 /** The ids of the classes whose teacher has said "Not now". */
 const DECLINED = new Note<string[]>("declined keys", []);
 
-/** For a class that has no key. It is not shown again once it has been answered. */
+/** Suggests making a key for a class that has none. It is not shown again once it has been declined. */
 export function KeyOffer({ id }: { id: string }): VNode | null {
   const { value: declined } = useLive(DECLINED.read, []);
   if (!declined || declined.includes(id)) return null;
@@ -52,7 +52,8 @@ export function KeyPage({ teaching, membership }: { teaching: Teaching; membersh
   const make = async (): Promise<string | undefined> => {
     const reply = await api("createKey", { id, token, query: { nonce: nonce.current } });
     if (reply.kind !== "ok") return failureOf(reply);
-    // Whoever has used the old key has the owner's token. It is replaced second, or the old key would give the new one.
+    // Anyone who used the old key has the owner's token. The token is replaced after the key, or the old key would
+    // reveal the new token.
     if (keyMade) {
       const next = randomId();
       if (!(await database.writeDurably((transaction) => replaceToken(transaction, membership.key, next))))

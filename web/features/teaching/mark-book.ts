@@ -22,9 +22,9 @@ export interface PupilLine extends Pupil {
 }
 
 export interface WordLine {
-  /** As it is shown. */
+  /** The word as it is displayed. */
   word: string;
-  /** A word that nobody has played has none, and comes last. */
+  /** It is undefined for a word that nobody has played. Such words come last. */
   average: number | undefined;
   /** How many pupils lost points on it. */
   missed: number;
@@ -46,12 +46,12 @@ export function byName<Named extends Omit<Pupil, "hasTwin">>(members: Named[]): 
     );
 }
 
-/** For where a name can only be plain text. */
+/** Returns the name as plain text, with the seat's number if two pupils share it. */
 export function plainName({ name, seat, hasTwin }: Pupil): string {
   return hasTwin ? `${name} ${groups.twin(seat)}` : name;
 }
 
-/** A word may be `constructor`. */
+/** `hasOwn` is needed because a word may be `constructor`. */
 function scoreFor({ results }: Member, word: string): Score | undefined {
   return Object.hasOwn(results, word) ? results[word] : undefined;
 }
@@ -75,7 +75,7 @@ function wordLineOf(word: string, scores: Score[]): WordLine {
 }
 
 export function markBookOf({ entries, language }: WordList, members: Member[]): MarkBook {
-  // An older list has kept no capitals, and in small letters a German noun or a name is misspelt.
+  // A list without written forms is shown in capitals, since a German noun or a name would look misspelt in lower case.
   const isAsWritten = entries.some(({ written }) => written);
   const words = entries
     .map(({ word, written = word }) => ({

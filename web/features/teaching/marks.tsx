@@ -11,7 +11,7 @@ import { TableButtons } from "./table-buttons.tsx";
 import { type Tab, type Teaching, useAnswer } from "./teaching.ts";
 import { Waiting } from "./waiting.tsx";
 
-/** Pupils by lists, with the newest list beside the totals. */
+/** A table of pupils by lists, with the newest list beside the totals. */
 export function MarksTab({
   teaching,
   show,

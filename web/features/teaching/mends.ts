@@ -36,10 +36,10 @@ function slipsBetween(one: string, other: string): number {
   return cost(one.length, other.length);
 }
 
-/** The share of the letters that may differ in a word and its correction, unless their clue is the same. */
+/** A correction may differ from its word in this share of the letters, or in more if both have the same clue. */
 const MAX_SLIP_SHARE = 0.4;
 
-/** A word that goes is paired with the new word that is most like it, if any is. */
+/** Each removed word is paired with the most similar added word, if one is close enough. */
 export function changesOf(before: WordList, after: Entry[]): Changes {
   const missingFrom = (entries: Entry[]) => (entry: Entry) =>
     !entries.some(({ word }) => word === entry.word);
@@ -61,7 +61,7 @@ export function changesOf(before: WordList, after: Entry[]): Changes {
       removed.delete(from);
       corrections.push({ from, to });
     }
-  // Spell marks an accent even where the played word has none.
+  // In Spell an accent counts, so a change to the written form alone is a correction too.
   const { game, language } = before;
   for (const from of game === "spell" ? before.entries : []) {
     const to = after.find(({ word }) => word === from.word);

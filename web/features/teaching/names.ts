@@ -8,7 +8,7 @@ export const MAX_PASTED_LENGTH = 20_000;
 const GIVEN = /^(first ?names?|forenames?|given names?|vornamen?|prénoms?|nombres?|ad[ıi]?|isim|İsim)$/iu;
 const FAMILY =
   /^(last ?names?|surnames?|family names?|nachnamen?|familiennamen?|nom de famille|apellidos?|soyad[ıi]?)$/iu;
-/** Beside a column of given names, it is the family name. */
+/** This heading means the whole name, or the family name if there is also a column of given names. */
 const NAME =
   /^((full |pupil |student )?names?|namen|pupils?|students?|schüler(in|innen)?|noms?|élèves?|alumn[oa]s?|estudiantes?|öğrenci(ler)?|adı? soyadı?)$/iu;
 const NUMBERING = /^(\(?\d+\s*[.):\p{Pd}]\s*|\d+\s+|[•·*▪◦\p{Pd}]\s*)/u;
@@ -17,7 +17,7 @@ const NOT_A_NAME = /^\P{L}*$|@|^\d+\p{L}$/u;
 
 export interface PastedNames {
   names: string[];
-  /** Those that the class has already, or that came twice. */
+  /** The names that the class already has, or that were pasted twice. */
   repeated: string[];
   refused: { name: string; reason: Reason }[];
 }
@@ -48,7 +48,7 @@ function nameColumns(headings: string[]): number[] {
 function wholeNames(pasted: string): string[] {
   const lines = pasted.split(/[\r\n]+/).filter((line) => line.trim());
   const [first = ""] = lines;
-  // One line is a row of names, unless it is one pupil's cells.
+  // A single line is a list of names, unless it looks like one pupil's row from a spreadsheet.
   const isOnePupil = first.includes("\t") && nameCells(cellsOf(first)).length <= 2;
   if (lines.length === 1 && !isOnePupil) return first.split(/[\t;,]/).map((cell) => tidy(cell.trim()));
   const rows = lines.map(cellsOf);
@@ -62,7 +62,7 @@ function wholeNames(pasted: string): string[] {
   });
 }
 
-/** From its end, a name that is too long gives up words for their initials. */
+/** Shortens a long name by turning its words into initials, starting from the last. */
 function shortened(name: string): string {
   const words = name.trim().split(/\s+/);
   for (let at = words.length - 1; at > 0 && [...words.join(" ")].length > MAX_NAME_LENGTH; at--)

@@ -26,7 +26,10 @@ export function nextTitle(titles: string[]): string | undefined {
   return last.replace(LAST_NUMBER, ({ length }) => `${Math.max(...numbers) + 1}`.padStart(length, "0"));
 }
 
-/** The dates that the next list's follow. The list that opens last need not be the one that is due last. */
+/**
+ * Returns the dates on which the next list's are based. The list that opens last need not be the one that is
+ * due last.
+ */
 export function latestDates(lists: Dates[]): Dates {
   return lists.reduce(
     (latest, each) => (latest.due && each.due && each.due > latest.due ? each : latest),
@@ -34,7 +37,7 @@ export function latestDates(lists: Dates[]): Dates {
   );
 }
 
-/** The same weekdays a week later, or after a holiday, in the first week that is not over. */
+/** Suggests the same weekdays a week later. After a holiday, it skips to the first week that is not over. */
 export function nextDates({ opens, due }: Dates, today: string): Dates {
   const end = due ?? (opens && addDays(opens, 7));
   if (!end) return {};

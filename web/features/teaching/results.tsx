@@ -32,7 +32,7 @@ const TRIES_SHOWN = 3;
 
 interface ResultsProps {
   teaching: Teaching;
-  /** The list that the teacher has chosen. Without one it is the newest that has opened. */
+  /** The list that the teacher has chosen. The default is the newest one that has opened. */
   listId: string | undefined;
   show(tab: Tab, listId?: string): void;
 }

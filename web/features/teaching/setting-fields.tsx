@@ -17,7 +17,7 @@ interface SettingFieldsProps {
   onDates(dates: Dates): void;
 }
 
-/** What the list editor gains for a class: the dates, and what an edit will do. */
+/** The list editor's extra fields for a class: the dates, and what saving will do to the results. */
 export function SettingFields({ setting, entries, draft, onDates }: SettingFieldsProps): VNode {
   const { declined } = setting;
   const { dates } = draft.value;

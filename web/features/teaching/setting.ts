@@ -15,7 +15,7 @@ import { type Changes, changesOf } from "./mends.ts";
 import { type Dates, latestDates, nextDates, nextTitle } from "./next-list.ts";
 import { classPath, teachingOf } from "./teaching.ts";
 
-/** A list on its way to a class. It is the list editor's destination. */
+/** The list editor's destination when a teacher sets or edits a class's list. */
 export class Setting {
   readonly key: string;
   readonly defaults: Partial<Pick<WordList, "game" | "showClues">>;
@@ -26,9 +26,9 @@ export class Setting {
   /** The list as the class has it, unless this is a new one. */
   readonly before: WordList | undefined;
   readonly dates: Dates;
-  /** The former words whose change looks like a correction, but which the teacher says is none. */
+  /** The old words whose change looks like a correction, but which the teacher has unticked. */
   readonly declined = signal<string[]>([]);
-  /** Where the editor says what saving will do, while there is something to say. */
+  /** The element that says what saving will do, while it is shown. */
   readonly notice = createRef<HTMLElement>();
 
   readonly #listId: string;
@@ -56,11 +56,11 @@ export class Setting {
     return this.before && changesOf(this.before, entries);
   }
 
-  /** Save floats over a long list, so it can be tapped before the notice has been seen. Gives whether that was so. */
+  /** Scrolls once to the notice if it is below the floating Save button, and returns whether it did. */
   #showNotice(): boolean {
     const notice = this.notice.current;
     if (!notice || this.#hasShownNotice) return false;
-    // Its heading above Save is enough, since a long notice may never fit on the screen.
+    // It is enough that the notice's heading is above Save, since a long notice may never fit on the screen.
     const fold = document.querySelector(".in-reach")?.getBoundingClientRect().top ?? innerHeight;
     if ((notice.firstElementChild ?? notice).getBoundingClientRect().bottom <= fold) return false;
     this.#hasShownNotice = true;

@@ -10,7 +10,7 @@ export type Separator = "," | ";";
 
 const NO_LETTERS = String.raw`\P{L}*`;
 
-/** What a spreadsheet would not leave as it is. */
+/** Matches text that a spreadsheet would convert or evaluate. */
 const NOT_TEXT = new RegExp(
   [
     // A formula, or an error such as #N/A.

@@ -11,7 +11,7 @@ import { classPath } from "./teaching.ts";
 
 type Failure = Promise<string | undefined>;
 
-/** Goes on with a class's name, or says what is wrong with it. */
+/** Calls `next` with a valid class name, or returns an error message. */
 export async function withTitle(typed: string, next: (title: string) => Failure): Failure {
   const parsed = parseTitle(typed);
   if (parsed.ok) return next(parsed.title);
@@ -27,7 +27,7 @@ async function start(title: string): Failure {
   return undefined;
 }
 
-/** `/classes`. */
+/** `/classes`: the form that starts a class. */
 export function StartClass(): VNode {
   const { run, isBusy, error } = useRequest();
   const onSubmit = (event: SubmitEvent): void => {

@@ -11,12 +11,12 @@ type Writer = typeof import("./spreadsheet.ts");
 
 const loadWriter = (): Promise<Writer | undefined> => import("./spreadsheet.ts").catch(() => undefined);
 
-/** Takes a table to a spreadsheet. `name` is its file's. */
+/** Buttons that copy a table or download it as CSV. `name` is the file's name. */
 export function TableButtons({ rows, name }: { rows(): Rows; name: string }): VNode {
   const { run, error } = useRequest();
   const [isCopied, setCopied] = useState(false);
   const [used, setUsed] = useState<Separator>();
-  // Safari allows the clipboard only just after a tap, so the download must not come between them.
+  // The writer is preloaded, because Safari allows the clipboard only just after a tap.
   useEffect(() => void loadWriter(), []);
   const withWriter = (act: (writer: Writer) => Promise<void>) => () =>
     run(async () => {

@@ -24,9 +24,9 @@ import { classPath, TABS, type Tab, type Teaching } from "./teaching.ts";
 import { Waiting } from "./waiting.tsx";
 
 interface TeacherProps {
-  /** What this device has kept of the class, which has no pupil in it. */
+  /** The class as stored on this device, which includes no pupils. */
   stored: GroupTable;
-  /** Missing until the server has answered. It follows the class by itself. */
+  /** The whole class, kept up to date. It is undefined until the server has answered. */
   table: GroupTable | undefined;
   membership: Membership;
   fragment: string;
@@ -34,7 +34,10 @@ interface TeacherProps {
   refresh(): void;
 }
 
-/** A class as its teacher sees it. The address says which part, so that a reload on a projector shows no names. */
+/**
+ * A class as its teacher sees it. The tab is kept in the address, so that reloading the invitation on a
+ * projector shows no names.
+ */
 export function Teacher({ stored, table, membership, fragment, isAway, refresh }: TeacherProps): VNode {
   const { id, title, code, open } = table ?? stored;
   const [[view, item], setPlace] = useState<(string | undefined)[]>(fragment.split("/"));

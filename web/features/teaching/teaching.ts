@@ -13,9 +13,9 @@ export type Tab = (typeof TABS)[number];
 export interface Teaching {
   id: string;
   token: string;
-  /** As the server has last shown it to its teacher. Each change in the class gives a new object. */
+  /** The class as last fetched. Each change in the class gives a new object. */
   table: GroupTable;
-  /** Has the table read again, and gives what to tell the teacher if their request failed. */
+  /** Reloads the table after a request, and returns an error message if the request failed. */
   after(reply: Reply<unknown>): string | undefined;
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { together } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 
-/** In the place of what the server has yet to give. */
+/** A placeholder for data that the server has not sent yet. */
 export function Waiting({ failure }: { failure?: string | undefined }): VNode {
   return (
     <p role="status">

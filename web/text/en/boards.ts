@@ -5,7 +5,7 @@ import { spell } from "./spell.ts";
 
 export { rows };
 
-/** What each board says, apart from the first. */
+/** The messages of every board but In And Out's, which load first. */
 export const boards = { jumble: rows, riddle: rows, climb, spell } satisfies Record<
   Exclude<GameName, "in-and-out">,
   object

@@ -20,7 +20,7 @@ export const shell = {
 
 const SEPARATOR_NAMES: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe" };
 
-/** Around any board. */
+/** The messages around any board. */
 export const play = {
   board: "Board",
   spell: (letters: (string | null)[]) =>

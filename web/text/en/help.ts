@@ -10,7 +10,7 @@ export interface HelpPage {
   steps: { letters: string; circled?: number[]; note: string }[];
   moreTitle?: string;
   more: string;
-  /** If the game's hints are not the usual ones. */
+  /** It is set only if the game's hints differ from the usual ones. */
   aboutHints?: string;
 }
 
