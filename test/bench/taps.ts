@@ -73,7 +73,7 @@ async function playOf(game, hinted) {
     ".tally": "1-day streak",
     ".countdown": "Next daily",
     ".ending .buttons": "Share",
-    ".ending .more": "New game",
+    ".ending .more": "",
     ...(game !== "riddle" && { ".meaning": "" }),
   };
   return {

@@ -126,7 +126,7 @@ test("the twin of the tap that ends a game cannot reach the ending's buttons", a
   await touch("touchEnd");
   await finishMotion(page);
   await expect(result(page)).toHaveText("You wonBAN");
-  await button(page, "New game").tap();
+  await button(page, "Choose level").tap();
   await expect(sheet(page)).toHaveAccessibleName("New game");
   expect(await page.evaluate(() => history.state.sheets)).toEqual(["new-game"]);
 });

@@ -144,7 +144,7 @@ test("with reduced motion nothing moves, and a stray tap still cannot leave the 
   }
   await page.keyboard.type("qar");
   await expect(button(page, "Play another")).toHaveCSS("pointer-events", "none");
-  await expect(button(page, "New game")).toHaveCSS("pointer-events", "none");
+  await expect(button(page, "Choose level")).toHaveCSS("pointer-events", "none");
   expect(await animated()).toEqual([]);
 });
 

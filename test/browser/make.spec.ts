@@ -143,6 +143,15 @@ test("a Turkish riddle plays from its link, prints, and is kept, changed and del
   await expect(page.getByText("Your puzzles")).toHaveCount(0);
 });
 
+test("an embedded riddle's frame is named by its question", async ({ page }) => {
+  await page.goto("/make");
+  await typeRiddle(page, "What has keys?", "A piano");
+  await button(page, "Embed").tap();
+  await expect(page.getByLabel("Code for your page")).toHaveValue(
+    / title="Pocketword · Riddle · What has keys\?"/,
+  );
+});
+
 test("a link of over 2,000 characters comes with a warning", async ({ page }) => {
   // Text that does not compress.
   const noise = (seed) =>

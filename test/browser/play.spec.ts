@@ -60,7 +60,7 @@ test("a player gives up, then starts a game at another level", async ({ page }) 
   await giveUp(page);
   const lost = await currentGame(page);
   await expect(result(page)).toHaveText(`You gave up${lost.puzzle.word.toUpperCase()}`);
-  await button(page, "New game").tap();
+  await button(page, "Choose level").tap();
   await page.getByRole("radio", { name: "Hard" }).check();
   await button(page, "Start Jumble").tap();
   await nextGame(page, lost.id);

@@ -113,9 +113,9 @@ export async function nextGame(page, before) {
   }, before);
 }
 
-/** A daily's ending leads to the next daily, so endless play begins from New game. */
+/** A daily's ending leads to the next daily, so endless play begins from the New game sheet. */
 export async function startNewGame(page) {
-  await button(page, "New game").tap();
+  await button(page, "New game").or(button(page, "Choose level")).tap();
   await sheet(page)
     .getByRole("button", { name: /^Start / })
     .tap();

@@ -275,6 +275,8 @@ test("a class from release 2 keeps its pupils and results, and takes a second li
 
   await page.goto(`/groups/${id}`);
   await expect(chips(page, "Not finished")).toHaveText(["Ada 1/3"]);
+  // The bar pictures its heading, so a pupil who has only begun fills none of it.
+  await expect(page.locator(".class-bar > span")).toHaveCSS("width", "0px");
   await newList(page, ["castle", "whistle"]);
   await save(page);
   await expect(chips(page, "Not started")).toHaveText(["Ada"]);

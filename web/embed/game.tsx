@@ -1,10 +1,10 @@
+import { ListActions } from "../play/list-actions.tsx";
 import "../features/runs/runs.css";
 import "../features/solo/next-steps.css";
 import type { VNode } from "preact";
 import { isClimb } from "../../shared/games/climb/steps.ts";
 import type { Table } from "../boards/contract.ts";
 import { ClimbResult } from "../features/climb/ending.tsx";
-import { GiveUpButton, HintButton } from "../play/actions.tsx";
 import { caption, withLanguage } from "../play/caption.ts";
 import { Play } from "../play/play.tsx";
 import { ClueOrMeaning, Result } from "../play/result.tsx";
@@ -22,9 +22,10 @@ interface GameProps extends Table<OpenSession> {
 }
 
 export function EmbeddedGame(props: GameProps): VNode {
-  const { session, board } = props;
+  const { visit, session, board } = props;
+  const actions = <ListActions session={session} board={board} showClues={visit.content.list?.showClues} />;
   return (
-    <Play session={session} board={board} heading={<Heading {...props} />} actions={<Actions {...props} />}>
+    <Play session={session} board={board} heading={<Heading {...props} />} actions={actions}>
       <Ending {...props} />
     </Play>
   );
@@ -39,20 +40,6 @@ function Heading({ visit: { content, played, puzzles }, session }: GameProps): V
       {puzzles.length > 1 && (
         <b>{withLanguage(runs.place(played.length + 1, puzzles.length), list.language)}</b>
       )}
-    </div>
-  );
-}
-
-function Actions({ visit, session, board }: GameProps): VNode {
-  const game = session.game.value;
-  const notes = board.hintNotes?.(game);
-  const word = isClimb(game) ? game.puzzle?.steps[game.view.step] : game.puzzle;
-  const isClueShown = visit.content.list?.showClues && word && "clue" in word;
-  return (
-    <div class="actions">
-      {!isClueShown && <HintButton session={session} action="clue" note={notes?.clue} />}
-      <HintButton session={session} action="reveal" note={notes?.reveal} />
-      <GiveUpButton />
     </div>
   );
 }

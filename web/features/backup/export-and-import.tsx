@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { Unreadable } from "../../storage/transaction.ts";
 import { backup as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
-import { type Contents, importFile, prepareExport, saveFiles } from "../../widgets/backup.ts";
+import { saveFiles } from "../../widgets/save-files.ts";
+import { type Contents, importFile, prepareExport } from "./files.ts";
 
 interface Report {
   line?: string;

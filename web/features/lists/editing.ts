@@ -14,9 +14,9 @@ import { go, goBackTo, hasScreenBehind } from "../../navigation/navigation.ts";
 import { randomId } from "../../session/new-game.ts";
 import { noticeOnNextScreen } from "../../session/notices.ts";
 import { database, writeIfPossible } from "../../storage/device.ts";
+import { Drafts } from "../../storage/drafts.ts";
 import { LISTS } from "../../storage/made.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
-import { Note } from "../../storage/transaction.ts";
 import { lists, listEditor as text, together } from "../../text/messages.ts";
 import { explain } from "../../text/reasons.ts";
 import {
@@ -33,12 +33,10 @@ import {
   withReading,
 } from "./draft.ts";
 
-const MAX_DRAFTS = 5;
 /** The limit, in characters of JSON, fits a year of weekly lists and the text that they were read from. */
 const MAX_DRAFT_LENGTH = 300_000;
 
-/** So that a reload, or a look at something else, loses no work. Each is under a hash of what it began from. */
-const DRAFTS = new Note<{ from: string; draft: Draft }[]>("list drafts", []);
+const DRAFTS = new Drafts<Draft>("list drafts");
 
 export interface Failure {
   at: "source" | "title" | "save";
@@ -68,6 +66,11 @@ interface Start {
   /** Whether saving creates a new list and leaves the original unchanged. */
   isCopy?: boolean;
   destination?: Destination;
+}
+
+/** A draft is stored under a hash of the list that it began from, and of where it will be saved. */
+function keyOf({ list, isCopy, destination }: Start): string {
+  return fnv128(JSON.stringify([list, destination?.key ?? isCopy]));
 }
 
 /** Names an untitled list `Words of Jan 2`, or `Words of Jan 2 (2)` if that title is taken. */
@@ -116,18 +119,15 @@ export class Editing {
   readonly #replaced: WordList | undefined;
   #isSaving = false;
 
-  private constructor(
-    { list, isCopy, destination }: Start,
-    drafts: { from: string; draft: Draft }[],
-    english = new Set<string>(),
-  ) {
+  private constructor(start: Start, stored: Draft | undefined, english = new Set<string>()) {
+    const { list, isCopy, destination } = start;
     this.#english = english;
-    this.#from = fnv128(JSON.stringify([list, destination?.key ?? isCopy]));
+    this.#from = keyOf(start);
     this.destination = destination;
     this.#first = { ...draftOf(list), ...(!list && destination?.defaults), dates: destination?.dates };
     this.#replaced = isCopy ? undefined : list;
     this.isNew = !this.#replaced;
-    this.draft = signal(revived(drafts.find(({ from }) => from === this.#from)?.draft ?? this.#first));
+    this.draft = signal(revived(stored ?? this.#first));
   }
 
   /** Throws `Unreadable`. */
@@ -135,7 +135,8 @@ export class Editing {
     // The dictionary only improves what the reader suggests, so the editor opens without it.
     const usual = start.destination?.language ?? wordLanguage.peek();
     const english = usual === "en" ? await loadEnglishWords().catch(() => undefined) : undefined;
-    return new Editing(start, await database.read(DRAFTS.read), english);
+    const stored = await database.read((transaction) => DRAFTS.read(transaction, keyOf(start)));
+    return new Editing(start, stored, english);
   }
 
   /** A component that reads this subscribes to it. */
@@ -259,15 +260,7 @@ export class Editing {
   }
 
   #keep(draft: Draft | undefined): void {
-    const from = this.#from;
     const isKept = draft && JSON.stringify(draft).length <= MAX_DRAFT_LENGTH;
-    void writeIfPossible((transaction) =>
-      DRAFTS.change(transaction, (drafts) =>
-        [...(isKept ? [{ from, draft }] : []), ...drafts.filter((each) => each.from !== from)].slice(
-          0,
-          MAX_DRAFTS,
-        ),
-      ),
-    );
+    void writeIfPossible((transaction) => DRAFTS.put(transaction, this.#from, isKept ? draft : undefined));
   }
 }

@@ -2,7 +2,7 @@ import type { RiddleRow } from "../../../shared/games/riddle/rules.ts";
 import type { Entry, WordList } from "../../../shared/lists/list.ts";
 import type { MadeGame, MadePuzzle } from "../../../shared/saved/puzzle.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
-import { Note, type Transaction } from "../../storage/transaction.ts";
+import { Drafts } from "../../storage/drafts.ts";
 import type { Reading } from "./word-entry.ts";
 
 /** A puzzle in the making, as it was typed. It has every game's fields, so a change of game loses nothing. */
@@ -46,25 +46,9 @@ export function draftOf(puzzle: MadePuzzle | undefined, language: Language): Dra
   return { ...empty, game, language: puzzle.language, word, clue };
 }
 
-const MAX_DRAFTS = 5;
+export const DRAFTS = new Drafts<Draft>("puzzle drafts");
 
-/** Each is under the JSON of the puzzle that it began from. */
-const DRAFTS = new Note<{ from: string; draft: Draft }[]>("puzzle drafts", []);
-
-const keyOf = (from: MadePuzzle | undefined): string => JSON.stringify(from ?? null);
-
-export async function readDraft(transaction: Transaction, from?: MadePuzzle): Promise<Draft | undefined> {
-  return (await DRAFTS.read(transaction)).find((each) => each.from === keyOf(from))?.draft;
-}
-
-/** Without a draft, it forgets the one that there was. */
-export function putDraft(
-  transaction: Transaction,
-  from: MadePuzzle | undefined,
-  draft?: Draft,
-): Promise<void> {
-  return DRAFTS.change(transaction, (drafts) => {
-    const others = drafts.filter((each) => each.from !== keyOf(from));
-    return draft ? [{ from: keyOf(from), draft }, ...others].slice(0, MAX_DRAFTS) : others;
-  });
+/** A draft is stored under the JSON of the puzzle that it began from. */
+export function keyOf(from: MadePuzzle | undefined): string {
+  return JSON.stringify(from ?? null);
 }

@@ -37,6 +37,12 @@ function printable(puzzle: MadePuzzle): Printable {
   };
 }
 
+/** A screen reader names an embed by this. It leaves out a word's clue, which is a hint. */
+function frameTitle(puzzle: MadePuzzle): string {
+  const heading = sharing.heading(shell.games[puzzle.game]);
+  return puzzle.game === "riddle" ? `${heading} · ${puzzle.question}` : heading;
+}
+
 /** Back must not show a hidden word to the person who has been handed the device. */
 function play(puzzle: MadePuzzle): void {
   const isHidden = puzzle.game !== "riddle";
@@ -113,7 +119,7 @@ export function Endings({ making }: { making: Making }): VNode {
           {opened?.panel === "link" ? (
             <Link puzzle={puzzle} />
           ) : (
-            <EmbedCode path={challengePath(puzzle)} title={shell.games[puzzle.game]} />
+            <EmbedCode path={challengePath(puzzle)} title={frameTitle(puzzle)} />
           )}
         </div>
       )}

@@ -13,7 +13,7 @@ import { randomId } from "../../session/new-game.ts";
 import { database, writeIfPossible } from "../../storage/device.ts";
 import { PUZZLES } from "../../storage/made.ts";
 import { wordLanguage } from "../../storage/preferences.ts";
-import { type Draft, draftOf, putDraft, readDraft } from "./draft.ts";
+import { DRAFTS, type Draft, draftOf, keyOf } from "./draft.ts";
 import { withNewRows, withRowReplaced } from "./rows.ts";
 import { readEntry } from "./word-entry.ts";
 
@@ -54,7 +54,9 @@ export class Making {
 
   /** A puzzle can be made and shared while the database cannot be read. */
   static async open(from?: MadePuzzle): Promise<Making> {
-    const stored = await database.read((transaction) => readDraft(transaction, from)).catch(() => undefined);
+    const stored = await database
+      .read((transaction) => DRAFTS.read(transaction, keyOf(from)))
+      .catch(() => undefined);
     return new Making(from, stored ?? draftOf(from, wordLanguage.peek()));
   }
 
@@ -62,7 +64,7 @@ export class Making {
     const draft = { ...this.draft.peek(), ...change };
     const from = this.#from;
     this.draft.value = draft;
-    void writeIfPossible((transaction) => putDraft(transaction, from, draft));
+    void writeIfPossible((transaction) => DRAFTS.put(transaction, keyOf(from), draft));
   }
 
   setGame(game: MadeGame): void {
@@ -101,7 +103,7 @@ export class Making {
     const hadRoom = await database.write(async (transaction) => {
       const replaced = from && isRevision(from, puzzle) ? from : undefined;
       if (!(await PUZZLES.keep(transaction, saved, replaced))) return false;
-      await putDraft(transaction, from);
+      await DRAFTS.put(transaction, keyOf(from));
       return true;
     });
     if (hadRoom && address.peek() === shown) {

@@ -16,13 +16,13 @@ export interface Reading {
   dropsAccents?: true | undefined;
 }
 
-export interface WordEntry extends Reading {
+interface WordEntry extends Reading {
   game: GameName;
   word: string;
   clue: string;
 }
 
-export interface EntryErrors {
+interface EntryErrors {
   word?: string | undefined;
   clue?: string | undefined;
 }

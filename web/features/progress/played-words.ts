@@ -1,4 +1,4 @@
-// A finished game as the words that were played in it.
+// This module splits a finished game into the words that were played in it.
 
 import { countMistakes, type Game } from "../../../shared/engine/game.ts";
 import { countHints } from "../../../shared/engine/hints.ts";

@@ -2,16 +2,14 @@ import type { VNode } from "preact";
 import { afterAttempt } from "../../../shared/words/practice.ts";
 import type { Table } from "../../boards/contract.ts";
 import { go } from "../../navigation/navigation.ts";
-import { GiveUpButton, HintButton } from "../../play/actions.tsx";
 import { withLanguage } from "../../play/caption.ts";
+import { ListActions } from "../../play/list-actions.tsx";
 import { Play } from "../../play/play.tsx";
 import { Meaning, Result } from "../../play/result.tsx";
 import { tally } from "../../play/tally.ts";
 import type { OpenSession } from "../../session/open-session.ts";
 import { pathIn } from "../../session/progress-path.ts";
 import { runs, practice as text } from "../../text/messages.ts";
-import { Action } from "../../ui/icon.tsx";
-import * as icons from "../../ui/icons.ts";
 import { useEnterOnward } from "../../ui/use-enter-onward.ts";
 import type { Practice } from "./next-practice.ts";
 import { attemptsIn } from "./recent.ts";
@@ -28,16 +26,8 @@ export function PracticeScreen(props: PracticeProps): VNode {
       <span>{withLanguage(text.title, language)}</span> <b>{text.left(practice.left)}</b>
     </>
   );
-  const actions = (
-    <div class="actions">
-      <HintButton session={session} action="clue" />
-      <HintButton session={session} action="reveal" />
-      <Action icon={icons.pause} onClick={() => go(pathIn("progress", language), { replace: true })}>
-        {runs.stop}
-      </Action>
-      <GiveUpButton />
-    </div>
-  );
+  const pause = (): void => go(pathIn("progress", language), { replace: true });
+  const actions = <ListActions session={session} board={board} onPause={pause} />;
   return (
     <Play session={session} board={board} heading={heading} actions={actions}>
       <Ending {...props} />

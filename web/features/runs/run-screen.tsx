@@ -1,8 +1,8 @@
+import { ListActions } from "../../play/list-actions.tsx";
 import "./runs.css";
 import type { VNode } from "preact";
 import { spellingOf } from "../../../shared/games/spell/rules.ts";
 import { say, voiceFor } from "../../browser/speech.ts";
-import { GiveUpButton, HintButton } from "../../play/actions.tsx";
 import { withLanguage } from "../../play/caption.ts";
 import { Play } from "../../play/play.tsx";
 import { ClueOrMeaning, Result } from "../../play/result.tsx";
@@ -12,7 +12,7 @@ import { goHome } from "../../session/runs.ts";
 import { creditedIn, lengthOf } from "../../storage/runs.ts";
 import { clockTime } from "../../text/format.ts";
 import { runs as text } from "../../text/messages.ts";
-import { Action, Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
 import { isControlFocused, useTyping } from "../../ui/input.ts";
 import { LiveText } from "../../ui/live-text.tsx";
@@ -39,8 +39,10 @@ export function RunScreen({ visit }: { visit: RunVisit }): VNode {
   }
   if (!table) return <RunSummary visit={visit} />;
   const props = { visit, session: table.session };
+  const run = visit.run.value;
+  const actions = <ListActions {...table} showClues={run.list.showClues} onPause={() => goHome(run)} />;
   return (
-    <Play key={table} {...table} heading={<Heading {...props} />} actions={<Actions {...props} />}>
+    <Play key={table} {...table} heading={<Heading {...props} />} actions={actions}>
       <Ending {...props} />
     </Play>
   );
@@ -73,21 +75,6 @@ function Stopwatch({ visit, session }: WordProps): VNode {
         {text.against(clockTime(time), toBeat === undefined ? undefined : clockTime(toBeat))}
       </LiveText>
     </time>
-  );
-}
-
-function Actions({ visit, session }: WordProps): VNode {
-  const run = visit.run.value;
-  const isClueShown = run.list.showClues && "clue" in session.record.value.puzzle;
-  return (
-    <div class="actions">
-      {!isClueShown && <HintButton session={session} action="clue" />}
-      <HintButton session={session} action="reveal" />
-      <Action icon={icons.pause} onClick={() => goHome(run)}>
-        {text.stop}
-      </Action>
-      <GiveUpButton />
-    </div>
   );
 }
 

@@ -16,7 +16,7 @@ import { languageFor, wordLanguage } from "../../storage/preferences.ts";
 import { groupTables, memberships } from "../../storage/queries.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import { duration, languageName } from "../../text/format.ts";
-import { day as dayText, play, shell, solo as text } from "../../text/messages.ts";
+import { day as dayText, shell, solo as text } from "../../text/messages.ts";
 import { Countdown } from "../../ui/countdown.tsx";
 import { Action } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
@@ -79,7 +79,7 @@ export function NextSteps({ game, record, share, hasReview, children }: NextStep
             </Action>
           )}
           <Action icon={icons.plus} onClick={() => openSheet("new-game")}>
-            {play.newGame}
+            {text.chooseLevel}
           </Action>
           {children}
         </div>

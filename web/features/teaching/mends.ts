@@ -2,7 +2,7 @@
 import { spellingOf } from "../../../shared/games/spell/rules.ts";
 import type { Entry, WordList } from "../../../shared/lists/list.ts";
 
-export interface Correction {
+interface Correction {
   from: Entry;
   to: Entry;
 }

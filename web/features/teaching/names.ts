@@ -15,7 +15,7 @@ const NUMBERING = /^(\(?\d+\s*[.):\p{Pd}]\s*|\d+\s+|[•·*▪◦\p{Pd}]\s*)/u;
 /** A number, a date, an email address, or a form such as 4B. */
 const NOT_A_NAME = /^\P{L}*$|@|^\d+\p{L}$/u;
 
-export interface PastedNames {
+interface PastedNames {
   names: string[];
   /** The names that the class already has, or that were pasted twice. */
   repeated: string[];

@@ -135,9 +135,7 @@ function Book({ list, members }: { list: WordList; members: Member[] }): VNode {
             <LiveText>{text.progress(pupils.length, finished)}</LiveText>
           </h2>
           <div class="class-bar" aria-hidden="true">
-            <span style={{ flexGrow: finished }} />
-            <span style={{ flexGrow: unfinished.length }} />
-            <span style={{ flexGrow: unstarted.length }} />
+            <span style={{ flexGrow: finished / pupils.length }} />
           </div>
           <Behind title={text.notStarted} pupils={unstarted} words={words.length} />
           <Behind title={text.notFinished} pupils={unfinished} words={words.length} />

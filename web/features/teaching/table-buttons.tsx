@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { controls, shell, teaching as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
-import { saveFiles } from "../../widgets/backup.ts";
 import { useRequest } from "../../widgets/request.tsx";
+import { saveFiles } from "../../widgets/save-files.ts";
 import { copy } from "../../widgets/share.tsx";
 import type { Rows, Separator } from "./spreadsheet.ts";
 

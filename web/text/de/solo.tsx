@@ -15,6 +15,7 @@ export const solo: Text["solo"] = {
   nextDailyIn: (time) => <>Neues Tagesrätsel in {time}</>,
   todaysDaily: "Heute neu",
   playAnother: "Noch eins",
+  chooseLevel: "Stufe wählen",
   wordLists: "Wortlisten",
   review: "Analyse",
 };

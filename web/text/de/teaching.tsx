@@ -62,7 +62,7 @@ export const teaching: Text["teaching"] = {
   mended: "Von dir berichtigt, daher volle Punktzahl",
   pupilTotal: (played, all, points) => `${played} von ${all} gespielt · ${points}`,
   scoring: (top) =>
-    `Die schwersten Wörter stehen zuerst. Ein gelöstes Wort bringt ${count(top, "Punkt", "Punkte")}, pro Fehler und Tipp einen weniger, aber mindestens 1. Nur das erste Mal zählt, und ehrlich spielen ist Ehrensache.`,
+    `Die schwersten Wörter stehen zuerst. Ein gelöstes Wort bringt ${count(top, "Punkt", "Punkte")}, pro Fehler und Tipp einen weniger, aber mindestens 1. Ein Wort noch einmal zu spielen ändert seine Punkte nicht, und ehrlich spielen ist Ehrensache.`,
   total: "Summe",
   outOf: "Möglich",
   aboutMarks:

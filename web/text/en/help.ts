@@ -4,7 +4,7 @@ import type { GameName } from "../../../shared/games/registry.ts";
  * One game's page of How to play. Text between asterisks is bold. In an example, `_` is an empty slot, and `?` one
  * that takes a vowel.
  */
-export interface HelpPage {
+interface HelpPage {
   rules: string;
   example: string;
   steps: { letters: string; circled?: number[]; note: string }[];

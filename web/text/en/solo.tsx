@@ -17,6 +17,7 @@ export const solo = {
   nextDailyIn: (time: VNode) => <>Next daily in {time}</>,
   todaysDaily: "Today's daily",
   playAnother: "Play another",
+  chooseLevel: "Choose level",
   wordLists: "Word lists",
   review: "Review",
 };

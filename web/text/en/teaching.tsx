@@ -60,7 +60,7 @@ export const teaching = {
   mended: "Corrected by you, so full points",
   pupilTotal: (played: string, words: string, points: string) => `${played} of ${words} played · ${points}`,
   scoring: (top: number) =>
-    `The hardest words come first. A solved word is ${count(top, "point", "points")}, less one for each mistake and hint, and at least 1. Only a first try counts, and results are on the honour system.`,
+    `The hardest words come first. A solved word is ${count(top, "point", "points")}, less one for each mistake and hint, and at least 1. Playing a word again does not change its points, and results are on the honour system.`,
   total: "Total",
   outOf: "Out of",
   aboutMarks:

@@ -15,6 +15,7 @@ export const solo: Text["solo"] = {
   nextDailyIn: (time) => <>Próximo reto en {time}</>,
   todaysDaily: "Reto de hoy",
   playAnother: "Jugar otra",
+  chooseLevel: "Elegir nivel",
   wordLists: "Listas de palabras",
   review: "Repaso",
 };

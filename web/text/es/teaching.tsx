@@ -64,7 +64,7 @@ export const teaching: Text["teaching"] = {
   mended: "La corregiste: todos los puntos",
   pupilTotal: (played, all, points) => `Jugó ${played} de ${all} · ${points}`,
   scoring: (top) =>
-    `Las palabras más difíciles van primero. Una palabra resuelta vale ${count(top, "punto", "puntos")}, menos uno por cada error y cada ayuda, y como mínimo 1. Solo cuenta la primera vez, y se confía en que nadie hace trampa.`,
+    `Las palabras más difíciles van primero. Una palabra resuelta vale ${count(top, "punto", "puntos")}, menos uno por cada error y cada ayuda, y como mínimo 1. Volver a jugar una palabra no cambia sus puntos, y se confía en que nadie hace trampa.`,
   total: "Total",
   outOf: "Máximo",
   aboutMarks:

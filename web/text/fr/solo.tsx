@@ -16,6 +16,7 @@ export const solo: Text["solo"] = {
   nextDailyIn: (time) => <>Prochain jeu dans {time}</>,
   todaysDaily: "Jeu du jour",
   playAnother: "Rejouer",
+  chooseLevel: "Autre niveau",
   wordLists: "Listes de mots",
   review: "Analyse",
 };

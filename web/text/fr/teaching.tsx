@@ -66,7 +66,7 @@ export const teaching: Text["teaching"] = {
   mended: "Corrigé par toi, donc tous les points",
   pupilTotal: (played, words, points) => `Mots joués : ${played} sur ${words} · ${points}`,
   scoring: (top) =>
-    `Les mots les plus difficiles viennent en premier. Un mot trouvé vaut ${count(top, "point", "points")}, moins un par erreur et par aide, et au moins 1. Seule la première tentative compte, et les résultats reposent sur la confiance.`,
+    `Les mots les plus difficiles viennent en premier. Un mot trouvé vaut ${count(top, "point", "points")}, moins un par erreur et par aide, et au moins 1. Rejouer un mot ne change pas ses points, et les résultats reposent sur la confiance.`,
   total: "Total",
   outOf: "Sur",
   aboutMarks:

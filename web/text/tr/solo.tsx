@@ -15,6 +15,7 @@ export const solo: Text["solo"] = {
   nextDailyIn: (time) => <>Yeni oyuna {time} kaldı</>,
   todaysDaily: "Günün oyunu",
   playAnother: "Bir oyun daha",
+  chooseLevel: "Seviye seç",
   wordLists: "Kelime listeleri",
   review: "İnceleme",
 };

@@ -62,7 +62,7 @@ export const teaching: Text["teaching"] = {
   mended: "Sen düzelttin, tam puan",
   pupilTotal: (played, words, points) => `${played}/${words} oynandı · ${points}`,
   scoring: (top) =>
-    `En zor kelimeler başta gelir. Çözülen kelime ${figure(top)} puandır; her hata ve yardım bir puan düşürür, ama en az 1 puan kalır. Yalnız ilk deneme sayılır ve sonuçlarda herkesin dürüstlüğüne güvenilir.`,
+    `En zor kelimeler başta gelir. Çözülen kelime ${figure(top)} puandır; her hata ve yardım bir puan düşürür, ama en az 1 puan kalır. Bir kelimeyi yeniden oynamak puanını değiştirmez ve sonuçlarda herkesin dürüstlüğüne güvenilir.`,
   total: "Toplam",
   outOf: "Tam puan",
   aboutMarks:

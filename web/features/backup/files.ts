@@ -1,18 +1,16 @@
-import { fail } from "../../shared/api/failure.ts";
-import { localDate } from "../../shared/dates.ts";
-import type { Kept } from "../../shared/saved/kept.ts";
-import { isInstalled, isIos } from "../browser/platform.ts";
-import { randomId } from "../session/new-game.ts";
-import { database } from "../storage/device.ts";
-import { type ExportRead, ExportWriter } from "../storage/export-file.ts";
-import { pagesOfGames } from "../storage/find-games.ts";
-import { importRecords } from "../storage/import.ts";
-import type { ImportProgress } from "../storage/import.worker.ts";
-import { LISTS, PUZZLES } from "../storage/made.ts";
-import type { GameRecord } from "../storage/records.ts";
-import { backup as text } from "../text/messages.ts";
-import { explain } from "../text/reasons.ts";
-import { isCancelled } from "./share.tsx";
+import { fail } from "../../../shared/api/failure.ts";
+import { localDate } from "../../../shared/dates.ts";
+import type { Kept } from "../../../shared/saved/kept.ts";
+import { randomId } from "../../session/new-game.ts";
+import { database } from "../../storage/device.ts";
+import { type ExportRead, ExportWriter } from "../../storage/export-file.ts";
+import { pagesOfGames } from "../../storage/find-games.ts";
+import { importRecords } from "../../storage/import.ts";
+import type { ImportProgress } from "../../storage/import.worker.ts";
+import { LISTS, PUZZLES } from "../../storage/made.ts";
+import type { GameRecord } from "../../storage/records.ts";
+import { backup as text } from "../../text/messages.ts";
+import { explain } from "../../text/reasons.ts";
 
 export interface Contents {
   games: number;
@@ -41,36 +39,11 @@ export async function prepareExport(
   return { files, games: writer.games, lists: lists.length, puzzles: puzzles.length };
 }
 
-function download(file: File): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  // Safari reads the file only once its "Download?" question is answered.
-  setTimeout(() => URL.revokeObjectURL(link.href), 300_000);
-}
-
-/**
- * Saves the files, and returns whether it could. A phone gets its share sheet, since a download saves nothing
- * in an installed iOS app. That sheet opens only soon after a tap, so a long export needs a second tap.
- */
-export async function saveFiles(files: File[]): Promise<boolean> {
-  if (matchMedia("(pointer: coarse)").matches || isIos) {
-    try {
-      if (navigator.canShare?.({ files })) return await navigator.share({ files }).then(() => true);
-    } catch (error) {
-      if (isCancelled(error) || (isIos && isInstalled)) return false;
-    }
-  }
-  files.forEach(download);
-  return true;
-}
-
 function readInWorker(
   file: Blob,
   onBatch: (batch: GameRecord[], total: number) => void,
 ): Promise<ExportRead> {
-  const worker = new Worker(new URL("../storage/import.worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("../../storage/import.worker.ts", import.meta.url), { type: "module" });
   return new Promise<ExportRead>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<ImportProgress>) =>
       "batch" in data ? onBatch(data.batch, data.total) : resolve(data.outcome);
@@ -85,7 +58,7 @@ function readInWorker(
 /** Returns how many games were new or longer and how many lists and puzzles were new, or an error message. */
 export async function importFile(
   file: Blob,
-  onProgress: (line: string) => void = () => {},
+  onProgress: (line: string) => void,
 ): Promise<{ added: Contents } | { problem: string }> {
   onProgress(text.steps.reading());
   const batches: GameRecord[][] = [];
