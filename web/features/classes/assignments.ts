@@ -23,7 +23,14 @@ export async function readAssignments(transaction: Transaction, pupil: Membershi
   );
 }
 
-export function stageOf({ done, words, due }: Assignment, today: string): Stage {
+/** What is still to do comes in the order in which it is due, ahead of the lists that have no date. */
+export function inStage(assignments: Assignment[], stage: Stage, today: string): Assignment[] {
+  const found = assignments.filter((each) => stageOf(each, today) === stage);
+  if (stage !== "open") return found;
+  return found.sort(({ due: one = "9999" }, { due: other = "9999" }) => one.localeCompare(other));
+}
+
+function stageOf({ done, words, due }: Assignment, today: string): Stage {
   if (done >= words) return "done";
   return due && due < today ? "late" : "open";
 }

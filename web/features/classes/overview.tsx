@@ -13,7 +13,7 @@ import { Item } from "../../ui/controls.tsx";
 import * as icons from "../../ui/icons.ts";
 import { useRequest } from "../../widgets/request.tsx";
 import { useLive } from "../../widgets/use-live.tsx";
-import { type Assignment, readAssignments, STAGES, type Stage, stageOf } from "./assignments.ts";
+import { type Assignment, inStage, readAssignments, STAGES, type Stage } from "./assignments.ts";
 import { openList } from "./open-homework.ts";
 import { dealRound, type Round, readRound } from "./practice.ts";
 
@@ -52,7 +52,7 @@ export function Overview({ pupil, onLeave }: { pupil: Membership; onLeave(): voi
 
   const [assignments, round] = value ?? [];
   const [open, late, done] = STAGES.map((stage) => {
-    const shown = assignments?.filter((each) => stageOf(each, today.value) === stage) ?? [];
+    const shown = inStage(assignments ?? [], stage, today.value);
     return (
       shown.length > 0 && (
         <section key={stage} class="assignments unexpected" data-stage={stage}>

@@ -17,7 +17,7 @@ export function TabMark({ game }: { game: GameName }): VNode | undefined {
   return (
     outcome && (
       <span class="tab-mark" data-outcome={outcome} role="img" aria-label={text.onTab[outcome]}>
-        <Icon path={icons.check} />
+        <Icon path={outcome === "won" || game === "climb" ? icons.check : icons.close} />
       </span>
     )
   );

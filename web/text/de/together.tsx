@@ -223,7 +223,7 @@ function outcome(
 ): string {
   const share = `${figure(filled)} von ${figure(places)}`;
   if (status === "won") return `Gelöst in ${duration(seconds)}`;
-  if (cutOff) return endedEarly ? `Gestoppt bei ${share}` : `Zeit um bei ${share}`;
+  if (cutOff) return endedEarly ? `Gestoppt bei ${share}` : `Zeit abgelaufen, ${share}`;
   return status === "lost" ? `Verloren bei ${share}` : share;
 }
 

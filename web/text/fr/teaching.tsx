@@ -57,7 +57,8 @@ export const teaching: Text["teaching"] = {
     "Il faut enseigner à cette classe pour lui donner des listes. Sur un nouvel appareil, saisis d'abord la clé de la classe.",
 
   nobody: "Il n'y a encore personne.",
-  progress: (all, finished) => `${pupils(all)} · ${count(finished, "a fini", "ont fini")}`,
+  progress: (all, finished) =>
+    `${pupils(all)} · ${finished > 0 ? count(finished, "a fini", "ont fini") : "personne n'a fini"}`,
   notStarted: "Pas commencé",
   notFinished: "Pas fini",
   hardest: "Mots les plus difficiles",
@@ -68,7 +69,7 @@ export const teaching: Text["teaching"] = {
   scoring: (top) =>
     `Les mots les plus difficiles viennent en premier. Un mot trouvé vaut ${count(top, "point", "points")}, moins un par erreur et par aide, et au moins 1. Rejouer un mot ne change pas ses points, et les résultats reposent sur la confiance.`,
   total: "Total",
-  outOf: "Sur",
+  outOf: "Maximum",
   aboutMarks:
     "Chaque case donne les points, et l'or marque un sans-faute. Une case en pointillé n'est pas finie, et indique combien de mots sont faits.",
 
