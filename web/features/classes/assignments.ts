@@ -30,7 +30,7 @@ export function inStage(assignments: Assignment[], stage: Stage, today: string):
   return found.sort(({ due: one = "9999" }, { due: other = "9999" }) => one.localeCompare(other));
 }
 
-function stageOf({ done, words, due }: Assignment, today: string): Stage {
+export function stageOf({ done, words, due }: Assignment, today: string): Stage {
   if (done >= words) return "done";
   return due && due < today ? "late" : "open";
 }
