@@ -11,9 +11,7 @@ function padTo(bytes, wrap) {
 
 const BUTTON = `const button = document.createElement("button");
 button.className = "key";
-button.textContent = "0";
-button.style.padding = "40px";
-button.ontouchend = () => { button.textContent++; };
+button.textContent = "A";
 document.body.append(button);`;
 
 /** Writes /bare/index.html: one button, behind files of the same gzip sizes in the same round trips as the app's. */

@@ -1,10 +1,11 @@
+// From the lift of a finger to the whole move, against an earlier release. The two builds take turns.
 import assert from "node:assert/strict";
 import { addDays } from "../../shared/dates.ts";
 import { sourceOf } from "../../shared/games/dealers.ts";
 import { GAME_TITLES } from "../../shared/games/registry.ts";
 import { FIRST_DAILY } from "../../shared/words/word-source.ts";
 import { expectSynced, playTiles } from "../browser/player.ts";
-import { median, ms, percentile } from "./figures.ts";
+import { ms, percentile } from "./figures.ts";
 import { GAMES, key, missesOf, printRow, ROUNDS, tile, wordsOf } from "./plays.ts";
 import { centreOf, onNewPhone, slowPage, touch, touchAndClick } from "./slow-phone.ts";
 
@@ -83,8 +84,6 @@ async function playOf(game, hinted) {
   };
 }
 
-const BARE = { path: "/bare/index.html", steps: Array(TAPS_A_VISIT).fill({ selector: ".key" }) };
-
 /** Runs in the page. Playwright's clock would also replace the timers and frames that are being measured. */
 function setDate(date) {
   const { now } = Date;
@@ -122,7 +121,7 @@ async function tapThrough(context, url, { path, date, steps }, hanging) {
   let held = 0;
   session.on("Fetch.requestPaused", () => held++);
   if (hanging) await session.send("Fetch.enable", { patterns: [{ urlPattern: "*/api/*" }] });
-  if (date) await page.addInitScript(setDate, date);
+  await page.addInitScript(setDate, date);
   await page.goto(url + path);
   await page.evaluate(() => window.bench.playable);
   // A player looks at the board first.
@@ -143,46 +142,44 @@ async function tapThrough(context, url, { path, date, steps }, hanging) {
   const taps = await page.evaluate(() => window.bench.taps);
   assert.equal(taps.length, TAPS_A_VISIT);
   assert.equal(held > 0, hanging, "Requests hang only when they are meant to");
-  if (date && !hanging) await expectSynced(page);
+  if (!hanging) await expectSynced(page);
   const tapped = steps.filter(({ typed }) => !typed);
   return taps.map(({ lifted, shown }, at) => ({ time: shown - lifted, sort: tapped[at].sort }));
 }
 
 function report(taps) {
-  const times = (wanted) =>
-    taps
-      .filter((tap) => Object.entries(wanted).every(([name, value]) => tap[name] === value))
-      .map(({ time }) => time);
-  const p95 = (samples) => percentile(samples, 0.95);
-  const bare = p95(times({ kind: "Bare button" }));
   const row = (name, wanted) => {
-    const own = times(wanted);
-    if (own.length > 0)
-      printRow(name, own.length, ms(median(own)), ms(p95(own)), (p95(own) / bare).toFixed(2));
+    const matching = taps.filter((tap) =>
+      Object.entries(wanted).every(([field, value]) => tap[field] === value),
+    );
+    if (matching.length === 0) return;
+    const sides = [0, 1].map((side) => matching.filter((tap) => tap.side === side).map(({ time }) => time));
+    const cells = [0.5, 0.95].flatMap((share) => {
+      const [ours, theirs] = sides.map((times) => percentile(times, share));
+      return [ms(ours), ms(theirs), (ours / theirs).toFixed(2)];
+    });
+    printRow(name, sides[0].length, ...cells);
   };
-  console.log("Tap to the whole move (target: p95 at most 3 times the bare button's; aim: 2)");
-  printRow("", "taps", "median", "p95", "p95 / bare");
-  row("Bare button", { kind: "Bare button" });
-  for (const kind of ["Server answering", "Server hanging"]) {
-    row(kind, { kind });
-    for (const game of GAMES) row(`  ${GAME_TITLES[game]}`, { kind, game });
-    for (const sort of ["Hints", "Mode flips", "Last moves"]) row(`  ${sort}`, { kind, sort });
-    row("  Other taps", { kind, sort: undefined });
-  }
+  console.log("Tap to the whole move (targets: a ratio of 0.5 for the median, and at most 1 for p95)");
+  printRow("", "taps", "median", "release", "ratio", "p95", "release", "ratio");
+  row("All taps", {});
+  for (const game of GAMES) row(`  ${GAME_TITLES[game]}`, { game });
+  for (const sort of ["Hints", "Mode flips", "Last moves"]) row(`  ${sort}`, { sort });
+  row("  Other taps", { sort: undefined });
+  row("  Server hanging", { hanging: true });
 }
 
-export async function measureTaps(browser, url) {
+/** `urls` are those of this build and of the release. */
+export async function measureTaps(browser, urls) {
   const taps = [];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const game of GAMES) {
+    const hanging = round % 3 === 2;
+    for (const [turn, game] of GAMES.entries()) {
       // A hint may load the dictionary, so every other game has none, and its ending gets no such head start.
       const play = await playOf(game, round % 2 === 0);
-      // The bare page comes before each game, so that a slow spell of the machine is as likely to fall on either.
-      const visits = { "Bare button": BARE, "Server answering": play, "Server hanging": play };
-      for (const [kind, visit] of Object.entries(visits)) {
-        const hanging = kind === "Server hanging";
-        const timed = await onNewPhone(browser, (context) => tapThrough(context, url, visit, hanging));
-        taps.push(...timed.map((tap) => ({ ...tap, kind, game })));
+      for (const side of (round + turn) % 2 ? [1, 0] : [0, 1]) {
+        const timed = await onNewPhone(browser, (context) => tapThrough(context, urls[side], play, hanging));
+        taps.push(...timed.map((tap) => ({ ...tap, side, game, hanging })));
       }
     }
   }

@@ -83,8 +83,9 @@ const {
   values: { against },
   positionals: asked,
 } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
-if (asked.includes("start") && !against)
-  throw new Error("start needs --against, with a built checkout or a git revision");
+for (const part of ["start", "taps"])
+  if (asked.includes(part) && !against)
+    throw new Error(`${part} needs --against, with a built checkout or a git revision`);
 
 const assetsDir = mkdtempSync(join(tmpdir(), "pocketword-bench-"));
 cpSync("dist/web", assetsDir, { recursive: true });
@@ -102,7 +103,7 @@ try {
   const parts = {
     start: () => against && withRelease(against, ({ url }) => measureStart(browser, [site.url, url])),
     cold: measureCold,
-    taps: () => measureTaps(browser, site.url),
+    taps: () => against && withRelease(against, ({ url }) => measureTaps(browser, [site.url, url])),
     next: () => measureNext(site.url),
     link: () => measureLink(site.url),
     // Last, since it stops the server.
