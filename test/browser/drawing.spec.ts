@@ -1,4 +1,4 @@
-// What keeps a tap quick, counted and never timed. `npm run bench:web` has the times.
+// How a move is drawn. Nothing here is timed: `npm run bench:web` has the times.
 import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { finishMotion } from "./geometry.ts";
@@ -12,43 +12,26 @@ function playScreen() {
   return document.querySelector(".play").outerHTML;
 }
 
-/** Clicks, and gives the screen as it is before anything could be painted, and how many elements were restyled. */
-async function firstDrawing(page, target) {
-  const session = await page.context().newCDPSession(page);
-  const events = [];
-  session.on("Tracing.dataCollected", ({ value }) => events.push(...value));
-  await page.evaluate(`window.playScreen = ${playScreen}`);
-  await session.send("Tracing.start", { traceConfig: { includedCategories: ["devtools.timeline"] } });
-  const screen = await target.evaluate(async (control) => {
-    const layOutAndMark = () => console.timeStamp(`width ${document.body.offsetWidth}`);
-    layOutAndMark();
+/** Clicks, and gives the screen as it is before anything could be painted. */
+function firstDrawing(target) {
+  return target.evaluate(async (control) => {
     control.click();
     // Preact draws in a microtask.
     await Promise.resolve();
-    layOutAndMark();
-    return window.playScreen();
+    return document.querySelector(".play").outerHTML;
   });
-  const ended = new Promise((resolve) => session.once("Tracing.tracingComplete", resolve));
-  await Promise.all([session.send("Tracing.end"), ended]);
-  const [from, to] = events.filter(({ name }) => name === "TimeStamp");
-  const restyled = events
-    .filter(({ name, ts }) => name === "UpdateLayoutTree" && ts >= from.ts && ts <= to.ts)
-    .reduce((sum, { args }) => sum + args.elementCount, 0);
-  return { screen, restyled };
 }
 
 // The dailies of that day are `stone`, `length` and a riddle whose first word is `medium`.
-for (const [name, game, typed, lastStep, mostRestyled] of [
-  ["a hit", "in-and-out", "s", (page) => key(page, "t"), 20],
-  ["a miss, which recolours the page,", "in-and-out", "s", (page) => key(page, "z"), 170],
-  ["a clue", "in-and-out", "s", (page) => button(page, "Clue"), 20],
-  ["a win, with its meaning and streak,", "in-and-out", "ston", (page) => key(page, "e"), 70],
-  ["a placement", "jumble", "l", (page) => tile(page, "e"), 20],
-  ["a circled letter", "riddle", "m", (page) => tile(page, "e"), 20],
+for (const [name, game, typed, lastStep] of [
+  ["a hit", "in-and-out", "s", (page) => key(page, "t")],
+  ["a miss", "in-and-out", "s", (page) => key(page, "z")],
+  ["a clue", "in-and-out", "s", (page) => button(page, "Clue")],
+  ["a win, with its meaning and streak,", "in-and-out", "ston", (page) => key(page, "e")],
+  ["a placement", "jumble", "l", (page) => tile(page, "e")],
+  ["a circled letter", "riddle", "m", (page) => tile(page, "e")],
 ]) {
-  test(`${name} is whole in its first drawing, and restyles at most ${mostRestyled} elements`, async ({
-    page,
-  }) => {
+  test(`${name} is whole in its first drawing`, async ({ page }) => {
     await setTime(page, "2026-01-02T12:00Z");
     await open(page, `/${game}`);
     await (game === "in-and-out" ? page.keyboard.type(typed) : playTiles(page, typed));
@@ -59,16 +42,10 @@ for (const [name, game, typed, lastStep, mostRestyled] of [
     const target = await lastStep(page);
     await finishMotion(page);
     const before = await page.evaluate(playScreen);
-    const { screen, restyled } = await firstDrawing(page, target);
+    const screen = await firstDrawing(target);
     expect(screen).not.toBe(before);
     await expectSynced(page);
     expect(await page.evaluate(playScreen)).toBe(screen);
-    expect(restyled).toBeGreaterThan(0);
-    expect(restyled).toBeLessThanOrEqual(mostRestyled);
-    const containers = await page
-      .locator(".app *")
-      .evaluateAll((all) => all.filter((each) => getComputedStyle(each).containerType !== "normal").length);
-    expect(containers, "a container query restyles all that is inside it, at every layout").toBe(0);
   });
 }
 

@@ -1,6 +1,5 @@
 // Every screen, sheet and state, and how a player gets there. The access tests visit each one.
 
-import { expect } from "@playwright/test";
 import { daily } from "../../shared/words/daily.ts";
 import { newRecord } from "../../web/storage/records.ts";
 import { CAR, letters } from "../web/simulation/fixtures.ts";
@@ -13,7 +12,6 @@ import {
   giveUp,
   importFile,
   importGames,
-  key,
   open,
   openDataScreen,
   openFromMenu,
@@ -157,12 +155,6 @@ const seatThree = (people) => async (page, site) => {
 
 /** The race that a page is in. */
 const races = new WeakMap();
-const OUT = '[data-mode="out"]';
-
-async function tapAndWait(page, letter) {
-  await key(page, letter).tap();
-  await expect(key(page, letter)).toHaveAttribute("data-outlook");
-}
 
 async function startRace(page, site) {
   races.set(page, await fullRace(page, site));
@@ -170,9 +162,6 @@ async function startRace(page, site) {
 
 async function endRace(page) {
   await races.get(page).giveUpAll();
-  // The colours of OUT must leave with the board.
-  for (const letter of "qzxj") if (!(await page.locator(OUT).count())) await tapAndWait(page, letter);
-  await page.locator(OUT).waitFor();
   await tap("Give up")(page);
   await button(sheet(page), "Give up").tap();
 }

@@ -28,8 +28,6 @@ export interface BoardModule {
   controls: Controls;
   Board: FunctionComponent<BoardProps>;
   narrate(game: Game, hand: object): Narration;
-  /** Becomes the page's `data-mode`, for a game that colours all of it. */
-  modeOf?(game: Game): string | undefined;
   /** For a game whose hints have a price or a limit of their own. */
   hintNotes?(game: Game): HintNotes;
 }

@@ -1,7 +1,7 @@
 import type { GameName } from "../../shared/games/registry.ts";
 import { loadText } from "../text/messages.ts";
 import type { BoardModule } from "./contract.ts";
-import { Board, controls, modeOf, narrate } from "./in-and-out/board.tsx";
+import { Board, controls, narrate } from "./in-and-out/board.tsx";
 
 /** Any board but the first loads with its text and its rules. */
 async function late(board: Promise<object>): Promise<object> {
@@ -10,7 +10,7 @@ async function late(board: Promise<object>): Promise<object> {
 
 /** A first visit opens today's In And Out, so its board is in the first script, which saves a round trip. */
 const BOARDS: Record<GameName, () => Promise<object>> = {
-  "in-and-out": async () => ({ Board, controls, modeOf, narrate }),
+  "in-and-out": async () => ({ Board, controls, narrate }),
   jumble: () => late(import("./jumble/board.tsx")),
   riddle: () => late(import("./riddle/board.tsx")),
   climb: () => late(import("./climb/board.tsx")),

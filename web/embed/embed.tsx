@@ -21,7 +21,7 @@ export function Embed(): VNode {
   const game = table?.session.game.value;
   return (
     <>
-      <div class="app" data-mode={game && table?.board.modeOf?.(game)} inert={!!sheet.value}>
+      <div class="app" inert={!!sheet.value}>
         {visit.value && (
           <header class="embed-bar">
             <p aria-hidden="true">{game && shell.games[game.game]}</p>

@@ -9,7 +9,7 @@ import { shell as text } from "../text/messages.ts";
 import { IconButton } from "../ui/icon.tsx";
 import * as icons from "../ui/icons.ts";
 import { lazy, withText } from "../ui/lazy.ts";
-import { mode, screen, shownGameName } from "./screen.ts";
+import { screen, shownGameName } from "./screen.ts";
 
 const APP_NAME = "Pocketword";
 
@@ -37,7 +37,7 @@ export function App(): VNode | null {
   if (!ready) return null;
   return (
     <>
-      <div class="app" data-mode={mode}>
+      <div class="app">
         <Header />
         <Fragment key={shown}>{shown.view}</Fragment>
       </div>

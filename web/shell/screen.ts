@@ -4,7 +4,6 @@ import type { GameName } from "../../shared/games/registry.ts";
 import type { RaceGame } from "../../shared/people/race.ts";
 import type { Language } from "../../shared/words/alphabets.ts";
 import type { Table } from "../boards/contract.ts";
-import { isBoardShown } from "../play/play.tsx";
 import { OpenSession } from "../session/open-session.ts";
 
 /** What an address shows, with whatever lives for as long as it does. */
@@ -51,6 +50,3 @@ export const openSession = computed(() => {
 });
 /** Only an open game has one. */
 export const shownRecord = computed(() => openSession.value?.record.value);
-export const mode = computed(() =>
-  isBoardShown.value && shownGame.value ? table.value?.board.modeOf?.(shownGame.value) : undefined,
-);

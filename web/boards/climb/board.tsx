@@ -77,11 +77,6 @@ function Step({ game, hand, play, say }: Props): VNode {
   );
 }
 
-/** A climb that ends in OUT shows its ending in the usual colours. */
-export function modeOf({ status, view: { current } }: Game<"climb">): string | undefined {
-  return status === "playing" && "mode" in current ? current.mode : undefined;
-}
-
 export function hintNotes({ view: { clues } }: Game<"climb">): HintNotes {
   return {
     clue: { mark: `${clues}`, meaning: text.cluesLeft(clues) },

@@ -19,10 +19,6 @@ export { controls } from "./controls.ts";
 /** Nothing on this board is tapped, so its tiles may be small. */
 const WIDEST_WORD = 16;
 
-export function modeOf({ view }: Game<"in-and-out">): Mode {
-  return view.mode;
-}
-
 interface Props extends BoardProps<"in-and-out", object, Press>, KeyMarks {
   /** Stands in for the usual ways back from OUT. */
   choice?: VNode;
@@ -37,7 +33,7 @@ export function Board({ game, play, say, meter, choice, gold, nameKey }: Props):
   useLetters(game, say, onLetter);
   return (
     <>
-      <section class="stage in-and-out" aria-label={frame.board}>
+      <section class="stage in-and-out" data-mode={playing ? mode : undefined} aria-label={frame.board}>
         {playing && <Prompt mode={mode} />}
         <Word
           slots={board}
