@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import type { HintNotes, Table } from "../boards/contract.ts";
@@ -41,13 +42,9 @@ interface HintProps {
 
 export function HintButton({ session, action, note }: HintProps): VNode {
   const ask = useCallback(() => session.play({ action }), [session, action]);
+  const isSpent = useComputed(() => !session.allows({ action })).value;
   return (
-    <Action
-      icon={action === "clue" ? icons.clue : icons.reveal}
-      spent={!session.allows({ action })}
-      note={note}
-      onClick={ask}
-    >
+    <Action icon={action === "clue" ? icons.clue : icons.reveal} spent={isSpent} note={note} onClick={ask}>
       {text[action]}
     </Action>
   );

@@ -95,6 +95,8 @@ function filledWith({ slots, tray }: RowView, letters: string[]): (string | null
 
 /** The row as the draft shows it. Keys that do not fit are shown too, so that they can be mended. */
 export function draftLetters(row: RowView, draft: Draft, language: Language): (string | null)[] {
+  // Someone who taps tiles has no draft, and their moves need not wait for its readings.
+  if (!draft.typed) return row.slots.map(({ letter }) => letter);
   const [best = readings(row, draft, language)[0]] = fitting(row, draft, language);
   return filledWith(row, best?.letters ?? []);
 }

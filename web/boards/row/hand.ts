@@ -81,7 +81,7 @@ export function follow(rows: RowView[], { moves, language }: Game, hand = NEW_HA
     ...hand,
     tiles,
     // A tile or a reveal may have filled a slot that some of the keys were for.
-    draft: row && !sameJson(tiles, hand.tiles) ? fittingEnd(row, draft, language) : draft,
+    draft: row && draft.typed && !sameJson(tiles, hand.tiles) ? fittingEnd(row, draft, language) : draft,
     guessed: guessed && moves[guessed.atMove] ? undefined : guessed,
     tried: judged ? undefined : tried,
     bounced: wasTurnedAway ? tried : hand.bounced,

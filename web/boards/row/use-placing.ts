@@ -56,7 +56,7 @@ export function usePlacing(
   }, [moves.length]);
 
   // A key, a tile, a reveal or a reload can leave a whole word in the slots.
-  const waiting = status === "playing" && !guessed && draftedWord(row, draft, language)?.guess;
+  const waiting = status === "playing" && !guessed && draft.typed && draftedWord(row, draft, language)?.guess;
   const prompt = waiting && text.enterToPlay(spellGuess(game, { ...waiting, row: hand.row }));
   useLayoutEffect(() => {
     if (prompt) say(prompt);
