@@ -70,6 +70,6 @@ function useTip(tip: Narration["tip"], moveCount: number): string | undefined {
   useEffect(() => {
     if (passed) prefer({ seenTips: [...seenTips, passed] });
     shown.current = fresh && { id: fresh.id, moveCount };
-  });
+  }, [passed, fresh?.id, fresh && moveCount]);
   return fresh?.text;
 }

@@ -42,6 +42,7 @@ export const SlotButton = memo((props: SlotProps): VNode => {
       <span
         class={letter ? "tile" : "blank"}
         lang={language}
+        data-cursor={isCursor || undefined}
         data-vowel={vowel || undefined}
         data-pencilled={(shown && !letter) || undefined}
       >
