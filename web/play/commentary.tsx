@@ -27,7 +27,7 @@ export function Commentary({ session, board, alert }: Table & { alert: string | 
   const said = isNewClue ? (clue ?? noClue()) : last === "revealed" ? text.revealed : told;
   const usualTip = useTip(playing && !(clue && last) ? offered : undefined, game.moves.length);
   const hasOwnClue = !last && !clue && game.puzzle && "clue" in game.puzzle;
-  // A clue stays in sight, in the place of tips. The first tip goes over one that shows from the start.
+  // A clue stays in sight, in the place of tips. If it shows from the start, the first tip goes on the line above it.
   const tip = hasOwnClue ? text.ownClue : picture ? words : (clue ?? usualTip);
   const note = interruption ?? (clue && (isNewClue || !last) ? usualTip : said);
   return (

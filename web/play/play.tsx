@@ -24,7 +24,7 @@ interface PlayProps extends Table {
   children?: ComponentChildren;
 }
 
-/** A game can outlast its board, as under a race's standings. */
+/** A session may stay open with no board on screen, as while a race shows its standings. */
 export const isBoardShown = signal(false);
 
 /** The screen around any game's board. */

@@ -28,7 +28,7 @@ export function Result({ game, finishedAt, children }: ResultProps): VNode {
   // The keys are gone, and the focus with them.
   useEffect(() => moveFocus(pocket.current), []);
   const isFresh = useRef(!finishedAt || Date.now() - Date.parse(finishedAt) < FRESH_MS).current;
-  // It begins after a beat anyway, so the frame that shows the win need not set it up.
+  // The hop starts after a delay anyway, so it is set up after the frame that shows the win.
   useEffect(() => {
     if (isFresh) hop(document.querySelectorAll('.stage [data-status="won"] .tile'));
   }, [isFresh]);

@@ -1,4 +1,4 @@
-/** Within a frame it does nothing until the reader has come in, since the focus is the host page's. */
+/** In an iframe it does nothing until the player has clicked there, so that the host page keeps the focus. */
 export function moveFocus(target: HTMLElement | null): void {
   if (window === top || document.hasFocus()) target?.focus({ preventScroll: true });
 }
@@ -13,7 +13,7 @@ export function keepFocus(): void {
   });
   new MutationObserver(() => {
     if (focused?.isConnected || document.activeElement !== document.body) return;
-    // Only from a tile, or an Enter after a typed word would play one.
+    // Only a tile passes the focus to a tile. Otherwise an Enter after a typed word would play that tile.
     const nextTile = focused?.matches(".tile") ? screen?.querySelector<HTMLElement>(".tray .tile") : null;
     const heir =
       document.querySelector<HTMLElement>("dialog[open] h2") ??

@@ -29,7 +29,7 @@ interface ActionProps {
   icon: string;
   /** It looks disabled, but a tap still says why. */
   spent?: boolean;
-  /** Whether a quick second tap is meant. */
+  /** Set if a double tap should count as two actions. */
   repeats?: true;
   /** A small mark on the button, and what it means. */
   note?: { mark: string; meaning: string } | undefined;

@@ -19,7 +19,7 @@ export function press(action: () => void): Pressable {
       const button = event.currentTarget as Element;
       // Fingers that lift together are all listed, whatever they were on.
       const touch = [...event.changedTouches].find(({ target }) => button.contains(target as Node));
-      // One that cannot be cancelled ended a scroll.
+      // An event that cannot be cancelled is the end of a scroll, not a tap.
       if (!touch || !event.cancelable) return;
       event.preventDefault();
       if (distanceTo(button.getBoundingClientRect(), touch.clientX, touch.clientY) < 12) action();

@@ -20,7 +20,7 @@ export function memo<Props extends object>(Inner: (props: Props) => VNode): Comp
   };
 }
 
-/** One function for the life of a component, which calls the latest `handler`. It never upsets a `memo`. */
+/** One function for the life of a component, which calls the latest `handler`. As a prop it never makes a `memo` draw again. */
 export function useHandler<Args extends unknown[], Outcome>(
   handler: (...args: Args) => Outcome,
 ): (...args: Args) => Outcome {

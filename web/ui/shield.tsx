@@ -16,7 +16,7 @@ function shieldAt(x: number, y: number): void {
   }, SHIELD_MS);
 }
 
-// A dialog itself is hit only on its backdrop. Keys, tiles and steppers are meant to be tapped fast.
+// A click whose target is a dialog is on its backdrop. Keys, tiles and steppers are meant to be tapped fast.
 addEventListener(
   "click",
   ({ target, detail, clientX, clientY }) => {
@@ -37,7 +37,7 @@ const ABSORBING = { onTouchEnd: absorb, onMouseDown: absorb };
 /** How many calls of `shieldScreen` are still in force. */
 const screenShields = signal(0);
 
-/** For a screen that appears by itself, under a finger that is on its way to the last one. */
+/** Ignores all taps for a while, so that one meant for the previous screen does not land on its replacement. */
 export function shieldScreen(milliseconds: number): void {
   screenShields.value++;
   setTimeout(() => screenShields.value--, milliseconds);

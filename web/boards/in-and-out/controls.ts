@@ -9,7 +9,7 @@ import { isBounce } from "../bounce.ts";
 export interface Press {
   letter: string;
   at: number;
-  /** It was offered as the safe way, so it is meant only while it is free. */
+  /** Set for the "Safe" button, whose press is dropped if the letter would by now cost a guess. */
   isSafe?: true;
 }
 
@@ -23,7 +23,7 @@ export const controls: Controls<"in-and-out", Partial<Press>, Press> = {
   read(game, last, press) {
     const letter = keysFor(fold(press.letter, game.language), game.view);
     const { at } = press;
-    // After a miss the same letter is the free way back, and is meant.
+    // A double tap is dropped only if it would cost a guess. After a miss, the same letter is the free way back.
     const isDoubtful = press.isSafe || isQuickRepeat(last, { letter, at });
     if (isDoubtful && keyState(game, letter)?.outlook === "costs") return {};
     return { hand: { letter, at }, move: { letter } };

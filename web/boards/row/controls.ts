@@ -35,7 +35,7 @@ interface Turn {
   moveOf: MoveOf;
 }
 
-/** The one so many steps on, going round at the ends. */
+/** The choice that is `step` places after `from`, wrapping round at the ends. */
 function stepFrom(choices: number[], from: number, step: number): number {
   return choices.at((choices.indexOf(from) + step) % choices.length) ?? from;
 }
@@ -81,7 +81,7 @@ function read(rows: RowView[], game: Game, hand: RowHand, input: RowInput, moveO
     isBounce(input.at, lastTap.at)
   )
     return {};
-  // What was tapped may have gone by the time that the tap has its turn.
+  // In a sealed game taps wait in a queue, so the tile or the slot may have been used since the tap.
   const tapped = "key" in input ? hand.tiles[input.row]?.find(({ key }) => key === input.key) : undefined;
   if (tapped && (tapped.gone || ("row" in input && input.row !== hand.row)))
     return { remark: text.tileGone(capitals(tapped.letter, game.language)) };

@@ -25,7 +25,7 @@ export interface RowHand {
   hasKeys?: true | undefined;
   /** The word that was played as move number `atMove`. It stays in the slots until it has been judged. */
   guessed?: { word: string; atMove: number } | undefined;
-  /** The tap that made the last move, whose twin would play the tile again. */
+  /** The tap that made the last move, kept so that a double tap does not play the tile twice. */
   lastTap?: { row: number; key: number; at: number } | undefined;
   tried?: Attempt | undefined;
   /** The last attempt that was turned away. */

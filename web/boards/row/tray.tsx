@@ -26,7 +26,7 @@ interface Shared {
 interface PocketProps extends Shared {
   hand: RowHand;
   label: string;
-  /** Says what is being guessed, while that is so. */
+  /** Shown over the keys, to say what is being guessed. */
   guessLabel: string;
   mayEnter: boolean;
 }
@@ -56,7 +56,7 @@ function Tray({ hand, label, ...shared }: Omit<PocketProps, "guessLabel" | "mayE
   const tap = useHandler((key: number): void => {
     const [at, place] = [performance.now(), tileElement(key)?.getBoundingClientRect()];
     const last = lastTap.current;
-    // A word's last tile brings the next word's, and the twin of that tap was not meant for the one now beneath.
+    // Placing a word's last tile shows the next word's tiles. A double tap must not play the one that is now there.
     const wasBrought = last && last.row !== row && hand.tiles[last.row]?.every(({ gone }) => gone);
     if (place && wasBrought && isBounce(at, last.at) && overlap(place, last.place)) return;
     lastTap.current = place && { row, at, place };
