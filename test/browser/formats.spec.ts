@@ -1,7 +1,7 @@
 import { savedFields } from "../../shared/saved/game.ts";
 import { parseSavedGame } from "../../shared/saved/parse.ts";
 import { loadProfile } from "../formats/indexed-db.ts";
-import { sampleJson, sampleText } from "../formats/samples.ts";
+import { sampleJson, sampleProfile, sampleText } from "../formats/samples.ts";
 import { played } from "../web/records.ts";
 import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
@@ -11,6 +11,7 @@ import {
   closeSheet,
   currentGame,
   expectStats,
+  expectTried,
   fileReport,
   importFile,
   leaveDataScreen,
@@ -199,4 +200,49 @@ test("a game that a tab of version 1 has played by its own rules becomes one tha
     expect([record.moves, !!record.finished], id).toEqual([moves.slice(0, length), isOver]);
     expect(parseSavedGame(JSON.parse(JSON.stringify(savedFields(record)))), id).toMatchObject({ ok: true });
   }
+});
+
+test("version 3's device has its climbs, classes, list, puzzle, drafts and embed, and sends its pupil's result", async ({
+  page,
+  site,
+}) => {
+  const profile = sampleProfile("v3");
+  const rowsOf = (table) => Object.values(profile.database.stores[table].rows).map(({ value }) => value);
+  const [pupil, teacher] = ["member", "owner"].map((role) =>
+    rowsOf("memberships").find((each) => each.role === role),
+  );
+  const { id, token } = await site.api("POST", "/groups", { title: "3B", class: true });
+  await site.api("PUT", `/groups/${id}/lists/w4`, { list: rowsOf("runs")[0].list }, token);
+  await site.api("POST", `/groups/${id}/members`, { name: "Ada", token: pupil.token });
+  const item = (name) => page.getByRole("main").getByRole("button", { name });
+  await setTime(page, sampleJson("export.json", 3).exportedAt);
+  await loadProfile(page, JSON.parse(JSON.stringify(profile).replaceAll(pupil.id, id)));
+  await open(page, "/climb");
+
+  // The second word of this climb was left with "pl" typed.
+  await expect(page.locator(".vista")).toHaveAccessibleName("Word 2 of 3");
+  await page.keyboard.type("anet");
+  await expect(page.locator(".ledge .word")).toHaveText("PLANET");
+  await follow(page, "/climb/2027-01-02");
+  await expect(page.locator(".ledge .word")).toHaveText("REARRANGE");
+
+  await follow(page, `/groups/${teacher.id}`);
+  await expect(page.getByRole("radio", { name: "Results" })).toBeAttached();
+  await follow(page, `/groups/${id}`);
+  await item("Ada").tap();
+  await expect(page.locator(".run-heading b")).toHaveText("2 of 2");
+  await follow(page, "/lists");
+  await expect(page.locator("#typed")).toHaveValue("plum\npear");
+  await follow(page, "/shelf");
+  await expect(page.getByRole("main")).toContainText(/Week 3.*2 words/);
+  await item("What has keys but no locks?").tap();
+  await expect(page.getByLabel("Question")).toHaveValue("What has keys and pedals?");
+
+  await page.goto(sampleText("embed-link.txt", 3));
+  await expectTried(page, "cz");
+
+  await page.unrouteAll();
+  await open(page);
+  const marks = async () => (await site.api("GET", `/groups/${id}/marks`, undefined, token)).members;
+  await expect.poll(marks).toMatchObject([{ name: "Ada", done: 1 }]);
 });

@@ -5,6 +5,7 @@ import samples from "../formats/v1/game-objects.json" with { type: "json" };
 import races from "../formats/v1/race-objects.json" with { type: "json" };
 import objects from "../formats/v2/objects.json" with { type: "json" };
 import classes from "../formats/v3/class-objects.json" with { type: "json" };
+import objects3 from "../formats/v3/objects.json" with { type: "json" };
 import { byCode, inClass, spelling, typed } from "./class-client.ts";
 import { call, move, read } from "./client.ts";
 import { endAll } from "./party-client.ts";
@@ -126,7 +127,7 @@ test("version 2's class is list 1, and takes more lists and codes with its pupil
 
 const SAMPLES = [
   ...objects.map((each) => ({ ...each, version: 2 })),
-  ...classes.map((each) => ({ ...each, version: 3 })),
+  ...[...classes, ...objects3].map((each) => ({ ...each, version: 3 })),
 ];
 
 test.each(SAMPLES)("version $version's $what gives the replies that it gave", async (sample) => {
