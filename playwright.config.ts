@@ -5,7 +5,13 @@ export default defineConfig({
   testDir: "test/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 3,
+  // Tests often wait for a countdown or a slow link, so two cores have room for four.
+  workers: 4,
+  // The tests of updates run one after another. Begun first, they do not keep one worker going after the others have ended.
+  projects: [
+    { name: "updates", testMatch: "update.spec.ts" },
+    { name: "app", testIgnore: "update.spec.ts" },
+  ],
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { keepWranglerOffline } from "./cli/launcher/wrangler.js";
@@ -9,8 +10,8 @@ const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
-    // Vitest would leave a core free, which on two cores is half the machine.
-    maxWorkers: "100%",
+    // The tests of `serve` mostly wait, so one worker more than there are cores keeps them all busy.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
@@ -22,7 +23,8 @@ export default defineConfig({
       },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
-        test: { name: "worker", include: ["test/worker/**/*.test.ts"], ...limits },
+        // Loading the Worker costs more than most files' tests. So files share a runtime, and its storage.
+        test: { name: "worker", include: ["test/worker/**/*.test.ts"], isolate: false, ...limits },
       },
     ],
   },

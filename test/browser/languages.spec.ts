@@ -21,7 +21,7 @@ import {
 } from "./player.ts";
 
 for (const language of LANGUAGES.filter((each) => each !== "en")) {
-  test(`in ${language}, each screen fits 320x568 and passes axe`, async ({ device, site }) => {
+  test(`in ${language}, each screen fits 320x568`, async ({ device, site }) => {
     test.slow();
     const page = await device({ locale: language, viewport: { width: 320, height: 568 } });
     await useWideFonts(page);
@@ -29,9 +29,8 @@ for (const language of LANGUAGES.filter((each) => each !== "en")) {
       await finishMotion(page);
       expect.soft(await crowding(page), screen).toEqual([]);
       if (screen.startsWith("board")) expect.soft(await outOfSight(page), screen).toEqual([]);
-      // The markup is the same in all, so one language has every screen checked.
-      if (language === "de" || /^(board: [IJ]|settings|help$)/.test(screen))
-        expect.soft(await axeFaults(page), screen).toEqual([]);
+      // The markup is the same in all, so axe checks one language.
+      if (language === "de") expect.soft(await axeFaults(page), screen).toEqual([]);
     }
   });
 }
