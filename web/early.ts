@@ -47,9 +47,3 @@ document.documentElement.lang = language;
 preload(byLanguage[language]?.text);
 preload(todaysDailies(firstKnown([stored?.wordLanguage]) ?? language));
 if (stored) disk.forEach(preload);
-
-// A slow phone takes over 100 ms to start `Intl`, which it can do while it waits.
-setTimeout(() => {
-  new Intl.DateTimeFormat(language, { month: "short", day: "numeric", timeZone: "UTC" }).format();
-  new Intl.PluralRules(language).select(1);
-});

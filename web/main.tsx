@@ -1,12 +1,12 @@
 import "./ui/styles/tokens.css";
 import "./ui/styles/base.css";
 import "./features/install/prompt.ts";
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { keepWhatIsLeft } from "./session/leaving.ts";
 import { App } from "./shell/app.tsx";
 import { followAddress } from "./shell/router.ts";
-import { openSession } from "./shell/screen.ts";
+import { openSession, screen } from "./shell/screen.ts";
 import { preferences } from "./storage/preferences.ts";
 import { DATABASE_VERSION } from "./storage/schema.ts";
 import { loadText } from "./text/messages.ts";
@@ -18,7 +18,10 @@ effect(() => {
   if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;
 });
 keepWhatIsLeft(openSession);
-void loadText("first").then(() => {
-  followAddress();
+void loadText("first").then(followAddress);
+// Nothing is drawn before the first screen is known, so nothing has to move when it arrives.
+computed(() => screen.value !== undefined).subscribe((isKnown) => {
+  if (!isKnown) return;
+  document.querySelector(".splash")?.remove();
   render(<App />, document.body.appendChild(document.createElement("div")));
 });

@@ -1,6 +1,6 @@
 import "./app.css";
 import { Fragment, type VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { openSheet } from "../navigation/navigation.ts";
 import { notice } from "../session/notices.ts";
@@ -24,22 +24,14 @@ async function startBackgroundWork(): Promise<void> {
   }
 }
 
-export function App(): VNode | null {
+export function App(): VNode {
   const shown = screen.value;
-  const ready = shown !== undefined;
-  useLayoutEffect(() => {
-    if (ready) document.querySelector(".splash")?.remove();
-  }, [ready]);
-  useEffect(() => {
-    if (ready) void startBackgroundWork();
-  }, [ready]);
-  // Nothing is drawn before the screen is known, so nothing has to move when it arrives.
-  if (!ready) return null;
+  useEffect(() => void startBackgroundWork(), []);
   return (
     <>
       <div class="app">
         <Header />
-        <Fragment key={shown}>{shown.view}</Fragment>
+        <Fragment key={shown}>{shown?.view}</Fragment>
       </div>
       <LateSheets />
     </>

@@ -4,15 +4,17 @@ import type { Language } from "../../shared/words/alphabets.ts";
 /** The page has chosen it before any script runs: see early.ts. */
 export const LOCALE = (globalThis.document?.documentElement.lang ?? "en") as Language;
 
-const plurals = new Intl.PluralRules(LOCALE);
+// `Intl` takes a slow phone tens of milliseconds to start, so the first board does without it. It uses only `count`,
+// `figure` and `dateParts`.
 
 /** "1 guess", "5 guesses". A language with more than two forms brings its own function. */
 export function count(number: number, one: string, other: string): string {
-  return `${figure(number)} ${plurals.select(number) === "one" ? one : other}`;
+  const isSingular = LOCALE === "fr" ? number < 2 : number === 1;
+  return `${figure(number)} ${isSingular ? one : other}`;
 }
 
 export function figure(number: number): string {
-  // Below a thousand no language groups digits, and the first board need not wait for a number format.
+  // Below a thousand no language groups digits.
   return number < 1000 ? `${number}` : number.toLocaleString(LOCALE);
 }
 
@@ -26,6 +28,19 @@ export function percent(share: number): string {
   return share.toLocaleString(LOCALE, { style: "percent" }).replace(/\s/g, "");
 }
 
+function isThisYear(date: string): boolean {
+  return +date.slice(0, 4) === new Date().getFullYear();
+}
+
+/** The parts of a short date, given the months' names with spaces between them. The year is empty if it is this one. */
+export function dateParts(date: string, months: string): { day: number; month: string; year: string } {
+  return {
+    day: +date.slice(8),
+    month: months.split(" ")[+date.slice(5, 7) - 1] ?? "",
+    year: isThisYear(date) ? "" : date.slice(0, 4),
+  };
+}
+
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** A calendar date, by default as "Mar 9", or "Mar 9, 2026" when that is not this year. */
@@ -34,7 +49,7 @@ export function dateName(
   parts: Intl.DateTimeFormatOptions = {
     month: "short",
     day: "numeric",
-    year: +date.slice(0, 4) === new Date().getFullYear() ? undefined : "numeric",
+    year: isThisYear(date) ? undefined : "numeric",
   },
 ): string {
   const key = JSON.stringify(parts);

@@ -1,4 +1,4 @@
-import { dateName } from "../format.ts";
+import { dateParts } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const SEPARATOR_NAMES: Record<string, string> = { " ": "Leerzeichen", "-": "Bindestrich", "'": "Apostroph" };
@@ -28,7 +28,10 @@ export const play: Text["play"] = {
   board: "Spielfeld",
   spell: (letters) =>
     letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "leer")).join(", "),
-  daily: (date) => `Tagesrätsel · ${dateName(date)}`,
+  daily: (date) => {
+    const { day, month, year } = dateParts(date, "Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.");
+    return `Tagesrätsel · ${day}. ${month} ${year}`.trim();
+  },
   englishOnly: "Nur Englisch",
   levels: { easy: "Leicht", normal: "Normal", hard: "Schwer" },
   sources: {

@@ -1,6 +1,6 @@
 import type { Level } from "../../../shared/engine/rules.ts";
 import { GAME_TITLES } from "../../../shared/games/registry.ts";
-import { dateName } from "../format.ts";
+import { dateParts } from "../format.ts";
 
 /** The header, and the screens that have no board. */
 export const shell = {
@@ -25,7 +25,10 @@ export const play = {
   board: "Board",
   spell: (letters: (string | null)[]) =>
     letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "blank")).join(", "),
-  daily: (date: string) => `Daily · ${dateName(date)}`,
+  daily: (date: string) => {
+    const { day, month, year } = dateParts(date, "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec");
+    return `Daily · ${month} ${day}${year && `, ${year}`}`;
+  },
   englishOnly: "English only",
   levels: { easy: "Easy", normal: "Normal", hard: "Hard" } satisfies Record<Level, string>,
   sources: {

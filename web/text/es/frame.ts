@@ -1,4 +1,4 @@
-import { dateName } from "../format.ts";
+import { dateParts } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const SEPARATOR_NAMES: Record<string, string> = { " ": "espacio", "-": "guion", "'": "apóstrofo" };
@@ -28,7 +28,10 @@ export const play: Text["play"] = {
   board: "Tablero",
   spell: (letters) =>
     letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "vacía")).join(", "),
-  daily: (date) => `Reto · ${dateName(date)}`,
+  daily: (date) => {
+    const { day, month, year } = dateParts(date, "ene feb mar abr may jun jul ago sept oct nov dic");
+    return `Reto · ${day} ${month} ${year}`.trim();
+  },
   englishOnly: "Solo en inglés",
   levels: { easy: "Fácil", normal: "Normal", hard: "Difícil" },
   sources: {

@@ -1,4 +1,4 @@
-import { dateName } from "../format.ts";
+import { dateParts } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 const SEPARATOR_NAMES: Record<string, string> = { " ": "espace", "-": "trait d'union", "'": "apostrophe" };
@@ -28,7 +28,10 @@ export const play: Text["play"] = {
   board: "Plateau",
   spell: (letters) =>
     letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "vide")).join(", "),
-  daily: (date) => `Jeu du ${dateName(date).replace(/^1\b/, "1er")}`,
+  daily: (date) => {
+    const { day, month, year } = dateParts(date, "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.");
+    return `Jeu du ${day === 1 ? "1er" : day} ${month} ${year}`.trim();
+  },
   englishOnly: "En anglais",
   levels: { easy: "Facile", normal: "Normal", hard: "Difficile" },
   sources: {

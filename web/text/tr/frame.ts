@@ -1,4 +1,4 @@
-import { dateName } from "../format.ts";
+import { dateParts } from "../format.ts";
 import type { Text } from "../translation.ts";
 
 // A Turkish suffix follows the sound before it, so none is put on a parameter: it goes on a noun such as "harf".
@@ -31,7 +31,10 @@ export const play: Text["play"] = {
   board: "Oyun tahtası",
   spell: (letters) =>
     letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "boş")).join(", "),
-  daily: (date) => `Günlük · ${dateName(date)}`,
+  daily: (date) => {
+    const { day, month, year } = dateParts(date, "Oca Şub Mar Nis May Haz Tem Ağu Eyl Eki Kas Ara");
+    return `Günlük · ${day} ${month} ${year}`.trim();
+  },
   englishOnly: "Yalnız İngilizce",
   levels: { easy: "Kolay", normal: "Normal", hard: "Zor" },
   sources: {
