@@ -25,7 +25,7 @@ function under(...paths: string[]): (id: string) => boolean {
 /** A group also takes what its modules import, unless a group before it has. The bundler divides the rest. */
 export const CHUNK_GROUPS = [
   { name: "app", tags: ["$initial" as const] },
-  { name: "disk", test: under("web/storage/disk.ts") },
+  { name: "disk", test: under("web/storage/disk.ts", "web/storage/games.ts") },
   { name: "boards", test: /\/web\/boards\/[^/]+\/board\.tsx$/ },
   // What follows the first board on every visit, and what a game's link needs besides.
   {

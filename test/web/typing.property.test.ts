@@ -1,4 +1,5 @@
 // Every word that Jumble deals is typed into real sessions, with tiles placed at random and in every spelling.
+
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { sourceOf } from "../../shared/games/dealers.ts";
@@ -8,6 +9,7 @@ import { controls } from "../../web/boards/jumble/controls.ts";
 import { draftedWord } from "../../web/boards/row/draft.ts";
 import { OpenSession } from "../../web/session/open-session.ts";
 import { Database } from "../../web/storage/database.ts";
+import { saveGame } from "../../web/storage/games.ts";
 import { newRecord } from "../../web/storage/records.ts";
 import { placements } from "../shared/games.ts";
 import { ID } from "./simulation/fixtures.ts";
@@ -34,6 +36,7 @@ function openSession(puzzle, moves) {
     timeInView: () => 0,
     leftBoard: () => undefined,
     guardWrite() {},
+    saveGame: (played) => saveGame(database, played),
   };
   return new OpenSession(device, controls, {
     ...newRecord(ID, puzzle, { source: "dealt" }, new Date()),

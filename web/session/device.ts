@@ -1,7 +1,7 @@
 // What an open session needs of its tab, wired to the browser.
 import { signal } from "@preact/signals";
 import { isHidden } from "../browser/wake.ts";
-import { database } from "../storage/device.ts";
+import { database, saveGame } from "../storage/device.ts";
 import { guardWrite, leftBoard } from "./leaving.ts";
 import type { Device } from "./open-session.ts";
 
@@ -19,4 +19,11 @@ function timeInView(): number {
 }
 isHidden.subscribe(timeInView);
 
-export const device: Device = { database, shownId: signal(undefined), timeInView, leftBoard, guardWrite };
+export const device: Device = {
+  database,
+  saveGame,
+  shownId: signal(undefined),
+  timeInView,
+  leftBoard,
+  guardWrite,
+};

@@ -2,8 +2,7 @@
 // lacks of an open game goes there when the player leaves the board or the page, and the next launch takes it up.
 import type { ReadonlySignal } from "@preact/signals";
 import { isHidden } from "../browser/wake.ts";
-import { database, writeIfPossible } from "../storage/device.ts";
-import { keepSeconds, saveGame } from "../storage/games.ts";
+import { database, saveGame, saveSeconds } from "../storage/device.ts";
 import { type LeftBoard, prefer, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/records.ts";
 import type { OpenSession } from "./open-session.ts";
@@ -23,14 +22,6 @@ export function leftBoard({ id, puzzle }: GameRecord): LeftBoard | undefined {
   return board?.id === id ? board : undefined;
 }
 
-/** A move stores its game's time, so a failure here loses only the time since the last move. */
-function storeTimes(boards: LeftBoard[]): void {
-  if (boards.length === 0) return;
-  void writeIfPossible(async (transaction) => {
-    for (const { id, seconds } of boards) await keepSeconds(transaction, id, seconds);
-  });
-}
-
 function leave(session: OpenSession | undefined): void {
   if (beingStored) prefer({ unstored: beingStored });
   if (!session) return;
@@ -38,14 +29,13 @@ function leave(session: OpenSession | undefined): void {
   const board =
     status === "playing" ? { id, hand: session.hand.peek(), seconds: session.seconds() } : undefined;
   prefer({ boards: { ...preferences.peek().boards, [game]: board } });
-  if (board) storeTimes([board]);
+  if (board) saveSeconds(id, board.seconds);
 }
 
-/** Stores what the last page left, and from then on keeps what this one leaves. */
+/** Stores the game that the last page left unstored, and from then on keeps what this page leaves. */
 export function keepWhatIsLeft(shown: ReadonlySignal<OpenSession | undefined>): void {
-  const { unstored, boards = {} } = preferences.peek();
-  if (unstored) void guardWrite(unstored, saveGame(database, unstored));
-  storeTimes(Object.values(boards));
+  const { unstored } = preferences.peek();
+  if (unstored) void guardWrite(unstored, saveGame(unstored));
 
   let session: OpenSession | undefined;
   shown.subscribe((next) => {
@@ -54,4 +44,10 @@ export function keepWhatIsLeft(shown: ReadonlySignal<OpenSession | undefined>): 
   });
   // A hidden page may be ended with no further event.
   isHidden.subscribe((hidden) => hidden && leave(session));
+}
+
+/** Stores the times of the boards that earlier pages left. A board that is opened reads its own, and so need not wait for this. */
+export function saveLeftTimes(): void {
+  for (const { id, seconds } of Object.values(preferences.peek().boards ?? {}).filter(Boolean))
+    saveSeconds(id, seconds);
 }

@@ -1,7 +1,6 @@
 import { makeId } from "../../shared/engine/game.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
-import { database } from "../storage/device.ts";
-import { saveGame } from "../storage/games.ts";
+import { saveGame } from "../storage/device.ts";
 import { type GameRecord, newRecord, type Origin } from "../storage/records.ts";
 
 export function randomId(): string {
@@ -12,6 +11,6 @@ export function randomId(): string {
 /** The board does not wait for the write: later reads queue behind it. */
 export function createGame(puzzle: Puzzle, origin: Origin): GameRecord {
   const record = newRecord(randomId(), puzzle, origin, new Date());
-  void saveGame(database, record);
+  void saveGame(record);
   return record;
 }

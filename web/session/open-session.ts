@@ -7,7 +7,6 @@ import { sameJson } from "../../shared/json.ts";
 import { MAX_SECONDS } from "../../shared/saved/game.ts";
 import type { Change, Database } from "../storage/database.ts";
 import { findDailies } from "../storage/find-games.ts";
-import { saveGame } from "../storage/games.ts";
 import type { LeftBoard } from "../storage/preferences.ts";
 import { type GameRecord, momentOf, standingDaily } from "../storage/records.ts";
 import { play as text } from "../text/messages.ts";
@@ -17,6 +16,8 @@ import { type Controls, type Reading, Session } from "./session.ts";
 /** What an open session needs of its tab. */
 export interface Device {
   database: Database;
+  /** Gives the record in which the game goes on. It never fails. */
+  saveGame(record: GameRecord): Promise<GameRecord>;
   /** The id of the open game on screen, which sync puts first. */
   shownId: Signal<string | undefined>;
   /** For how many whole milliseconds the tab has been in view. */
@@ -86,7 +87,7 @@ export class OpenSession extends Session {
     const standing = games && standingDaily(games);
     if (!standing || !takesOver(standing, this.record.peek())) return;
     // A move made meanwhile has yet to be stored.
-    void saveGame(this.#device.database, this.record.peek());
+    void this.#device.saveGame(this.record.peek());
     this.showRecord(standing);
   }
 
@@ -125,7 +126,7 @@ export class OpenSession extends Session {
 
   /** Saving may give back a longer record from another tab, or a fork under a new id. */
   async #store(): Promise<void> {
-    const stored = await saveGame(this.#device.database, this.record.peek());
+    const stored = await this.#device.saveGame(this.record.peek());
     // A move made meanwhile has a write of its own coming.
     if (extendsLog(stored, this.record.peek())) this.showRecord(stored);
   }

@@ -13,6 +13,7 @@ import { followBestClimb } from "../session/best-climb.ts";
 import { dealAhead } from "../session/dealing.ts";
 import { device } from "../session/device.ts";
 import { followFirstFinish } from "../session/first-finish.ts";
+import { saveLeftTimes } from "../session/leaving.ts";
 import { fetchMeanings, meanings } from "../session/meanings.ts";
 import { followDailies } from "../session/streak.ts";
 import { database } from "../storage/device.ts";
@@ -31,6 +32,7 @@ export function startBackgroundWork(): void {
   startFeedback(shownGame);
   matchBrowserColour();
   keepTryingToSave();
+  saveLeftTimes();
   followDailies(shownRecord);
   followBestClimb(shownRecord);
   keepAtHand(shownRecord);

@@ -7,6 +7,7 @@ import { sameJson } from "../../shared/json.ts";
 import { merge, type SavedGame, savedFields } from "../../shared/saved/game.ts";
 import type { Database } from "./database.ts";
 import { findGame } from "./find-games.ts";
+import { holdGame } from "./hold-game.ts";
 import { enqueue, enqueueForPlayer } from "./outbox.ts";
 import { type GameRecord, isInHistory, type OutboxEntry } from "./records.ts";
 import { enqueueResult } from "./results.ts";
@@ -74,22 +75,18 @@ export async function addGame(
   return fork ? addGame(transaction, fork, staysHere) : game;
 }
 
-/** Stores a game that is being played on this device. It never fails: a played move is kept somewhere. */
+/** Merges in a game that is being played on this device. */
+export async function addPlayedGame(transaction: Transaction, record: GameRecord): Promise<GameRecord> {
+  const wasFinished = (await transaction.get("games", record.id))?.finished;
+  const saved = await addGame(transaction, record);
+  // The result goes to every present group, whatever date the device's clock gave to the joining.
+  if (saved.finished && !wasFinished) await enqueueResult(transaction, saved, true);
+  return saved;
+}
+
+/** Stores a game that is being played. It never fails. */
 export function saveGame(database: Database, record: GameRecord): Promise<GameRecord> {
-  return database.write(
-    async (transaction) => {
-      const wasFinished = (await transaction.get("games", record.id))?.finished;
-      const saved = await addGame(transaction, record);
-      // The result goes to every present group, whatever date the device's clock gave to the joining.
-      if (saved.finished && !wasFinished) await enqueueResult(transaction, saved, true);
-      return saved;
-    },
-    async (transaction) => {
-      const held = await transaction.get("games", record.id).catch(() => undefined);
-      if (!sameJson(held, record)) transaction.put("games", record.id, record);
-      return record;
-    },
-  );
+  return database.write((transaction) => addPlayedGame(transaction, record), holdGame(record));
 }
 
 /** Merges in the server's copy, which keeps the id. If the device's log has diverged, it goes on as a fork. */

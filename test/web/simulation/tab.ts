@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { localDate } from "../../../shared/dates.ts";
 import { OpenSession } from "../../../web/session/open-session.ts";
 import { Database } from "../../../web/storage/database.ts";
+import { saveGame } from "../../../web/storage/games.ts";
 import { newRecord } from "../../../web/storage/records.ts";
 import { Sync } from "../../../web/sync/sync.ts";
 import { CONTROLS } from "./input.ts";
@@ -60,6 +61,7 @@ export class Tab {
       timeInView: () => this.timeInView,
       leftBoard: () => undefined,
       guardWrite() {},
+      saveGame: (played) => saveGame(database, played),
     };
     this.session = new OpenSession(device, CONTROLS[record.puzzle.game], record);
     await database.settled();

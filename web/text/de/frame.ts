@@ -29,7 +29,10 @@ export const play: Text["play"] = {
   spell: (letters) =>
     letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "leer")).join(", "),
   daily: (date) => {
-    const { day, month, year } = dateParts(date, "Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.");
+    const { day, month, year } = dateParts(
+      date,
+      "Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.",
+    );
     return `Tagesrätsel · ${day}. ${month} ${year}`.trim();
   },
   englishOnly: "Nur Englisch",

@@ -29,7 +29,10 @@ export const play: Text["play"] = {
   spell: (letters) =>
     letters.map((letter) => (letter ? (SEPARATOR_NAMES[letter] ?? letter) : "vide")).join(", "),
   daily: (date) => {
-    const { day, month, year } = dateParts(date, "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.");
+    const { day, month, year } = dateParts(
+      date,
+      "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.",
+    );
     return `Jeu du ${day === 1 ? "1er" : day} ${month} ${year}`.trim();
   },
   englishOnly: "En anglais",
