@@ -3,6 +3,11 @@ import { build, type Plugin, type Rolldown } from "vite";
 import { DAILY_DAYS } from "../shared/games/in-and-out/words.ts";
 import { LANGUAGES } from "../shared/words/alphabets.ts";
 
+/** The addresses of a chunk and its styles. */
+function ownFiles({ fileName, viteMetadata }: Rolldown.OutputChunk): string[] {
+  return [fileName, ...(viteMetadata?.importedCss ?? [])].map((name) => `/${name}`);
+}
+
 /** The addresses of the files that early.ts chooses from. The development server has no bundle, and so gives none. */
 function firstFiles(bundle: Rolldown.OutputBundle): object {
   const modules = Object.values(bundle)
@@ -12,13 +17,22 @@ function firstFiles(bundle: Rolldown.OutputBundle): object {
     modules.filter(({ id }) => id.includes(path)).map(({ file }) => `/${file.fileName}`);
   const filesOf = (language: string): object => ({
     text: holding(`/text/${language}/first.ts`)[0],
+    boardsText: holding(`/text/${language}/boards.ts`)[0],
     dailies: holding(language === "en" ? "/packs/in-and-out-dailies-" : `/packs/${language}/index.ts`),
   });
-  const disk = modules.find(({ id }) => id.endsWith("/storage/disk.ts"))?.file;
+  const chunkOf = (path: string): Rolldown.OutputChunk | undefined =>
+    modules.find(({ id }) => id.endsWith(path))?.file;
+  const [entry, disk, boards] = ["/web/main.tsx", "/storage/disk.ts", "/jumble/board.tsx"].map(chunkOf);
   return {
     byLanguage: Object.fromEntries(LANGUAGES.map((each) => [each, filesOf(each)])),
     days: DAILY_DAYS,
-    disk: disk ? [disk.fileName, ...disk.imports].map((name) => `/${name}`) : [],
+    disk: disk
+      ? [
+          ...ownFiles(disk),
+          ...disk.imports.filter((name) => name !== entry?.fileName).map((name) => `/${name}`),
+        ]
+      : [],
+    boards: boards ? ownFiles(boards) : [],
   };
 }
 

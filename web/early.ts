@@ -1,20 +1,22 @@
-// The build puts this script in the page itself. Only the device knows which text and which daily its first board needs,
-// so this asks for those files while the app's own script is still on its way.
+// The build puts this script in the page itself. Only the device knows which files its first board needs,
+// so this asks for them while the app's own script is still on its way.
 import { localDate } from "../shared/dates.ts";
 import { dailiesBefore } from "../shared/words/word-source.ts";
 import type { Preferences } from "./storage/preferences.ts";
 
 /** See `firstFiles` in build-early.ts. */
 declare const FIRST_FILES: {
-  /** For each language, its first board's text, and In And Out's table of dailies in parts of equal length. */
-  byLanguage: Record<string, { text?: string; dailies: string[] }>;
+  /** For each language, the first text, the other boards' text, and In And Out's table of dailies in parts of equal length. */
+  byLanguage: Record<string, { text?: string; boardsText?: string; dailies: string[] }>;
   /** The length of a table that has several parts. */
   days: number;
-  /** The code that reads IndexedDB, which the board of any later visit waits for. */
+  /** IndexedDB's code and the other games' rules. Only a first visit to In And Out does without them. */
   disk: string[];
+  /** The code and styles of every board but In And Out's. */
+  boards: string[];
 };
 
-const { byLanguage, days, disk } = FIRST_FILES;
+const { byLanguage, days, disk, boards } = FIRST_FILES;
 
 function storedPreferences(): Partial<Preferences> | undefined {
   try {
@@ -35,8 +37,9 @@ function todaysDailies(language: string): string | undefined {
 }
 
 function preload(href: string | undefined): void {
-  if (href)
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  if (!href) return;
+  const kind = href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
+  document.head.append(Object.assign(document.createElement("link"), kind, { crossOrigin: "", href }));
 }
 
 const stored = storedPreferences();
@@ -45,5 +48,8 @@ const wanted = stored ? [stored.language] : navigator.languages.map((tag) => tag
 const language = firstKnown(wanted) ?? "en";
 document.documentElement.lang = language;
 preload(byLanguage[language]?.text);
-preload(todaysDailies(firstKnown([stored?.wordLanguage]) ?? language));
-if (stored) disk.forEach(preload);
+const opened = location.pathname.slice(1) || stored?.lastGame;
+const isInAndOut = !opened || opened.includes("in-and-out");
+if (stored || !isInAndOut) disk.forEach(preload);
+if (isInAndOut) preload(todaysDailies(firstKnown([stored?.wordLanguage]) ?? language));
+else [...boards, byLanguage[language]?.boardsText].forEach(preload);

@@ -40,6 +40,15 @@ test("another language adds at most 8,000 bytes and no round trip, and its board
   }
 });
 
+test("a link to another game asks for its board beside the first script", async ({ page }) => {
+  await page.route("**/assets/index-*.js", () => {});
+  const files = [/assets\/boards-.*js/, /assets\/boards-.*css/, /assets\/en\/boards-/, /assets\/disk-/];
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto("/jumble", { waitUntil: "commit" });
+  await expect.poll(() => files.filter((file) => !asked.some((url) => file.test(url)))).toEqual([]);
+});
+
 test("moves made while the database's code cannot be had are stored once it comes", async ({ page }) => {
   await page.route("**/assets/disk-*", (route) => route.abort());
   await open(page);

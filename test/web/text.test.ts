@@ -40,3 +40,18 @@ test.each(LANGUAGES.filter((each) => each !== "en"))("%s has the same text files
     readdirSync(new URL(`../../web/text/${code}`, import.meta.url)).filter((name) => name !== "grammar.ts");
   expect(files(language)).toEqual(files("en"));
 });
+
+test.each(LANGUAGES)("in %s, the first board's dates and plurals agree with Intl", async (language) => {
+  vi.resetModules();
+  vi.stubGlobal("document", { documentElement: { lang: language } });
+  const { count, dateName } = await import("../../web/text/format.ts");
+  const { loadText, play } = await import("../../web/text/messages.ts");
+  await loadText("first");
+  for (const year of [2001, new Date().getFullYear()])
+    for (let month = 1; month <= 12; month++) {
+      const date = `${year}-${`${month}`.padStart(2, "0")}-09`;
+      expect(play.daily(date).slice(-dateName(date).length - 1)).toBe(` ${dateName(date)}`);
+    }
+  for (const number of [0, 1, 2, 11, 21, 101])
+    expect(count(number, "one", "other")).toBe(`${number} ${new Intl.PluralRules(language).select(number)}`);
+});
