@@ -43,13 +43,13 @@ export async function measureStart(browser, urls) {
     measureFirstLoad(await context.newPage(), urls[1]),
   );
   console.log(`The release's first load: ${totalBytes(trips)} gzip bytes in ${trips.length} round trips`);
-  await compare("First visit", 1.15, (side) =>
+  await compare("First visit", 1, (side) =>
     onNewPhone(browser, (context) => timeToPlayable(context, urls[side])),
   );
   await onReturningPhones(urls[0], [0], ([ours]) =>
     onReturningPhones(urls[1], [0], async ([theirs]) => {
       for (const game of ["in-and-out", "jumble"])
-        await compare(`Launch of the installed app on ${game}`, 1, (side) =>
+        await compare(`Launch of the installed app on ${game}`, 0.5, (side) =>
           timeToPlayable([ours, theirs][side].context, `${urls[side]}/${game}`),
         );
     }),

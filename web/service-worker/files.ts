@@ -30,12 +30,12 @@ export function cachedFile(path: string): Promise<Response | undefined> {
 }
 
 /**
- * Has every navigation open this build from now on, through a note that any worker reads. So an update need not replace
- * the running worker, during which Chromium can hold up the page's requests, or the change itself, for minutes.
+ * Makes every later navigation open this build, by copying its page to a cache that every worker reads first. So an
+ * update need not replace the running worker, which in Chromium can stall the page's requests for minutes.
  */
 export async function serveThisBuild(): Promise<void> {
   const [notes, page] = await Promise.all([caches.open(NOTES_CACHE), cachedFile(PAGE)]);
-  // A full disk takes no new note. Without one, each worker serves its own page.
+  // On a full disk the old copy is deleted instead, and each worker then serves its own page.
   if (page) await notes.put(PAGE, page).catch(() => notes.delete(PAGE));
 }
 

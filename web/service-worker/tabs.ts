@@ -50,7 +50,7 @@ async function sendAwayAndBack(tab: WindowClient): Promise<void> {
 /** The last resort, for WebKit, which brings the old page back while it is offline. The tab may then show another screen. */
 async function sendToFirstAddress(tab: WindowClient): Promise<void> {
   const url = new URL(tab.url);
-  // With only a fragment to go to, the page would stay.
+  // A navigation that changes only the fragment would not reload the page.
   if (url.hash) url.search = "reloaded";
   await tab.navigate(url);
 }
@@ -69,7 +69,7 @@ async function reloadIfOld(tab: WindowClient, isKnownToBeOld: boolean): Promise<
 
 /** Takes control of every tab, so that even a first visit is served from the cache without a reload. */
 export async function takeOverTabs(): Promise<void> {
-  // The worker before has served these. Any other came straight from the server, and may be of any build.
+  // The previous worker served these tabs. Any other tab came straight from the server, and may be of any build.
   const served = (await self.clients.matchAll()).map(({ id }) => id);
   if (!(await bringsNewDatabase())) return self.clients.claim();
   // The lock comes first, so a page that this worker controls can rely on it.
@@ -78,7 +78,7 @@ export async function takeOverTabs(): Promise<void> {
   );
   await self.clients.claim();
   const tabs = await self.clients.matchAll({ type: "window" });
-  // A tab's request waits for the activation, which therefore cannot wait for the tab.
+  // A reloading tab waits for this worker to activate, so activation must not wait for the reloads.
   void Promise.allSettled(tabs.map((tab) => reloadIfOld(tab, served.includes(tab.id)))).then(unlock);
   await (await caches.open(NOTES_CACHE)).put(VERSION_NOTE, new Response(`${DATABASE_VERSION}`));
 }

@@ -43,7 +43,7 @@ export function waitingDaily(from: GameName, language: Language): GameName | und
   return atHand.value && nextDaily(dayOf(atHand.value, today.value, language), today.value, from, language);
 }
 
-/** A component that asks follows them. */
+/** The unfinished games of that kind, but for the one on screen. A component that calls it is redrawn when they change. */
 export function gamesToResume(game: GameName, shownId: string | undefined): GameRecord[] {
   const left = stored.value?.left ?? [];
   return unfinishedGames(atHand.value ?? [], left, game, today.value, wordLanguage.value).filter(

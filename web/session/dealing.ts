@@ -50,7 +50,7 @@ async function nextPuzzle(game: GameName, level: Level): Promise<Puzzle> {
   return ready ?? dealFresh(game, level, await readSolutions());
 }
 
-/** So that the next board does not wait for the pack. */
+/** Deals and stores the next puzzle, so that its board does not wait for the pack. */
 export async function dealAhead(game: GameName): Promise<void> {
   const { level } = preferences.peek();
   const dealt = { level, puzzle: await nextPuzzle(game, level) };
@@ -64,7 +64,7 @@ export async function dealGame(game: GameName): Promise<GameRecord> {
   const { level } = preferences.peek();
   const puzzle = await nextPuzzle(game, level).catch((error) => {
     if (!(error instanceof Unreadable)) throw error;
-    // Play goes on without the history, with a word.
+    // Without the history a word may come twice, and the player is told so.
     noticeOnNextScreen(text.mayRepeat);
     return dealFresh(game, level, new Set());
   });

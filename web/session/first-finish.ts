@@ -14,7 +14,7 @@ function countsInPlaceOf(record: GameRecord, shown: GameRecord): boolean {
   return isRival && record.id !== shown.id && !!shown.finished && firstFinished([record, shown]) === record;
 }
 
-/** For the game that the player would come back to, which need not be on screen. */
+/** Makes `record` the game that the player comes back to, if it counts in place of the present one. */
 async function replaceCurrent(record: GameRecord): Promise<void> {
   const { game } = record.puzzle;
   const id = preferences.peek().current[game];

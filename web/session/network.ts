@@ -8,7 +8,7 @@ import { device } from "./device.ts";
 import { randomId } from "./new-game.ts";
 import type { Connection } from "./sealed-session.ts";
 
-/** A browser carries 64 KiB in all past the end of a page. */
+/** A browser allows 64 KiB in all for `keepalive` requests, which outlive their page. */
 const MAX_PARTING_LENGTH = 16_000;
 
 export const api = createApi((input, init) =>

@@ -18,7 +18,7 @@ export function noticeOnNextScreen(line: string): void {
   carried = line;
 }
 
-/** For a change of screen. */
+/** Clears the notice at a change of screen, or shows the one that was left for the new screen. */
 export function renewNotice(): void {
   notice.value = carried;
   carried = undefined;

@@ -7,7 +7,7 @@ export function pathIn(screen: "progress" | "practice", language: Language): str
   return language === wordLanguage.peek() ? `/${screen}` : `/${screen}/${language}`;
 }
 
-/** From a daily that the player would not be dealt, it leads to that language's figures, which agree with the daily's ending. */
+/** A daily in another language leads to that language's figures, so that they agree with its ending. */
 export function progressPath(from: GameRecord | undefined): string {
   if (!from?.date || from.puzzle.language === languageFor(from.puzzle.game)) return "/progress";
   return pathIn("progress", from.puzzle.language);

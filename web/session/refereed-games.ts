@@ -13,7 +13,7 @@ import type { Transaction } from "../storage/transaction.ts";
 import { api } from "./network.ts";
 import { tellUnplayed } from "./unplayed.ts";
 
-/** Its id is a hash, since the server's own is the right to a game that is not this player's to delete or send. */
+/** The record's id is a hash of the server's, so that this device never syncs or deletes the server's game. */
 async function keep(key: string, { moves }: Game, game: Omit<SavedGame, "id" | "moves">): Promise<void> {
   const record = { id: fnv128(key), moves: moves.map(withoutResult), ...game };
   const add = (transaction: Transaction): Promise<unknown> => addGame(transaction, record, true);

@@ -9,7 +9,7 @@ import type { GameRecord, Run } from "../storage/records.ts";
 import { climbIdOf, openRun, presentSteps } from "../storage/runs.ts";
 import { randomId } from "./new-game.ts";
 
-/** The change that begins a later go at those words. */
+/** The change to a run that begins a retry of those words. */
 export function goAgain(words: string[]): Partial<Run> {
   return { retry: { seed: randomId(), words }, done: 0 };
 }

@@ -43,7 +43,7 @@ export class SealedSession extends Session {
   readonly #reading = new Retry(async () => (this.pending.peek() ? undefined : this.#ask(undefined)));
   readonly #sending = new Retry(async () => this.pending.peek() && this.#ask(this.pending.peek()));
   readonly #stopWaking: () => void;
-  /** As of the last input that has had its turn. The hand on show runs ahead of it, through the queue. */
+  /** The hand after the last input that was played. The hand on screen also reflects the queued input. */
   #hand: object;
   #queue: object[];
   /** The input that the pending move came from, by name. */
@@ -51,7 +51,7 @@ export class SealedSession extends Session {
   /** The input that came too late for the game, by name. */
   #tooLate: string[] = [];
   #patience: ReturnType<typeof setTimeout> | undefined;
-  /** Until all that waits has been played: a board that opened between answers would take half a word. */
+  /** It stays set until the queue is empty. A board that unlocked between two answers would take half a word. */
   #isStalled = false;
   #movesSent = 0;
   #isClosed = false;
@@ -116,7 +116,7 @@ export class SealedSession extends Session {
       game: this.game.peek(),
       ...(this.isPlayed && { isPlayed: true }),
       pending,
-      // Also when nothing waits, or whether a reload keeps the row and the cursor would depend on the latency.
+      // An empty queue is stored too, so that a reload keeps the row and the cursor at any latency.
       queue: { sent: this.#sent, hand: this.#hand, inputs: this.#queue },
       unplayed: [...this.#tooLate, ...this.#names(this.#queue)],
     };
@@ -169,7 +169,7 @@ export class SealedSession extends Session {
       const isOver = game !== undefined && game.status !== "playing";
       if (refusal && isOver) this.#dropTooLate();
       else if (refusal?.status === 409) {
-        // All of it was meant for a board that has changed. Giving up is meant for any.
+        // The queued input was meant for a board that has since changed. Only giving up still applies.
         const kept = this.#isGivingUp() ? [GIVE_UP] : [];
         this.#drop(text.movedOnBefore);
         this.#queue = kept;
@@ -186,7 +186,7 @@ export class SealedSession extends Session {
     this.#tooLate.push(...this.#drop(text.endedBefore));
   }
 
-  /** Empties the queue, with a word about it and any pending move. Giving up needs none: it is kept, or is moot. */
+  /** Empties the queue, and tells the player which input was not played. Giving up is never listed. */
   #drop(word: (names: string[]) => string): string[] {
     const move = this.pending.peek()?.moves[0];
     const sent = move && !sameJson(move, GIVE_UP) ? this.#sent : [];

@@ -63,7 +63,7 @@ export abstract class Session {
       this.take(input);
     });
 
-  /** For what was typed and is no input at all. */
+  /** Shows a remark about a key that the board cannot turn into an input. */
   readonly say = (remark: Remark): void => {
     this.remark.value = remark;
   };
@@ -89,7 +89,7 @@ export abstract class Session {
     return remark ? { remark } : { move };
   }
 
-  /** Gives the hand as it goes on in that game. */
+  /** Shows that game, and gives the hand once it has been brought in line with it. */
   protected show(game: Game, hand: object): object {
     const isSamePuzzle = game.sealed || sameJson(game.puzzle, this.game.peek().puzzle);
     this.game.value = game;

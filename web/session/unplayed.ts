@@ -10,7 +10,7 @@ const READING_MS = 4000;
 
 let told: { line: string; at: number } | undefined;
 
-/** Tells of it once. Gives false if it must be tried again. */
+/** Shows the notice, once for each round. Gives false if it must be tried again. */
 export async function tellUnplayed({ id, round, rounds }: RaceSnapshot, token: string): Promise<boolean> {
   const address: SealedAddress = { kind: "races", id, token };
   const key = keyOf(address);

@@ -78,7 +78,7 @@ function keepFetchingMeanings(): void {
   onWake(retry.now);
 }
 
-/** What is in memory returns to the disk with any change, and there may be no other. */
+/** Any later write also stores what is held in memory, but there may never be one. */
 function keepTryingToSave(): void {
   const retry = new Retry(async () => {
     await database.save();

@@ -24,7 +24,7 @@ async function startServiceWorker(): Promise<void> {
   computed(() => shownGame.value?.language).subscribe(keep);
 }
 
-/** Makes play outlast the server: for good with a service worker, else for as long as this tab is open. */
+/** Prepares for play offline. Without a service worker, that lasts only as long as this tab. */
 export function prepareForOffline(): void {
   if (!isSecureContext && !preferences.peek().toldAboutHttps)
     showQuietLine(text.needsHttps, () => prefer({ toldAboutHttps: true }));

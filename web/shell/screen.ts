@@ -11,7 +11,7 @@ export interface Screen {
   view: VNode;
   /** The game in play on it, once there is one. */
   table?: ReadonlySignal<Table | undefined>;
-  /** Set if its open games belong to it, and so do not become the ones that the tabs lead to. */
+  /** Set if its games keep this screen's address, as in a list, and never become a tab's current game. */
   keepsAddress?: true;
   /** Set on a race's screens: the game that it is of, once that is known. */
   raceGame?: ReadonlySignal<RaceGame | undefined>;

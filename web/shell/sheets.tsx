@@ -33,7 +33,7 @@ const SHEETS: Record<SheetName, FunctionComponent> = {
   "give-up": () => <GiveUp session={table.value?.session} />,
 };
 
-/** A launch may open another game than the one that its sheets lay over. */
+/** A reload restores the open sheets, but may open a different game from the one that they were about. */
 let launchedOver = sheets.peek().length > 0 ? address.peek().gameId : undefined;
 
 /** How the game that the sheets lie over stands, if it is on screen. */
@@ -42,7 +42,7 @@ function status(): Status | undefined {
   return game && (launchedOver ?? game.id) === game.id ? game.status : undefined;
 }
 
-/** History keeps a sheet after what it was about has gone. Those that are not here always apply. */
+/** When each sheet applies, since the browser's history can reopen one whose game has gone. Any other always does. */
 const APPLIES: Partial<Record<SheetName, () => boolean>> = {
   review: () => (status() === "won" || status() === "lost") && hasReview(shownGame.value),
   // A round that is ended takes the board away, and leaves its game unfinished.

@@ -19,7 +19,7 @@ function isBetweenGames(): boolean {
 
 /** Keys that are pressed during a reload go nowhere, so a page with a board reloads only while it is out of view. */
 async function mayReload(): Promise<boolean> {
-  // `isDurable` then speaks for every write so far.
+  // After this, `isDurable` covers every write so far.
   await database.settled();
   if (!database.isDurable.peek() || sheets.peek().length > 0) return false;
   return !!screen.peek()?.isDeadEnd || (isHidden.peek() && isBetweenGames());

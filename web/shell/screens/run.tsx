@@ -39,7 +39,7 @@ async function climbScreen(run: Run): Promise<MakeScreen> {
 function followPupil(visit: RunVisit, id: string): () => void {
   const { key, listId } = homeworkOf(visit.run.peek());
   const read = (): void => void sync.lookAtList(id, key, listId).catch(awayIfUnreadable);
-  // Where sockets are blocked a school must not poll, and each result's reply brings the list instead.
+  // A whole school must not poll where sockets are blocked. The reply to each result brings the list instead.
   const watch = (): (() => void) | undefined =>
     isHidden.value
       ? undefined

@@ -38,7 +38,7 @@ export async function soloScreen(record: GameRecord): Promise<MakeScreen> {
   };
 }
 
-/** The daily of that date, today's in that language, or with neither the game that the player is on. Throws `Unreadable`. */
+/** The daily that the address names by a date or a language, or else the player's current game. Throws `Unreadable`. */
 export async function soloRoute({
   game = preferences.peek().lastGame,
   language,
