@@ -26,7 +26,7 @@ function under(...paths: string[]): (id: string) => boolean {
 export const CHUNK_GROUPS = [
   { name: "app", tags: ["$initial" as const] },
   { name: "disk", test: under("web/storage/disk.ts", "web/storage/games.ts") },
-  { name: "boards", test: /\/web\/boards\/[^/]+\/board\.tsx$/ },
+  { name: "boards", test: /\/web\/boards\/[^/]+\/board\.tsx$|\/climb\/ladder\.ts$/ },
   // What follows the first board on every visit, and what a game's link needs besides.
   {
     name: "extras",
