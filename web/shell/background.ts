@@ -1,6 +1,7 @@
 // Every tab has to hear that another is deleting the data, and not only one that has opened the privacy page.
 import "../features/privacy/erase.ts";
 import { computed, effect } from "@preact/signals";
+import { today } from "../browser/clock.ts";
 import { onWake } from "../browser/wake.ts";
 import { listenToPlayer } from "../features/devices/listening.ts";
 import { tellNews } from "../features/groups/news.ts";
@@ -20,7 +21,7 @@ import { database } from "../storage/device.ts";
 import { wordLanguage } from "../storage/preferences.ts";
 import { AWAY } from "../sync/api.ts";
 import { Retry } from "../sync/retry.ts";
-import { duration } from "../text/format.ts";
+import { dateName, duration } from "../text/format.ts";
 import { keepFocus } from "../ui/focus.ts";
 import { matchBrowserColour } from "./browser-colour.ts";
 import { idle, prepareForOffline } from "./offline.ts";
@@ -57,8 +58,9 @@ async function prepareEnding(): Promise<void> {
   await idle();
   const shown = shownGame.peek();
   if (!shown) return;
-  // The first use of a unit loads its locale data, which would hold up the last move.
+  // The first use of a unit or a date loads its locale data, which would hold up the last move.
   duration(1);
+  dateName(today.peek());
   await Promise.allSettled([fetchMeanings(shown.language), dealAhead(shown.game)]);
 }
 
