@@ -3,7 +3,7 @@ import { ProblemError } from "./http/problem.ts";
 import { callObject } from "./objects/call.ts";
 
 /** Asks an object for a WebSocket, which only its `fetch` can hand over. */
-export function connect(
+export async function connect(
   req: HonoRequest,
   namespace: { getByName(name: string): Pick<Fetcher, "fetch"> },
   name: string,
@@ -11,7 +11,9 @@ export function connect(
   if (req.method !== "GET" || req.header("upgrade")?.toLowerCase() !== "websocket") {
     throw new ProblemError("invalid-request", "This route is a WebSocket, and needs Upgrade: websocket");
   }
-  return callObject(namespace, name, { idempotent: true }, (object) =>
+  const response = await callObject(namespace, name, { idempotent: true }, (object) =>
     object.fetch(req.url, { headers: { upgrade: "websocket" } }),
   );
+  // A copy, since the API's headers are still to be added, and a fetched reply cannot be changed.
+  return new Response(response.body, response);
 }

@@ -98,7 +98,7 @@ test.each([
       }
     });
     tab.close();
-    expect((await env.GAMES.getByName(id).read()).game.status).toBe("won");
+    expect(JSON.parse(await env.GAMES.getByName(id).read()).game.status).toBe("won");
     const alarms = 1;
     const counts = [
       used.requests,

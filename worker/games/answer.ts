@@ -7,11 +7,13 @@ import { ProblemError, type Refusal, refusalOf } from "../http/problem.ts";
 import { withAdvice } from "./advice.ts";
 import { meaningOf } from "./meaning.ts";
 import { shareOf } from "./share.ts";
+import { gameText, prefersText } from "./text.ts";
 
 /** What an object answers about a game. `race` is the status of the race that it is part of. */
-export type GameAnswer =
+export type GameAnswer = { isNew?: boolean } & (
   | { game: Game; changedAt: number; refusal?: Refusal; race?: RaceSnapshot["status"] }
-  | { game?: never; refusal: Refusal };
+  | { game?: never; refusal: Refusal }
+);
 
 export function answerWith(
   game: Game,
@@ -28,7 +30,7 @@ export function withEnding(game: Game, race: RaceSnapshot["status"] | undefined,
   return { ...game, meaning: meaningOf(game, race !== undefined), share: shareOf(game, new URL(url).origin) };
 }
 
-/** Replies with the game, or throws the refusal. */
+/** Replies with the game, as text if the client prefers that, or throws the refusal. */
 export function gameResponse<Status extends 200 | 201>(
   context: Context,
   answer: GameAnswer,
@@ -38,6 +40,11 @@ export function gameResponse<Status extends 200 | 201>(
   context.header("last-modified", new Date(answer.changedAt).toUTCString());
   const { refusal, race } = answer;
   const game = withEnding(answer.game, race, context.req.url);
-  if (!refusal) return context.json(game, status);
-  throw ProblemError.of({ ...refusal, detail: withAdvice(refusal.detail, refusal.reason, game), game });
+  if (refusal)
+    throw ProblemError.of({ ...refusal, detail: withAdvice(refusal.detail, refusal.reason, game), game });
+  if (!prefersText(context)) return context.json(game, status);
+  // curl does not show Location, and without the id that the server chose a new game cannot be played.
+  const id = status === 201 && game.sealed ? `\nid: ${game.id}\n` : "";
+  // A route's type names only its JSON.
+  return context.body(gameText(game) + id, status, { "content-type": "text/plain; charset=utf-8" }) as never;
 }

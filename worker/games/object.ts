@@ -32,36 +32,42 @@ interface StoredGame {
   moves: StoredLog;
 }
 
-const NOT_FOUND: GameAnswer = { refusal: refusalOf("not-found", { code: "game-not-found" }) };
+/** A `GameAnswer` as JSON. Text reaches the Worker sooner than an object does. */
+export type AnswerJson = string;
+
+const toJson = (answer: GameAnswer): AnswerJson => JSON.stringify(answer);
+
+const NOT_FOUND = toJson({ refusal: refusalOf("not-found", { code: "game-not-found" }) });
 
 /** One game. It uses SQLite's key-value API, which needs no tables, so reading an unknown id stores nothing. */
 export class GameObject extends DurableObject<unknown> {
   #game: StoredGame | undefined;
 
-  create(game: NewGame): { created: boolean; answer: GameAnswer } {
-    const existing = this.#load()?.header;
-    if (!existing) {
-      const createdAt = Date.now();
-      this.ctx.storage.kv.put<Header>("game", { format: 1, ...game, createdAt });
-      armExpiry(this.ctx.storage, createdAt, game.keepDays);
-    } else if (existing.sealed !== game.sealed || !sameJson(existing.puzzle, game.puzzle)) {
+  create(game: NewGame): AnswerJson {
+    const existing = this.#load();
+    if (existing) {
+      const { sealed, puzzle } = existing.header;
+      if (sealed === game.sealed && sameJson(puzzle, game.puzzle)) return toJson(answer(existing));
       // One reason for both causes, or this would tell whether a guess at a sealed word was right.
-      return { created: false, answer: { refusal: refusalOf("conflict", { code: "id-taken" }) } };
+      return toJson({ refusal: refusalOf("conflict", { code: "id-taken" }) });
     }
-    return { created: !existing, answer: this.read() };
+    const header: Header = { format: 1, ...game, createdAt: Date.now() };
+    this.ctx.storage.kv.put("game", header);
+    armExpiry(this.ctx.storage, header.createdAt, game.keepDays);
+    return toJson({ ...answer(this.#open(header)), isNew: true });
   }
 
-  read(): GameAnswer {
+  read(): AnswerJson {
     const game = this.#load();
-    return game ? answer(game) : NOT_FOUND;
+    return game ? toJson(answer(game)) : NOT_FOUND;
   }
 
-  move(batch: Batch, finished?: Moment): GameAnswer {
+  move(batch: Batch, finished?: Moment): AnswerJson {
     const game = this.#load();
     if (!game) return NOT_FOUND;
     // The app judges a daily itself, even one that is sealed here.
     const isJudgedOnDevice = !game.header.sealed || game.header.date;
-    return answer(game, game.moves.append(batch, Date.now(), isJudgedOnDevice ? { finished } : {}));
+    return toJson(answer(game, game.moves.append(batch, Date.now(), isJudgedOnDevice ? { finished } : {})));
   }
 
   async erase(): Promise<void> {
@@ -90,7 +96,11 @@ export class GameObject extends DurableObject<unknown> {
 
   #load(): StoredGame | undefined {
     const header = this.#readHeader();
-    this.#game ??= header && { header, moves: new StoredLog(this.ctx.storage.kv, "moves/", header.puzzle) };
+    return header && this.#open(header);
+  }
+
+  #open(header: Header): StoredGame {
+    this.#game ??= { header, moves: new StoredLog(this.ctx.storage.kv, "moves/", header.puzzle) };
     return this.#game;
   }
 }

@@ -1,4 +1,4 @@
-import type { Context, MiddlewareHandler } from "hono";
+import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { printable } from "../../shared/api/quote.ts";
 import type { Game } from "../../shared/engine/game.ts";
@@ -7,7 +7,7 @@ import { writtenAnswer } from "../../shared/games/answer.ts";
 import { boardWithClues, gameInPlay, textOf } from "../../shared/games/texts.ts";
 
 /** Only a client that names text and prefers it gets it: many list `text/plain` after JSON by default. */
-function prefersText(context: Context): boolean {
+export function prefersText(context: Context): boolean {
   if (!context.req.header("accept")?.toLowerCase().includes("text/plain")) return false;
   const supports = ["application/json", "text/plain"];
   return accepts(context, { header: "Accept", supports, default: "application/json" }) === "text/plain";
@@ -48,14 +48,3 @@ export function gameText(game: Game): string {
   const rest = game.status === "playing" ? linesInPlay(game) : endingLines(game);
   return `${[boardWithClues(game.game, game.view), ...rest].join("\n")}\n`;
 }
-
-/** The middleware of a route that replies with a game: it makes that text for a client that prefers it. */
-export const offerText: MiddlewareHandler = async (context, next) => {
-  await next();
-  if (!context.res.ok || !prefersText(context)) return;
-  const game = await context.res.json<Game>();
-  // curl does not show Location, and without its id a new game cannot be played.
-  const id = context.res.headers.has("location") ? `\nid: ${game.id}\n` : "";
-  const headers = { "content-type": "text/plain; charset=utf-8" };
-  context.res = new Response(gameText(game) + id, { status: context.res.status, headers });
-};

@@ -12,7 +12,7 @@ import { jsonReply, operation, problems } from "../http/describe.ts";
 import { ownPagesOnly } from "../http/own-pages.ts";
 import { LONG_IDLE_DAYS } from "../objects/expiry.ts";
 
-export const COOKIE_PATH = pathOf("getCookie", {});
+const COOKIE_PATH = pathOf("getCookie", {});
 const NAME = "pocketword";
 const OFF = "off";
 

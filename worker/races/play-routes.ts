@@ -6,7 +6,6 @@ import { BATCH_ADVICE } from "../games/advice.ts";
 import { gameResponse } from "../games/answer.ts";
 import { BATCHES, gameReply } from "../games/examples.ts";
 import { BatchSchema } from "../games/schemas.ts";
-import { offerText } from "../games/text.ts";
 import { addBodyRoute, jsonBody } from "../http/body.ts";
 import { operation, problems } from "../http/describe.ts";
 import { callObject } from "../objects/call.ts";
@@ -26,7 +25,6 @@ playRoutes.openapi(
     description:
       "It gives 409 before `startsAt`, and has no `puzzle` until the whole race is over, unless a solver asks for it.",
     security: NEEDS_SEAT,
-    middleware: [offerText],
     request: { params: RaceParams, query: GameQuery },
     responses: {
       200: gameReply("Your game, under the race's id", "sealed"),
@@ -51,7 +49,6 @@ addBodyRoute(
     description:
       "Moves and `base` work as in any game, but hints are refused. It gives 409 before `startsAt`. At `endsAt` the server gives up each unfinished game.",
     security: NEEDS_SEAT,
-    middleware: [offerText],
     request: {
       params: RaceParams,
       body: jsonBody(
