@@ -49,13 +49,13 @@ function commonestDelimiter(lines: string[], aligned: boolean): string {
 /** The row that starts at a line, which goes on over more of them while a quoted cell does. */
 function cellsAt(lines: string[], index: number, delimiter: string): Pick<TableRow, "cells" | "problem"> {
   const line = lines[index] ?? "";
-  const text = lines.slice(index, index + (line.includes('"') ? MAX_LINES_OF_ROW : 1)).join("\n");
+  const isOpen = line.split('"').length % 2 === 0;
+  const text = lines.slice(index, index + (isOpen ? MAX_LINES_OF_ROW : 1)).join("\n");
   // People leave a space before an opening quotation mark, which CSV takes as text.
   const tight = text.replace(new RegExp(`(?<=^|[${delimiter}]) +(?=")|("[^"]*")`, "g"), "$1");
   const { data, errors } = Papa.parse<string[]>(`${tight}\n`, { delimiter, newline: "\n", preview: 1 });
   if (data[0] && errors.length === 0) return { cells: data[0] };
   // The quotation marks are the author's own and not CSV's, as in `"Woof" is what it says`.
-  const isOpen = line.split('"').length % 2 === 0;
   return { cells: line.split(delimiter), ...(isOpen && { problem: { code: "quote-unclosed" } }) };
 }
 

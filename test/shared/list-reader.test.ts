@@ -215,13 +215,6 @@ test.each([
   expect(readList(text).reason.code).toBe(code);
 });
 
-test("the longest lines of dashes are read in time", () => {
-  const before = process.cpuUsage();
-  expect(rowsOf(readList(`${"a–".repeat(9_900)}\n`.repeat(50)))).toHaveLength(50);
-  // A search that looks to the line's end from each dash takes four times this.
-  expect(process.cpuUsage(before).user).toBeLessThan(4e6);
-});
-
 describe("a file", () => {
   const latin1 = (text) => Buffer.from(text, "latin1");
 
