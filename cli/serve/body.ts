@@ -1,6 +1,9 @@
 import type { IncomingMessage } from "node:http";
 
-/** Twice what the Worker takes, so that it is the one to name its limit to anyone near it. */
+/**
+ * Twice the Worker's limit, so that a body that is only a little too large gets the Worker's refusal, which states that
+ * limit.
+ */
 const MAX_BYTES = 512 * 1024;
 
 /**

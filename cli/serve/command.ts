@@ -22,7 +22,10 @@ function parsePort(input: string): number {
   throw usageError(`--port must be a number from 0 to 65535, not ${quote(input)}`);
 }
 
-/** Miniflare ends its runtime on every signal but SIGKILL. It hands out no process, but Node announces each. */
+/**
+ * Makes the runtime end with this process even after SIGKILL, which Miniflare cannot handle. Miniflare does not expose
+ * its child process, so it is found through Node's diagnostics channel.
+ */
 function tetherRuntimes(): void {
   subscribe("child_process", (message) => {
     const { process: child } = message as { process: ChildProcess };

@@ -3,7 +3,10 @@ import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { tellOperator } from "./log.ts";
 
-/** More than a new game's three files take. Random, or a compressing file system would store next to nothing. */
+/**
+ * The test write is larger than a new game's three files. It is random, or a compressing file system would store next
+ * to nothing.
+ */
 const SAMPLE = randomBytes(128 * 1024);
 const COMPLAINT_PAUSE_MS = 60_000;
 

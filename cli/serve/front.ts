@@ -13,7 +13,10 @@ import type { Runtime } from "./runtime.ts";
 import { vouchedHeaders } from "./sender.ts";
 import type { Traffic } from "./traffic.ts";
 
-/** Whoever sends on a connection must drop it first: Caddy does after 2 minutes, and the runtime after 5 s. */
+/**
+ * A client must close an idle connection before its server does. So the first outlasts Caddy's 2 minutes, and the
+ * second is below the runtime's 5 seconds.
+ */
 const KEEP_FOR_SENDER_MS = 130_000;
 const KEEP_TO_RUNTIME_MS = 2000;
 /** Further requests wait here. Under overload the runtime would take them all, run out of files, and crash. */
@@ -83,7 +86,8 @@ export async function startFront({ port, host, trustProxy, runtime, disk, traffi
     // Some clients offer HTTP/2 this way, and expect a plain reply.
     shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
   });
-  // Without this switch, which Node's types leave out, a sender that has shut its half, as `nc -N` does, gets no reply.
+  // Without this option, which Node's types leave out, a client that half-closes its connection, as `nc -N` does, gets
+  // no reply.
   Object.assign(server, { httpAllowHalfOpen: true });
   const sockets = new Set<Socket>();
   server.on("connection", (socket) => {
@@ -99,7 +103,7 @@ export async function startFront({ port, host, trustProxy, runtime, disk, traffi
     socket.on("error", () => socket.destroy());
     dropOrigin(request);
     if (isMiniflaresOwn(request)) return void socket.destroy();
-    // A refusal rejects too. By then the proxy has passed it on, or closed the socket.
+    // A refused upgrade rejects too. By then the proxy has passed the refusal on, or closed the socket.
     forward(request, (target) => proxyUpgrade(target, request, socket, head, { xfwd: false })).catch(
       () => {},
     );

@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 
-/** Cloudflare's own, Miniflare's controls, and a proxy's. Miniflare believes them from anyone. */
+/** The headers of Cloudflare, Miniflare and proxies. They are removed, since Miniflare trusts them from any client. */
 const CLAIMS = /^(cf-|mf-|x-forwarded-)/;
 
-/** A proxy adds its word last. Whatever stands before that came from the sender. */
+/** A proxy appends its own value. Any before it came from the client, and cannot be trusted. */
 function lastOf(list: string | string[] | undefined): string {
   return `${list ?? ""}`.split(",").at(-1)?.trim() ?? "";
 }

@@ -18,7 +18,9 @@ export function hasOpened({ opens, utcOffset = 0 }: Schedule, now: number): bool
   return opens === undefined || opens <= dateAt(now, utcOffset);
 }
 
-/** A class's lists. Their heads are read once, and their words only when they are asked for. */
+/**
+ * A class's lists. Their titles and dates (their heads) are read once, and their words only when they are asked for.
+ */
 export class ClassLists {
   readonly #storage: SyncKvStorage;
   #heads: ListHead[];
@@ -28,7 +30,7 @@ export class ClassLists {
     this.#heads = heads;
   }
 
-  /** A group of dailies has none. */
+  /** Gives nothing for a group that is not a class. */
   static load(storage: SyncKvStorage): ClassLists | undefined {
     const heads = storage.get<ListHead[]>(HEADS_KEY);
     if (heads) return new ClassLists(storage, heads);

@@ -3,7 +3,7 @@ import type { Score } from "../../shared/people/group.ts";
 import { type StoredScore, shownScores } from "../groups/first-finish.ts";
 import { scoresKey, type Tally, tallyKey, type WordScores } from "./rows.ts";
 
-/** By word. It is a map, since every object seems to have the word "constructor". */
+/** Results by word. A plain object would not do, since it seems to have a result for the word "constructor". */
 export type Scores = Map<string, StoredScore>;
 
 function markOf(scores: WordScores): Mark {
@@ -14,7 +14,10 @@ function markOf(scores: WordScores): Mark {
 /** Each pupil's results on each list. They last as long as the pupil, the word and the class. */
 export class MarkBook {
   readonly #storage: SyncKvStorage;
-  /** By seat, for the list that was last shown. An open teacher's page asks for every pupil after each result. */
+  /**
+   * The results of the list that was last shown, by seat. They are cached, since a teacher's open page reads them all
+   * after each new result.
+   */
   readonly #shown = new Map<number, { list: string; results: Record<string, Score> }>();
 
   constructor(storage: SyncKvStorage) {
@@ -34,7 +37,7 @@ export class MarkBook {
     return results;
   }
 
-  /** By list, from two rows. */
+  /** A pupil's marks by list. Finding them reads only two rows. */
   marks(seat: number): Map<string, Mark> {
     const { current, others } = this.#tally(seat);
     return new Map([...others, [current, markOf(this.scores(seat, current))]]);

@@ -22,7 +22,7 @@ export function entriesOf({ game, language, entries }: WordList): (ListKind & En
   return entries.map(({ word, written }) => ({ game, language, word, ...(written && { written }) }));
 }
 
-/** The entries that an edit drops. A mend of any other does nothing, so an edit is safe to repeat. */
+/** The entries that an edit removes. Only these can be mended, which makes an edit safe to repeat. */
 export function droppedBy(before: WordList, after: WordList, mends: Mend[]): FormerEntry[] {
   const kept = new Set(entriesOf(after).map(askedBy));
   const mendedTo = new Map(mends.map(({ from, to }) => [from, to]));
@@ -31,7 +31,10 @@ export function droppedBy(before: WordList, after: WordList, mends: Mend[]): For
     .map((entry) => ({ ...entry, to: mendedTo.get(entry.word) }));
 }
 
-/** A word that is mended twice leads to its last form, and one that has come back is no longer a former one. */
+/**
+ * The former entries after an edit. A word that was corrected twice points to its latest form, and a word that is back
+ * in the list is removed from them.
+ */
 export function formerAfter(former: FormerEntry[], dropped: FormerEntry[], list: WordList): FormerEntry[] {
   const present = new Set(entriesOf(list).map(askedBy));
   const mendedTo = new Map(dropped.map(({ word, to }) => [word, to]));
@@ -45,7 +48,9 @@ export function mended({ tries: _, ...score }: StoredScore): StoredScore {
   return { ...score, status: "won", mistakes: 0, hints: 0, points: TOP_POINTS, mended: true };
 }
 
-/** The first to finish stands, except that a mend's full points are never lost. */
+/**
+ * Of two results for one word, the one that finished first is kept. Full points that a correction gave are never lost.
+ */
 export function keepFirst(scores: Scores, word: string, score: StoredScore): void {
   const held = scores.get(word);
   if (held?.mended === score.mended ? takesPlaceOf(score, held) : !held?.mended) scores.set(word, score);

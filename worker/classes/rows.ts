@@ -1,4 +1,5 @@
-// What a class stores beside its group's record. The first list has the keys that a class's only list once had.
+// What a class stores beside its group's record. The first list keeps the keys from when a class had only one, so that
+// stored classes still open.
 import type { Entry, ListKind } from "../../shared/lists/list.ts";
 import { FIRST_LIST, type ListSummary, type Mark, type Schedule } from "../../shared/people/class.ts";
 import type { StoredScore } from "../groups/first-finish.ts";

@@ -14,8 +14,8 @@ interface ScoredWord {
 }
 
 /**
- * Each has to be a finished game of a word that the list has or had. Its scramble and its clue are the player's own
- * affair. The result of a word that has gone is left out, so that it blocks no other.
+ * Each result has to be a finished game of a word that the list has or had, with any scramble and any clue. A result for
+ * a word that has been removed is ignored, since refusing it would hold up the others in its request.
  */
 export function scoreWords(results: ResultInput[], list: WordList, former: FormerEntry[]): ScoredWord[] {
   const words = new Set(list.entries.map(({ word }) => word));
@@ -26,7 +26,7 @@ export function scoreWords(results: ResultInput[], list: WordList, former: Forme
     const puzzle = puzzleOf(result, list.language);
     const entry = "word" in puzzle ? entries.get(askedBy(puzzle)) : undefined;
     if (!entry) throw new ProblemError("invalid-request", { code: "not-in-list" });
-    // The reply may be dated by it.
+    // The result's date is checked too, since the reply may show the table for that date.
     if (result.date !== undefined && !isDate(result.date))
       throw new ProblemError("invalid-date", { code: "not-a-date", text: excerpt(result.date) });
     const played = scoreOf(puzzle, result);

@@ -11,7 +11,10 @@ import { checkSeatExists } from "../seats/roster.ts";
 import type { Homework } from "./classroom.ts";
 import { describeMarks } from "./table.ts";
 
-/** Enough for a full class to be emptied twice while one of its teacher's devices is away. */
+/**
+ * How many deleted lists are remembered: enough for all of a class's lists to be deleted twice while one of the
+ * teacher's devices is offline.
+ */
 const MAX_DELETED = 2 * MAX_CLASS_LISTS;
 
 /** What only a class's owner may do. Each change is safe to repeat. */
@@ -79,7 +82,7 @@ export class Teacher {
     this.#group.change({ seats: withPlayer(this.#record, seat, { ...player, name }) }, this.#now);
   }
 
-  /** The tokens and the codes of both go on working, as those of `into`. */
+  /** Merges two pupils. The tokens and codes of both go on working, and now lead to the seat `into`. */
   merge(seat: number, into: number): void {
     const { player: stays } = this.#pupil(into);
     checkSeatExists(this.#record, seat);
@@ -131,7 +134,9 @@ export class Teacher {
     return held;
   }
 
-  /** The owner's own seat has the owner's token, which no pupil's code may give. */
+  /**
+   * Refuses the owner's own seat. Its token is the owner's, so a personal code for it would make a pupil the teacher.
+   */
   #pupil(seat: number): GroupSeat {
     const held = this.#held(seat);
     if (held.player.token === this.#record.ownerToken)

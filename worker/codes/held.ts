@@ -4,7 +4,10 @@ import { callObject } from "../objects/call.ts";
 import { secureRandom } from "../random.ts";
 import type { CodeObject } from "./object.ts";
 
-/** The row under this key has every such code that may name the class, so that a failure leaves none behind. */
+/**
+ * The row under this key lists every code that may name the class. A code is added before it is claimed, so that a
+ * failure cannot leave one that is never released.
+ */
 const HELD_KEY = "codes";
 
 type Kind = Extract<CodeTarget["kind"], "seat" | "teacher">;

@@ -39,7 +39,7 @@ export class CodeObject extends DurableObject<unknown> {
     await keepAlarm(this.ctx.storage, alarm);
     const record = this.#read();
     if (!record) await eraseStorage(this.ctx);
-    // It has rung early by this machine's clock, and the code holds a player's id.
+    // The alarm rang early. It is set again, since the row holds a player's id and must not be left behind.
     else if (record.expiresAt) await this.ctx.storage.setAlarm(record.expiresAt);
   }
 

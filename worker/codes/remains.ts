@@ -28,12 +28,13 @@ export function reduceToRemains(
   void state.storage.setAlarm(Date.now());
 }
 
-/** For an object that has something else to keep. */
-export async function releaseCode({ kv }: DurableObjectStorage, { CODES }: CodesEnv): Promise<void> {
+/** Releases the codes, and leaves the object's other rows, such as a tombstone. */
+export async function releaseRemains({ kv }: DurableObjectStorage, { CODES }: CodesEnv): Promise<void> {
   const remains = kv.get<Remains>(REMAINS_KEY);
-  if (remains?.code) await CODES.getByName(remains.code).release(remains.id);
-  if (remains?.others) await releaseCodes(CODES, remains.id, remains.others);
-  if (remains) kv.delete(REMAINS_KEY);
+  if (!remains) return;
+  const { id, code, others = [] } = remains;
+  await releaseCodes(CODES, id, code ? [code, ...others] : others);
+  kv.delete(REMAINS_KEY);
 }
 
 /**
@@ -42,7 +43,7 @@ export async function releaseCode({ kv }: DurableObjectStorage, { CODES }: Codes
  */
 export function clearRemains(state: DurableObjectState, env: CodesEnv): Promise<void> {
   return state.blockConcurrencyWhile(async () => {
-    await releaseCode(state.storage, env);
+    await releaseRemains(state.storage, env);
     await state.storage.deleteAll();
   });
 }

@@ -6,7 +6,7 @@ export interface StoredScore extends Score {
   finishedAt?: string;
 }
 
-/** If either does not say when it finished, the one that is held stands. */
+/** Whether a new score replaces the stored one. If either has no time of finishing, the stored one is kept. */
 export function takesPlaceOf({ finishedAt }: StoredScore, held: StoredScore | undefined): boolean {
   return !held || (!!finishedAt && !!held.finishedAt && finishedAt < held.finishedAt);
 }

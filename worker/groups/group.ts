@@ -58,7 +58,7 @@ export class Group {
     return { ...table, ...this.revocationOf(token) };
   }
 
-  /** Empty unless the group has taken that token back. */
+  /** Why that token was revoked, or an empty object if it was not. */
   revocationOf(token: string | undefined): { revoked?: Revocation } {
     const revoked = token && !this.#knows(token) && causeIn(this.#record.revoked, token);
     return revoked ? { revoked } : {};
@@ -88,7 +88,7 @@ export class Group {
 
   replaceToken(token: string | undefined, next: string, now: number): void {
     if (!token || !this.#knows(token)) {
-      // A repeated request finds its work done.
+      // The request is a repeat, and the token has been replaced already.
       if (token && this.#knows(next)) return;
       throw this.#unauthorized(token);
     }
@@ -218,7 +218,7 @@ export class Group {
     return seat;
   }
 
-  /** A token that only shares a pupil's name leaves alone. */
+  /** Someone who only typed a pupil's name leaves. The pupil's seat and results stay. */
   #unshare({ seat, player }: GroupSeat, token: string, now: number): void {
     const others = player.others?.filter((pass) => pass.token !== token);
     const revoked = withRevoked(this.#record.revoked, token, "left");

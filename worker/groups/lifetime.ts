@@ -3,7 +3,7 @@ import type { WordList } from "../../shared/lists/list.ts";
 import { GROUP_IDLE_DAYS } from "../../shared/people/group.ts";
 import { ClassLists } from "../classes/lists.ts";
 import { heldCodes } from "../codes/held.ts";
-import { type CodesEnv, clearRemains, reduceToRemains, releaseCode } from "../codes/remains.ts";
+import { type CodesEnv, clearRemains, reduceToRemains, releaseRemains } from "../codes/remains.ts";
 import { ProblemError } from "../http/problem.ts";
 import { armExpiry, isOverdue } from "../objects/expiry.ts";
 import { withNewcomer } from "../seats/roster.ts";
@@ -57,7 +57,10 @@ export class Lifetime {
     });
   }
 
-  /** The tombstone lasts as long as the group could have, since until then a device may take its absence for a restored backup. */
+  /**
+   * Leaves a tombstone for as long as the group could have lasted. Without it, a device would think that a restored
+   * backup had lost the group, and create it again.
+   */
   delete({ record }: Group): void {
     this.#end(record);
     this.#state.storage.kv.put(TOMBSTONE_KEY, Date.now());
@@ -78,7 +81,7 @@ export class Lifetime {
     const deletedAt = this.deletedAt();
     if (group) this.arm(group);
     else if (deletedAt) {
-      await releaseCode(this.#state.storage, env);
+      await releaseRemains(this.#state.storage, env);
       armExpiry(this.#state.storage, deletedAt, GROUP_IDLE_DAYS);
     } else await clearRemains(this.#state, env);
   }

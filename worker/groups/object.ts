@@ -188,7 +188,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
 
   async #addDailies(token: string | undefined, results: ResultInput[]): Promise<void> {
     const dailies = await scoreDailies(results, this.#lifetime.find().record.language, Date.now());
-    // Found again, since other requests have had their turn meanwhile.
+    // The group is looked up again, since another request may have changed or deleted it during the wait.
     const group = this.#lifetime.find();
     const wasEmpty = group.dailies.isEmpty;
     group.addDailies(token, dailies, Date.now());
@@ -227,7 +227,8 @@ export class GroupObject extends DurableObject<CodesEnv> {
       try {
         const { record } = this.#lifetime.find();
         const value = await act(this.#teacher(token), this.#codes(record));
-        // Reading the roster changes nothing, and a page that reads it on each change must come to rest.
+        // Sockets are told only of a real change. A page reads the roster whenever it is told, and would otherwise
+        // loop.
         if (this.#lifetime.find().record !== record) this.#watchers.tellOfChange();
         await this.#releaseUnused();
         return { value };

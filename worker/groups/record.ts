@@ -26,9 +26,12 @@ export interface Pass {
 }
 
 export interface Player extends Holder, Pick<Pass, "code"> {
-  /** That of the request which last replaced the code. */
+  /** The nonce of the request that last replaced the code, so that a repeat gets the same code. */
   nonce?: string;
-  /** Set once a personal code has been used, and kept when that is replaced. The name alone then gives nothing. */
+  /**
+   * Set once a personal code has been used, even if it was replaced since. Typing the pupil's name then no longer gives
+   * their seat.
+   */
   hasUsedCard?: true | undefined;
   /** A pupil's further tokens, from merges and from a shared name. */
   others?: Pass[];
@@ -42,7 +45,7 @@ export interface GroupSeat {
 export interface TeacherKey {
   code: string;
   made: string;
-  /** That of the request which made it. */
+  /** The nonce of the request that made the key, so that a repeat gets the same key. */
   nonce?: string;
 }
 
@@ -51,13 +54,16 @@ export interface GroupRecord extends GroupPlan, Roster {
   format: 1;
   seats: GroupSeat[];
   key?: TeacherKey;
-  /** By these ids, the latest last, a teacher's device tells a deleted list from one that a restored backup lacks. */
+  /**
+   * The ids of deleted lists, oldest first. They let a teacher's device tell a deleted list from one that a restored
+   * backup lacks.
+   */
   deletedLists?: string[];
   /** Set if the maker took a seat in making the group. It stays when they leave. */
   makerSeat?: number;
   isClosed?: boolean;
   revoked?: Revoked;
-  /** To the day. */
+  /** When the group was last used. To save writes, this may be up to a day behind. */
   activeAt: number;
 }
 

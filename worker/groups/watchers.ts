@@ -17,7 +17,7 @@ export class Watchers {
     answerPings(state);
   }
 
-  /** One too many closes the oldest, whose page opens another if it is still there. */
+  /** At the limit the oldest socket is closed. Its page opens another if it is still there. */
   accept(wantsResults: boolean, now: number): WebSocket {
     const openedAt = (socket: WebSocket): number => socket.deserializeAttachment().openedAt;
     const all = openSockets(this.#state);

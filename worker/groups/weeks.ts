@@ -23,12 +23,12 @@ export class FrozenWeeks {
       this.#weeks.set(week.monday, week);
   }
 
-  /** By their Mondays. */
+  /** The frozen weeks, by the date of their Monday. */
   get all(): ReadonlyMap<string, PastWeek> {
     return this.#weeks;
   }
 
-  /** For before the results of that date change. */
+  /** Call this before the results of that date change. */
   freeze(date: string, now: number, judge: (monday: string) => PastWeek): void {
     const monday = mondayOf(date);
     if (!isOverEverywhere(monday, now) || this.#weeks.has(monday)) return;

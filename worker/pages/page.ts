@@ -16,14 +16,15 @@ export async function servePage({ url, method, path }: HonoRequest, assets: Fetc
   // Without the request's headers, since the file's validators and byte ranges do not hold for the page.
   const file = await assets.fetch(`${origin}/${isEmbed ? "embed" : "index"}.html`, { method });
   if (!file.ok) return file;
-  // As when a base that ends in a slash is joined to a path. Neither the API nor the app would know the address.
+  // A double slash comes from joining a base that ends in a slash to a path. Neither the API nor the app would know
+  // that address.
   if (pathname.includes("//")) {
     return new Response(null, { status: 307, headers: { location: pathname.replace(/\/+/g, "/") + search } });
   }
   if (isEmbed) return allowFraming(file);
   const tags = await openGraph(previewOf(path), origin);
   const page = new Response(file.body, file);
-  // It is no longer that file, and it fits in one packet, so a 304 would save nothing.
+  // The file's ETag does not hold for the changed page. The page fits in one packet, so a 304 would save nothing.
   page.headers.delete("etag");
   return new HTMLRewriter()
     .on("head", { element: (head) => void head.append(tags, { html: true }) })

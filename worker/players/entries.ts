@@ -10,7 +10,10 @@ const utf8 = new TextEncoder();
 /** What a player holds, each under the number of its latest change, so that a sync reads only what is new. */
 export class Entries {
   readonly #sql: SqlStorage;
-  /** The entries of which this request has brought another branch. Its sender has to hear which keeps the key. */
+  /**
+   * The keys for which this request brought a conflicting branch. The reply repeats those entries, so that the sender
+   * learns which branch kept the key.
+   */
   readonly #disputed = new Set<string>();
   readonly totals: Totals;
 

@@ -27,7 +27,7 @@ export class Listeners {
     answerPings(state);
   }
 
-  /** The others sync too, since they may have held moves back while nobody was looking. */
+  /** The other devices are told to sync, since they hold moves back while no linked device is listening. */
   accept(device: string, now: number): WebSocket {
     const [stalest, ...rest] = this.#all().sort((one, other) => one.heardAt - other.heardAt);
     if (rest.length + 1 >= MAX_SOCKETS) stalest?.socket.close(NORMAL_CLOSURE);

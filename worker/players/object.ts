@@ -27,7 +27,7 @@ function goneRefusal(into: string | undefined): Refusal {
  */
 export class PlayerObject extends DurableObject<unknown> {
   readonly #listeners = new Listeners(this.ctx);
-  /** Restoring a backup starts the object again, and so begins another. */
+  /** New each time that the object starts, which includes after a backup is restored. See `PlayerRecord.epoch`. */
   #epoch = newEpoch();
 
   hasCode(code: string): boolean {

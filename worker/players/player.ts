@@ -39,7 +39,7 @@ export class Player {
     if (entries.totals.bytes > MAX_MEGABYTES * 1e6)
       throw new ProblemError("too-large", { code: "player-full", megabytes: MAX_MEGABYTES });
     this.#change(entries.totals);
-    // The player has lost some of its past, and so may not know of every device.
+    // The cursor is unknown, as after a restored backup, so the list of devices may be incomplete too.
     if (from === undefined) this.#change({ aloneFrom: undefined });
     if (leaving) this.#depart(device);
     else this.welcome([device]);
@@ -70,7 +70,10 @@ export class Player {
     this.#count(devices.filter((each) => each !== device));
   }
 
-  /** The caller has to hold all of it, and takes it to the other player. */
+  /**
+   * Empties this player and points it to another. The caller uploads the entries there, so its cursor must show that it
+   * has them all.
+   */
   move(into: string, cursor: string): void {
     const change = changeAt(this.record, cursor);
     if (change === undefined || new Entries(this.#sql, this.record).countAfter(change) > 0)
@@ -91,7 +94,7 @@ export class Player {
     this.#change({ departed: [...departed, device].slice(-MAX_DEVICES) });
   }
 
-  /** It is a change like any other, so that a device finds out when a restored backup has lost it. */
+  /** Stores the list of devices as a numbered change, so that a device finds out when a restored backup has lost it. */
   #count(devices: string[]): void {
     if (!sameJson(devices, this.record.devices))
       this.#change({ devices: devices.slice(-MAX_DEVICES), changes: this.record.changes + 1 });

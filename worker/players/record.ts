@@ -15,11 +15,14 @@ export interface PlayerRecord {
   devices: string[];
   /** Those that have left for good, so that a request which comes late cannot have them counted again. */
   departed?: string[];
-  /** From then on no second device is expected. */
+  /** The time after which no second device is expected to link. */
   aloneFrom?: number | undefined;
-  /** The only link code that may still work, or `""` once that is cancelled. Release 2 did not note it. */
+  /**
+   * The only link code that may still work, or `""` once that is cancelled. Older records lack it, and accept any code
+   * that names them.
+   */
   code?: string;
-  /** To the day. */
+  /** When the player was last used. To save writes, this may be up to a day behind. */
   activeAt: number;
   /** Set once it has been deleted, or merged into another. It then holds nothing. */
   gone?: { into?: string };
@@ -36,7 +39,10 @@ export const MAX_SOCKETS = 32;
 /** A device that has missed more epochs than this sends everything again. */
 export const MAX_EPOCHS = 300;
 
-/** One that stops short of the latest change names that too, since its holder may have made it. */
+/**
+ * A cursor is an epoch and a change's number. In mid-download it also holds the latest change, which may be the
+ * device's own, so that the device notices if a restored backup loses it.
+ */
 export function cursorOf({ epoch, changes }: PlayerRecord, change: number): string {
   return [epoch, ...new Set([change, changes])].join(".");
 }

@@ -123,7 +123,8 @@ addBodyRoute(
     const devices = await ask<string[], DurableObjectStub<PlayerObject>>(context.env.PLAYERS, id, (player) =>
       player.move(into, cursor),
     );
-    // Or the first device to arrive there would take itself to be alone. If that player has gone, its sync says so.
+    // The other player is told of these devices, or the first to sync with it would think that it was alone. If that
+    // player has gone, the next sync says so.
     await askOrCreate(context, into, (player, mayCreate) => player.welcome(devices, mayCreate)).catch(
       (error) => (error instanceof ProblemError && error.problem.code === "gone") || Promise.reject(error),
     );
@@ -164,7 +165,7 @@ playerRoutes.openapi(
   }),
   async (context) => {
     let id: string | undefined = context.req.valid("param").id;
-    // Ids only move downward, so this ends.
+    // A player is only ever merged into one with a lower id, so this loop ends.
     while (id)
       id = (await askOrCreate<{ into?: string }>(context, id, (player, mayCreate) => player.erase(mayCreate)))
         .into;

@@ -6,7 +6,7 @@ import type { Sockets } from "./sockets.ts";
 interface Told {
   index: number;
   stage: string;
-  /** The snapshot, less its clock. Unknown when the sockets differ in what they have heard. */
+  /** The snapshot that was last sent, without its clock. It is unset when not every socket has had the same one. */
   news: string | undefined;
 }
 
@@ -37,7 +37,10 @@ export class Announcer {
     }
   }
 
-  /** A new socket is about to get the present state, which the others may have yet to hear, and which may be undone. */
+  /**
+   * Call this before greeting a new socket. Its greeting may hold a change that the others have not had, so the next
+   * snapshot is sent even if it equals the last.
+   */
   expectNewcomer(): void {
     const present = this.#describe();
     if (!this.#sockets.isAnyOpen()) this.#told = present;
@@ -55,7 +58,7 @@ export class Announcer {
     this.#told = this.#describe();
     if (this.#told.news === before.news) return;
     this.#toldAt = Date.now();
-    // A round that has just ended has its last word first.
+    // The final snapshot of a round that has just ended is sent before that of the next round.
     for (const index of new Set([before.index, this.#told.index]))
       this.#sockets.broadcast(index, JSON.stringify(this.#rounds.snapshot(index, this.#toldAt)));
   }

@@ -13,7 +13,7 @@ export function wordOf(puzzle: Puzzle): string {
   return rulesOf(puzzle.game).solution(puzzle);
 }
 
-/** No word comes twice in it, and one that the party has `had` comes only when a list has no other left. */
+/** Deals a game's puzzles. No word comes twice, and a word in `had` comes again only when a list has no other left. */
 export async function dealDeck({ settings, list }: RacePlan, had: string[] = []): Promise<Deck> {
   const { game, level, language, rounds } = settings;
   const deck: Puzzle[] = [];

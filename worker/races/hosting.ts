@@ -13,7 +13,10 @@ export function afterSign(record: RaceRecord, seat: number, at: number, now: num
   return hasReturned && (isWaiting || isParty) ? { host: seat, hostSeenAt: at } : undefined;
 }
 
-/** The next of `heirs` hosts, and after the last the first. With none, it goes back to a maker who has no seat. */
+/**
+ * The host's role passes to the next seat in `heirs`, wrapping around. If there is none, it goes back to a maker who
+ * has no seat.
+ */
 export function handedOver(record: RaceRecord, heirs: number[], now: number): Change {
   const { host, away = [] } = record;
   const others = heirs.filter((seat) => seat !== host);

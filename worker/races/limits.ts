@@ -1,13 +1,13 @@
 import { COUNTDOWN_SECONDS } from "../../shared/people/race.ts";
 
 export const COUNTDOWN_MS = COUNTDOWN_SECONDS * 1000;
-/** The look at a round's word and standings, before the next countdown. */
+/** How long a round's word and standings are shown before the next countdown. */
 export const INTERVAL_MS = 7000;
-/** After this long without a sign of life, a host is replaced and a socket is silent. */
+/** After this long without a request or a ping, a host is replaced, and a socket may be closed to make room. */
 export const AWAY_MS = 60 * 1000;
-/** After this long without one, a player is marked away. */
+/** After this long without a request or a ping, a player is marked as away. */
 export const PLAYER_AWAY_MS = 20 * 1000;
-/** A sign of life that is no move is stored when the stored one is this old. */
+/** The time of a player's last request or ping is stored again only when the stored time is this old. */
 export const SIGNS_STORED_EVERY_MS = 5 * 1000;
 
 export const MAX_SOCKETS_A_SEAT = 3;

@@ -171,7 +171,8 @@ export class RaceObject extends DurableObject<RaceEnv> {
   /** Opens a socket, which only `fetch` can hand to the Worker. */
   override fetch({ url }: Request): Response {
     const { index } = addressOf(decodeURIComponent(new URL(url).pathname.split("/").at(-2) ?? ""));
-    // The visit ends first, so that the new socket is not told what its greeting holds.
+    // The socket is accepted after the visit has announced its changes, so that it does not get the same snapshot
+    // twice.
     const outcome = this.#visit(index, (race, now) => ({ race, now }));
     if (outcome.refusal) return problemResponse(outcome.refusal);
     const { race, now } = outcome.value;
@@ -183,7 +184,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    // The rest of a flood, which was on its way when the socket was closed.
+    // Messages that were already on their way still arrive after a socket has been closed.
     if (socket.readyState !== WebSocket.OPEN) return;
     const { refusal } = this.#visit(1, (race, now) =>
       this.#sockets.identify(socket, race.authenticate(readToken(message), now), now),
@@ -195,7 +196,8 @@ export class RaceObject extends DurableObject<RaceEnv> {
     const { seat, heardAt } = this.#sockets.describe(socket);
     release(socket);
     if (seat === undefined) return;
-    // Its pings are forgotten with it, and someone who only reloads the page has not been away.
+    // The time of a socket's last ping is lost when it closes. It is noted here, so that a player who only reloads the
+    // page is not marked as away.
     this.#load()?.race.see(seat, heardAt, Date.now());
     this.#visit(1, () => {});
   }
@@ -235,7 +237,10 @@ export class RaceObject extends DurableObject<RaceEnv> {
     this.#visit(1, (race, now) => name === undefined || race.join({ name, token }, now));
   }
 
-  /** `next` is shown last, so that nobody follows it to a race that is not there yet. */
+  /**
+   * The rematch is announced only after it has been created, so that nobody follows its id to a race that is not there
+   * yet.
+   */
   async #seatInRematch(id: string, plan: RacePlan, player: Holder): Promise<Outcome<ReplyOf<"joinRematch">>> {
     const seated = await this.env.RACES.getByName(id).joinOrCreate(id, plan, player);
     if (seated.refusal) return { refusal: seated.refusal };
@@ -246,8 +251,8 @@ export class RaceObject extends DurableObject<RaceEnv> {
   }
 
   /**
-   * Names a token's holder in a way that outlasts their seat, without the token being kept. The maker's is the race's
-   * id, which in a rematch or a race of an earlier release is not the digest of their token.
+   * Identifies who supplied a list, even after they have left, without storing their token. It is the token's digest,
+   * except for the maker, whose identifier is the race's id. The two differ in a rematch and in older stored races.
    */
   async #authorOf(token = ""): Promise<string> {
     const digest = await digestOf("race", token);
@@ -296,7 +301,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
   #readRecord(): RaceRecord | undefined {
     const { storage } = this.ctx;
     const record = this.#loaded?.race.record ?? readRecord(storage.kv, RECORD_KEY);
-    // The first test spares a race in play the reads of the second.
+    // `changedAt` is tested first, since `lastActiveAt` has to read every seat's log.
     if (!record || !isOverdue(record.changedAt) || !isOverdue(lastActiveAt(storage.kv, record)))
       return record;
     this.#end(record);

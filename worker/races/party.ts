@@ -32,7 +32,9 @@ export function withoutList(record: RaceRecord): RaceRecord {
   return { ...record, settings, showClues: undefined, listBy: undefined };
 }
 
-/** With this round's. As many as a list can hold. */
+/**
+ * The words that the party has played, including this round's. Only the latest are kept, as many as a list can hold.
+ */
 export function wordsHad({ had, puzzle }: RaceRecord): string[] {
   return [...had, wordOf(puzzle)].slice(-MAX_ENTRIES);
 }
@@ -43,7 +45,10 @@ export function following(record: RaceRecord, now: number): RaceRecord {
   return { ...kept, index: record.index + 1, had: wordsHad(record), hostSeenAt: now, changedAt: now };
 }
 
-/** It is timed from now and not from the last round's end, so rounds do not run out while a server is down. */
+/**
+ * The next round is timed from now and not from the last round's end, so that rounds do not run out while the server is
+ * down.
+ */
 export function nextRound(record: RaceRecord, scores: RoundScore[], now: number): RaceRecord {
   const [puzzle, ...deck] = record.deck as Deck;
   const earlier = Object.fromEntries(scores.map(({ seat, total }) => [seat, total]));

@@ -24,7 +24,10 @@ export function planOf(input: RaceInput): RacePlan {
   };
 }
 
-/** A list that is kept stays its supplier's. Any other is `author`'s. */
+/**
+ * The plan for a party's next game. A list that is kept still belongs to whoever supplied it, and a new one belongs to
+ * `author`.
+ */
 export function nextPlan(
   present: RacePlan,
   { keepList, ...input }: BodyOf<"replanRace">,

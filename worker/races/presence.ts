@@ -2,7 +2,7 @@ import { PLAYER_AWAY_MS, SIGNS_STORED_EVERY_MS } from "./limits.ts";
 import type { RaceRecord } from "./record.ts";
 import type { Round } from "./round.ts";
 
-/** Nobody is missed in a round's first moments. */
+/** Nobody is marked as away in a round's first moments. */
 function storedSign({ record, logOf }: Round, seat: number): number {
   const { startsAt, changedAt, seenAt } = record;
   return Math.max(startsAt ?? changedAt, seenAt?.[seat] ?? 0, logOf(seat).movedAt ?? 0);
@@ -16,7 +16,7 @@ export class Presence {
     this.#seenAt.set(seat, Math.max(at, this.#seenAt.get(seat) ?? 0));
   }
 
-  /** When each player who is here would be away. */
+  /** The time at which each present player will be marked as away, unless they are heard from. */
   dueTimes(round: Round): [seat: number, at: number][] {
     const { seats, away = [] } = round.record;
     return seats
@@ -24,7 +24,10 @@ export class Presence {
       .map(({ seat }) => [seat, this.#lastSign(round, seat) + PLAYER_AWAY_MS]);
   }
 
-  /** What the record lacks, if anything. The object may sleep between two polls, and must not miss whoever sent them. */
+  /**
+   * The times that need storing, if any. The object may sleep between two polls, and would otherwise mark their sender
+   * as away.
+   */
   unstored(round: Round): Pick<RaceRecord, "seenAt"> | undefined {
     const seats = round.record.seats.map(({ seat }) => seat);
     const isStale = (seat: number): boolean =>

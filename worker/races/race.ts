@@ -220,7 +220,10 @@ export class Race {
     if (!this.record.rematched) this.rounds.change({ rematched: true, changedAt: now });
   }
 
-  /** When time alone will next change the race, with or without what only a watcher would see. */
+  /**
+   * When the race will next change with no request. Changes that only a connected client would notice count if
+   * `isWatched`.
+   */
   deadline(isWatched: boolean): number | undefined {
     const { latest } = this.rounds;
     const { startsAt } = latest.record;
@@ -247,7 +250,7 @@ export class Race {
     else this.#cutOff(deadline, now);
   }
 
-  /** Ends a visit, and gives whether the record has changed. */
+  /** Stores the changes of one request, and gives whether the record has changed. */
   save(): boolean {
     if (this.#marksAbsence()) this.rounds.change(this.#presence.unstored(this.rounds.latest));
     return this.rounds.save();

@@ -37,7 +37,7 @@ export interface GameFields {
 /** The row under the key `race`: the seats and the latest round. The rows under `logPrefix` hold each player's log. */
 export interface RaceRecord extends Roster, GameFields {
   format: 2;
-  /** The first round's. */
+  /** The id of the first round. */
   id: string;
   code?: string | undefined;
   /** A plain race is a party of one round, with other rules for joining, leaving and playing again. */
@@ -51,7 +51,7 @@ export interface RaceRecord extends Roster, GameFields {
   /** The words of the last rounds, which a new game avoids. */
   had: string[];
   host: number;
-  /** The maker's, if they took no seat. */
+  /** The maker's token, if they took no seat. */
   hostToken?: string | undefined;
   hostSeenAt: number;
   /** Set while the host lets nobody join. */
@@ -60,13 +60,13 @@ export interface RaceRecord extends Roster, GameFields {
   changedAt: number;
   startsAt?: number;
   away?: number[];
-  /** By seat: a recent sign of life. */
+  /** When each seat last sent a request or a ping, to within a few seconds. */
   seenAt?: Partial<Record<number, number>>;
   /** This seat and those after it came too late for the round. */
   firstLate?: number;
   /** By seat, once the round is over. They are kept, so that nobody's leaving changes another's points. */
   ranks?: Partial<Record<number, number>>;
-  /** The seats whose games the end of the round gave up. */
+  /** The seats that had not finished when the round ended, and whose games were given up for them. */
   cutOff?: number[];
   endedEarly?: true;
   /** In a past round: when the next began. */
@@ -109,7 +109,7 @@ export function makerOf({ hostToken }: RaceRecord): number {
   return hostToken === undefined ? 0 : NO_SEAT;
 }
 
-/** It may be `NO_SEAT`. */
+/** Gives a seat, which is `NO_SEAT` for a maker who took none. */
 export function seatFor(record: RaceRecord, token: string | undefined): number | undefined {
   return token && token === record.hostToken ? NO_SEAT : seatOf(record, token)?.seat;
 }

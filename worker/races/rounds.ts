@@ -12,7 +12,7 @@ import { describeRace } from "./snapshot.ts";
 export class Rounds {
   readonly #storage: SyncKvStorage;
   #latest: Round<StoredLog>;
-  /** The one that was last asked for: after a round, everyone asks for the same. */
+  /** The past round that was last read. It is cached, since every player asks for the same one after a round. */
   #past: Round<StoredLog> | undefined;
   #saved: RaceRecord | undefined;
 

@@ -19,7 +19,10 @@ function timeOf(at: number): string {
   return new Date(at).toISOString();
 }
 
-/** A player who has lost could pass the word on, so it waits for the end of the round. A solver knows it, and may ask. */
+/**
+ * The puzzle is withheld until the round ends, since a player who has lost could pass the word on. A player who has
+ * solved it may ask for it.
+ */
 export function describeRaceGame(round: Round, seat: number, wantsPuzzle: boolean): Game {
   const { record } = round;
   const clue = record.showClues && "clue" in record.puzzle && record.puzzle.clue;

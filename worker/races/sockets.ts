@@ -114,9 +114,9 @@ function isSilent({ heardAt }: Listener, now: number): boolean {
 }
 
 /**
- * In a round that has no room, closes a silent socket, or else a watcher's. That is a recent one, so that a crowd
- * displaces only itself, but not among the very last, so that all the players can reconnect at once and have time to
- * send their tokens.
+ * At a round's limit, closes a silent socket, or else one that has no seat. That one is among the newest, so that a crowd
+ * of newcomers displaces only its own. The very newest are spared, since they may be players who have just reconnected
+ * and have yet to send their tokens.
  */
 function makeRoom(listeners: Listener[], race: RaceSnapshot, now: number): void {
   const { seats } = race;

@@ -1,5 +1,6 @@
 import type { Ticket } from "../../shared/api/operations.ts";
 import { claimCode } from "../codes/claim.ts";
+import { releaseCodes } from "../codes/held.ts";
 import type { Env } from "../env.ts";
 import { ProblemError } from "../http/problem.ts";
 import { callObject } from "../objects/call.ts";
@@ -21,10 +22,10 @@ export async function createOnce(
 ): Promise<Ticket> {
   const token = chosen ?? newId();
   const id = await digestOf(kind, token);
-  const options = { idempotent: true };
   const objects: { getByName(name: string): { receipt(token: string): Promise<Answer | undefined> } } =
     kind === "race" ? env.RACES : env.GROUPS;
-  const earlier = chosen && (await callObject(objects, id, options, (object) => object.receipt(token)));
+  const earlier =
+    chosen && (await callObject(objects, id, { idempotent: true }, (object) => object.receipt(token)));
   const ticketOf = (answer: Answer): Ticket => {
     if ("refusal" in answer) throw ProblemError.of(answer.refusal);
     return { id, code: answer.code, token, seat: answer.seat };
@@ -34,7 +35,6 @@ export async function createOnce(
   const claimed = await claimCode(env.CODES, { kind, id });
   const answer = await create({ id, code: claimed, token });
   // An overlapping request has made the object first, with another code.
-  if ("refusal" in answer || answer.code !== claimed)
-    await callObject(env.CODES, claimed, options, (object) => object.release(id));
+  if ("refusal" in answer || answer.code !== claimed) await releaseCodes(env.CODES, id, [claimed]);
   return ticketOf(answer);
 }

@@ -9,7 +9,7 @@ export interface Holder {
 
 export interface Seat {
   seat: number;
-  /** A race keeps the seat of someone who has asked to be forgotten, without this. */
+  /** Missing for someone who asked to be forgotten, whose seat a race keeps. */
   player?: Holder;
 }
 
@@ -44,7 +44,10 @@ export function withNewcomer<Each extends Seat>(
   return { seats: [...seats, { seat: nextSeat, player }], nextSeat: nextSeat + 1 };
 }
 
-/** The token went with the seat, so a repeated request to leave can no longer be told by it. */
+/**
+ * Whether that seat has been given up already. Its token was erased with it, so a repeated request to leave is accepted
+ * with any token.
+ */
 export function hasLeft(roster: Roster, seat: number, token: string | undefined): boolean {
   return !!token && seat < roster.nextSeat && !heldSeats(roster).some((each) => each.seat === seat);
 }
