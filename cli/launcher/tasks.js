@@ -13,7 +13,7 @@ import { deployCommand, keepWranglerOffline } from "./wrangler.js";
  */
 const TASKS = {
   build: [build],
-  bench: [build, "node test/bench/api.ts"],
+  bench: [ensureChromium, build, "node test/bench/api.ts"],
   "bench:climb": ["node test/bench/climb.ts"],
   "bench:coach": ["node test/bench/coach.ts"],
   "bench:rows": [ensureChromium, "node test/bench/rows.ts"],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { deal, PACK_GAMES } from "../../shared/games/dealers.ts";
 import { seededRandom } from "../../shared/random.ts";
+import { reportFeatures } from "./features/report.ts";
 import { machine, median, percentile } from "./figures.ts";
 import { reportParty } from "./party.ts";
 import { nextMove } from "./player.ts";
@@ -151,6 +152,7 @@ async function reportLoad() {
 }
 
 const PARTS = {
+  features: reportFeatures,
   load: reportLoad,
   party: reportParty,
   school: reportSchool,

@@ -55,8 +55,8 @@ function finishedRecord(puzzle, moves, date, origin) {
  * `count` finished games: In And Out's daily, won on each day of the year up to yesterday, and the rest dealt from
  * all three games. Wins have up to four mistakes, and one dealt game in ten was given up.
  */
-export async function makeHistory(count) {
-  const random = seededRandom("history");
+export async function makeHistory(count, seed = "history") {
+  const random = seededRandom(seed);
   const mistakes = () => Math.floor(random() * 5);
   const today = dateAt(Date.now(), 0);
   const newYear = [FIRST_DAILY, `${today.slice(0, 4)}-01-01`].sort()[1];

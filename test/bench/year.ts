@@ -12,7 +12,7 @@ const ROUNDS = 300;
 const lettersOf = (number) => [...`${number}`].map((digit) => "abcdefghij"[digit]).join("");
 
 /** Every pupil has done every word, and misspelt one in three. All of it goes through the API. */
-async function fillClass(send, pupils, lists) {
+export async function fillClass(send, pupils, lists) {
   const json = async (...request) => JSON.parse((await send(...request)).text);
   const { id, token } = await json("POST", "/groups", { title: "Class", class: true });
   const path = `/groups/${id}`;
@@ -39,22 +39,24 @@ async function fillClass(send, pupils, lists) {
     marks.members.map(({ done }) => done),
     names.map(() => lists * WORDS),
   );
-  return {
-    "A pupil opens this week's list": () => send("GET", path, undefined, seats[0].token),
-    "The teacher opens it": () => send("GET", path, undefined, token),
-    "The teacher opens the marks": () => send("GET", `${path}/marks`, undefined, token),
-  };
+  return { path, token, pupilToken: seats[0].token };
 }
+
+const REQUESTS = {
+  "A pupil opens this week's list": ({ path, pupilToken }) => ["GET", path, undefined, pupilToken],
+  "The teacher opens it": ({ path, token }) => ["GET", path, undefined, token],
+  "The teacher opens the marks": ({ path, token }) => ["GET", `${path}/marks`, undefined, token],
+};
 
 export async function reportYear() {
   await using server = await startPocketword();
   const small = await fillClass(server.send, 30, 1);
   const full = await fillClass(server.send, MAX_MEMBERS, MAX_CLASS_LISTS);
   const rows = {};
-  for (const name of Object.keys(small)) {
+  for (const [name, request] of Object.entries(REQUESTS)) {
     const pairs = [];
     for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
-      pairs.push([await small[name](), await full[name]()]);
+      pairs.push([await server.send(...request(small)), await server.send(...request(full))]);
     const figure = (of) => Number(median(pairs.slice(WARM_UP_ROUNDS).map(of)).toFixed(2));
     rows[name] = {
       "small, ms": figure(([{ ms }]) => ms),
