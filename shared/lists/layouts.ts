@@ -3,7 +3,7 @@ import { excerpt } from "../api/quote.ts";
 import type { Reason } from "../api/reasons.ts";
 import type { Layout } from "./list.ts";
 import { filledCells, type TableRow } from "./table.ts";
-import { countWords, isNumber, isNumbered, isWordlike, most, NOTE, withoutNumber } from "./typed.ts";
+import { countWords, isNumbered, isText, isWordlike, most, NOTE, withoutNumber } from "./typed.ts";
 
 /** A word and its clue as they were typed, trimmed and without numbering. */
 export interface Row {
@@ -53,9 +53,8 @@ export const READ_AS: Record<Layout, (body: TableRow[]) => Row[]> = {
 
 /** `1, cat, 2, dog`, or `1. cat, 2. dog`. No number comes twice, as it would in a column of levels. */
 export function isNumberedGrid(body: TableRow[]): boolean {
-  const cells = body.flatMap(filledCells);
-  const words = cells.filter((cell) => !isNumber(cell));
-  return words.length > body.length && new Set(cells.filter(isNumbered)).size === words.length;
+  const numbers = new Set(body.flatMap(({ cells }) => cells.filter(isNumbered))).size;
+  return numbers > body.length && numbers === body.flatMap(({ cells }) => cells.filter(isText)).length;
 }
 
 /** One line of words, which may have been broken after its commas, or a grid of three columns or more. */
@@ -69,8 +68,8 @@ function runsAcross(body: TableRow[]): boolean {
     most(cells, isWordlike) && cells.some(isSingle) && new Set(cells).size === cells.length;
   if (top.length < 3) return false;
   if (body.length === 1 || isWrapped) return rows.flat().length > 3 || most(top, isSingle);
-  const isShort = rows.flat().every((cell) => countWords(cell) <= 3);
-  return isShort && top.every((_, at) => isOfWords(rows.flatMap((row) => row[at] ?? [])));
+  const isShort = (row: string[]): boolean => row.every((cell) => countWords(cell) <= 3);
+  return top.every((_, at) => isOfWords(rows.flatMap((row) => row[at] ?? []))) && rows.every(isShort);
 }
 
 /** Matches a short function word or punctuation, which tells a phrase from a line of separate words. */

@@ -5,7 +5,7 @@ import { fittingLayouts, hasColumns, isNumberedGrid, READ_AS, type Row } from ".
 import { type Layout, MAX_ENTRIES } from "./list.ts";
 import { countTitles, isHeading, splitAtHeadings, titleOf } from "./sections.ts";
 import { filledCells, isBlank, MAX_LINES_ABOVE_HEADER, readTable, type TableRow } from "./table.ts";
-import { isNumber, isNumbered, isWordlike, most, withoutNumber } from "./typed.ts";
+import { isNumbered, isText, isWordlike, most, withoutNumber } from "./typed.ts";
 
 /** The two things about a text that the reader suggests, and its user may decide. */
 export interface Choices {
@@ -60,7 +60,9 @@ function tidy(body: TableRow[]): TableRow[] {
   const [last, isGrid] = [firsts.findLastIndex(Boolean), isNumberedGrid(body)];
   const numbered = most(body, ({ text }) => isNumbered(text.replace(/[,;|].*/, "")));
   return body.flatMap((row) => {
-    const cells = row.cells.filter((cell, at) => (firsts[at] || at > last) && !(isGrid && isNumber(cell)));
+    const cells = row.cells.filter(
+      (cell, at) => (firsts[at] || at > last) && (!isGrid || !cell || isText(cell)),
+    );
     if (numbered && cells.length > 1 && !withoutNumber(cells[0] ?? "")) cells.shift();
     cells[0] = withoutNumber(cells[0] ?? "", numbered);
     return cells.some(Boolean) ? { ...row, cells } : [];
@@ -75,7 +77,7 @@ function namedCells(body: TableRow[], header: string[], { word, clue = header.le
   const numbered = most(body, ({ cells }) => isNumbered(cells[word] ?? ""));
   return body.flatMap((row) => {
     const pair = [withoutNumber(row.cells[word] ?? "", numbered), row.cells[clue] ?? ""];
-    const rest = row.cells.filter((cell, at) => !header[at] && at !== clue && (at > word || !isNumber(cell)));
+    const rest = row.cells.filter((cell, at) => !header[at] && at !== clue && (at > word || isText(cell)));
     const cells = [...(clue < word ? pair.reverse() : pair), ...rest.filter(Boolean)];
     return cells.some((cell) => withoutNumber(cell)) ? { ...row, cells } : [];
   });

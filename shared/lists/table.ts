@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import type { Reason } from "../api/reasons.ts";
 import { cardCleaner, SETTING } from "./flashcards.ts";
 import { readHeader } from "./header.ts";
-import { isNumber, most, NOTE, splitTyped, withoutNumber } from "./typed.ts";
+import { isText, most, NOTE, splitTyped, withoutNumber } from "./typed.ts";
 
 export interface TableRow {
   line: number;
@@ -61,9 +61,9 @@ function cellsAt(lines: string[], index: number, delimiter: string): Pick<TableR
 
 /** A row whose only text is one cell may hold a typed `word - clue` there. */
 function withTypedClue(cells: string[], aligned: boolean): string[] | undefined {
-  const [only, other] = cells.filter((cell) => cell && !isNumber(cell));
-  const split = only && !other && splitTyped(only, aligned);
-  return split ? [...cells.slice(0, cells.indexOf(only)), ...split] : undefined;
+  const at = cells.findIndex(isText);
+  const split = at === cells.findLastIndex(isText) && splitTyped(cells[at] ?? "", aligned);
+  return split ? [...cells.slice(0, at), ...split] : undefined;
 }
 
 export function readTable(lines: string[]): TableRow[] {

@@ -28,9 +28,9 @@ export function withoutNumber(text: string, bare = true): string {
   return text.replace(bare && !MARKER.test(text) ? BARE_NUMBER : MARKER, "");
 }
 
-/** Whether the text is only a number or a bullet. */
-export function isNumber(text: string): boolean {
-  return text !== "" && withoutNumber(text) === "";
+/** Whether the cell holds more than a number or a bullet. */
+export function isText(cell: string): boolean {
+  return cell !== "" && withoutNumber(cell) !== "";
 }
 
 /** The word with its number, and the clue. `aligned` is for a list whose columns are made of spaces. */
