@@ -2,6 +2,7 @@ import { fail, type Result } from "../../shared/api/failure.ts";
 import type { Puzzle } from "../../shared/engine/model.ts";
 import { sameJson } from "../../shared/json.ts";
 import type { Database } from "./database.ts";
+import { findGame } from "./find-games.ts";
 import { addGame } from "./games.ts";
 import type { GameRecord } from "./records.ts";
 import { type Transaction, Unreadable } from "./transaction.ts";
@@ -37,10 +38,8 @@ async function findClash(
  * its own.
  */
 async function mergeBatch(transaction: Transaction, batch: GameRecord[]): Promise<string[]> {
-  await transaction.getMany(
-    "games",
-    batch.map(({ id }) => id),
-  );
+  // The transaction keeps what it has read, and reading all at once is much faster than reading each game in turn.
+  await Promise.all(batch.map(({ id }) => findGame(transaction, id)));
   for (const record of batch) await addGame(transaction, record, !!record.finished);
   return transaction.written("games").flatMap(({ id, moves }) => (moves.length > 0 ? id : []));
 }
