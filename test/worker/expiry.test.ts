@@ -92,11 +92,11 @@ test("a game that is put while its id is being erased is whole, and has its own 
   vi.setSystemTime(day(5));
   // Calls on one stub arrive in order.
   const object = stub(id);
-  const [, { created }] = await Promise.all([
+  const [, answer] = await Promise.all([
     object.erase(),
     object.create({ id, sealed: false, puzzle: { ...CAR, language: "en" } }),
   ]);
-  expect(created).toBe(true);
+  expect(JSON.parse(answer).isNew).toBe(true);
   await evictDurableObject(stub(id));
   expect((await read(id)).body.moves).toEqual([]);
   expect((await stored(id)).alarm).toBe(day(35));

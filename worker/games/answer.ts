@@ -37,14 +37,20 @@ export function gameResponse<Status extends 200 | 201>(
   status: Status,
 ): Response & TypedResponse<JSONParsed<Game>, Status, "json"> {
   if (!answer.game) throw ProblemError.of(answer.refusal);
-  context.header("last-modified", new Date(answer.changedAt).toUTCString());
+  const headers = { "last-modified": new Date(answer.changedAt).toUTCString() };
   const { refusal, race } = answer;
   const game = withEnding(answer.game, race, context.req.url);
   if (refusal)
-    throw ProblemError.of({ ...refusal, detail: withAdvice(refusal.detail, refusal.reason, game), game });
-  if (!prefersText(context)) return context.json(game, status);
+    throw ProblemError.of(
+      { ...refusal, detail: withAdvice(refusal.detail, refusal.reason, game), game },
+      headers,
+    );
+  if (!prefersText(context)) return context.json(game, status, headers);
   // curl does not show Location, and without the id that the server chose a new game cannot be played.
   const id = status === 201 && game.sealed ? `\nid: ${game.id}\n` : "";
   // A route's type names only its JSON.
-  return context.body(gameText(game) + id, status, { "content-type": "text/plain; charset=utf-8" }) as never;
+  return context.body(gameText(game) + id, status, {
+    ...headers,
+    "content-type": "text/plain; charset=utf-8",
+  }) as never;
 }

@@ -27,8 +27,8 @@ export class ProblemError extends Error {
   }
 
   /** For a problem that an object has answered with. */
-  static of(problem: Problem): ProblemError {
-    return Object.assign(new ProblemError(problem.code, problem.detail), { problem });
+  static of(problem: Problem, headers?: HeaderFields): ProblemError {
+    return Object.assign(new ProblemError(problem.code, problem.detail, headers), { problem });
   }
 }
 
