@@ -1,7 +1,8 @@
 // The features as a player reaches them: in a running app, from the tap on a link until the screen is drawn.
 import { DEALT_GAMES } from "../../../shared/games/dealers.ts";
 import { makePuzzle } from "../../../shared/index.ts";
-import { challengePath, listPath, printPath } from "../../../web/navigation/links.ts";
+import { challengePath } from "../../../shared/links/fragment.ts";
+import { listPath, printPath } from "../../../web/navigation/links.ts";
 import { putGame } from "../../../web/storage/games.ts";
 import { PHONE } from "../../browser/chromium.ts";
 import { seed } from "../../browser/database.ts";
