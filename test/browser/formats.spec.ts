@@ -60,7 +60,10 @@ test("version 1's database and preferences open whole, and play goes on", async 
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
   await expect(page.getByRole("group", { name: "Haptics" }).getByLabel("Off")).toBeChecked();
   await closeSheet(page);
-  expect(await storedGames(page)).toMatchObject(Object.values(database.stores.games.rows).map(savedFields));
+  // The game on screen gains time, which version 1 did not keep.
+  const untimed = ({ seconds, ...fields }) => fields;
+  const samples = Object.values(database.stores.games.rows).map(savedFields);
+  expect(await storedGames(page)).toMatchObject(samples.map(untimed));
   const { current, seenTips, upcoming } = JSON.parse(storage.pocketword);
   expect(await preferences(page)).toMatchObject({
     current,
