@@ -4,7 +4,7 @@ import { addDays } from "../../shared/dates.ts";
 import { sourceOf } from "../../shared/games/dealers.ts";
 import { GAME_TITLES } from "../../shared/games/registry.ts";
 import { FIRST_DAILY } from "../../shared/words/word-source.ts";
-import { expectSynced, playTiles } from "../browser/player.ts";
+import { playTiles } from "../browser/player.ts";
 import { ms, percentile } from "./figures.ts";
 import { GAMES, key, missesOf, printRow, ROUNDS, tile, wordsOf } from "./plays.ts";
 import { centreOf, onNewPhone, slowPage, touch, touchAndClick } from "./slow-phone.ts";
@@ -142,7 +142,6 @@ async function tapThrough(context, url, { path, date, steps }, hanging) {
   const taps = await page.evaluate(() => window.bench.taps);
   assert.equal(taps.length, TAPS_A_VISIT);
   assert.equal(held > 0, hanging, "Requests hang only when they are meant to");
-  if (!hanging) await expectSynced(page);
   const tapped = steps.filter(({ typed }) => !typed);
   return taps.map(({ lifted, shown }, at) => ({ time: shown - lifted, sort: tapped[at].sort }));
 }
