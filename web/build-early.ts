@@ -50,20 +50,45 @@ async function buildScript(bundle: Rolldown.OutputBundle): Promise<string> {
   return output[0].code.trim();
 }
 
-/** Builds early.ts into the page, which saves a round trip. The Content-Security-Policy admits it by its hash. */
-export function earlyScript(): Plugin {
+/** Takes the first script's stylesheet out of the bundle, so that no later chunk asks for it, and gives its text. */
+function takeStyles(bundle: Rolldown.OutputBundle, entry: Rolldown.OutputChunk | undefined): string {
+  const [name] = entry?.viteMetadata?.importedCss ?? [];
+  if (!name) return "";
+  const { source } = bundle[name] as Rolldown.OutputAsset;
+  entry?.viteMetadata?.importedCss.delete(name);
+  delete bundle[name];
+  return String(source).trim();
+}
+
+function hashSource(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}
+
+/**
+ * Builds early.ts and the first board's styles into the page, where they arrive while the browser is still setting the
+ * page up. The Content-Security-Policy admits each by its hash.
+ */
+export function inlineEarlyParts(): Plugin {
   let script = "";
+  let styles = "";
   return {
-    name: "early-script",
-    async transformIndexHtml(html, { bundle = {} }) {
+    name: "inline-early-parts",
+    async transformIndexHtml(html, { bundle = {}, chunk }) {
       script = await buildScript(bundle);
-      // After the charset, which has to come early, and before the stylesheet, which would hold it up.
-      return html.replace(/<meta charset[^>]*>/, (charset) => `${charset}<script>${script}</script>`);
+      styles = takeStyles(bundle, chunk);
+      // The script follows the charset, which has to come early.
+      return html
+        .replace(/<meta charset[^>]*>/, (charset) => `${charset}<script>${script}</script>`)
+        .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`);
     },
     async writeBundle({ dir }) {
-      const source = `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
       const headers = await this.fs.readFile(`${dir}/_headers`, { encoding: "utf8" });
-      await this.fs.writeFile(`${dir}/_headers`, headers.replace("script-src 'self'", `$& ${source}`));
+      await this.fs.writeFile(
+        `${dir}/_headers`,
+        headers
+          .replace("script-src 'self'", `$& ${hashSource(script)}`)
+          .replace("style-src 'self'", `$& ${hashSource(styles)}`),
+      );
     },
   };
 }

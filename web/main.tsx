@@ -9,7 +9,6 @@ import { followAddress } from "./shell/router.ts";
 import { openSession, screen } from "./shell/screen.ts";
 import { preferences } from "./storage/preferences.ts";
 import { DATABASE_VERSION } from "./storage/schema.ts";
-import { loadText } from "./text/messages.ts";
 
 // A new service worker asks, and reloads any tab that cannot use its database.
 navigator.serviceWorker?.addEventListener("message", ({ ports }) => ports[0]?.postMessage(DATABASE_VERSION));
@@ -18,7 +17,7 @@ effect(() => {
   if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;
 });
 keepWhatIsLeft(openSession);
-void loadText("first").then(followAddress);
+followAddress();
 // Nothing is drawn before the first screen is known, so nothing has to move when it arrives.
 computed(() => screen.value !== undefined).subscribe((isKnown) => {
   if (!isKnown) return;

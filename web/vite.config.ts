@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { CHUNK_GROUPS, chunkFileName, workerAssetName } from "./build-chunks.ts";
-import { earlyScript } from "./build-early.ts";
+import { inlineEarlyParts } from "./build-early.ts";
 import { embedPage } from "./build-embed.ts";
 import { licenceNotices } from "./build-notices.ts";
 import { alwaysForProduction, compileEagerly } from "./build-plugins.ts";
@@ -40,7 +40,7 @@ export default defineConfig({
   ...common,
   plugins: [
     alwaysForProduction,
-    earlyScript(),
+    inlineEarlyParts(),
     compileEagerly,
     licenceNotices,
     embedPage(common),

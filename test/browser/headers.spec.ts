@@ -8,16 +8,22 @@ test.use({ serviceWorkers: "allow" });
 const REVALIDATED = "public, max-age=0, must-revalidate";
 
 test("every page and script carries a strict policy and the security headers", async ({ request }) => {
-  const inline = [...(await (await request.get("/")).text()).matchAll(/<script>(.*?)<\/script>/gs)];
-  expect(inline).toHaveLength(1);
-  const hash = createHash("sha256").update(inline[0][1]).digest("base64");
+  const html = await (await request.get("/")).text();
+  const hashOf = (tag) => {
+    const inline = [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))];
+    expect(inline).toHaveLength(1);
+    return `'sha256-${createHash("sha256").update(inline[0][1]).digest("base64")}'`;
+  };
+  const hashed = [
+    `script-src 'self' ${hashOf("script")} 'wasm-unsafe-eval'`,
+    `style-src 'self' ${hashOf("style")}`,
+  ];
   for (const path of ["/", "/jumble/2026-03-09", "/sw.js"]) {
     const headers = (await request.get(path)).headers();
     const policy = headers["content-security-policy"].split("; ");
     expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "frame-ancestors 'none'"]));
-    const scripts = `script-src 'self' 'sha256-${hash}' 'wasm-unsafe-eval'`;
-    expect(policy).toContain(scripts);
-    for (const directive of policy.filter((each) => each !== scripts))
+    expect(policy).toEqual(expect.arrayContaining(hashed));
+    for (const directive of policy.filter((each) => !hashed.includes(each)))
       expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);
     expect(headers).toMatchObject({
       "x-content-type-options": "nosniff",

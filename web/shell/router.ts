@@ -8,6 +8,7 @@ import { database } from "../storage/device.ts";
 import { findGame } from "../storage/find-games.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import type { GameRecord } from "../storage/records.ts";
+import { loadText } from "../text/messages.ts";
 import { withText } from "../ui/lazy.ts";
 import { openRoute } from "./routes.ts";
 import { type MakeScreen, screen, shownGameName, shownRecord } from "./screen.ts";
@@ -15,6 +16,8 @@ import { notDownloaded } from "./screens/not-downloaded.tsx";
 import { soloScreen } from "./screens/solo.tsx";
 
 export function followAddress(): void {
+  // The first screen is looked for while this loads.
+  const firstText = loadText("first");
   address.subscribe(async (asked) => {
     const make = await findScreen(asked).catch((error) =>
       withText(import("./screens/failure.tsx")).then(
@@ -22,6 +25,7 @@ export function followAddress(): void {
         () => notDownloaded,
       ),
     );
+    await firstText;
     if (asked !== address.peek()) return;
     if (asked.path !== location.pathname)
       settle(asked.path + (asked.fragment && `#${asked.fragment}`), asked.gameId);

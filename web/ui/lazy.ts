@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { loadText } from "../text/messages.ts";
 
-/** A module that the first board does without, with the text that the first board does without. */
+/** Gives a module that the first board does without, once the text that it may use has loaded too. */
 export async function withText<Module>(module: Promise<Module>): Promise<Module> {
-  return (await Promise.all([module, loadText("rest")]))[0];
+  return (await Promise.all([module, loadText("first"), loadText("rest")]))[0];
 }
 
 /** Makes a hook that starts the download once its component has been drawn, and gives the module when it is there. */

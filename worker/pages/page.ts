@@ -24,7 +24,7 @@ export async function servePage({ url, method, path }: HonoRequest, assets: Fetc
   if (isEmbed) return allowFraming(file);
   const tags = await openGraph(previewOf(path), origin);
   const page = new Response(file.body, file);
-  // The file's ETag does not hold for the changed page. The page fits in one packet, so a 304 would save nothing.
+  // The file's ETag does not hold for the changed page. The page is small, so a 304 would save little.
   page.headers.delete("etag");
   return new HTMLRewriter()
     .on("head", { element: (head) => void head.append(tags, { html: true }) })
