@@ -47,6 +47,7 @@ const stored = storedPreferences();
 const wanted = stored ? [stored.language] : navigator.languages.map((tag) => tag.split("-")[0]);
 const language = firstKnown(wanted) ?? "en";
 document.documentElement.lang = language;
+if (stored) document.documentElement.classList.add("returning");
 preload(byLanguage[language]?.text);
 const opened = location.pathname.slice(1) || stored?.lastGame;
 const isInAndOut = !opened || opened.includes("in-and-out");

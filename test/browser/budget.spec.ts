@@ -49,6 +49,13 @@ test("a link to another game asks for its board beside the first script", async 
   await expect.poll(() => files.filter((file) => !asked.some((url) => file.test(url)))).toEqual([]);
 });
 
+test("a later launch that is slow still shows the splash", async ({ page }) => {
+  await open(page);
+  await page.route("**/assets/index-*.js", () => {});
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator(".returning .splash .headline")).toBeVisible();
+});
+
 test("moves made while the database's code cannot be had are stored once it comes", async ({ page }) => {
   await page.route("**/assets/disk-*", (route) => route.abort());
   await open(page);
