@@ -60,9 +60,7 @@ function tidy(body: TableRow[]): TableRow[] {
   const [last, isGrid] = [firsts.findLastIndex(Boolean), isNumberedGrid(body)];
   const numbered = most(body, ({ text }) => isNumbered(text.replace(/[,;|].*/, "")));
   return body.flatMap((row) => {
-    const cells = row.cells.filter(
-      (cell, at) => (firsts[at] || at > last) && (!isGrid || !cell || isText(cell)),
-    );
+    const cells = row.cells.filter((cell, at) => (isGrid && cell ? isText(cell) : firsts[at] || at > last));
     if (numbered && cells.length > 1 && !withoutNumber(cells[0] ?? "")) cells.shift();
     cells[0] = withoutNumber(cells[0] ?? "", numbered);
     return cells.some(Boolean) ? { ...row, cells } : [];
