@@ -66,16 +66,18 @@ function hashSource(text: string): string {
 
 /**
  * Builds early.ts and the first board's styles into the page, where they arrive while the browser is still setting the
- * page up. The Content-Security-Policy admits each by its hash.
+ * page up. The Content-Security-Policy admits each by its hash, and a `Link` header names the first script.
  */
 export function inlineEarlyParts(): Plugin {
   let script = "";
   let styles = "";
+  let firstScript = "";
   return {
     name: "inline-early-parts",
     async transformIndexHtml(html, { bundle = {}, chunk }) {
       script = await buildScript(bundle);
       styles = takeStyles(bundle, chunk);
+      firstScript = `/${chunk?.fileName}`;
       // The script follows the charset, which has to come early.
       return html
         .replace(/<meta charset[^>]*>/, (charset) => `${charset}<script>${script}</script>`)
@@ -86,6 +88,7 @@ export function inlineEarlyParts(): Plugin {
       await this.fs.writeFile(
         `${dir}/_headers`,
         headers
+          .replace("FIRST_SCRIPT", firstScript)
           .replace("script-src 'self'", `$& ${hashSource(script)}`)
           .replace("style-src 'self'", `$& ${hashSource(styles)}`),
       );

@@ -34,6 +34,12 @@ test("every page and script carries a strict policy and the security headers", a
   }
 });
 
+test("the page's headers name its first script", async ({ request }) => {
+  const response = await request.get("/jumble");
+  const [, script] = /<script type="module"[^>]* src="(.*?)"/.exec(await response.text());
+  expect(response.headers().link).toBe(`<${script}>; rel=modulepreload`);
+});
+
 test("hashed assets are immutable, and nothing else is, not even a missing asset", async ({ request }) => {
   const caching = async (path) => (await request.get(path)).headers()["cache-control"];
   const assets = (await readdir("dist/web/assets", { recursive: true })).filter((name) => name.includes("."));
