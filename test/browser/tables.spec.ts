@@ -61,14 +61,14 @@ test("a held-up code stays in place while people join, and a hidden page asks fo
   await expect(rows(page)).toHaveCount(3);
 });
 
-test("where sockets are blocked, the table is read again within 5 seconds", async ({ page, site }) => {
+test("where sockets are blocked, the table is polled", async ({ page, site }) => {
   await page.routeWebSocket(/live/, (socket) => socket.close());
   await page.clock.install();
   await open(page);
   const path = await startGroup(page);
-  await page.clock.pauseAt(Date.now() + 60_000);
   for (const [index, name] of ["Kim", "Lee"].entries()) {
     await site.api("POST", `${path}/members`, { name });
+    // The clock runs on afterwards, because this jump can overtake a read that is under way.
     await page.clock.runFor(4500);
     await expect(rows(page)).toHaveCount(index + 2);
   }
