@@ -61,7 +61,7 @@ async function holdRegistration(context, serviceWorkers) {
 
 /** An uncaught error or a breach of the Content-Security-Policy fails whichever test it happens in. */
 function collectErrors(context, errors) {
-  context.on("weberror", (event) => errors.push(event.error().stack));
+  context.on("weberror", (event) => errors.push(event.error().stack || `${event.error()}`));
   context.on("console", (message) => {
     if (/Content.Security.Policy/i.test(message.text())) errors.push(message.text());
   });

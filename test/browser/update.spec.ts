@@ -361,6 +361,8 @@ test.describe("tabs of a build with an older database", () => {
     await open(page, `${ownSite.url}/jumble`);
     // No worker has served this tab, so the new one asks it, and an old build gives no answer.
     await hardReload(tabs[1]);
+    // The deployment stops the server, from which this tab's board is still coming.
+    await tabs[1].locator(".stage").waitFor();
     await tabs[1].evaluate(() => (MessagePort.prototype.postMessage = () => {}));
     await deploy(page, ownSite, nextBuild);
     await makeOld(tabs[0]);
