@@ -7,6 +7,8 @@ import { heading, shownCode } from "./linking.ts";
 import {
   becomeOfflineReady,
   button,
+  enterOnward,
+  enterOutOfHabit,
   giveUp,
   open,
   openFromMenu,
@@ -34,7 +36,7 @@ async function solve(page, at, word, slips = "") {
   await playTiles(page, slips);
   await page.keyboard.type(word);
   await page.getByRole("heading", { name: "You won" }).waitFor();
-  await page.keyboard.press("Enter");
+  await enterOnward(page);
 }
 
 test("a file is previewed, mended in place, kept through a reload, edited and copied", async ({ page }) => {
@@ -123,6 +125,7 @@ test("a list's link opens offline, keeps its place, and ends on a summary with a
   await expect(heading(page, LIST.title)).toBeVisible();
   await button(page, "Play").tap();
   await expect(page.locator(".note")).toContainText(`A ? takes a vowel. Clue: ${LIST.entries[0].clue}`);
+  await enterOutOfHabit(page);
   await page.keyboard.type("ice cream");
   await expect(page.locator(".rosette")).toHaveText("Perfect");
   await button(page, "Hear it").tap();

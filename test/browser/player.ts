@@ -1,6 +1,8 @@
 // What a player does and sees, in the page's own terms.
+
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { GUARD_MS } from "../../web/ui/use-enter-onward.ts";
 import { makeExport, played, WIN } from "../web/records.ts";
 import { stored, storedNote } from "./database.ts";
 
@@ -128,6 +130,23 @@ export async function giveUp(page) {
 }
 
 /** All of them, or the one with that id. */
+/** Leaves a word's ending by Enter, which counts only once the player has had time to see it. */
+export async function enterOnward(page) {
+  await page.waitForTimeout(GUARD_MS);
+  await page.keyboard.press("Enter");
+}
+
+/** Presses Enter the moment that the next ending shows, as a typist's habit does. */
+export const enterOutOfHabit = (page) =>
+  page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(".ending")) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+
 export const storedGames = (page, id?) => stored(page, "games", id);
 
 /** For comparing before and after: a game's time runs on by itself. */

@@ -5,6 +5,8 @@ import {
   becomeOfflineReady,
   button,
   comeBack,
+  enterOnward,
+  enterOutOfHabit,
   expectTried,
   figures,
   giveUp,
@@ -173,20 +175,11 @@ test("a long queue of words is practised ten at a time", async ({ page }) => {
   await importGames(page, [...lost, ...practised]);
   await follow(page, "/practice");
   // An Enter that follows the word out of habit does not skip its ending, but a later one goes on.
-  await page.evaluate(() => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(".ending")) return;
-      observer.disconnect();
-      dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-    });
-    observer.observe(document.body, { childList: true, subtree: true });
-  });
+  await enterOutOfHabit(page);
   await page.keyboard.type("bat");
   await button(page, "Done").tap({ trial: true });
-  await expect(async () => {
-    await page.keyboard.press("Enter");
-    expect(page.url()).toContain("/progress");
-  }).toPass();
+  await enterOnward(page);
+  await expect(page).toHaveURL(/progress/);
   await tapLink(page, "Practise");
   await expect(page.locator(".heading")).toContainText("10 to go");
 });

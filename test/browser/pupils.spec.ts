@@ -6,6 +6,7 @@ import {
   becomeOfflineReady,
   button,
   comeBack,
+  enterOnward,
   giveUp,
   open,
   openFromMenu,
@@ -45,7 +46,7 @@ async function solve(page, at, word) {
   await expect(place(page)).toHaveText(at);
   await page.keyboard.type(word);
   await heading(page, "You won").waitFor();
-  await page.keyboard.press("Enter");
+  await enterOnward(page);
 }
 
 async function giveName(page, name) {

@@ -4,7 +4,7 @@ import { axeFaults } from "./axe.ts";
 import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { outOfSight } from "./geometry.ts";
-import { button, giveUp, result, sheet, storedGames } from "./player.ts";
+import { button, enterOnward, giveUp, result, sheet, storedGames } from "./player.ts";
 
 const LIST = {
   title: "Week 3",
@@ -67,7 +67,7 @@ test("with no real voice a word is shown, covered, typed on the app's keys and m
   await tapAll(page, ..."caf", "àé: Other letters", "é", "Check");
   await expect(result(page)).toContainText("Café");
 
-  await page.keyboard.press("Enter");
+  await enterOnward(page);
   await expect(shown(page)).toHaveText("girls'");
   await tapAll(page, ..."girls", "apostrophe", "Check", "See how you did");
   await expect(page.locator(".run-words b")).toHaveText(["Café", "girls'"]);

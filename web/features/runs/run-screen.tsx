@@ -14,10 +14,10 @@ import { clockTime } from "../../text/format.ts";
 import { runs as text } from "../../text/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import * as icons from "../../ui/icons.ts";
-import { isControlFocused, useTyping } from "../../ui/input.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReadFailure } from "../../ui/read-failure.tsx";
+import { useEnterOnward } from "../../ui/use-enter-onward.ts";
 import { useTicking } from "../../ui/use-ticking.ts";
 import { penaltyOf, timeOf } from "./quick-five.ts";
 import { RunSummary } from "./summary.tsx";
@@ -84,8 +84,7 @@ function Ending({ visit, session }: WordProps): VNode {
   const isLast = visit.finished.value.length + 1 >= lengthOf(visit.run.value);
   const voice = voiceFor(puzzle.language);
   const figures = endingTally(game);
-  // Enter moves on, so that a player who types need not reach for the mouse between words.
-  useTyping((key) => key === "Enter" && !isControlFocused() && !!visit.next());
+  useEnterOnward(visit.next);
   return (
     <Result game={game} finishedAt={finished?.at}>
       <ClueOrMeaning puzzle={puzzle} />
