@@ -42,6 +42,9 @@ function preload(href: string | undefined): void {
   document.head.append(Object.assign(document.createElement("link"), kind, { crossOrigin: "", href }));
 }
 
+// Without its script or its text, the app could not say so itself.
+addEventListener("error", () => document.querySelector(".splash [hidden]")?.removeAttribute("hidden"), true);
+
 const stored = storedPreferences();
 // A device that played before there were languages has preferences without one, and stays English.
 const wanted = stored ? [stored.language] : navigator.languages.map((tag) => tag.split("-")[0]);

@@ -56,6 +56,23 @@ test("a later launch that is slow still shows the splash", async ({ page }) => {
   await expect(page.locator(".returning .splash .headline")).toBeVisible();
 });
 
+for (const [part, files] of Object.entries({
+  script: "**/assets/index-*.js",
+  text: "**/assets/en/first-*",
+})) {
+  test(`a first visit that cannot download its ${part} says so, and works after a reload`, async ({
+    page,
+  }) => {
+    await page.route(files, (route) => route.abort());
+    await page.goto("/");
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await page.unroute(files);
+    await page.reload();
+    await tapKeys(page, "e");
+    await expectTried(page, "e");
+  });
+}
+
 test("moves made while the database's code cannot be had are stored once it comes", async ({ page }) => {
   await page.route("**/assets/disk-*", (route) => route.abort());
   await open(page);

@@ -16,8 +16,11 @@ import { notDownloaded } from "./screens/not-downloaded.tsx";
 import { soloScreen } from "./screens/solo.tsx";
 
 export function followAddress(): void {
-  // The first screen is looked for while this loads.
-  const firstText = loadText("first");
+  // The first screen is looked for while this loads. If it fails, the splash stays and says so.
+  const hasText = loadText("first").then(
+    () => true,
+    () => false,
+  );
   address.subscribe(async (asked) => {
     const make = await findScreen(asked).catch((error) =>
       withText(import("./screens/failure.tsx")).then(
@@ -25,8 +28,7 @@ export function followAddress(): void {
         () => notDownloaded,
       ),
     );
-    await firstText;
-    if (asked !== address.peek()) return;
+    if (!(await hasText) || asked !== address.peek()) return;
     if (asked.path !== location.pathname)
       settle(asked.path + (asked.fragment && `#${asked.fragment}`), asked.gameId);
     batch(() => {
