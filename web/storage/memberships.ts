@@ -3,7 +3,8 @@ import { sameJson } from "../../shared/json.ts";
 import { GROUP_IDLE_DAYS, type GroupTable } from "../../shared/people/group.ts";
 import { type ClassPlace, firstToken, formerOf, type GroupSeat } from "../../shared/people/player.ts";
 import { forgetNotes } from "./class-notes.ts";
-import { dequeue, dequeueAll, enqueue, enqueueForPlayer } from "./outbox.ts";
+import { CHECK, dequeueAllForGroup, enqueueForGroup } from "./group-outbox.ts";
+import { dequeue, enqueue, enqueueForPlayer } from "./outbox.ts";
 import { isPupil, type Membership, type OutboxEntry } from "./records.ts";
 import { enqueueEarlierResults } from "./results.ts";
 import { runsOfPupil } from "./runs.ts";
@@ -98,10 +99,11 @@ export function membershipOf(entry: GroupSeat | ClassPlace): Membership {
 /** Queues a check, which asks the group about this membership before any of its results are sent. */
 export function enqueueCheck(
   transaction: Transaction,
-  { kind, state, id, key }: Membership,
+  membership: Membership,
   due?: OutboxEntry["due"],
 ): void {
-  if (kind !== "race" && state === "active") enqueue(transaction, `group/${id}`, key, due);
+  if (membership.kind !== "race" && membership.state === "active")
+    enqueueForGroup(transaction, membership, CHECK, due);
 }
 
 export async function dropUnheldTable(transaction: Transaction, id: string): Promise<void> {
@@ -114,8 +116,7 @@ export async function dropUnheldTable(transaction: Transaction, id: string): Pro
  */
 async function dropTraces(transaction: Transaction, { kind, key, id = "" }: Membership): Promise<void> {
   if (kind === "race") return;
-  dequeue(transaction, `group/${id}`, key);
-  await dequeueAll(transaction, `group/${id}`, `${key} `);
+  await dequeueAllForGroup(transaction, { id, key });
   for (const run of await runsOfPupil(transaction, key)) transaction.delete("runs", run.id);
   await forgetNotes(transaction, "pupil", key);
   await dropUnheldTable(transaction, id);

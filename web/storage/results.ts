@@ -7,7 +7,7 @@ import { isListPuzzle } from "../../shared/lists/ways.ts";
 import { FIRST_LIST } from "../../shared/people/class.ts";
 import { openListsNote } from "./class-notes.ts";
 import { findDailies } from "./find-games.ts";
-import { enqueue } from "./outbox.ts";
+import { enqueueForGroup } from "./group-outbox.ts";
 import type { GameRecord, Membership } from "./records.ts";
 import { isOnTime, isPupil } from "./records.ts";
 import { gameIdOf, homeworkOf, homeworkSeed, presentSteps, runsOfPupil } from "./runs.ts";
@@ -16,12 +16,14 @@ import { LAST, type Transaction } from "./transaction.ts";
 /** With `anyDate`, a daily goes to a group even if it is from before the date of joining. */
 export function offerDaily(
   transaction: Transaction,
-  { id, kind, state, key, since = "" }: Membership,
+  membership: Membership,
   record: GameRecord,
   anyDate = false,
 ): void {
-  if (kind === "group" && state === "active" && isOnTime(record) && (anyDate || `${record.date}` >= since))
-    enqueue(transaction, `group/${id}`, `${key} ${record.date} ${record.id}`);
+  const { kind, state, since = "" } = membership;
+  const { id: gameId, date = "" } = record;
+  if (kind === "group" && state === "active" && isOnTime(record) && (anyDate || date >= since))
+    enqueueForGroup(transaction, membership, { kind: "daily", date, gameId });
 }
 
 /** Queues the game if it is the pupil's finished first attempt at a word of that list. */
@@ -35,7 +37,7 @@ export function offerWord(
   const isFirstGo = (kind?: ListKind): boolean =>
     forkOf === gameIdOf(puzzle.word, homeworkSeed(pupil.key, listId, kind));
   if (isFirstGo() || isFirstGo(puzzle))
-    enqueue(transaction, `group/${pupil.id}`, `${pupil.key}  ${id} ${listId}`);
+    enqueueForGroup(transaction, pupil, { kind: "word", gameId: id, listId });
 }
 
 /** Queues a finished game for each membership that it is a result for. */

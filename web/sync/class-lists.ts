@@ -3,19 +3,12 @@ import { sameJson } from "../../shared/json.ts";
 import type { ListSummary } from "../../shared/people/class.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import { countsNote, doneNote, keptListIds, keptListNote } from "../storage/class-notes.ts";
+import { enqueueForGroup } from "../storage/group-outbox.ts";
 import { readHomework, readHomeworkRun } from "../storage/homework.ts";
-import { enqueue } from "../storage/outbox.ts";
 import { isPupil, type Membership } from "../storage/records.ts";
 import { offerWord } from "../storage/results.ts";
 import { gameIdOf, homeworkSeed, pupilRunId } from "../storage/runs.ts";
 import type { Transaction } from "../storage/transaction.ts";
-
-/**
- * These two take the place of a result's date in an outbox item. They ask to download a list, or to upload one that
- * the class has lost.
- */
-export const FETCH = "fetch";
-export const RESTORE = "restore";
 
 /** This many of the newest lists are downloaded for a pupil before they are opened. */
 const FETCHED_AHEAD = 6;
@@ -99,7 +92,7 @@ export async function enqueueLackingLists(
 ): Promise<void> {
   for (const [index, summary] of lists.entries())
     if (await isStale(transaction, held, summary, index >= lists.length - FETCHED_AHEAD))
-      enqueue(transaction, `group/${id}`, `${held.key} ${FETCH} ${summary.id}`);
+      enqueueForGroup(transaction, held, { kind: "fetch", listId: summary.id });
     else if (isPupil(held) && summary.done !== summary.words)
       await enqueueLackingWords(transaction, held, summary.id);
   if (isPupil(held)) return;
@@ -107,5 +100,5 @@ export async function enqueueLackingLists(
   // teacher deletes.
   for (const listId of await keptListIds(transaction, id))
     if (!lists.some((each) => each.id === listId))
-      enqueue(transaction, `group/${id}`, `${held.key} ${RESTORE} ${listId}`);
+      enqueueForGroup(transaction, held, { kind: "restore", listId });
 }

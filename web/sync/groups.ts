@@ -1,18 +1,23 @@
 // Sends results to a group or a class, and reads its table. A group has one request at a time, so an older table
 // never replaces a newer one.
 import type { ResultInput } from "../../shared/api/operations.ts";
-import { FIRST_LIST } from "../../shared/people/class.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import { keptListNote } from "../storage/class-notes.ts";
 import type { Database } from "../storage/database.ts";
 import { findDailies } from "../storage/find-games.ts";
+import {
+  CHECK,
+  dequeueForGroup,
+  type ListExchange,
+  queuedMemberships,
+  queuedWork,
+} from "../storage/group-outbox.ts";
 import { keepLists } from "../storage/homework.ts";
 import { activeIn, dropUnheldTable, enqueueCheck, GROUP_TABLES, keepTable } from "../storage/memberships.ts";
-import { dequeue, itemsFor } from "../storage/outbox.ts";
 import { firstFinished, isOnTime, isPupil, type Membership } from "../storage/records.ts";
 import type { Transaction } from "../storage/transaction.ts";
 import { type Api, AWAY, type Reply, reasonOf, serverDateOf } from "./api.ts";
-import { enqueueLackingWords, FETCH, RESTORE } from "./class-lists.ts";
+import { enqueueLackingWords } from "./class-lists.ts";
 import { erase } from "./memberships.ts";
 import { fateOf, findRights, readTable } from "./rights.ts";
 import type { Step } from "./sender.ts";
@@ -57,18 +62,14 @@ export class GroupCourier {
     const reply = await this.#check(pupil, this.#today());
     if (reply.kind !== "ok" || !reply.body.you || reply.body.listId === listId) return;
     if (reply.body.lists?.some(({ id }) => id === listId))
-      await this.#exchangeList(key, `${key} ${FETCH} ${listId}`);
+      await this.#exchangeList(key, { kind: "fetch", listId });
   }
 
-  /**
-   * Sends a group's outbox items, which have these forms: `KEY` checks that membership, `KEY DATE GAME` is a daily's
-   * result, and `KEY fetch LIST` and `KEY restore LIST` are about a whole list. A word's result has an empty date,
-   * and its list's id after the game's.
-   */
+  /** Sends what each membership has queued for that group. */
   readonly send = async (id: string): Promise<Step> => {
-    const items = await this.#database.read((transaction) => itemsFor(transaction, `group/${id}`));
-    for (const key of new Set(items.map((item) => item.split(" ")[0] ?? ""))) {
-      const step = await this.#sendFor(id, key, items.includes(key));
+    const queued = await this.#database.read((transaction) => queuedMemberships(transaction, id));
+    for (const [key, isToCheck] of queued) {
+      const step = await this.#sendFor(id, key, isToCheck);
       if (step !== "done") return step;
     }
     return "done";
@@ -86,26 +87,24 @@ export class GroupCourier {
     } else if (isToCheck) {
       // A linked device has ended the membership, but its request may not have reached the group.
       if (before && before.state === "ended" && (await erase(this.#api, before)) === "unreached") return AWAY;
-      await database.write(async (transaction) => dequeue(transaction, `group/${id}`, key));
+      await database.write(async (transaction) => dequeueForGroup(transaction, { id, key }, CHECK));
     }
-    const items = await database.read((transaction) => itemsFor(transaction, `group/${id}`, `${key} `));
-    const lists = items.filter((item) => [FETCH, RESTORE].includes(`${item.split(" ")[1]}`));
+    const { results, lists } = await database.read((transaction) => queuedWork(transaction, { id, key }));
     let lateUpTo = "";
     // The latest result goes first, so that the server's first "too late" also settles all older ones.
-    for (const item of items.filter((each) => !lists.includes(each)).reverse()) {
-      const [, date = "", gameId = "", listId = FIRST_LIST] = item.split(" ");
-      const isLate = date !== "" && date <= lateUpTo;
+    for (const item of results.reverse()) {
+      const isLate = item.kind === "daily" && item.date <= lateUpTo;
       const held = await this.#held(key);
       const result =
         !isLate &&
         held?.state === "active" &&
-        (await database.read((transaction) => readResult(transaction, id, gameId)));
+        (await database.read((transaction) => readResult(transaction, id, item.gameId)));
       if (result) {
         const request = {
           id,
           token: held.token,
           body: { results: [result] },
-          query: { date: this.#today(), ...(isPupil(held) && { list: listId }) },
+          query: { date: this.#today(), ...(item.kind === "word" && { list: item.listId }) },
         };
         const reply = await this.#api("postResults", request);
         const reason = reasonOf(reply);
@@ -119,7 +118,7 @@ export class GroupCourier {
         } else if (reason?.code === "in-result") {
           // This device's clock runs ahead. The result waits for its date.
           if (reason.cause.code === "date-not-begun") continue;
-          if (reason.cause.code === "result-too-late") lateUpTo = date;
+          if (reason.cause.code === "result-too-late" && item.kind === "daily") lateUpTo = item.date;
         } else if (reason?.code === "no-such-list") {
           // The result is dropped. If the list is restored, a later check finds that the class lacks it.
           await database.write(async (transaction) => enqueueCheck(transaction, held));
@@ -128,19 +127,19 @@ export class GroupCourier {
           return "again";
         } else return AWAY;
       }
-      await database.write(async (transaction) => dequeue(transaction, `group/${id}`, item));
+      await database.write(async (transaction) => dequeueForGroup(transaction, { id, key }, item));
     }
     // Only one list is exchanged in each turn, so that neither a screen nor a result waits for a year's lists.
     return lists[0] ? this.#exchangeList(key, lists[0]) : "done";
   }
 
   /** Reads one of a class's lists, or gives it back to a class that has lost it. */
-  async #exchangeList(key: string, item: string): Promise<Step> {
-    const [, task, list = ""] = item.split(" ");
+  async #exchangeList(key: string, item: ListExchange): Promise<Step> {
+    const { kind, listId: list } = item;
     const held = await this.#held(key);
     if (!held) return "done";
     const { id = "", token } = held;
-    const lost = task === RESTORE && (await this.#database.read(keptListNote(id, list).read));
+    const lost = kind === "restore" && (await this.#database.read(keptListNote(id, list).read));
     const reply = await (lost
       ? this.#api("putList", {
           id,
@@ -158,7 +157,7 @@ export class GroupCourier {
     // A proxy may answer with JSON of its own.
     if (reply.kind === "ok" ? reply.body.id !== id : !reasonOf(reply)) return AWAY;
     await this.#database.write(async (transaction) => {
-      dequeue(transaction, `group/${id}`, item);
+      dequeueForGroup(transaction, held, item);
       const learnt = reply.kind === "ok" && (await followTable(transaction, held, reply.body));
       if (learnt && isPupil(learnt)) await enqueueLackingWords(transaction, learnt, list);
     });
@@ -188,7 +187,7 @@ export class GroupCourier {
       if (reply.kind !== "ok" || !reply.body.you) return;
       const held = await followTable(transaction, membership, reply.body);
       if (held) {
-        dequeue(transaction, `group/${id}`, held.key);
+        dequeueForGroup(transaction, held, CHECK);
         await enqueueLacking(transaction, held, reply.body, serverDateOf(reply) ?? date);
       }
       await this.#keep(transaction, id, reply);

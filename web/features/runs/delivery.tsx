@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { openListsNote } from "../../storage/class-notes.ts";
 import { writeIfPossible } from "../../storage/device.ts";
+import { queuedWords } from "../../storage/group-outbox.ts";
 import { enqueueCheck } from "../../storage/memberships.ts";
-import { itemsFor } from "../../storage/outbox.ts";
 import type { Run } from "../../storage/records.ts";
 import { homeworkOf, PRACTICE } from "../../storage/runs.ts";
 import type { Transaction } from "../../storage/transaction.ts";
@@ -27,8 +27,7 @@ async function readDelivery(
   const { id = "", state, isFull, isNameTaken, isLost } = membership;
   if (state === "ended") return "ended";
   if (state === "joining") return isFull ? "full" : isNameTaken ? "asked" : "waiting";
-  // An outbox item is a key, a date and more, joined by spaces. A word's result has no date, hence the two spaces.
-  if (isLost || (await itemsFor(transaction, `group/${id}`, `${key}  `, 1)).length > 0) return "waiting";
+  if (isLost || (await queuedWords(transaction, membership)).length > 0) return "waiting";
   const lists = await openListsNote(id).read(transaction);
   return lists.some((list) => list.id === listId) ? "sent" : "gone";
 }
