@@ -161,6 +161,15 @@ describe("a name that is taken", () => {
     expect(body.members).toMatchObject([{ seat: 0, name: "Bo" }]);
   });
 
+  test("that is shared does not follow a renaming or a merge, which would reveal the roster", async () => {
+    const { id, teacher } = await listed("Ada", "Bo", "Robert Khan");
+    const [ada, bo] = [await byName(id, "Ada", "share"), await byName(id, "Bo", "share")];
+    await teacher.send("PATCH", "/members/0", { name: "Ada Lovelace" });
+    await teacher.merge(1, 2);
+    expect(namesIn(await teacher.read())).toEqual(["Ada Lovelace", "Robert Khan"]);
+    expect([namesIn(await ada.read()), namesIn(await bo.read())]).toEqual([["Ada"], ["Bo"]]);
+  });
+
   test("can be shared to send results, but not to see, replace or erase any", async () => {
     const { id, teacher } = await listed();
     const ada = await byName(id, "Ada");

@@ -210,7 +210,7 @@ export class Group {
 
   #share({ seat, player }: GroupSeat, { name, token }: Holder, now: number): number {
     if (player.hasUsedCard) throw new ProblemError("conflict", { code: "card-needed" });
-    const typedName = looksOf(name) === looksOf(player.name) ? undefined : name;
+    const typedName = looksOf(name) === looksOf(player.name) ? player.name : name;
     const others = [...(player.others ?? []), { token, isShared: true as const, typedName }];
     if (others.length > MAX_OTHER_TOKENS)
       throw new ProblemError("conflict", { code: "seat-full", max: MAX_OTHER_TOKENS });

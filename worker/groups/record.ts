@@ -19,7 +19,10 @@ export interface Pass {
   code?: string;
   /** Its holder only typed the pupil's name. */
   isShared?: true;
-  /** What they typed, if that was not the whole name. They are shown this, since the roster is not theirs to see. */
+  /**
+   * The name that they typed, in the roster's spelling if it was the whole name. They are shown only this, even after
+   * a renaming or a merge, since they may not see the roster.
+   */
   typedName?: string;
   /** The seat that it had before a merge, by which its device may still ask to leave. */
   formerSeat?: number;
