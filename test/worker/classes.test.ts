@@ -2,7 +2,7 @@ import { evictDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { call, expectProblem, letters } from "./client.ts";
-import { joinGroup, LIST, member, newClass, newGroup, solved, table, win } from "./group-client.ts";
+import { joinGroup, LIST, member, newClass, newGroup, solved, table, today, win } from "./group-client.ts";
 import { contentsOf, NOTHING, passDays, ring } from "./objects.ts";
 import { useStoppedClock } from "./race-client.ts";
 
@@ -103,6 +103,12 @@ describe("a class's results", () => {
     expectProblem(reply, 400, code, cause);
     expect(reply.body.reason).toMatchObject({ code: "in-result", index: 1 });
     expect(await rowsOf(id)).toEqual(["group", "list"]);
+  });
+
+  test("may be dated `today`, as a daily may", async () => {
+    const { pupils } = await newClass(1);
+    const { status, body } = await pupils[0].post({ ...solved("tea"), date: "today" });
+    expect([status, body.date, body.done]).toEqual([200, today(), ["tea"]]);
   });
 
   test("are no dailies, and a group of dailies takes none of them", async () => {

@@ -1,7 +1,7 @@
 import type { ResultInput } from "../../shared/api/operations.ts";
-import { excerpt } from "../../shared/api/quote.ts";
-import { isDate } from "../../shared/dates.ts";
 import type { WordList } from "../../shared/lists/list.ts";
+import { resolveToday } from "../games/today.ts";
+import { checkDate } from "../groups/check-date.ts";
 import type { StoredScore } from "../groups/first-finish.ts";
 import { puzzleOf, refusalAt, scoreOf } from "../groups/score.ts";
 import { ProblemError } from "../http/problem.ts";
@@ -27,8 +27,7 @@ export function scoreWords(results: ResultInput[], list: WordList, former: Forme
     const entry = "word" in puzzle ? entries.get(askedBy(puzzle)) : undefined;
     if (!entry) throw new ProblemError("invalid-request", { code: "not-in-list" });
     // The result's date is checked too, since the reply may show the table for that date.
-    if (result.date !== undefined && !isDate(result.date))
-      throw new ProblemError("invalid-date", { code: "not-a-date", text: excerpt(result.date) });
+    checkDate(resolveToday(result.date));
     const played = scoreOf(puzzle, result);
     const word = entry.to ?? entry.word;
     return words.has(word) ? [{ word, score: entry.to ? mended(played) : played }] : [];

@@ -1,9 +1,6 @@
 import type { TypedResponse } from "hono";
-import { excerpt } from "../../shared/api/quote.ts";
-import { isDate } from "../../shared/dates.ts";
 import type { GroupTable } from "../../shared/people/group.ts";
 import type { ApiContext } from "../env.ts";
-import { ProblemError } from "../http/problem.ts";
 import { ask, type Outcome } from "../outcome.ts";
 import type { GroupObject, TableJson } from "./object.ts";
 
@@ -22,9 +19,4 @@ export function sendTable<Status extends 200 | 201>(
 ): TypedResponse<GroupTable, Status, "json"> {
   // Hono cannot know the type of JSON that is text already.
   return context.body(table, status, { "content-type": "application/json" }) as never;
-}
-
-export function checkDate(asked: string | undefined): string | undefined {
-  if (asked === undefined || isDate(asked)) return asked;
-  throw new ProblemError("invalid-date", { code: "not-a-date", text: excerpt(asked) });
 }

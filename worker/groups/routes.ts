@@ -15,7 +15,8 @@ import { limitRate } from "../http/rate-limit.ts";
 import { callObject } from "../objects/call.ts";
 import { type Create, createOnce } from "../seats/create.ts";
 import { bearerToken, EXAMPLE_TOKEN, NEEDS_SEAT } from "../seats/schemas.ts";
-import { askGroup, checkDate, sendTable } from "./ask.ts";
+import { askGroup, sendTable } from "./ask.ts";
+import { checkDate } from "./check-date.ts";
 import { GROUP_ID, NEW_GROUPS, RESULTS, tableReply } from "./examples.ts";
 import type { TableJson, Wanted } from "./object.ts";
 import {
