@@ -1,4 +1,5 @@
-import type { WebSocketRoute } from "@playwright/test";
+import type { Route, WebSocketRoute } from "@playwright/test";
+import { stored } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, outOfSight, resize } from "./geometry.ts";
 import { button, expectTried, key, open, sheet } from "./player.ts";
@@ -189,3 +190,48 @@ test("a full race's board fits every screen, and a latecomer watches, then joins
   await button(late, "Join the race").tap();
   await expect(page.locator(".players bdi")).toHaveText(["Bo", "Di"]);
 });
+
+test("a race is gone only if our own server says so, and not when a proxy refuses", async ({
+  page,
+  site,
+}) => {
+  const race = await hostRace(site);
+  await page.routeWebSocket(/\/live$/, (socket) => socket.close());
+  await page.route("**/api/v1/races/*", (route) => route.fulfill({ status: 403, json: { code: 403 } }));
+  await page.goto(race.url);
+  await expect(title(page)).toHaveText("The race is out of reach");
+  await page.unroute("**/api/v1/races/*");
+  await expect(page.getByLabel("Your name")).toBeVisible();
+  for (const id of ["0".repeat(32), "cut-off"]) {
+    await page.goto(`${site.url}/races/${id}`);
+    await expect(title(page)).toHaveText("No such race");
+  }
+});
+
+for (const [label, path, states] of [
+  ["Leave", /\/players\/1\?/, ["ended"]],
+  ["Rematch", /\/rematch$/, ["active", "active"]],
+] as const)
+  test(`a late answer to ${label} does not take a player from the screen that they have moved on to`, async ({
+    page,
+    site,
+  }) => {
+    const race = await hostRace(site);
+    await joinRace(page, race.url, "Bo");
+    if (label === "Rematch") {
+      await race.start();
+      await race.end();
+    }
+    const held = Promise.withResolvers<Route>();
+    await page.route(path, held.resolve);
+    await button(page, label).tap();
+    const request = await held.promise;
+    await button(page, "Menu").tap();
+    await page.getByRole("button", { name: "Race your friends" }).tap();
+    await expect(button(page, "Create the race")).toBeVisible();
+    await request.continue();
+    await expect
+      .poll(async () => (await stored(page, "memberships")).map(({ state }) => state))
+      .toEqual(states);
+    await expect(page).toHaveURL(/\/races$/);
+  });

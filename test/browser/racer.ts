@@ -12,6 +12,7 @@ export async function hostRace(site, game = "in-and-out", rivals = []) {
     url: `${site.url}/races/${race.id}`,
     snapshot: () => site.api("GET", `/races/${race.id}`),
     start: () => post("/start"),
+    end: () => post("/end"),
     giveUpAll: () =>
       Promise.all(tokens.map((token) => post("/moves", { moves: [{ action: "give-up" }] }, token))),
   };

@@ -52,13 +52,14 @@ export async function remove(round: RoundVisit, seat: number): Failure {
 }
 
 export async function leave(round: RoundVisit): Failure {
+  const from = location.href;
   const membership = round.membership.peek();
   await round.keepSolved();
   round.isLeaving = true;
   const reply = membership && (await leaveMembership(api, database, membership));
   round.isLeaving = !reply || isGone(reply);
   if (reply && !round.isLeaving) return failureOf(reply);
-  go("/", { replace: true });
+  if (location.href === from) go("/", { replace: true });
   return undefined;
 }
 
@@ -66,8 +67,9 @@ export async function leave(round: RoundVisit): Failure {
 export async function playAgain(round: RoundVisit): Failure {
   const { id, token } = callerIn(round);
   if (round.live.snapshot.peek()?.party || !token) return ask(round, api("joinRematch", { id, token }));
+  const from = location.href;
   const reply = await sync.join({ kind: "race", token, request: { operation: "joinRematch", id } });
   if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
-  go(`/races/${reply.body.id}`, { replace: true });
+  if (location.href === from) go(`/races/${reply.body.id}`, { replace: true });
   return undefined;
 }

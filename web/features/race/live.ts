@@ -2,9 +2,16 @@ import { signal } from "@preact/signals";
 import { pathOf } from "../../../shared/api/operations.ts";
 import type { RaceSnapshot } from "../../../shared/people/race.ts";
 import { api } from "../../session/network.ts";
+import { type Reply, reasonOf } from "../../sync/api.ts";
 import { LiveSocket } from "../../sync/live-socket.ts";
 
 const PING_MS = 5000;
+
+/** Whether our own server has said that the race is not found or its id is malformed. A proxy's refusal may pass. */
+function isMissing(reply: Reply<unknown>): boolean {
+  const isMalformed = reply.kind === "refused" && reply.problem.code === "invalid-request";
+  return isMalformed || reasonOf(reply)?.code === "race-not-found";
+}
 
 /** A race's snapshot, kept fresh. */
 export class LiveRace {
@@ -52,8 +59,8 @@ export class LiveRace {
     if (this.#closed) return;
     const reply = await api("getRace", { id: this.#id, token: this.#token });
     if (reply.kind === "ok") this.#take(reply.body, true);
-    else this.connection.value = reply.kind === "away" ? "away" : "gone";
-    if (reply.kind === "refused") this.close();
+    else this.connection.value = isMissing(reply) ? "gone" : "away";
+    if (isMissing(reply)) this.close();
   }
 
   close(): void {
