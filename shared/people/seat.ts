@@ -35,6 +35,10 @@ export function looksOf(name: string): string {
   );
 }
 
+export function firstNameOf(name: string): string {
+  return name.replace(/\s.*/, "");
+}
+
 /** Whether someone else's name reads the same. */
 export function hasTwin<Named extends { seat: number; name: string }>(one: Named, all: Named[]): boolean {
   const looks = looksOf(one.name);

@@ -2,7 +2,7 @@
 import { addDays } from "../../shared/dates.ts";
 import { DEALT_GAMES } from "../../shared/games/dealers.ts";
 import { type GroupTable, LATE_DAYS } from "../../shared/people/group.ts";
-import { looksOf } from "../../shared/people/seat.ts";
+import { firstNameOf, looksOf } from "../../shared/people/seat.ts";
 import { findDailies } from "../storage/find-games.ts";
 import { keepLists } from "../storage/homework.ts";
 import {
@@ -106,7 +106,7 @@ export async function followTable(
  */
 async function takeOverFromName(transaction: Transaction, { id, members, you }: GroupTable): Promise<void> {
   const { seat, name = "" } = members.find((member) => member.seat === you?.seat) ?? {};
-  const names = [name, name.replace(/\s.*/, "")].map(looksOf);
+  const names = [name, firstNameOf(name)].map(looksOf);
   for (const each of await transaction.find("memberships")) {
     if (each.id !== id || !each.isNameTaken || !each.keepsSeat || !names.includes(looksOf(`${each.name}`)))
       continue;

@@ -30,7 +30,7 @@ export class ClassLists {
     this.#heads = heads;
   }
 
-  /** Gives nothing for a group that is not a class. */
+  /** Returns undefined for a group that is not a class. */
   static load(storage: SyncKvStorage): ClassLists | undefined {
     const heads = storage.get<ListHead[]>(HEADS_KEY);
     if (heads) return new ClassLists(storage, heads);
@@ -54,7 +54,7 @@ export class ClassLists {
     return this.#heads.find((head) => head.id === id);
   }
 
-  /** The list of that id, or else the newest that has opened. To others, an unopened list is one that does not exist. */
+  /** The list of that id, or else the newest that has opened. Only the owner finds an unopened list. */
   choose(id: string | undefined, isOwner: boolean, now: number): ListHead | undefined {
     if (id === undefined) return this.#heads.findLast((head) => hasOpened(head, now));
     const head = this.head(id);

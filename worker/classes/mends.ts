@@ -1,4 +1,5 @@
-// What becomes of results when their list is edited, whether they are stored already or arrive later.
+// What becomes of results when their list is edited, whether they are stored already or arrive later. To mend a word is
+// to correct it, which gives full points to whoever played the mistyped form.
 
 import { spellingOf } from "../../shared/games/spell/rules.ts";
 import { type Entry, type ListKind, MAX_ENTRIES, type WordList } from "../../shared/lists/list.ts";
@@ -12,7 +13,7 @@ import type { FormerEntry } from "./rows.ts";
 /** Enough for the longest list to be replaced twice while a device is offline. */
 const MAX_FORMER = 2 * MAX_ENTRIES;
 
-/** What a puzzle asks for. Only Spell asks for the word as it is written. */
+/** A key that is equal for two puzzles that ask for the same answer. Only in Spell do accents and hyphens count. */
 export function askedBy(puzzle: CluedWord & { game: string }): string {
   const { game, language, word } = puzzle;
   return [game, language, game === "spell" ? spellingOf(puzzle) : word].join("/");

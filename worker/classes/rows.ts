@@ -4,7 +4,10 @@ import type { Entry, ListKind } from "../../shared/lists/list.ts";
 import { FIRST_LIST, type ListSummary, type Mark, type Schedule } from "../../shared/people/class.ts";
 import type { StoredScore } from "../groups/first-finish.ts";
 
-/** The row under the key `lists` has one for each list. A class that has only the list it was started with may lack it. */
+/**
+ * A list without its words. The row under `HEADS_KEY` is an array of these. A class that has only the list it was
+ * started with may lack that row.
+ */
 export interface ListHead extends Omit<ListSummary, "done">, Schedule {
   /** The date on which it was added. The list that the class was started with has none. */
   added?: string;
@@ -36,8 +39,8 @@ export function scoresKey(seat: number, list: string): string {
 }
 
 /**
- * One pupil's marks, so that nobody has to read a year's results to add them up. The mark of the list that the pupil
- * is working on is left to its results, so this row is written when they turn to another list, and not for each word.
+ * One pupil's totals for each list, which save reading a year's results. The total for `current`, the list whose
+ * results changed last, is not stored but added up when needed. So this row is written only when the list changes.
  */
 export interface Tally {
   current: string;

@@ -41,7 +41,7 @@ export class Teacher {
     return describeMarks(this.#record, lists, book);
   }
 
-  /** Gives true if the list is new. */
+  /** Returns true if the list is new. */
   putList(id: string, homework: Homework): boolean {
     const classroom = this.#group.becomeClass();
     const isNew = !classroom.lists.head(id);

@@ -7,7 +7,7 @@ type Content = Record<
   { schema: Schema; example?: unknown; examples?: Record<string, { value: unknown }> }
 >;
 
-/** As much of an OpenAPI operation as the page shows, with the place where it stands. */
+/** As much of an OpenAPI operation as the page shows, with its method and path. */
 export interface Route {
   method: string;
   path: string;

@@ -1,4 +1,5 @@
 import { html, raw } from "hono/html";
+import { API_ROOT } from "../../shared/api/operations.ts";
 import { PROBLEM_STATUS, type ProblemCode } from "../../shared/api/problem.ts";
 import { MCP_PATH } from "../mcp/routes.ts";
 import type { OpenApiDocument } from "./document.ts";
@@ -10,7 +11,7 @@ import { renderSchema, type Schema } from "./schema.ts";
 import { STYLE } from "./style.ts";
 import { groupBySubject, type Subject } from "./subjects.ts";
 
-/** Stands for the site's address, which only a request tells. */
+/** A placeholder for the site's origin. The page is rendered once, and each request fills this in. */
 export const ORIGIN_MARK = "{{origin}}";
 
 function renderRules([title, text]: (typeof RULES)[number]): Markup {
@@ -51,7 +52,7 @@ export function renderPage({ info, paths = {}, components }: OpenApiDocument): M
     <h1>${info.title}</h1>
     <nav>
       <a href="#rules">Rules</a> <a href="#routes">Routes</a> <a href="#errors">Errors</a> <a href="#schemas">Schemas</a>
-      <a href="/api/v1/openapi.json">OpenAPI</a> <a href="/">Play</a>
+      <a href="${API_ROOT}/openapi.json">OpenAPI</a> <a href="/">Play</a>
     </nav>
   </header>
   <main>

@@ -15,7 +15,7 @@ async function contentPolicy(): Promise<string> {
   return `default-src 'none'; style-src 'sha256-${hash}'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 }
 
-/** Serves the description of the routes that `app` has by now, and of the two that show it. Also serves /llms.txt. */
+/** Adds the OpenAPI document, /api/docs and /llms.txt. Call it last, since a route added later is not described. */
 export function addDocs(app: OpenAPIHono<HonoEnv>): void {
   app.openapi(
     createRoute({
@@ -57,7 +57,7 @@ export function addDocs(app: OpenAPIHono<HonoEnv>): void {
 
   app.get("/llms.txt", cors(), (context) => context.text(llmsText(new URL(context.req.url).origin)));
 
-  // Made while the Worker starts, since that takes more CPU than the free plan gives a request.
+  // These are built while the Worker starts, since building them takes more CPU than the free plan gives a request.
   const document = describeApi(app);
   const page = `${renderPage(document)}`;
 }

@@ -6,7 +6,7 @@ export interface Subject {
   routes: Route[];
 }
 
-/** In the page's order, each with the words that its paths begin with. Only the app needs device sync. */
+/** The page's sections, each with the first segments of its paths. Device sync is last, since only the app needs it. */
 const SUBJECTS = [
   { id: "games", title: "Games", roots: ["games"] },
   { id: "races", title: "Races and parties", roots: ["races"] },

@@ -75,7 +75,7 @@ export class Group {
     );
   }
 
-  /** The token that a pupil's code or the teacher's key gives, unless it has been replaced. */
+  /** Returns the token for a pupil's code or the teacher's key, and notes that the pupil has used their card. */
   redeem(code: string, now: number): string | undefined {
     const token = tokensByCode(this.#record).get(code);
     const held = pupilsOf(this.#record).find(({ player }) =>
@@ -123,8 +123,8 @@ export class Group {
   }
 
   /**
-   * An owner who is forgotten hands the group to its oldest seat, but never a class, whose results no pupil may see.
-   * Gives false if that leaves it with no owner.
+   * An owner who leaves with `forget` hands the group to its oldest seat. A class is never handed on, since no pupil
+   * may see its results. Returns false if nobody owns the group afterwards, and the caller must then delete it.
    */
   leave(token: string | undefined, asked: number, forget: boolean, now: number): boolean {
     const record = this.#record;
@@ -154,7 +154,7 @@ export class Group {
 
   addDailies(token: string | undefined, dailies: ScoredDaily[], now: number): void {
     const { seat } = this.authenticate(token);
-    // It may have become a class while they were being checked.
+    // The group may have become a class while the results were being scored.
     if (this.#classroom) throw new ProblemError("invalid-request", { code: "not-in-list" });
     this.dailies.add(this.#record, seat, dailies, now);
     this.noteActivity(now);

@@ -14,7 +14,7 @@ import type { Watchers } from "./watchers.ts";
 /** How often a group that nobody visits drops its old results. */
 const PRUNE_MS = 7 * DAY_MS;
 
-/** Begins an object's group, keeps it in memory, and ends it when it expires or is deleted. */
+/** Creates an object's group, keeps it in memory, and ends it when it expires or is deleted. */
 export class Lifetime {
   readonly #state: DurableObjectState;
   readonly #watchers: Watchers;

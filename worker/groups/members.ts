@@ -1,10 +1,10 @@
 // Which tokens and codes lead to which of a group's seats. Only a pupil can have more than one token.
 import type { Revocation } from "../../shared/api/reasons.ts";
-import { looksOf } from "../../shared/people/seat.ts";
+import { firstNameOf, looksOf } from "../../shared/people/seat.ts";
 import type { GroupRecord, GroupSeat, Pass, Player } from "./record.ts";
 import { type Revoked, withRevoked } from "./revoked.ts";
 
-/** What a seat's token is the right to. */
+/** The seat that a token leads to, and how the token came by it. */
 export interface Right extends Pick<Pass, "isShared" | "typedName" | "formerSeat"> {
   seat: number;
 }
@@ -22,7 +22,7 @@ export function rightOf({ seats }: GroupRecord, token: string | undefined): Righ
   return undefined;
 }
 
-/** The token that each of a class's personal codes and its key gives. */
+/** Maps each of a class's personal codes, and the teacher's key, to the token that it gives. */
 export function tokensByCode({ seats, key, ownerToken }: GroupRecord): Map<string, string> {
   const passes = [...seats.flatMap(({ player }) => passesOf(player)), { code: key?.code, token: ownerToken }];
   return new Map(passes.flatMap(({ code, token }) => (code ? [[code, token]] : [])));
@@ -38,7 +38,7 @@ export function pupilNamed(record: GroupRecord, name: string): GroupSeat | undef
   const looks = looksOf(name);
   const { compare } = new Intl.Collator("en", { sensitivity: "base" });
   const isAlike = (other: string): boolean => compare(looksOf(other), looks) === 0;
-  const byFirstName = pupils.filter(({ player }) => isAlike(player.name.replace(/\s.*/, "")));
+  const byFirstName = pupils.filter(({ player }) => isAlike(firstNameOf(player.name)));
   return (
     pupils.find(({ player }) => looksOf(player.name) === looks) ??
     pupils.find(({ player }) => isAlike(player.name)) ??

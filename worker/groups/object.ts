@@ -34,7 +34,10 @@ function receiptOf({ code, makerSeat }: GroupRecord): Receipt {
   return { code, seat: makerSeat };
 }
 
-/** One group: it takes each request to the `Group`, and tells the sockets. An unknown id stores nothing. */
+/**
+ * The Durable Object of one group. It passes each request to its `Group`, and tells the sockets of changes. A request
+ * for an unknown id stores nothing.
+ */
 export class GroupObject extends DurableObject<CodesEnv> {
   readonly #watchers = new Watchers(this.ctx);
   readonly #lifetime = new Lifetime(this.ctx, this.#watchers);
@@ -218,7 +221,7 @@ export class GroupObject extends DurableObject<CodesEnv> {
     });
   }
 
-  /** Other requests wait, so that the class is as it was checked when its new codes have been claimed. */
+  /** Claiming a code is a call to another object. Other requests wait meanwhile, so earlier checks still hold. */
   #changeCodes<Value>(
     token: string | undefined,
     act: (teacher: Teacher, codes: ClassCodes) => Promise<Value>,

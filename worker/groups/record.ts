@@ -12,19 +12,19 @@ export interface GroupPlan {
   ownerToken: string;
 }
 
-/** A token of a seat. */
+/** One of a seat's tokens. */
 export interface Pass {
   token: string;
-  /** The personal code that gives it. */
+  /** The personal code that can be exchanged for this token. */
   code?: string;
-  /** Its holder only typed the pupil's name. */
+  /** Set if the holder joined by typing an existing pupil's name, and so may send results but not see them. */
   isShared?: true;
   /**
    * The name that they typed, in the roster's spelling if it was the whole name. They are shown only this, even after
    * a renaming or a merge, since they may not see the roster.
    */
   typedName?: string;
-  /** The seat that it had before a merge, by which its device may still ask to leave. */
+  /** The token's seat before a merge. A device that has not heard of the merge asks to leave that seat. */
   formerSeat?: number;
 }
 

@@ -1,4 +1,5 @@
-// A group remembers the tokens that it has taken back. That is how a client tells a lost right from a restored backup.
+// A group remembers the tokens that it has revoked, so that a client can tell a revoked token from one that the server
+// lost when a backup was restored.
 
 import type { Revocation } from "../../shared/api/reasons.ts";
 import { fnv128 } from "../../shared/hash.ts";

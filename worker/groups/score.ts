@@ -24,7 +24,7 @@ function refuse(reason: Reason): never {
   throw new ProblemError("invalid-request", reason);
 }
 
-/** In the group's language unless it says otherwise: the letters alone would take the Spanish "casa" for English. */
+/** A puzzle with no language gets the group's, since by its letters alone the Spanish "casa" would pass for English. */
 export function puzzleOf({ puzzle }: ResultInput, language: Language): Puzzle {
   return orThrow(makePuzzle(Object.assign({ language }, puzzle))).puzzle;
 }
@@ -75,7 +75,7 @@ async function scoreDaily(result: ResultInput, language: Language, now: number):
   return { date, game: puzzle.game, score: scoreOf(puzzle, result) };
 }
 
-/** Each has to be a finished daily of the last days, in the group's language. */
+/** Each result has to be a finished daily in the group's language, and at most `LATE_DAYS` old. */
 export async function scoreDailies(
   results: ResultInput[],
   language: Language,

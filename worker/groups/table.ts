@@ -9,7 +9,7 @@ import {
   type PastWeek,
   standings,
 } from "../../shared/people/group.ts";
-import { heldSeats, seatOf } from "../seats/roster.ts";
+import { seatOf } from "../seats/roster.ts";
 import { shownScores } from "./first-finish.ts";
 import { rightOf } from "./members.ts";
 import type { Day, GroupRecord } from "./record.ts";
@@ -27,7 +27,7 @@ export function firstKeptDate(now: number): string {
 function weekStandings(record: GroupRecord, days: Days, monday: string): Standing[] {
   const week = [0, 1, 2, 3, 4, 5, 6].map((day): Day => days.get(addDays(monday, day)) ?? {});
   return standings(
-    heldSeats(record).map(({ seat, player: { name } }) => ({
+    record.seats.map(({ seat, player: { name } }) => ({
       seat,
       name,
       scores: week.flatMap((day) => Object.values(day[seat] ?? {})),
@@ -40,10 +40,13 @@ export function judgeWeek(record: GroupRecord, days: Days, monday: string): Past
   return { monday, points: winners[0]?.points ?? 0, seats: winners.map(({ seat }) => seat) };
 }
 
-/** The weeks before the one asked for which are over everywhere and still whole, and in which someone scored. */
+/**
+ * The winners of the weeks before the one asked for. A week counts if it is over in every time zone, none of its days
+ * has been dropped, and someone scored in it.
+ */
 function pastWeeks(record: GroupRecord, days: Days, frozen: Weeks, { date, now }: Asked): PastWeek[] {
   const mondays = [...new Set([...days.keys(), ...frozen.keys()].map(mondayOf))].sort().reverse();
-  const isHeld = (seat: number): boolean => heldSeats(record).some((each) => each.seat === seat);
+  const isHeld = (seat: number): boolean => record.seats.some((each) => each.seat === seat);
   return mondays
     .filter(
       (monday) => monday < mondayOf(date) && monday >= firstKeptDate(now) && isOverEverywhere(monday, now),
@@ -52,7 +55,7 @@ function pastWeeks(record: GroupRecord, days: Days, frozen: Weeks, { date, now }
     .flatMap((week) => (week.points > 0 ? { ...week, seats: week.seats.filter(isHeld) } : []));
 }
 
-/** What every table has. It names the owner's seat only among the members that it shows. */
+/** The fields that a group's and a class's tables share. The owner's seat is named only if it is among `members`. */
 export function tableOf(record: GroupRecord, { date, token }: Asked, members: Member[]): GroupTable {
   const { id, title, language, code, ownerToken, isClosed, activeAt } = record;
   const right = rightOf(record, token);

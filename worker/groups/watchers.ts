@@ -1,8 +1,8 @@
 import { acceptSocket, answerPings, NORMAL_CLOSURE, openSockets, send } from "../objects/sockets.ts";
 
-/** The one thing that the server says. A socket has no token, so it learns no more than that. */
+/** The server's only message. A socket has no token, so it is not told what has changed. */
 const CHANGED = "changed";
-/** A full group, on three devices each. */
+/** Enough for every member of a full group to watch on three devices. */
 export const MAX_WATCHERS = 200;
 
 /** The tag of a socket that also hears of results. */

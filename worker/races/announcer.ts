@@ -11,8 +11,8 @@ interface Told {
 }
 
 /**
- * Tells a race's sockets of each change. In a party, changes within a stage are gathered: a message for each move
- * to each socket would grow with the square of the players.
+ * Tells a race's sockets of each change. A party batches its changes until the round or its status changes, since
+ * sending each move to each socket would grow with the square of the players.
  */
 export class Announcer {
   readonly #rounds: Rounds;
@@ -27,7 +27,7 @@ export class Announcer {
     this.#told = this.#describe();
   }
 
-  /** Something may have changed. */
+  /** Call this whenever something may have changed. An unchanged snapshot is not sent. */
   announce(): void {
     const { isParty, seats } = this.#rounds.latest.record;
     if (!isParty || this.#stage() !== this.#told.stage) this.#tell();

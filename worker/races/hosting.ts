@@ -1,10 +1,13 @@
-// Who hosts a race. Each function gives the fields that change.
+// Who hosts a race. A `Change` holds the fields of the record to update.
 import { AWAY_MS } from "./limits.ts";
 import { awaitsHost, makerOf, NO_SEAT, type RaceRecord } from "./record.ts";
 
 type Change = Partial<Pick<RaceRecord, "host" | "hostSeenAt">> | undefined;
 
-/** The host's presence matters only while the race waits for them, so a move writes no second row. */
+/**
+ * Handles a request or a ping from that seat: a maker who is back becomes the host again. The host's time is stored
+ * only while the race waits for them, so that a move writes no second row.
+ */
 export function afterSign(record: RaceRecord, seat: number, at: number, now: number): Change {
   const { host, hostSeenAt, isParty } = record;
   const isWaiting = awaitsHost(record);

@@ -14,5 +14,5 @@ export const MAX_SOCKETS_A_SEAT = 3;
 /** A round's sockets beyond those of its seats. */
 export const SPARE_SOCKETS = 40;
 export const MAX_MESSAGE_LENGTH = 256;
-/** A snapshot grows with the players, so its pace slows with them, and a socket's bytes a second stay level. */
+/** A party waits this long for each player between two snapshots, since a snapshot grows with the players. */
 export const PAUSE_MS_A_PLAYER = 25;

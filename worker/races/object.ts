@@ -44,8 +44,8 @@ interface RaceEnv extends CodesEnv {
 const NOT_FOUND = refusalOf("not-found", { code: "race-not-found" });
 
 /**
- * One race, with all its rounds: it stores what `Race` decides, sets the alarm and has the sockets told. An unknown id
- * stores nothing.
+ * The Durable Object of one race, with all its rounds. It stores what `Race` decides, sets the alarm and tells the
+ * sockets. A request for an unknown id stores nothing.
  */
 export class RaceObject extends DurableObject<RaceEnv> {
   readonly #sockets = new Sockets(this.ctx);
@@ -64,7 +64,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
     return this.receipt() ?? ticket;
   }
 
-  /** For a plain race's rematch, which the first to ask for it makes. */
+  /** Seats a player in a plain race's rematch. The first player to ask creates it. */
   async joinOrCreate(id: string, plan: RacePlan, player: Holder): Promise<Outcome<number>> {
     await this.#open({ id, token: player.token }, { plan, isParty: false, name: player.name });
     return this.join(1, player);
@@ -118,7 +118,7 @@ export class RaceObject extends DurableObject<RaceEnv> {
     return this.#show(index, (race, now) => race.recognise(token, now));
   }
 
-  /** What the race's code names: its latest round, while the race goes on or anyone has its standings up. */
+  /** The id that the race's code leads to: the latest round's, while the race goes on or anyone is watching it. */
   presentId(): string | undefined {
     const outcome = this.#visit(1, ({ rounds, record }, now) => {
       const race = rounds.snapshot(record.index, now);
@@ -267,7 +267,10 @@ export class RaceObject extends DurableObject<RaceEnv> {
     });
   }
 
-  /** Every event passes here. It has no `await`, and the runtime holds messages back until the writes are safe. */
+  /**
+   * Every request, message and alarm runs through this: it does what is overdue, acts, saves and tells the sockets.
+   * It has no `await`, so events cannot interleave. The runtime holds messages back until the writes are stored.
+   */
   #visit<Value>(
     index: number,
     act: (race: Race, now: number) => Value,

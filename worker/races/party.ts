@@ -39,7 +39,7 @@ export function wordsHad({ had, puzzle }: RaceRecord): string[] {
   return [...had, wordOf(puzzle)].slice(-MAX_ENTRIES);
 }
 
-/** What any later round keeps of this one. */
+/** The record that the next round starts from, without this round's times and outcome. */
 export function following(record: RaceRecord, now: number): RaceRecord {
   const { startsAt, firstLate, ranks, cutOff, endedEarly, ...kept } = record;
   return { ...kept, index: record.index + 1, had: wordsHad(record), hostSeenAt: now, changedAt: now };

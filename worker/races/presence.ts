@@ -2,13 +2,16 @@ import { PLAYER_AWAY_MS, SIGNS_STORED_EVERY_MS } from "./limits.ts";
 import type { RaceRecord } from "./record.ts";
 import type { Round } from "./round.ts";
 
-/** Nobody is marked as away in a round's first moments. */
+/** When the seat was last heard from, by the stored rows. The round's start counts, so nobody begins it as away. */
 function storedSign({ record, logOf }: Round, seat: number): number {
   const { startsAt, changedAt, seenAt } = record;
   return Math.max(startsAt ?? changedAt, seenAt?.[seat] ?? 0, logOf(seat).movedAt ?? 0);
 }
 
-/** When each seat last gave a sign of life. Memory has the exact times, and the record has them to a few seconds. */
+/**
+ * When each seat last gave a sign of life, which is a request or a ping. Memory has the exact times, and the record
+ * has them to within a few seconds.
+ */
 export class Presence {
   readonly #seenAt = new Map<number, number>();
 

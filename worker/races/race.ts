@@ -27,7 +27,7 @@ import type { Rounds } from "./rounds.ts";
 import { ranksOf, scoresOf } from "./scores.ts";
 import { describeRaceGame } from "./snapshot.ts";
 
-/** What a player sends for their game: moves, or a wish for the puzzle that they have solved. */
+/** A player's request about their game. It has moves, or asks to see the puzzle that they have solved. */
 export interface Turn {
   batch?: Batch;
   wantsPuzzle?: boolean;
@@ -69,6 +69,7 @@ export class Race {
     return seat;
   }
 
+  /** Notes that a seat's holder sent a request or a ping at the time `at`. */
   see(seat: number, at: number, now: number): void {
     const { seats, away } = this.record;
     // A socket may outlast its seat.
@@ -100,7 +101,7 @@ export class Race {
     return seat;
   }
 
-  /** A party has no place for someone who has gone. A plain race that has started keeps their result. */
+  /** A party or a lobby frees the seat. A plain race that has started keeps it, with the player's result. */
   leave(token: string | undefined, seat: number, forget: boolean, now: number): void {
     if (hasLeft(this.record, seat, token)) return;
     const caller = this.authenticate(token, now);
@@ -151,7 +152,7 @@ export class Race {
     throw new ProblemError("forbidden", { code: "not-maker" });
   }
 
-  /** Dealt words take the place of the list's, but a round whose play has begun keeps its word. */
+  /** Replaces that author's list with dealt words. A round whose play has begun keeps its word. */
   dropList(author: string, [fresh, ...deck]: Deck, now: number): void {
     if (!hasListBy(this.record, author)) return;
     const record = withoutList(this.record);
@@ -210,7 +211,7 @@ export class Race {
     if (statusOf(record) !== "over" || !isLastRound(record)) throw conflict({ code: "race-not-over" });
   }
 
-  /** A party's next game, unless someone has asked for it first. */
+  /** Opens the lobby of a party's next game, unless someone has asked for it first. */
   playAgain(index: number, plan: RacePlan, deck: Deck, now: number): void {
     if (this.record.index === index)
       this.rounds.advance({ ...following(this.record, now), ...newGame(plan, deck) });
@@ -233,7 +234,7 @@ export class Race {
     return Math.min(startsAt + timeLimitMs(latest.record), ...absences);
   }
 
-  /** Whether a socket's ping could decide anything now. Reading them all is too much work for each move. */
+  /** Whether the sockets' ping times could change anything now. Reading them all on each move would be too slow. */
   needsPings(now: number): boolean {
     const { away = [] } = this.record;
     return awaitsHost(this.record) || away.length > 0 || now >= (this.deadline(true) ?? Infinity);
@@ -250,7 +251,7 @@ export class Race {
     else this.#cutOff(deadline, now);
   }
 
-  /** Stores the changes of one request, and gives whether the record has changed. */
+  /** Stores the changes of one request, and returns whether the record has changed. */
   save(): boolean {
     if (this.#marksAbsence()) this.rounds.change(this.#presence.unstored(this.rounds.latest));
     return this.rounds.save();

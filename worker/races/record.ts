@@ -20,7 +20,7 @@ export interface Total {
   spareMs: number;
 }
 
-/** What each new game of a party begins afresh. */
+/** The fields that each new game of a party resets. */
 export interface GameFields {
   settings: RaceSettings;
   showClues?: boolean | undefined;
@@ -30,7 +30,7 @@ export interface GameFields {
   puzzle: Puzzle;
   /** The puzzles of the rounds to come. */
   deck: Puzzle[];
-  /** By seat, over this game's earlier rounds. */
+  /** Each seat's total over this game's earlier rounds. */
   earlier: Partial<Record<number, Total>>;
 }
 
@@ -64,7 +64,7 @@ export interface RaceRecord extends Roster, GameFields {
   seenAt?: Partial<Record<number, number>>;
   /** This seat and those after it came too late for the round. */
   firstLate?: number;
-  /** By seat, once the round is over. They are kept, so that nobody's leaving changes another's points. */
+  /** Each seat's rank, once the round is over. Ranks are stored, so that nobody's leaving changes another's points. */
   ranks?: Partial<Record<number, number>>;
   /** The seats that had not finished when the round ended, and whose games were given up for them. */
   cutOff?: number[];
@@ -76,7 +76,7 @@ export interface RaceRecord extends Roster, GameFields {
 export const RECORD_KEY = "race";
 export const LIST_KEY = "list";
 
-/** The row of a past round: the record as it then was, less the seats and what was to come. */
+/** The row of a past round: the record as it then was, without the seats and the deck. */
 export function roundKey(index: number): string {
   return `rounds/${index}`;
 }
@@ -85,7 +85,7 @@ export function logPrefix({ index }: RaceRecord, seat: number): string {
   return `${index > 1 ? `${roundKey(index)}/` : ""}moves/${seat}/`;
 }
 
-/** A round is over only once it is closed, since its players may leave it and its end starts the next. */
+/** A round is over once its ranks are stored. The logs cannot tell, since players may leave a party at any time. */
 export function statusOf({ startsAt, ranks }: RaceRecord): RaceSnapshot["status"] {
   if (startsAt === undefined) return "waiting";
   return ranks ? "over" : "playing";
@@ -109,7 +109,7 @@ export function makerOf({ hostToken }: RaceRecord): number {
   return hostToken === undefined ? 0 : NO_SEAT;
 }
 
-/** Gives a seat, which is `NO_SEAT` for a maker who took none. */
+/** Returns the token's seat, which is `NO_SEAT` for a maker who took none. */
 export function seatFor(record: RaceRecord, token: string | undefined): number | undefined {
   return token && token === record.hostToken ? NO_SEAT : seatOf(record, token)?.seat;
 }

@@ -74,7 +74,7 @@ export class Rounds {
     this.#latest = this.#open(next);
   }
 
-  /** Gives whether there was a change to save. */
+  /** Returns whether there was a change to save. */
   save(): boolean {
     const { record } = this.#latest;
     if (record === this.#saved) return false;

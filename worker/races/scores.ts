@@ -18,7 +18,7 @@ interface Progress {
 export interface RoundScore extends Progress {
   earned: number;
   total: Total;
-  /** Once the round is over. */
+  /** This is set once the round is over. */
   rank: number | undefined;
 }
 

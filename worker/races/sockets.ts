@@ -45,7 +45,7 @@ export function dismiss(socket: WebSocket, refusal: Refusal): void {
   socket.close(CLOSE_CODES[refusal.code] ?? POLICY_VIOLATION, refusal.code);
 }
 
-/** A race's hibernating WebSockets, each tagged with its round: who is listening, and who has to make room. */
+/** A race's hibernating WebSockets. Each is tagged with the round that it follows. */
 export class Sockets {
   readonly #state: DurableObjectState;
 
@@ -54,7 +54,7 @@ export class Sockets {
     answerPings(state);
   }
 
-  /** Gives the client's end. A newcomer is always let in, since it may be a player who has yet to say so. */
+  /** Returns the client's end. A new socket is always let in, since it may be a player's that has yet to send its token. */
   accept(index: number, race: RaceSnapshot, now: number): WebSocket {
     const listeners = this.#listeners(`${index}`);
     makeRoom(listeners, race, now);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** A screen that lies over a lobby. */
+/** A screen that is shown in place of the lobby, at the same address. */
 type Panel = "settings" | "last-game";
 
 export interface PanelProps {
