@@ -3,7 +3,18 @@ import { axeFaults, COLOUR_RULES, EVERY_RULE } from "./axe.ts";
 import { stallReads } from "./faulty-storage.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, resize, setTextSize } from "./geometry.ts";
-import { button, giveUp, key, open, openFromMenu, result, sheet, slot, tile } from "./player.ts";
+import {
+  backgroundWorkBegun,
+  button,
+  giveUp,
+  key,
+  open,
+  openFromMenu,
+  result,
+  sheet,
+  slot,
+  tile,
+} from "./player.ts";
 import { inAndOut, jumble, play, RIDDLE } from "./screens.ts";
 import { TOURS } from "./tours.ts";
 
@@ -116,6 +127,7 @@ test("a lost word is spelt to a screen reader as it is shown", async ({ page }) 
 
 test("Jumble is played with Tab, Enter and Space, and the focus outlives each tile", async ({ page }) => {
   await play(page, jumble("yeast"));
+  await backgroundWorkBegun(page);
   await pressByKeyboard(page, tile(page, "t"));
   await expect(announced(page)).toContainText("T does not go there.");
   await pressByKeyboard(page, slot(page, 4));
@@ -139,6 +151,7 @@ test("a riddle is won with Tab, Enter and Space, however fast", async ({ page })
   }));
   const puzzle = { ...RIDDLE, answer: "ph dc", rows };
   await play(page, puzzle);
+  await backgroundWorkBegun(page);
   for (const row of [3, 2, 1, 0]) {
     await pressByKeyboard(page, page.getByRole("button", { name: `Word ${row + 1}:` }));
     await pressByKeyboard(page, slot(page, 0, row), "Space");

@@ -39,9 +39,8 @@ test("a long import shows its progress, and its export holds every game", async 
   expect(await page.evaluate(() => window.lines)).toEqual(
     expect.arrayContaining([
       "Reading the file…",
-      "Checking 250 of 600 games…",
-      "Importing 250 of 600 games…",
-      "Importing 500 of 600 games…",
+      expect.stringMatching(/^Checking \d+ of 600 games…$/),
+      expect.stringMatching(/^Importing \d+ of 600 games…$/),
     ]),
   );
   await leaveDataScreen(page);

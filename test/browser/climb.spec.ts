@@ -61,7 +61,7 @@ test("a daily climb, typed and tapped to the top, has a best, a streak and a sha
     navigator.share = async ({ text }) => Object.assign(window, { shared: text });
   });
   await button(page, "Share").tap();
-  const lines = (await page.evaluate(() => window.shared)).split("\n");
+  const lines = (await (await page.waitForFunction(() => window.shared)).jsonValue()).split("\n");
   expect(lines).toEqual([
     "Pocketword · Climb · Jan 5, 2027",
     expect.stringMatching(/^16 of 16 words · 5 lives left · No mistakes · [\d minsec]+$/),
@@ -157,7 +157,12 @@ for (const isSealed of [false, true]) {
       await tapTwice(button(page, "Climb on"));
       await expectAltitude(page, `Word ${words + 1} of 3`);
     };
-    for (const letter of "cup") await tapTwice(key(page, letter));
+    for (const tried of ["c", "cu"]) {
+      await tapTwice(key(page, tried.at(-1)));
+      // If the page's clock ran on before the reply, the board would lock.
+      await expectTried(page, tried);
+    }
+    await tapTwice(key(page, "p"));
     await restAndGoOn(1);
     await playTiles(page, "plane");
     await expect(page.locator(".stage .tile")).toHaveCount(5);

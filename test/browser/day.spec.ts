@@ -11,6 +11,7 @@ import {
   expectSynced,
   gameId,
   giveUp,
+  hide,
   importGames,
   leaveProgress,
   nextGame,
@@ -104,7 +105,7 @@ test("the dailies lead from one to the next, and to a summary that lasts the day
   await expectInReach(page, ".today-patch .button");
   expect(await crowding(page)).toEqual([]);
   await button(page, "Share all").tap();
-  const shared = await page.evaluate(() => window.shared);
+  const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
   expect(shared).toMatch(/^Pocketword · Mar 9, 2026\n\nIn And Out.*Jumble.*Riddle/s);
   expect(shared.split("\n").at(-1)).toBe(`${site.url}/in-and-out/2026-03-09`);
 
@@ -186,21 +187,16 @@ test("a game's time leaves out a hidden tab, outlasts a reload, and costs no wri
   await play(page, inAndOut("car"), "c");
   await expectSynced(page);
   await pauseClock(page);
-  const setHidden = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
   const requests = [];
   page.on("request", (request) => request.url().includes("/api/") && requests.push(request.url()));
   const before = await currentGame(page);
-  await page.clock.fastForward("10:00");
+  await page.clock.fastForward("11:00");
   expect(await currentGame(page)).toEqual(before);
-  await setHidden(true);
+  await hide(page);
   await expect.poll(async () => (await currentGame(page)).seconds).toBeGreaterThanOrEqual(660);
   expect(requests).toEqual([]);
   await page.clock.fastForward("05:00:00");
-  await setHidden(false);
+  await hide(page, false);
   await page.clock.fastForward("50:00");
   await page.clock.resume();
   await page.reload();
@@ -208,7 +204,6 @@ test("a game's time leaves out a hidden tab, outlasts a reload, and costs no wri
   await page.locator("dialog").waitFor({ state: "attached" });
   await expect.poll(async () => (await currentGame(page)).seconds).toBeGreaterThan(3600);
   await page.keyboard.type("ar");
-  // With the minute that stopping the clock takes.
   await expect(page.locator(".tally")).toHaveText("1 hr 1 min");
 });
 

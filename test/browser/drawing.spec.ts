@@ -1,8 +1,6 @@
-// How a move is drawn. Nothing here is timed: `npm run bench:web` has the times.
-import { storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { finishMotion } from "./geometry.ts";
-import { button, expectSynced, key, open, playTiles, setTime, tile } from "./player.ts";
+import { button, expectSynced, key, meaningsLoaded, open, playTiles, setTime, tile } from "./player.ts";
 import { jumble, play, RIDDLE } from "./screens.ts";
 
 test.use({ reducedMotion: "no-preference" });
@@ -36,9 +34,7 @@ for (const [name, game, typed, lastStep] of [
     await open(page, `/${game}`);
     await (game === "in-and-out" ? page.keyboard.type(typed) : playTiles(page, typed));
     await expectSynced(page);
-    // The next puzzle is dealt once the dictionary has been asked for, and the page is idle.
-    await expect.poll(() => storedNote(page, "dealt ahead")).toHaveProperty(game);
-    await page.waitForLoadState("networkidle");
+    await meaningsLoaded(page);
     const target = await lastStep(page);
     await finishMotion(page);
     const before = await page.evaluate(playScreen);

@@ -85,9 +85,9 @@ test("a sandboxed embed plays across a reload, tells its host once, and offers i
   await expect(result(frame)).toContainText("You won");
   await frame.locator("header a").tap();
   await expect(sheet(frame).getByRole("textbox")).toHaveValue(site.url + CAR);
-  expect(await heard(page)).toEqual([
-    { source: "pocketword", game: "in-and-out", status: "won", mistakes: 0, hints: 0 },
-  ]);
+  await expect
+    .poll(() => heard(page))
+    .toEqual([{ source: "pocketword", game: "in-and-out", status: "won", mistakes: 0, hints: 0 }]);
 
   await page.reload();
   await expect(result(frame)).toContainText("You won");
@@ -162,7 +162,7 @@ test("a list plays to its summary when all storage throws", async ({ page, embed
   await giveUp(frame);
   await button(frame, "See how you did").tap();
   await expect(frame.locator(".headline")).toHaveText("1 of 2 solved");
-  expect(await heard(page)).toMatchObject([{ status: "won", hints: 1 }, { status: "lost" }]);
+  await expect.poll(() => heard(page)).toMatchObject([{ status: "won", hints: 1 }, { status: "lost" }]);
   await button(frame, "Play all again").tap();
   await expect(frame.locator(".heading")).toContainText("1 of 2");
 });

@@ -21,6 +21,8 @@ export const HELD_MS = 80;
 export async function finger(page) {
   const touch = await touchScreen(page);
   await pauseClock(page);
+  // The guards that earlier taps have set run out.
+  await page.clock.runFor(1000);
   await finishMotion(page);
   return async (spot, afterMs = 0) => {
     await page.clock.runFor(afterMs);

@@ -1,13 +1,26 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
+import { DAY_MS } from "../../shared/dates.ts";
 import { countWrites } from "./database.ts";
 import { startSite } from "./site.ts";
 
 export { expect };
 
 export const test = base.extend({
+  /** A test that leaves the page's clock alone plays today's daily, which changes at midnight. So no test runs across it. */
+  clearOfMidnight: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { timeout }) => {
+      const untilMidnight = DAY_MS - (Date.now() % DAY_MS);
+      if (untilMidnight < timeout) await sleep(untilMidnight);
+      await use();
+    },
+    { auto: true, timeout: 0 },
+  ],
+
   /** Shared by a worker's tests, which must leave it running. */
   site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    // biome-ignore lint/correctness/noEmptyPattern: as above.
     async ({}, use) => {
       const site = await startSite();
       await use(site);

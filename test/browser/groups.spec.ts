@@ -17,7 +17,7 @@ import { changeScreen, follow } from "./screens.ts";
 
 const MARKUP = "<img src=x onerror=a()>";
 
-/** The server's clock is real, and takes a daily for a week. So midnight may pass in mid-test. */
+/** The pages' clocks are fixed on this date. The server's is real, and accepts a daily's result for a week. */
 const TODAY = dateAt(Date.now(), 0);
 
 async function openToday(page, url = "/in-and-out") {
@@ -62,8 +62,9 @@ test("a family's table: started, joined by code, filled by itself, and ended by 
   await enterCode(guest, code);
   await join(guest, " sam");
   await expect(rows(guest)).toHaveText([/^1sam#2 you66$/, /^Sam#1 owner0$/]);
+
   const { puzzle } = await daily("in-and-out", TODAY, Date.now());
-  expect((await guest.locator("main").innerHTML()).toLowerCase()).not.toMatch(new RegExp(`>${puzzle.word}<`));
+  await expect(guest.getByRole("main")).not.toContainText(puzzle.word.toUpperCase());
 
   await owner.getByRole("link", { name: "Play today's In And Out" }).tap();
   await giveUp(owner);

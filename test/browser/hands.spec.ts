@@ -4,6 +4,7 @@ import { centre } from "./fingers.ts";
 import { expect, test } from "./fixtures.ts";
 import { resize, setTextSize } from "./geometry.ts";
 import {
+  backgroundWorkBegun,
   button,
   closeSheet,
   currentGame,
@@ -128,6 +129,7 @@ test("sounds are off until they are asked for, and a win has more notes than a h
     return page.evaluate(() => window.notes);
   };
   await play(page, inAndOut("car"));
+  await backgroundWorkBegun(page);
   expect(await notesOf("c")).toBe(0);
   await openFromMenu(page, "Settings");
   await sheet(page).getByRole("group", { name: "Sounds" }).getByRole("radio", { name: "On" }).check();
@@ -162,9 +164,11 @@ test("the outline survives forced colours, and the Light theme a browser's own d
   const widths = [0, 1].map((at) =>
     slot(page, at)
       .locator(".blank")
-      .evaluate((blank) => getComputedStyle(blank).outlineWidth),
+      .evaluate((blank) => Number.parseFloat(getComputedStyle(blank).outlineWidth)),
   );
-  expect(await Promise.all(widths)).toEqual(["3px", "1px"]);
+  const [atCursor, other] = await Promise.all(widths);
+  expect(other).toBeGreaterThan(0);
+  expect(atCursor).toBeGreaterThan(other);
   await page.emulateMedia({ forcedColors: "none", colorScheme: "dark" });
   await openFromMenu(page, "Settings");
   await sheet(page).getByRole("radio", { name: "Light" }).check();

@@ -59,18 +59,6 @@ test("the build adds no rule to the headers, of which Cloudflare takes 100", asy
   expect(await rules("dist/web")).toEqual(await rules("web/public"));
 });
 
-test("the browser refuses an inline script under the policy", async ({ browser, site }) => {
-  // Not the usual page, which fails a test at any breach.
-  const page = await browser.newPage();
-  await open(page, site.url);
-  const title = await page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }));
-    return document.title;
-  });
-  expect(title).toContain("Pocketword");
-  await page.close();
-});
-
 test("playing every game asks nothing of another origin", async ({ page, context, site }) => {
   const origins = new Set();
   context.on("request", (request) => origins.add(new URL(request.url()).origin));

@@ -5,6 +5,7 @@ import {
   button,
   comeBack,
   hideWord,
+  meaningsLoaded,
   open,
   openProgress,
   result,
@@ -41,7 +42,7 @@ test("hints cost no guess, run out with a reason, and are counted in the result 
 
 test("a word with no meaning says so, for free", async ({ page }) => {
   await play(page, jumble("deneme"));
-  await page.waitForLoadState("networkidle");
+  await meaningsLoaded(page);
   await button(page, "Clue").tap({ force: true });
   await expect(note(page)).toContainText("This word has no clue. That cost nothing.");
   await page.keyboard.type("deneme");

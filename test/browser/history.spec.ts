@@ -3,6 +3,7 @@ import { breakStorage } from "./faulty-storage.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, resize, setTextSize } from "./geometry.ts";
 import {
+  backgroundWorkBegun,
   button,
   caption,
   comeBack,
@@ -119,6 +120,7 @@ test("persistent storage is asked for once, after the first finished game", asyn
   });
   const asked = () => page.evaluate(() => localStorage.asked);
   await play(page, inAndOut("car"));
+  await backgroundWorkBegun(page);
   await tapKeys(page, "c");
   await expectSynced(page);
   expect(await asked()).toBeUndefined();
@@ -203,6 +205,7 @@ test("a sealed game that is won here is in Progress, and one that was only watch
   await open(page, `/games/${await create("car")}`);
   await page.keyboard.type("car");
   await expect(result(page)).toContainText("You won");
+  await expect.poll(() => storedGames(page)).toMatchObject([{ source: "sealed" }]);
   await page.reload();
   await openProgress(page, "Other games");
   await expect(listed(page)).toHaveText([/^CAR.*Sealed game/]);

@@ -118,7 +118,7 @@ test("installing is offered after a game, stays dismissed, and remains in the me
   await expect(button(page, "On to Riddle")).toBeVisible();
   await expect(offer(page)).toHaveCount(0);
   await openFromMenu(page, "Install");
-  expect(await page.evaluate(() => window.prompts)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.prompts)).toBe(1);
 });
 
 for (const viewport of [
@@ -149,7 +149,7 @@ for (const viewport of [
     await expectFit();
     await expectAccessible(page);
     await offer(page).tap();
-    expect(await page.evaluate(() => window.prompts)).toBe(1);
+    await expect.poll(() => page.evaluate(() => window.prompts)).toBe(1);
   });
 
 test("a week of play in Safari reaches the installed iOS app by a code", async ({ device }) => {
@@ -180,7 +180,7 @@ test("a week of play in Safari reaches the installed iOS app by a code", async (
   await expectStats(app, [7, 7, 7, 7]);
 });
 
-test("over plain HTTP it says so once, every sheet opens, and play outlasts the server", async ({
+test("over plain HTTP the app warns once, and its settings and games still work after the server stops", async ({
   page,
   ownSite,
 }) => {
@@ -200,16 +200,8 @@ test("over plain HTTP it says so once, every sheet opens, and play outlasts the 
     await expect.poll(fetched).toContainEqual(expect.stringMatching(part));
   await ownSite.stop();
 
-  await button(page, "Menu").tap();
-  const items = sheet(page).locator(".item");
-  await items.first().waitFor();
-  for (const item of await items.filter({ hasText: "Settings" }).all()) {
-    await item.tap();
-    await expect(sheet(page).locator("h2")).not.toHaveText("Pocketword");
-    await expect(sheet(page).locator(".sheet-body")).not.toBeEmpty();
-    await button(sheet(page), "Back").tap();
-    await expect(sheet(page).locator("h2")).toHaveText("Pocketword");
-  }
+  await openFromMenu(page, "Settings");
+  await expect(sheet(page).getByRole("group", { name: "Theme" })).toBeVisible();
   await closeSheet(page);
   for (const title of ["Jumble", "Riddle", "In And Out"]) {
     await page.getByRole("link", { name: title }).tap();

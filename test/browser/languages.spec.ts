@@ -17,6 +17,8 @@ import {
   openFromMenu,
   openProgress,
   setTime,
+  spanishKeys,
+  tapKeys,
   todayPatch,
 } from "./player.ts";
 
@@ -86,9 +88,7 @@ test("a device that has played keeps English, and each language then has its own
   await expect(caption(page)).toHaveText("Daily · Mar 9 · Spanish");
   await expect(page.locator(".key")).toHaveCount(27);
   const { puzzle } = await daily("in-and-out", "2026-03-09", Date.now(), "es");
-  await page.keyboard.type(
-    [...new Set(puzzle.word.replace(/[^ñ]/g, (letter) => letter.normalize("NFD")[0]))].join(""),
-  );
+  await tapKeys(page, spanishKeys(puzzle.word));
   await expect(page.locator(".tally")).toContainText("1-day streak");
   await expectStats(page, [1, 1, 1, 1]);
   await openProgress(page);

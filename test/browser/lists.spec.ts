@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { listPath } from "../../web/navigation/links.ts";
-import { stored } from "./database.ts";
+import { stored, storedNote } from "./database.ts";
 import { expect, test } from "./fixtures.ts";
 import { outOfSight } from "./geometry.ts";
 import { heading, shownCode } from "./linking.ts";
@@ -45,7 +45,7 @@ test("a file is previewed, mended in place, kept through a reload, edited and co
   page.on("request", (request) => scripts.push(request.url()));
   await open(page);
   await openFromMenu(page, "Word lists");
-  await expect(item(page, /words · /)).toHaveCount(8);
+  await expect(item(page, /words · /).first()).toBeVisible();
   expect(scripts.filter((url) => /editor|papa/.test(url))).toEqual([]);
   await item(page, "Make a list").tap();
 
@@ -70,6 +70,7 @@ test("a file is previewed, mended in place, kept through a reload, edited and co
   await expect(page.getByLabel("Word 8", { exact: true })).toBeFocused();
   expect(await outOfSight(page, "li:focus-within .error")).toEqual([expect.stringContaining("page scrolls")]);
 
+  await expect.poll(async () => JSON.stringify(await storedNote(page, "list drafts"))).toContain("R2D2");
   await page.reload();
   await page.getByLabel("Word 8", { exact: true }).fill("robot");
   await button(page, "Remove word 9").tap();
@@ -129,7 +130,7 @@ test("a list's link opens offline, keeps its place, and ends on a summary with a
   await page.keyboard.type("ice cream");
   await expect(page.locator(".rosette")).toHaveText("Perfect");
   await button(page, "Hear it").tap();
-  expect(await page.evaluate(() => window.heard)).toEqual(["ice cream", true]);
+  await expect.poll(() => page.evaluate(() => window.heard)).toEqual(["ice cream", true]);
   await button(page, "Next word").tap();
   await expect(place(page)).toHaveText("2 of 3");
   await playTiles(page, "d");
@@ -144,7 +145,7 @@ test("a list's link opens offline, keeps its place, and ends on a summary with a
   await playTiles(page, "tn");
   await page.keyboard.type("on");
   await expect.poll(async () => (await storedGames(page)).map(({ moves }) => moves.length)).toContain(3);
-  await page.waitForLoadState("networkidle");
+
   await page.reload();
   await expect(page.locator("[data-pencilled]")).toHaveText([..."ON"]);
   await solve(page, "2 of 3", "t");

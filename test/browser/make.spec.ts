@@ -98,7 +98,7 @@ test("a riddle's words can be swapped and replaced, and outlast a new question a
   await expect(rows(page).first()).toHaveText("NAPOLI");
 
   const chosen = await rows(page).allTextContents();
-  await stored(page, "notes");
+  await expect.poll(async () => JSON.stringify(await stored(page, "notes"))).toContain("Under Vesuvius");
   await page.reload();
   await expect(rows(page)).toHaveText(chosen);
   const { puzzle } = await sharedPuzzle(page);

@@ -68,10 +68,23 @@ export async function expectSynced(page) {
   }).toPass({ timeout: 15_000 });
 }
 
-/** Reloads once the game on screen has that many moves stored, and the app has begun its background work. */
+/** Haptics, sounds and focus keeping start after the board is up. It looks for a stored sign, so use it on a first launch only. */
+export async function backgroundWorkBegun(page) {
+  await expect.poll(() => storedNote(page, "dealt ahead")).toBeDefined();
+}
+
+/** Waits until the app has the English words' meanings, which it downloads in the background. */
+export async function meaningsLoaded(page) {
+  const address = async () =>
+    (await page.requests()).map((request) => request.url()).find((url) => url.includes("/en/meanings-"));
+  await expect.poll(address).toBeDefined();
+  // The app's own import came first, so it has settled by the time that this one has.
+  await page.evaluate((url) => import(url).then(() => {}), await address());
+}
+
+/** Reloads once the game on screen has that many moves stored. */
 export async function reloadAfter(page, moveCount) {
   await expect.poll(async () => (await currentGame(page)).moves).toHaveLength(moveCount);
-  await expect.poll(() => storedNote(page, "dealt ahead")).toBeDefined();
   await page.reload();
 }
 
@@ -179,8 +192,11 @@ export const setTime = (page, time) => page.clock.setFixedTime(new Date(time));
 
 /** Stops the page's timers, once `page.clock` is installed. They then run only when the test says. */
 export async function pauseClock(page) {
-  // It can stop only at a time that is still to come.
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  // `pauseAt` refuses a time that has passed, and a jump ahead would time out whatever request or ping is under way.
+  const now = await page.evaluate(() => Date.now());
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+  await page.clock.setSystemTime(now);
 }
 
 export async function openFromMenu(page, item, menu = "Menu") {
@@ -202,7 +218,10 @@ export async function leaveDataScreen(page) {
   await fileReport(page).waitFor({ state: "detached" });
 }
 
-/** Types the word of the In And Out on screen, which wins it, and waits until that is stored. */
+/** The keys that win a Spanish In And Out: an accented letter is played by its base letter, but ñ has a key. */
+export const spanishKeys = (word) => new Set(word.replace(/[^ñ]/g, (letter) => letter.normalize("NFD")[0]));
+
+/** Types the word of the English In And Out on screen, which wins it, and waits until that is stored. */
 export async function winByTyping(page, from = 0) {
   const { puzzle } = await currentGame(page);
   await page.keyboard.type([...new Set(puzzle.word)].slice(from).join(""));

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { button, open, sheet, tapKeys } from "./player.ts";
+import { backgroundWorkBegun, button, open, sheet, tapKeys } from "./player.ts";
 import { inAndOut, play } from "./screens.ts";
 
 async function choose(page, group, option) {
@@ -15,6 +15,7 @@ test("a move buzzes, a mistake differently, until haptics are turned off", async
     navigator.vibrate = (pattern) => window.buzzes.push(pattern.join());
   });
   await play(page, inAndOut("planet"));
+  await backgroundWorkBegun(page);
   await tapKeys(page, "pz");
   const buzzes = await page.evaluate(() => window.buzzes);
   expect(new Set(buzzes).size).toBe(2);

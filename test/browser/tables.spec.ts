@@ -8,13 +8,16 @@ import { linkDevices } from "./linking.ts";
 import {
   button,
   comeBack,
+  currentGame,
   giveUp,
   hide,
   open,
   openProgress,
   result,
   setTime,
+  spanishKeys,
   storedGames,
+  tapKeys,
   winByTyping,
 } from "./player.ts";
 import { follow, tapLink } from "./screens.ts";
@@ -144,7 +147,8 @@ test("a group in another language says so, and its own daily earns the points", 
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([/Spanish/, "Invite people"]);
   await tapLink(page, "Play today's In And Out");
-  await winByTyping(page);
+  await tapKeys(page, spanishKeys((await currentGame(page)).puzzle.word));
+  await expect(result(page)).toContainText("You won");
   await follow(page, `/groups/${id}`);
   await expect(rows(page).first()).toHaveText(/Sam you66$/);
 });

@@ -118,7 +118,6 @@ async function offeredCode(page, site) {
   await follow(page, `/link#${(await site.api("POST", `${player}/codes`)).code}`);
 }
 
-/** Twins, the longest name and title, a win and a loss. */
 async function giveTakenName(page, site) {
   const name = "W".repeat(24);
   await page.goto(await classWith(site, name));
@@ -126,6 +125,7 @@ async function giveTakenName(page, site) {
   await tap("Start")(page);
 }
 
+/** Joins a group that has a namesake, the longest name and title, a win and a loss. */
 async function joinBusyGroup(page, site) {
   const { id, token } = await site.api("POST", "/groups", { title: "W".repeat(60), name: "Sam" });
   const other = await site.api("POST", `/groups/${id}/members`, { name: "W".repeat(24) });

@@ -32,7 +32,7 @@ test("a half-typed word is kept across another game and a reload, and may be typ
   await reloadAfter(page, 0);
   await expect(drafted(page)).toHaveText([..."CA"]);
   await page.keyboard.type("p");
-  await page.waitForLoadState("networkidle");
+
   await tapLink(page, "Riddle");
   await tapLink(page, "Jumble");
   await expect(drafted(page)).toHaveText([..."CAP"]);

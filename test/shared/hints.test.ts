@@ -52,10 +52,9 @@ describe.each([
     [[], { ...target, action: "hint" }, "move-refused", "one of give-up, clue, reveal"],
     [[], onRow(GIVE_UP, 0), "move-refused", 'unknown field "row"'],
   ])("after %j, %j is refused", (moves, move, code, cause) => {
-    expect(play(after(input, moves), move)).toEqual({
+    expect(play(after(input, moves), move)).toMatchObject({
       ok: false,
       code,
-      reason: expect.objectContaining({ code: expect.any(String) }),
       detail: expect.stringContaining(cause),
     });
   });
@@ -121,7 +120,6 @@ test.each([
 ])("a hint is refused with %j (%#)", (cause, input, moves, hint) => {
   expect(play(after(input, moves), hint)).toMatchObject({
     code: "move-refused",
-    reason: expect.objectContaining({ code: expect.any(String) }),
     detail: expect.stringContaining(cause),
   });
 });

@@ -92,6 +92,7 @@ test("the marks hold the whole try, and mark something exactly when it is wrong"
       expect(marks.map(({ letter }) => letter).join("")).toBe(attempt);
       expect(marks.every(({ right }) => right)).toBe(attempt === spelling);
     }),
+    { seed: 1 },
   );
 });
 

@@ -9,7 +9,7 @@ async function startInGerman(...unreachable) {
   vi.resetModules();
   vi.stubGlobal("document", { documentElement: { lang: "de" } });
   for (const path of unreachable) vi.doMock(path, () => Promise.reject(new Error("offline")));
-  return { ...(await import("../../web/text/messages.ts")), ...(await import("../../web/text/messages.ts")) };
+  return import("../../web/text/messages.ts");
 }
 
 afterEach(() => {

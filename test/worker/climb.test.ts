@@ -23,6 +23,7 @@ test("a sealed climb tells nothing of its later words until it ends", async () =
   const { body } = await call("POST", "/games", { game: "climb", language: "de" });
   const { puzzle } = (await move(body.id, [GIVE_UP])).body;
   expect(puzzle.steps).toHaveLength(16);
+  // A field's name is no leak, and "gold" and "mode" are also German words.
   for (const { word, scramble = word } of puzzle.steps)
-    expect(JSON.stringify(body)).not.toMatch(new RegExp(`"(${word}|${scramble})"`));
+    expect(JSON.stringify(body)).not.toMatch(new RegExp(`"(${word}|${scramble})"(?!:)`));
 });

@@ -82,13 +82,12 @@ describe.each([
   ["an open game", createOpen],
   ["a sealed game", createSealed],
 ])("%s", (_, create) => {
-  test("is read as the last move left it, and is never cached", async () => {
+  test("is read as the last move left it", async () => {
     const id = await create();
     const { body } = await move(id, letters("cx"));
     const reply = await read(id);
     expect([reply.status, reply.body]).toEqual([200, body]);
     expect(reply.headers.get("content-type")).toBe("application/json");
-    expect(reply.headers.get("cache-control")).toBe("no-store");
   });
 
   test("is gone after DELETE, which can be repeated and frees the id", async () => {

@@ -53,6 +53,7 @@ test("a word of your own gets no clue from another language's meanings", async (
 });
 
 describe("a group", () => {
+  useStoppedClock();
   const loss = (puzzle) => ({ puzzle, moves: [GIVE_UP], date: today() });
 
   async function owner(language) {

@@ -1,12 +1,12 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { enrolled, spelling, typed } from "./class-client.ts";
 import { CAR, call, createOpen, createSealed, expectProblem, letters, move, read } from "./client.ts";
 import { hintedWin, joinGroup, LIST, newClass, newGroup, solved, win } from "./group-client.ts";
 import { party, winning } from "./party-client.ts";
 import { manySaved, moment, newPlayer, PHONE, saved, synced } from "./player-client.ts";
-import { join, listen, OPENED_AT, pass, stub as raceStub, seated } from "./race-client.ts";
+import { join, listen, pass, stub as raceStub, seated, useStoppedClock } from "./race-client.ts";
 import { rowsUsed } from "./rows-used.ts";
 
 // These are the figures behind "Cost" in docs/hosting.md.
@@ -27,7 +27,7 @@ async function rowsWritten(id, action) {
   return (await changes(id)) - before;
 }
 
-afterEach(() => vi.useRealTimers());
+useStoppedClock();
 
 test("the count sees a second put, a delete and an alarm", async () => {
   const id = await createOpen();
@@ -243,7 +243,6 @@ test("opening a list or the marks reads no more rows when a class has more lists
 });
 
 test("in a party a move writes one row, and a seat, a start or a round's end a few", async () => {
-  vi.setSystemTime(OPENED_AT);
   const { id, code, host, players } = await party({ seats: 40, rounds: 2 }, 39);
   const rows = async (action) => (await rowsUsed(raceStub(id), action)).written;
   const inAll = (object) =>
