@@ -131,7 +131,7 @@ test("a gold letter that is absent wins the life back, and one in the word costs
 });
 
 for (const isSealed of [false, true]) {
-  test(`no tap on a word's end reaches the next, in ${isSealed ? "a sealed climb at 200 ms" : "an open climb"}`, async ({
+  test(`a double tap that ends a word does not play in the next, in ${isSealed ? "a sealed climb at 200 ms" : "an open climb"}`, async ({
     page,
     site,
   }) => {
@@ -232,7 +232,7 @@ test("a first visit opens on today's word, and the other dailies lead to the cli
   expect(await currentGame(page)).toMatchObject({ source: "daily", date: DATE });
 });
 
-test("in German it is one tap from each board at 320 px, and each state fits small and large screens", async ({
+test("in German, Climb is one tap from each board at 320 px, and each state fits small and large screens", async ({
   device,
 }) => {
   const page = await device({ locale: "de", viewport: { width: 320, height: 568 } });

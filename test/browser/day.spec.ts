@@ -129,7 +129,7 @@ test("the dailies lead from one to the next, and to a summary that lasts the day
   await expect(caption(page)).toHaveText("Daily · Mar 11");
 });
 
-test("whatever is in progress is one tap away, and the streak stands while yesterday's can count", async ({
+test("whatever is in progress is one tap away, and the streak stands while yesterday's daily can still count", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });

@@ -96,7 +96,7 @@ test("a typed code merges two histories only at the tap on Link, and then both s
   await expect(laptop.getByRole("alert")).toContainText("has been used or has expired");
 });
 
-test("after days offline on both sides, both hold both lines of a daily, and the game left unfinished", async ({
+test("after days offline on both sides, both devices hold both versions of a daily, and the unfinished game", async ({
   page: phone,
   device,
 }) => {

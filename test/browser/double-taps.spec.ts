@@ -115,7 +115,7 @@ test("a quick tap elsewhere still plays, and so does a quick tap on the next key
   await expectTried(page, "wer");
 });
 
-test("the twin of the tap that ends a game cannot reach the ending's buttons", async ({ page }) => {
+test("a double tap that ends a game does not press the ending's buttons", async ({ page }) => {
   await play(page, inAndOut("ban"), "ba");
   const touch = await touchScreen(page);
   const session = await page.context().newCDPSession(page);

@@ -29,7 +29,7 @@ for (const [name, game, typed, lastStep] of [
   ["a placement", "jumble", "l", (page) => tile(page, "e")],
   ["a circled letter", "riddle", "m", (page) => tile(page, "e")],
 ]) {
-  test(`${name} is whole in its first drawing`, async ({ page }) => {
+  test(`${name} is complete in its first render`, async ({ page }) => {
     await setTime(page, "2026-01-02T12:00Z");
     await open(page, `/${game}`);
     await (game === "in-and-out" ? page.keyboard.type(typed) : playTiles(page, typed));

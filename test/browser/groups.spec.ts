@@ -179,7 +179,10 @@ test("a full group and an unknown one say so, and a new day brings its own table
   }
 });
 
-test("a day that could not be fetched is not counted as turned to", async ({ page, site }) => {
+test("when the previous day cannot be fetched, Next day goes on from the day on screen", async ({
+  page,
+  site,
+}) => {
   const { id } = await site.api("POST", "/groups", { title: "Family", name: "Kim" });
   await setTime(page, `${TODAY}T12:00Z`);
   await page.goto(`/groups/${id}`);

@@ -1,4 +1,4 @@
-// How few taps a game takes, guessing a whole word, the choice in OUT, and how a win is met.
+// How few taps a game takes, guessing a whole word, the choice in OUT, and how a win is celebrated.
 import { wordOfRow } from "../../shared/games/riddle/rules.ts";
 import { centre } from "./fingers.ts";
 import { expect, test } from "./fixtures.ts";
@@ -53,7 +53,7 @@ test("a perfect Jumble or riddle takes one tap a letter, and is celebrated once"
   await expect(page.locator(".confetti i"), "A result is celebrated once").toHaveCount(0);
 });
 
-test("the twin of a word's last tap does not play the next word's tile beneath it", async ({ page }) => {
+test("a double tap on a word's last tile does not play the next word's tile beneath it", async ({ page }) => {
   await page.addInitScript(() => Object.assign(performance, { now: () => 1000 }));
   await play(page, RIDDLE);
   await playTiles(page, "outru");

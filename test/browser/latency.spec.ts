@@ -142,7 +142,7 @@ test("a race whose move has stalled does not say Live, and opens again with the 
   await expect(key(page, "e")).toHaveAccessibleName(/^e, .*in the word/);
 });
 
-test("input that waits for a game that then ends is dropped with a word", async ({ page, site }) => {
+test("input that waits for a game that then ends is dropped with a notice", async ({ page, site }) => {
   await page.clock.install();
   const release = await stallMoves(page);
   const log = await openSealed(page, site, "in-and-out", "car");

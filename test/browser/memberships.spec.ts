@@ -155,7 +155,7 @@ test("a group that could not be started is not made later unasked, so a correcte
 test("deleting my data erases every create and join whose reply was lost", async ({ page, site }) => {
   await open(page);
   const watch = await watchAdmissions(page);
-  // The last comes first, since it needs a reply on its way.
+  // The rematch comes first, because reaching it needs replies that are not lost.
   for (const { reach } of Object.values(WAYS).toReversed())
     await loseReply(page, watch, await reach(page, site));
   const held = () =>
@@ -238,7 +238,7 @@ for (const how of ["the database is full", "the database is blocked"] as const) 
   });
 }
 
-/** What a screen would say if it took a change that is still on its way for the truth. */
+/** Messages that would wrongly show if a screen judged a membership before the server's reply had come. */
 const WRONG = [
   "above already",
   "no longer in",
@@ -269,7 +269,7 @@ async function watchText(page) {
 }
 
 for (const [name, { reach, inside }] of Object.entries(WAYS)) {
-  test(`${name} at 200 ms takes any number of taps, makes one, and shows nothing false`, async ({
+  test(`${name} at 200 ms latency happens once however often it is tapped, and shows no false message`, async ({
     page,
     site,
   }) => {
@@ -286,7 +286,7 @@ for (const [name, { reach, inside }] of Object.entries(WAYS)) {
   });
 }
 
-test("linking at 200 ms takes any number of taps, and neither screen doubts the code", async ({
+test("linking at 200 ms latency survives repeated taps, and neither screen calls the code expired", async ({
   page,
   device,
   site,

@@ -193,7 +193,7 @@ for (const [code, expected] of [
   ["group-full", [{ state: "joining", isFull: true }]],
   ["group-not-found", []],
 ])
-  test(`a pupil whom the class refused with ${code} is left as that refusal leaves one today`, async ({
+  test(`a pupil whom the class refused with ${code} migrates to the state that this refusal gives today`, async ({
     page,
   }) => {
     const runs = oldKey(LINKED, "-runs");

@@ -19,7 +19,7 @@ test.use({ serviceWorkers: "allow" });
 
 const letters = (game) => game.moves?.map(({ letter }) => letter).join("");
 
-test("the server dies in mid-word, play goes on, and it comes back to every move once", async ({
+test("the server dies in mid-word, play goes on, and after its restart it has every move once", async ({
   page,
   ownSite,
 }) => {
@@ -107,7 +107,7 @@ test.describe(() => {
     await expect(result(page)).toHaveText("You wonCAR");
   });
 
-  test("a game played two ways goes on as a fork, and both lines reach the server", async ({
+  test("a game played two ways goes on as a fork, and both versions reach the server", async ({
     page,
     context,
     site,

@@ -24,7 +24,7 @@ async function hostParty(site, settings) {
   };
 }
 
-test("an heir's stray tap leaves the podium up, and they can see it again and keep a list that is not theirs", async ({
+test("a new host's stray tap leaves the podium up, and they can reopen it and keep the first host's list", async ({
   page,
   site,
 }) => {

@@ -60,7 +60,7 @@ export async function isSynced(page) {
   return !!onServer && !(await stored(page, "outbox")).some(({ to }) => to === `game/${id}`);
 }
 
-/** Waits until the server has the game on screen. Moves that are being held back are let go. */
+/** Waits until the server has the game on screen. It wakes the app, so that moves which are being held back are sent. */
 export async function expectSynced(page) {
   await expect(async () => {
     if (!(await isSynced(page))) await comeBack(page);

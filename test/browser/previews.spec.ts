@@ -1,4 +1,4 @@
-// What the whole server does with the Worker's previews. test/worker/pages.test.ts has their words.
+// Link previews and built files, through the whole server. test/worker/pages.test.ts checks the previews' text.
 import { readdir } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";

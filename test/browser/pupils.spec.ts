@@ -56,7 +56,7 @@ async function giveName(page, name) {
 
 test.beforeEach(({ page }) => takeTime(page));
 
-test("at 200 ms a card gives one pupil on two devices, where the name alone does not, and a mend reaches both", async ({
+test("at 200 ms latency a pupil's card works on a second device, their name alone does not, and a corrected word reaches both", async ({
   page,
   device,
   site,

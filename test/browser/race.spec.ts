@@ -13,7 +13,7 @@ async function giveUpRace(page) {
   await button(sheet(page), "Give up").tap();
 }
 
-test("a race of the usual settings takes two taps, and its start is in reach and current", async ({
+test("a race of the usual settings takes two taps, and its Start button stays in view as players join", async ({
   page,
   site,
 }) => {
@@ -75,7 +75,7 @@ test("a race says that time ran out, who is away and who stands in, and when a r
   await expect(page.getByRole("link", { name: "Watch the rematch" })).toBeInViewport();
 });
 
-test("a socket that dies without a word is replaced", async ({ page, site }) => {
+test("a socket that goes silent without closing is replaced", async ({ page, site }) => {
   const race = await hostRace(site);
   let sockets = 0;
   // The first is connected to nothing, and never closes.

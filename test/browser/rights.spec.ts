@@ -39,7 +39,7 @@ async function startClass(page, url = "") {
   return new URL(page.url()).pathname;
 }
 
-test("an heir is told, renames the group and removes a member, who is told once and stays out", async ({
+test("a member who inherits a group is told, renames the group and removes a member, who is told once and stays out", async ({
   page: heir,
   device,
   site,

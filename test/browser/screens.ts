@@ -62,7 +62,7 @@ export function follow(page, url) {
   );
 }
 
-/** Opens that very puzzle, and types. A page that has the app keeps it. */
+/** Opens that puzzle as a challenge, and types. It does not reload a page that is already running the app. */
 export async function play(page, puzzle, typed = "") {
   if (page.url() === "about:blank") await open(page, challengePath(puzzle));
   else {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
-/** A way to the site with that round trip, for sockets too, which a browser's own throttling leaves alone. */
+/** A proxy that adds that round-trip time. Unlike a browser's own throttling, it also delays WebSockets. */
 export async function slowLink(site, roundTripMs) {
   const open = new Set();
   let isCut = false;

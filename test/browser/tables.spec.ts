@@ -39,7 +39,7 @@ async function startGroup(page) {
   return new URL(page.url()).pathname;
 }
 
-test("a held-up code stays in place while people join, and a hidden page asks for nothing", async ({
+test("the invitation code stays in place while people join, and a hidden page asks for nothing", async ({
   page,
   site,
 }) => {

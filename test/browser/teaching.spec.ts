@@ -50,7 +50,7 @@ async function spell(site, code, words) {
   expect(await site.api("POST", `/groups/${id}/results`, { results }, token)).toMatchObject({ id });
 }
 
-test("three weeks with one class: names, cards, a mended word, the marks and a merge", async ({
+test("three weeks with one class: names, cards, a corrected word, the marks and a merge", async ({
   page,
   site,
 }) => {
@@ -164,7 +164,7 @@ test("a closed class tells a pupil of their card, and a teacher of the key", asy
   await expect(page.getByRole("main")).toContainText(/card or ask their teacher.*key brings a class back/);
 });
 
-test("one tap saves a mend whose notice is in view, though its end is not", async ({ page }) => {
+test("one tap saves a corrected word when the notice of changes is partly in view", async ({ page }) => {
   await startClass(page, "4B");
   await choose(page, "Results");
   await newList(page, ["because", "freind", "island", "wierd", "rhythm", "yacht"]);
@@ -275,7 +275,7 @@ test("a class from release 2 keeps its pupils and results, and takes a second li
 
   await page.goto(`/groups/${id}`);
   await expect(chips(page, "Not finished")).toHaveText(["Ada 1/3"]);
-  // The bar pictures its heading, so a pupil who has only begun fills none of it.
+  // The bar counts pupils who have finished, so one who has only begun fills none of it.
   await expect(page.locator(".class-bar > span")).toHaveCSS("width", "0px");
   await newList(page, ["castle", "whistle"]);
   await save(page);

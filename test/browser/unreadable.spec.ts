@@ -228,7 +228,7 @@ test("preferences that cannot be read do not pass for a first visit", async ({ p
   await expect.poll(() => shownWord(page)).toBe("P-----");
 });
 
-test("a sealed game's link opens from the server, with a word, when the device cannot be read", async ({
+test("a sealed game's link opens from the server, with a notice, when the device cannot be read", async ({
   page,
   site,
 }) => {

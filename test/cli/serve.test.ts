@@ -149,7 +149,7 @@ test("a new start sweeps the files of what is unknown or deleted, and keeps the 
   ]);
 });
 
-test("behind a trusted proxy, its word alone decides the origin and whose rate limit counts", async () => {
+test("behind a trusted proxy, only the proxy's headers decide the origin and whose rate limit counts", async () => {
   const { url } = await serve(process.execPath, ["--data", temporaryFolder(), "--trust-proxy"]);
   const page = await fetch(`${url}/api/docs`, { headers: { "x-forwarded-proto": "https" } });
   expect(await page.text()).toContain(`${url.replace("http", "https")}/api/v1`);

@@ -58,7 +58,7 @@ test("merging the same copies again changes nothing", async () => {
   });
 });
 
-test("copies of one line give one game in any order, with the first finish and the most seconds", async () => {
+test("copies of one log give one game in any order, with the first finish and the most seconds", async () => {
   await check(copiesOfOneLine, fc.nat(3), (copies, turn) => {
     const history = gather(copies);
     expect([...history.keys()]).toEqual([ID]);
@@ -70,7 +70,7 @@ test("copies of one line give one game in any order, with the first finish and t
   });
 });
 
-test("a history holds each line that was played once, and no other, and only an ended one has a finish", async () => {
+test("a history holds each log that was played once, and no other, and only an ended one has a finish", async () => {
   let forks = 0;
   await check(fc.array(anyCopy, { maxLength: 6 }), (guests) => {
     const games = [...gather(guests).values()];

@@ -97,9 +97,9 @@ test("yesterday's daily that was only opened is exported, so the streak that han
 
 describe("merging", () => {
   test.each([
-    ["a longer line replaces the device's", "c", "ca", ["ca"]],
-    ["a shorter line changes nothing", "ca", "c", ["ca"]],
-    ["a different line goes on as one fork", WIN, "cra", [WIN, "cra"]],
+    ["a longer log replaces the device's", "c", "ca", ["ca"]],
+    ["a shorter log changes nothing", "ca", "c", ["ca"]],
+    ["a different log goes on as one fork", WIN, "cra", [WIN, "cra"]],
   ])("%s", async (_name, here, there, lines) => {
     const device = deviceWith(played("game", here));
     const file = makeExport([played("game", there)], NOW);

@@ -127,7 +127,7 @@ describe("a group", () => {
     expect([table(id), waiting()]).toEqual([["Me won"], []]);
   });
 
-  test("is not offered a wrong puzzle over and over, and a daily from the future until its date, and neither holds up another", async () => {
+  test("is not sent a wrong puzzle endlessly, gets a future daily once its date comes, and neither holds up other results", async () => {
     const id = await join();
     await finish(playedDaily(day(1), WIN), won(day(2)), won(TODAY));
     expect([table(id), waiting()]).toEqual([["Me won"], [`group/${id}`]]);
@@ -153,7 +153,7 @@ describe("a group", () => {
     ["the group has gone", (id) => server.groups.delete(id), "ended"],
     ["the owner has removed it", (id) => server.groups.held.get(id).leave("family", 0, false, 0), "ended"],
     ["a stranger says 404", () => (network.intercept = () => response(404, "{}")), "active"],
-  ])("when %s, the seat is as the group's own word has it", async (_, arrange, state) => {
+  ])("when %s, the membership ends only if the server itself says so", async (_, arrange, state) => {
     arrange(await join());
     await finish(won(TODAY));
     expect([states(), waiting().length]).toEqual([[state], state === "active" ? 1 : 0]);
@@ -308,7 +308,7 @@ describe("after a backup is restored", () => {
   });
 });
 
-describe.each(["start a group", "start a class", "join a group"])("a wish to %s", (name) => {
+describe.each(["start a group", "start a class", "join a group"])("a request to %s", (name) => {
   const wishWith = (token) => WISHES[name](token, "Me", "group-of-family");
   /** The tokens that own something or sit somewhere. */
   const tokens = () =>

@@ -31,7 +31,7 @@ const LATER_LISTS = ["2", "3"];
 const MEND = { from: "rac", to: "racer" };
 const laterList = (word) => ({ ...LIST, entries: [{ word: "car" }, { word }] });
 
-/** Devices that also start, join and leave groups and classes. Each wish has a name of its own. */
+/** Devices that also start, join and leave groups and classes. Each wish (a request to start or join one) has a unique name. */
 class GroupWorld extends LinkedWorld {
   /** By tab, the wish that its form is busy with, or would make again. */
   #forms = new Map();
@@ -299,7 +299,7 @@ const steps = stepsWith({
 });
 
 test(
-  "groups and classes get each result, no wish is doubled, no right is lost, and erasing leaves no name",
+  "groups and classes get each result, nothing is made or joined twice, no membership is lost, and erasing leaves no name",
   async ({ annotate }) => {
     const setups = setupsWith([DAY_MS, 3 * DAY_MS, -3 * DAY_MS]);
     await fc.assert(fc.asyncProperty(setups, steps, fc.constantFrom(false, false, true), simulate), {

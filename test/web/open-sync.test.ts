@@ -185,7 +185,7 @@ describe("a finish", () => {
     expect(other.record.finished).toEqual(tab.record.finished);
   });
 
-  test("gives way to an earlier one of the same line", async () => {
+  test("gives way to an earlier finish of the same log", async () => {
     const finished = { date: "2026-03-08", at: "2026-03-08T23:00:00.000Z" };
     server.create(ID, CAR, { moves: letters("car") });
     server.games.get(ID).finished = finished;
@@ -194,7 +194,7 @@ describe("a finish", () => {
   });
 });
 
-test("a 409 with the game keeps the server's line under the id, and the screen goes on in a fork", async () => {
+test("a 409 with the game keeps the server's log under the id, and the screen goes on in a fork", async () => {
   server.create(ID, CAR, { moves: letters("ca") });
   await play("cr");
   expect(tab.record).toMatchObject({ forkOf: ID, moves: letters("cr") });
@@ -343,7 +343,7 @@ describe("a disk that cannot be read", () => {
     expect(disk.waiting).toEqual([]);
   });
 
-  test("does not leave unsent the moves that a shorter line in memory has hidden", async () => {
+  test("does not leave unsent the moves that a shorter log in memory has hidden", async () => {
     await leaveUnsent(disk, begun("ca"));
     disk.unreadable = true;
     tab.wake();

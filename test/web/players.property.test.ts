@@ -133,7 +133,7 @@ const PAGE_FROM_BEFORE_FORGETTING = [
   ],
 ];
 
-/** The same with no forgetting, after which the game's own object puts back a line that the player has forked. */
+/** The same with no forgetting, after which the game's own object puts back a log that the player has forked. */
 const PAGE_OUT_OF_TURN = [
   {
     seed: 2147483646,

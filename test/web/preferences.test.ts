@@ -44,7 +44,7 @@ test.each([
   ["read", BROKEN],
   ["write", FULL],
 ])(
-  "a failed %s loses neither this tab's change nor another's, of which no word has come",
+  "a failed %s loses neither this tab's change nor another tab's that it has not yet heard of",
   async (call, error) => {
     const { preferences, prefer } = await launch();
     errors[call] = error;

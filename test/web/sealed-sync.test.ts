@@ -170,7 +170,7 @@ describe("any other 4xx drops the move and says why", () => {
   });
 });
 
-test("the twin of a tap on a wrong tile does not play it again", async () => {
+test("a double tap on a wrong tile plays it once", async () => {
   await begin(TEA);
   const tap = (at) => ({ kind: "tile", row: 0, key: 0, at });
   await play(tap(1000), tap(1299));
@@ -186,7 +186,7 @@ test("a second tap on the safe way, while the first is on its way, costs nothing
 });
 
 describe("the lock", () => {
-  test("falls when a move has waited 2 seconds, and names what waits", async () => {
+  test("locks the board when a move has waited 2 seconds, and names what waits", async () => {
     goOffline();
     enter("c", "a", CLUE);
     await clock.advance(1999);
@@ -228,7 +228,7 @@ describe("the lock", () => {
     expect([server.moves(ID), tab.session.locked.value]).toEqual([letters("ca"), undefined]);
   });
 
-  test("stays down between slow answers and says what it refuses, so no word loses its middle", async () => {
+  test("stays locked between slow answers and says what it refuses, so no word loses its middle", async () => {
     await begin({ ...TEA, word: "chemical", scramble: "lacimehc" });
     tab.reopen(async (...request) => {
       await new Promise((resolve) => setTimeout(resolve, 2500));
@@ -253,7 +253,7 @@ describe("the lock", () => {
     expect(server.moves(ID)).toEqual([...letters("c"), GIVE_UP]);
   });
 
-  test("also falls behind 100 inputs", () => {
+  test("also locks the board when 100 inputs are waiting", () => {
     enter(..."x".repeat(150));
     expect(tab.session.locked.value).toHaveLength(101);
   });
@@ -269,7 +269,7 @@ test.each([
   expectInStep();
 });
 
-describe("what can no longer be played is dropped with a word", () => {
+describe("what can no longer be played is dropped with a notice", () => {
   test("after the winning move", async () => {
     await play(..."carxy");
     expect(server.moves(ID)).toEqual(letters("car"));

@@ -61,7 +61,7 @@ class Device {
 }
 
 describe("the stats and the solutions agree with the whole history", () => {
-  // Few games and few lines, so that they meet: as the same line, a longer one or a fork.
+  // Few games and few logs, so that two copies often meet: as the same log, a longer one or a fork.
   const GAMES = ["car", "bus", "van", "jet", "toy", "pen"].map((word, index) => {
     const isJumble = index % 3 === 2;
     const [first, second, third] = word;
@@ -154,7 +154,7 @@ describe("the stats and the solutions agree with the whole history", () => {
     expect((await device.stats()).others).toMatchObject({ played: 1, won: 0 });
   });
 
-  test("when the server replaces a finished line whose fork the device already has", async () => {
+  test("when the server replaces a finished log whose fork the device already has", async () => {
     const other = new Device([played("game", LOSS)]);
     await other.save(played("game", WIN));
     const device = new Device([played("game", WIN)]);

@@ -72,7 +72,7 @@ describe("a finished game", () => {
   });
 });
 
-describe("a slip is told what to send", () => {
+describe("a malformed request is told what to send", () => {
   const LETTER = 'no whole word: send {"moves":[{"letter":"e"}]}';
   const WORD = 'send {"moves":[{"word":"…"}]}';
   const ROW = 'send {"moves":[{"row":0,"word":"…"}]}';

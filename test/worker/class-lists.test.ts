@@ -155,7 +155,7 @@ describe("a class's lists", () => {
     expect(resultsOf(await teacher.set("a", WEEK))).toEqual({});
   });
 
-  test("that do not exist stop a change that asks for their table", async () => {
+  test("that do not exist give a 404 to a PATCH that names them, which changes nothing", async () => {
     const { teacher } = await enrolled();
     expect((await teacher.send("PATCH", "?list=a", { open: false })).status).toBe(404);
     expect((await teacher.read()).body.open).toBe(true);

@@ -49,7 +49,7 @@ describe("the roster", () => {
     expect((await storedIn(id)).codes).toHaveLength(3);
   });
 
-  test("is read without a word to the sockets", async () => {
+  test("tells the sockets only when it changes", async () => {
     const { id, teacher } = await enrolled("Ada");
     const socket = await listenTo(await upgradeAt(`/groups/${id}/live`), "changed");
     await teacher.enrol("Ada");

@@ -126,7 +126,7 @@ test.each([
   expect([put.status, put.body.moves, (await stored(ids[2])).alarm]).toEqual([201, [], day(60)]);
 });
 
-test("so is an overdue race", async () => {
+test("an overdue race whose alarm has failed is gone when next touched", async () => {
   const { id, code } = (await call("POST", "/races", { game: "jumble", name: "Host" })).body;
   const race = env.RACES.getByName(id);
   await runInDurableObject(race, (_, { storage }) => storage.deleteAlarm());

@@ -139,7 +139,7 @@ describe("a device's own finish", () => {
     expect([played(body), body.finished]).toEqual(["car", moment(11)]);
   });
 
-  test("may follow the moves, but not with a part of the line or another line", async () => {
+  test("may follow the moves, but not with a part of the log or a different log", async () => {
     const id = await createOpen();
     await move(id, letters("car"));
     expect((await finish(id, "ca", moment(10))).status).toBe(200);

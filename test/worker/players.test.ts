@@ -73,7 +73,7 @@ describe("a sync", () => {
     expect(await synced(id, { since: cursor, games: [respelt] })).toMatchObject({ games: [], cursor });
   });
 
-  test("keeps a line that differs as one fork, however often and however long it comes", async () => {
+  test("keeps a log that differs as one fork, however often and however long it comes", async () => {
     const game = saved("cx");
     const { id } = await newPlayer({ games: [game] });
     for (const text of ["ca", "ca", "caz", "ca"]) await synced(id, { games: [saved(text, { id: game.id })] });
@@ -99,7 +99,7 @@ describe("a sync", () => {
       expect((await newPlayer({ games: copies })).games).toEqual([{ ...early, seconds: 90 }]);
   });
 
-  test("loses no line when many devices make the player and fork one game at once", async () => {
+  test("loses no log when many devices make the player and fork one game at once", async () => {
     const [id, game] = [crypto.randomUUID(), saved()];
     const texts = [..."abdefghijk"].map((letter) => `c${letter}`);
     const replies = await Promise.all(
@@ -118,7 +118,7 @@ describe("a sync", () => {
     expect((await synced(id, { lists: [SAVED_LIST] })).lists).toEqual([ENDED_LIST]);
   });
 
-  test("carries places in classes apart from seats, which name nothing once they have ended", async () => {
+  test("carries class memberships apart from group seats, and drops their names once they have ended", async () => {
     const pupil = { ...PLACE, token: "p".repeat(16), pupil: { seat: 3, name: "Pupil" } };
     const { id, cursor, seats, places } = await newPlayer({ seats: [SEAT], places: [PLACE, pupil] });
     expect([seats, places]).toEqual([[SEAT], [PLACE, pupil]]);
@@ -413,7 +413,7 @@ describe("a move", () => {
     expect(await stored(into)).toEqual(NOTHING);
   });
 
-  test("goes only downward, so two players that move into each other leave one", async () => {
+  test("goes only to an id that sorts earlier, so two players that move into each other leave one", async () => {
     const [low, high] = [await newPlayer({}, idAt("a")), await newPlayer({}, idAt("b"))];
     const [up, still, down] = await Promise.all([
       moveInto(low, high.id),

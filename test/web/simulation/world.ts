@@ -46,7 +46,7 @@ export function assertHeld(played, logs, where) {
 }
 
 /**
- * Joining, leaving and a farewell do not wait for the other requests to their group or player. A farewell may delete
+ * Joining, leaving and unlinking do not wait for the other requests to their group or player. Unlinking may delete
  * the player while an earlier sync is on its way, which is safe because a deleted player refuses it.
  */
 const takesTurns = ({ kind, method, action }) =>
