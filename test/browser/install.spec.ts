@@ -133,11 +133,14 @@ for (const viewport of [
     const expectFit = async () => {
       await giveUp(page);
       await expect(offer(page)).toBeInViewport({ ratio: 1 });
-      const height = async () => (await page.locator(".ending").boundingBox()).height;
-      const withOffer = await height();
-      await page.locator(".install-offer").evaluate(({ style }) => style.setProperty("display", "none"));
-      expect(await height()).toBe(withOffer);
-      await page.locator(".install-offer").evaluate(({ style }) => style.removeProperty("display"));
+      // Both are measured at once, since the ending grows when the word's meaning arrives.
+      const [without, withOffer] = await page.locator(".install-offer").evaluate(({ style }) =>
+        ["none", ""].map((display) => {
+          style.display = display;
+          return document.querySelector(".ending").offsetHeight;
+        }),
+      );
+      expect(withOffer).toBe(without);
     };
     for (const puzzle of [inAndOut("enterprise"), jumble("enterprise")]) {
       await open(page, `/${puzzle.game}/2026-03-09`);
