@@ -1,4 +1,5 @@
 // This tab's database, wired to the browser.
+import { afterNextFrame } from "../browser/frame.ts";
 import { onWake } from "../browser/wake.ts";
 import { Database, type Disk, type Work } from "./database.ts";
 import { holdGame } from "./hold-game.ts";
@@ -26,7 +27,11 @@ function loadedGames(): NonNullable<typeof games> {
 
 export const database = new Database({
   read: async (work) => (await loadDisk()).read(work),
-  write: async (work) => (await loadDisk()).write(work),
+  async write(work) {
+    // A first visit's first write stores the board that is being drawn, and starting a download would hold that up.
+    if (!games) await afterNextFrame();
+    return (await loadDisk()).write(work);
+  },
 });
 
 const tabs = new BroadcastChannel("pocketword-changes");

@@ -101,7 +101,7 @@ export function prefer(change: Partial<Preferences>): boolean {
 
 function store(text: string): boolean {
   try {
-    localStorage.setItem(PREFERENCES_KEY, text);
+    if (text !== storedText) localStorage.setItem(PREFERENCES_KEY, text);
     storedText = text;
     return true;
   } catch {
