@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { listPath } from "../../web/navigation/links.ts";
 import { expect, test } from "./fixtures.ts";
 import { crowding, finishMotion, outOfSight } from "./geometry.ts";
@@ -224,4 +225,49 @@ test("a Spell list is raced as In And Out, and its word is then shown as it was 
   await key(page, "e").waitFor();
   await party.ask("POST", "/end");
   await expect(page.locator(".race-word .as-written")).toHaveText("Monday");
+});
+
+test("the last standings lose the name of a player who leaves while they are loading", async ({
+  page,
+  site,
+}) => {
+  const party = await hostParty(site, { rounds: 1 });
+  await joinRace(page, party.path, "Bo");
+  await seatBots(site, party.id, ["Cy", "Di"]);
+  for (const step of ["/start", "/end", "/rematch"]) await party.ask("POST", step);
+  await expect(button(page, "Last standings")).toBeVisible();
+  const fetched = Promise.withResolvers<() => Promise<void>>();
+  await page.route(
+    "**/api/v1/races/*",
+    async (route) => {
+      const response = await route.fetch();
+      fetched.resolve(() => route.fulfill({ response }));
+    },
+    { times: 1 },
+  );
+  await button(page, "Last standings").tap();
+  const answerLate = await fetched.promise;
+  await party.drop(1);
+  await expect(page.locator(".standings")).toContainText("Di");
+  await answerLate();
+  await expect(page.locator(".standings")).not.toContainText("Cy");
+});
+
+test("a late answer to a code does not take a player from the board that they have moved on to", async ({
+  page,
+  site,
+}) => {
+  const { code } = await site.api("POST", "/races", { game: "in-and-out", seats: 40, rounds: 2 });
+  const held = Promise.withResolvers<Route>();
+  await page.route("**/api/v1/codes/*", held.resolve);
+  await page.goto(`/join/${code}`);
+  const request = await held.promise;
+  await page.getByRole("link", { name: "Jumble" }).tap();
+  await expect(page.locator(".tray")).toBeVisible();
+  const answered = page.waitForEvent("requestfinished", (each) => each === request.request());
+  await request.continue();
+  await answered;
+  await button(page, "Clue").tap();
+  await expect(page.locator(".note")).toContainText("Clue:");
+  await expect(page).toHaveURL(/\/jumble$/);
 });

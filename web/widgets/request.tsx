@@ -18,6 +18,14 @@ export function failureOf(reply: Reply<unknown> | "unstored"): string | undefine
   return explainOutage();
 }
 
+export function RequestError({ failure }: { failure: string | undefined }): VNode {
+  return (
+    <p class="error report" role="alert">
+      <LiveText>{failure}</LiveText>
+    </p>
+  );
+}
+
 /** Runs one request at a time, and keeps what went wrong with the last. */
 export function useRequest(): { run(attempt: Attempt): void; isBusy: boolean; error: VNode } {
   const [state, setState] = useState<{ isBusy?: true; failure?: string | undefined }>({});
@@ -39,10 +47,6 @@ export function useRequest(): { run(attempt: Attempt): void; isBusy: boolean; er
       setState({ failure });
     },
     isBusy: state.isBusy ?? false,
-    error: (
-      <p class="error report" role="alert">
-        <LiveText>{state.failure}</LiveText>
-      </p>
-    ),
+    error: <RequestError failure={state.failure} />,
   };
 }

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { IfNameTaken } from "../../../shared/people/class.ts";
 import { type GroupTable, MAX_MEMBERS } from "../../../shared/people/group.ts";
 import { looksOf } from "../../../shared/people/seat.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { database } from "../../storage/device.ts";
@@ -50,7 +51,7 @@ async function followJoining(
   key: string,
   asking: Promise<Reply<unknown> | "unstored">,
 ): Promise<string | undefined> {
-  const from = location.href;
+  const hasStayed = watchStaying();
   const reply = await patiently(asking);
   if (reply === "unstored") return failureOf(reply);
   const refusal = reply?.kind === "refused" && reasonOf(reply)?.code;
@@ -60,7 +61,7 @@ async function followJoining(
     return refusal === "group-full" ? text.full(MAX_MEMBERS) : failureOf(reply);
   }
   const pupil = (await memberships.current()).find((each) => each.key === key);
-  if (!pupil || location.href !== from) return undefined;
+  if (!pupil || !hasStayed()) return undefined;
   if (!pupil.isNameTaken) return enterAs(pupil);
   const isSameName = looksOf(namesake.peek()?.name ?? "") === looksOf(`${pupil.name}`);
   if (isSameName) return text.stillTaken;

@@ -1,3 +1,4 @@
+import { watchStaying } from "../../navigation/staying.ts";
 import { chosenPupil, needsOverview } from "../../session/homework.ts";
 import { sync } from "../../session/network.ts";
 import { showRun } from "../../session/runs.ts";
@@ -21,7 +22,7 @@ export function patiently<Value>(answer: Promise<Value>): Promise<Value | undefi
  * the list or the pupil may have played on another device.
  */
 export async function openList({ id = "", key }: Membership, listId: string): Promise<string | undefined> {
-  const from = location.href;
+  const hasStayed = watchStaying();
   const asking = sync.lookAtList(id, key, listId);
   await ((await database.read(keptListNote(id, listId).read)) ? patiently(asking) : asking);
   const [pupil, run] = await database.read(async (transaction) => {
@@ -29,7 +30,7 @@ export async function openList({ id = "", key }: Membership, listId: string): Pr
     return [held, held && (await readHomeworkRun(transaction, held, listId))] as const;
   });
   // A pupil who has been removed meanwhile is told so by a notice.
-  if (location.href !== from || !pupil || pupil.state === "ended") return undefined;
+  if (!hasStayed() || !pupil || pupil.state === "ended") return undefined;
   if (run) return void showRun(run);
   return latestOutage("getGroup", "joinGroup") ? explainOutage() : text.delivery.gone;
 }

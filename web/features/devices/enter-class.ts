@@ -1,6 +1,7 @@
 import type { CodeKind } from "../../../shared/people/code.ts";
 import { today } from "../../browser/clock.ts";
 import { go } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { showListsOf } from "../../session/homework.ts";
 import { api } from "../../session/network.ts";
 import { database } from "../../storage/device.ts";
@@ -15,7 +16,7 @@ import { failureOf } from "../../widgets/request.tsx";
  * token is stored, never the code.
  */
 export async function enterClass({ id = "", token = "" }: CodeKind): Promise<string | undefined> {
-  const from = location.href;
+  const hasStayed = watchStaying();
   const reply = await readTable(api, id, today.peek(), token);
   if (reply.kind !== "ok") return failureOf(reply);
   const table = reply.body;
@@ -23,7 +24,7 @@ export async function enterClass({ id = "", token = "" }: CodeKind): Promise<str
   const key = await database.write((transaction) =>
     adoptRight(transaction, token, table, serverDateOf(reply) ?? table.date),
   );
-  if (location.href !== from) return undefined;
+  if (!hasStayed()) return undefined;
   if (table.you.isOwner) go(`/groups/${id}`, { replace: true });
   else showListsOf(key, id);
   return undefined;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { go } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { api } from "../../session/network.ts";
 import { groupTables } from "../../storage/queries.ts";
 import { devices as text } from "../../text/messages.ts";
@@ -19,8 +20,9 @@ async function follow(typed: string): Promise<string | undefined> {
   // Looking in the stored tables first lets a known class's short link work offline.
   const seen = (await groupTables.current().catch(() => [])).find(({ code }) => code === entry.code);
   if (seen) return void go(`/groups/${seen.id}`, { replace: true });
+  const hasStayed = watchStaying();
   const reply = await api("getCode", { code: entry.code });
-  if (reply.kind !== "ok") return failureOf(reply);
+  if (reply.kind !== "ok" || !hasStayed()) return failureOf(reply);
   const { kind, id, token } = reply.body;
   if (token) return enterClass(reply.body);
   return void go(kind === "player" ? `/link#${entry.code}` : `/${kind}s/${id}`, { replace: true });

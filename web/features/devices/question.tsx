@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isInstalled, isIos } from "../../browser/platform.ts";
 import { go, settle } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { api } from "../../session/network.ts";
 import { link, otherDevices } from "../../storage/queries.ts";
 import { devices as text, together } from "../../text/messages.ts";
@@ -16,14 +17,18 @@ export function Question({ code }: { code: string }): VNode {
   const [joinedAs, setJoinedAs] = useState<string>();
   const { run, isBusy, error } = useRequest();
   const accept = async (): Promise<string | undefined> => {
+    const hasStayed = watchStaying();
     const reply = await api("useCode", { code });
     if (reply.kind !== "ok")
       return reply.kind === "refused" && reply.status === 404 ? text.codeGone : failureOf(reply);
     const { kind, id } = reply.body;
-    if (kind !== "player") return void go(`/${kind}s/${id}`, { replace: true });
+    if (kind !== "player") {
+      if (hasStayed()) go(`/${kind}s/${id}`, { replace: true });
+      return undefined;
+    }
     const failure = await joinPlayer(id);
     // A reload must not ask again.
-    if (!failure && location.pathname === "/link") settle("/");
+    if (!failure && hasStayed()) settle("/");
     if (!failure) setJoinedAs(link.value.device);
     return failure;
   };

@@ -5,6 +5,7 @@ import type { GroupTable } from "../../../shared/people/group.ts";
 import { parseTitle } from "../../../shared/people/title.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { go } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { api, sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { activeIn, MAX_GROUPS } from "../../storage/memberships.ts";
@@ -36,9 +37,10 @@ export async function createGroup(typedTitle: string, name: string, language: La
   const parsed = parseTitle(typedTitle);
   if (!parsed.ok) return explainTitle(parsed.reason);
   const request = { operation: "createGroup", body: { title: parsed.title, name, language } } as const;
+  const hasStayed = watchStaying();
   const reply = await sync.join({ kind: "group", token: randomId(), request });
   if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
-  if (location.pathname === "/groups") go(`/groups/${reply.body.id}`, { replace: true });
+  if (hasStayed()) go(`/groups/${reply.body.id}`, { replace: true });
   return undefined;
 }
 

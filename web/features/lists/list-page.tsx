@@ -7,6 +7,7 @@ import type { Way } from "../../../shared/lists/ways.ts";
 import type { GroupTable } from "../../../shared/people/group.ts";
 import { printPath, wayPath } from "../../navigation/links.ts";
 import { go } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { describeList } from "../../play/caption.ts";
 import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
@@ -26,11 +27,11 @@ import { PlayAs } from "./play-as.tsx";
 
 async function startClass(list: WordList): Promise<string | undefined> {
   const { title } = list;
-  const from = location.href;
+  const hasStayed = watchStaying();
   const request = { operation: "createGroup", body: { title, list } } as const;
   const reply = await sync.join({ kind: "class", token: randomId(), title, request });
   if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
-  if (location.href === from) go(`/groups/${reply.body.id}#invite`);
+  if (hasStayed()) go(`/groups/${reply.body.id}#invite`);
   return undefined;
 }
 

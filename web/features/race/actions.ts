@@ -1,6 +1,7 @@
 // A player's or a host's requests to a race. Each returns an error message if it fails.
 
 import { go } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { api, sync } from "../../session/network.ts";
 import { database } from "../../storage/device.ts";
 import type { Reply } from "../../sync/api.ts";
@@ -52,14 +53,14 @@ export async function remove(round: RoundVisit, seat: number): Failure {
 }
 
 export async function leave(round: RoundVisit): Failure {
-  const from = location.href;
+  const hasStayed = watchStaying();
   const membership = round.membership.peek();
   await round.keepSolved();
   round.isLeaving = true;
   const reply = membership && (await leaveMembership(api, database, membership));
   round.isLeaving = !reply || isGone(reply);
   if (reply && !round.isLeaving) return failureOf(reply);
-  if (location.href === from) go("/", { replace: true });
+  if (hasStayed()) go("/", { replace: true });
   return undefined;
 }
 
@@ -67,9 +68,9 @@ export async function leave(round: RoundVisit): Failure {
 export async function playAgain(round: RoundVisit): Failure {
   const { id, token } = callerIn(round);
   if (round.live.snapshot.peek()?.party || !token) return ask(round, api("joinRematch", { id, token }));
-  const from = location.href;
+  const hasStayed = watchStaying();
   const reply = await sync.join({ kind: "race", token, request: { operation: "joinRematch", id } });
   if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
-  if (location.href === from) go(`/races/${reply.body.id}`, { replace: true });
+  if (hasStayed()) go(`/races/${reply.body.id}`, { replace: true });
   return undefined;
 }

@@ -5,7 +5,7 @@ import { addressOf, type RaceSnapshot, roundId } from "../../../shared/people/ra
 import { api } from "../../session/network.ts";
 import { race as text } from "../../text/messages.ts";
 import { Page } from "../../ui/page.tsx";
-import { failureOf, useRequest } from "../../widgets/request.tsx";
+import { failureOf, RequestError } from "../../widgets/request.tsx";
 import { RoundReport } from "./standings.tsx";
 import type { PanelProps } from "./use-panel.ts";
 import type { RaceView } from "./view.ts";
@@ -22,19 +22,23 @@ export function LastGameButton({ race, onPanel }: { race: RaceSnapshot } & Panel
 /** `race` is the lobby that followed that game. */
 export function LastGame({ round, race, onDone }: RaceView & { onDone(): void }): VNode {
   const [last, setLast] = useState<RaceSnapshot>();
-  const { run, error } = useRequest();
+  const [failure, setFailure] = useState<string>();
   // The standings are fetched again when a player leaves or is removed, since that erases their name from them.
   useEffect(() => {
     const { base, index } = addressOf(race.id);
-    run(async () => {
-      const reply = await api("getRace", { id: roundId({ base, index: index - 1 }) });
+    let isLatest = true;
+    void api("getRace", { id: roundId({ base, index: index - 1 }) }).then((reply) => {
+      if (!isLatest) return;
       if (reply.kind === "ok") setLast(reply.body);
-      return failureOf(reply);
+      setFailure(failureOf(reply));
     });
+    return () => {
+      isLatest = false;
+    };
   }, [race.id, race.players.length]);
   return (
     <Page title={text.lastStandings}>
-      {error}
+      <RequestError failure={failure} />
       {last && <RoundReport round={round} race={last} />}
       <div class="in-reach buttons">
         <button type="button" class="button primary" onClick={onDone}>

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { RACE_RANGES, raceGameFor } from "../../../shared/people/race.ts";
 import { go } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { preferences } from "../../storage/preferences.ts";
@@ -25,11 +26,11 @@ export function usualChoice(): Signal<RaceChoice> {
 }
 
 async function create(choice: RaceChoice, name?: string): Promise<string | undefined> {
-  const from = location.href;
+  const hasStayed = watchStaying();
   const request = { operation: "createRace", body: { ...inputOf(choice), name } } as const;
   const reply = await sync.join({ kind: "race", token: randomId(), request });
   if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
-  if (location.href === from) go(`/races/${reply.body.id}`, { replace: true });
+  if (hasStayed()) go(`/races/${reply.body.id}`, { replace: true });
   return undefined;
 }
 

@@ -5,6 +5,7 @@ import type { GroupTable } from "../../../shared/people/group.ts";
 import type { Language } from "../../../shared/words/alphabets.ts";
 import { today } from "../../browser/clock.ts";
 import { go, goBackTo, hasScreenBehind } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { api, sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { memberships } from "../../storage/queries.ts";
@@ -76,7 +77,7 @@ export class Setting {
       ?.corrections.map(({ from, to }) => ({ from: from.word, to: to.word }))
       .filter(({ from }) => !this.declined.peek().includes(from));
     const utcOffset = -new Date(`${opens ?? today.peek()}T00:00`).getTimezoneOffset();
-    const from = location.href;
+    const hasStayed = watchStaying();
     const reply = await api("putList", {
       id,
       list: this.#listId,
@@ -85,7 +86,7 @@ export class Setting {
     });
     if (reply.kind !== "ok") return failureOf(reply);
     const path = classPath(id, "results", this.#listId);
-    if (location.href !== from) void sync.lookAtGroup(id);
+    if (!hasStayed()) void sync.lookAtGroup(id);
     // A list in the address came from that list's page, which Back should still lead to.
     else if (location.hash || !hasScreenBehind()) go(path, { replace: true });
     else goBackTo(path);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { parseTitle } from "../../../shared/people/title.ts";
 import { go } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { sync } from "../../session/network.ts";
 import { randomId } from "../../session/new-game.ts";
 import { teaching as text } from "../../text/messages.ts";
@@ -19,11 +20,11 @@ export async function withTitle(typed: string, next: (title: string) => Failure)
 }
 
 async function start(title: string): Failure {
-  const from = location.href;
+  const hasStayed = watchStaying();
   const request = { operation: "createGroup", body: { title, class: true } } as const;
   const reply = await sync.join({ kind: "class", token: randomId(), title, request });
   if (reply === "unstored" || reply.kind !== "ok") return failureOf(reply);
-  if (location.href === from) go(classPath(`${reply.body.id}`, "pupils"), { replace: true });
+  if (hasStayed()) go(classPath(`${reply.body.id}`, "pupils"), { replace: true });
   return undefined;
 }
 

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupTable } from "../../../shared/people/group.ts";
 import { go, settle } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { api, sync } from "../../session/network.ts";
 import type { Membership } from "../../storage/records.ts";
 import { groups, teaching as text } from "../../text/messages.ts";
@@ -59,8 +60,9 @@ export function Teacher({ stored, table, membership, fragment, isAway, refresh }
     settle(classPath(id, next, listId));
   };
   const remove = async (): Promise<string | undefined> => {
+    const hasStayed = watchStaying();
     const reply = await sync.leaveGroup(membership);
-    if (reply.kind === "ok") go("/shelf", { replace: true });
+    if (reply.kind === "ok" && hasStayed()) go("/shelf", { replace: true });
     if (reply.kind !== "away") void sync.lookAtGroup(id);
     return failureOf(reply);
   };
