@@ -3,37 +3,12 @@ import { randomUUID } from "node:crypto";
 import { appendFile, cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base, describe, expect } from "vitest";
+import { describe, expect } from "vitest";
 import { SANDBOX, snippet, startHost } from "../browser/host.ts";
-import { startSite } from "../browser/site.ts";
-import { startBrowser } from "./browser.ts";
-import { button, key, playerOf, slot, tile } from "./player.ts";
+import { test } from "./fixtures.ts";
+import { button, key, slot, tile } from "./player.ts";
 
 const OTHER_GAMES = { css: ".choice label", name: "^Other games" };
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
-    const site = await startSite();
-    await use(site);
-    await site.remove();
-  },
-
-  locale: "en_US",
-
-  /** In a new browser. Its screenshots are named by what comes before the colon in the test's name. */
-  player: async ({ task, locale }, use) => {
-    const browser = await startBrowser(locale);
-    try {
-      const player = playerOf(browser, task.name.split(":")[0]);
-      await use(player);
-      if (task.result.state === "fail") await player.shoot("failed");
-      await player.expectNoErrors();
-    } finally {
-      await browser.stop();
-    }
-  },
-});
 
 const RIDDLE = {
   game: "riddle",

@@ -1,14 +1,17 @@
 // WebKitGTK on a display of its own, through W3C WebDriver.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, symlink } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { vi } from "vitest";
 
-const WINDOW = { x: 0, y: 0, width: 450, height: 850 };
+const WINDOW = { x: 0, y: 0, width: 320, height: 720 };
+
+// The browser's toolbar would otherwise keep the window 450 px wide.
+const NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; font-size: 4px; }";
 
 // The shell leads a new process group, and ends it when standard input closes. So the display, the driver and
 // the browser go with this process, even if it is killed.
@@ -26,11 +29,14 @@ async function freePort() {
   return port;
 }
 
-export async function startBrowser(locale = "en_US") {
+export async function startBrowser({ locale, zoom }) {
   const home = await mkdtemp(join(tmpdir(), "pocketword-webkit-"));
   const port = await freePort();
   // WebKit takes its language from the locale's name, so one that every system has stands in under that name.
   await symlink("/usr/lib/locale/C.utf8", join(home, `${locale}.UTF-8`));
+  const theme = join(home, ".config/gtk-3.0");
+  await mkdir(theme, { recursive: true });
+  await writeFile(join(theme, "gtk.css"), NARROW_TOOLBAR);
   // Nothing of the user's desktop: no settings, proxy, Wayland or session bus.
   const env = {
     PATH: process.env.PATH,
@@ -39,6 +45,8 @@ export async function startBrowser(locale = "en_US") {
     DBUS_SESSION_BUS_ADDRESS: "disabled:",
     LOCPATH: home,
     LANG: `${locale}.UTF-8`,
+    // WebKit applies the desktop's text scale as the page's zoom.
+    GDK_DPI_SCALE: String(zoom),
   };
   const group = spawn("sh", ["-c", SCRIPT, String(port)], { env, detached: true });
   const closed = once(group, "close");

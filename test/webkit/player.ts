@@ -81,6 +81,10 @@ export function playerOf({ send, screenshot }, label) {
       for (const target of targets) await player.clickAt(await locate(target));
     },
 
+    async doubleClick(target) {
+      await mouse(moveTo(await locate(target)), DOWN, UP, { type: "pause", duration: 120 }, DOWN, UP);
+    },
+
     async drag(source, destination) {
       const [from, to] = [await locate(source), await locate(destination)];
       const halfway = { x: (from.x + to.x) >> 1, y: (from.y + to.y) >> 1 };

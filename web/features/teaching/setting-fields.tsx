@@ -33,7 +33,7 @@ export function SettingFields({ setting, entries, draft, onDates }: SettingField
   };
   return (
     <>
-      <div class="list-dates">
+      <div class="list-dates" ref={setting.dateFields}>
         {DATES.map((name) => (
           <div class="field" key={name}>
             <label for={name}>{text.dateFields[name]}</label>
@@ -42,6 +42,7 @@ export function SettingFields({ setting, entries, draft, onDates }: SettingField
               type="date"
               max="9999-12-31"
               value={dates?.[name] ?? ""}
+              data-empty={!dates?.[name] || undefined}
               onInput={({ currentTarget }) => onDates({ ...dates, [name]: currentTarget.value || undefined })}
             />
           </div>

@@ -31,6 +31,8 @@ export class Setting {
   readonly declined = signal<string[]>([]);
   /** The element that says what saving will do, while it is shown. */
   readonly notice = createRef<HTMLElement>();
+  /** The element around the two date fields. */
+  readonly dateFields = createRef<HTMLDivElement>();
 
   readonly #listId: string;
   #hasShownNotice = false;
@@ -69,8 +71,17 @@ export class Setting {
     return true;
   }
 
+  /** A half-typed date has no value, so it would be saved as none. Returns whether there is one. */
+  #focusUnfinishedDate(): boolean {
+    const fields = this.dateFields.current?.querySelectorAll("input") ?? [];
+    const unfinished = [...fields].find(({ validity }) => validity.badInput);
+    unfinished?.focus();
+    return !!unfinished;
+  }
+
   async save(list: WordList, { opens, due }: Dates = {}): Promise<string | undefined> {
     const { id } = this.table;
+    if (this.#focusUnfinishedDate()) return text.unfinishedDate;
     if (opens && due && due < opens) return explain({ code: "due-before-opens" });
     if (this.#showNotice()) return text.lookFirst;
     const mends = this.changesTo(list.entries)

@@ -42,6 +42,7 @@ export const teaching: Text["teaching"] = {
   aboutDates: (title) => (
     <>Diese Liste ist für {title}. Ohne Beginn ist sie sofort zu sehen. Verspätete Ergebnisse zählen auch.</>
   ),
+  unfinishedDate: "Gib Tag, Monat und Jahr ein, oder lass das Datum leer.",
   whenSaved: "Beim Speichern",
   lookFirst: "Prüfe, was sich ändert, und speichere dann noch einmal.",
   correction: (from, to) =>

@@ -41,6 +41,7 @@ export const teaching = {
   aboutDates: (title: VNode) => (
     <>This list is for {title}. With no opening date, pupils get it at once. Late results still count.</>
   ),
+  unfinishedDate: "Type the day, the month and the year, or leave the date empty.",
   whenSaved: "When you save",
   lookFirst: "Check what saving will do, then save again.",
   correction: (from: string, to: string) =>

@@ -45,6 +45,7 @@ export const teaching: Text["teaching"] = {
       cuentan.
     </>
   ),
+  unfinishedDate: "Escribe el día, el mes y el año, o deja la fecha vacía.",
   whenSaved: "Al guardar",
   lookFirst: "Revisa lo que va a cambiar y vuelve a guardar.",
   correction: (from, to) => `«${to}» corrige «${from}». Quien ya la jugó recibe todos los puntos.`,

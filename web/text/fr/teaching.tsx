@@ -46,6 +46,7 @@ export const teaching: Text["teaching"] = {
       retard comptent aussi.
     </>
   ),
+  unfinishedDate: "Tape le jour, le mois et l'année, ou laisse la date vide.",
   whenSaved: "À l'enregistrement",
   lookFirst: "Vérifie ce qui va changer, puis enregistre à nouveau.",
   correction: (from, to) =>

@@ -44,6 +44,7 @@ export const teaching: Text["teaching"] = {
       Bu liste {title} içindir. Açılış tarihi yoksa öğrencilere hemen ulaşır. Geç gelen sonuçlar da sayılır.
     </>
   ),
+  unfinishedDate: "Günü, ayı ve yılı yaz ya da tarihi boş bırak.",
   whenSaved: "Kaydedince",
   lookFirst: "Neyin değişeceğine bak, sonra yeniden kaydet.",
   correction: (from, to) => `“${from}”, “${to}” olarak düzeltilir. Oynamış olanlar tam puan alır.`,
