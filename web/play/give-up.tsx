@@ -10,7 +10,7 @@ export function GiveUp({ session }: { session: Session | undefined }): VNode {
   };
   return (
     <>
-      <p>{text.countsAsLost}</p>
+      <p>{session?.game.value.game === "climb" ? text.climbEnds : text.countsAsLost}</p>
       <div class="buttons">
         <button type="button" class="button danger" onClick={giveUp}>
           {play.giveUp}

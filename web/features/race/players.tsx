@@ -6,6 +6,7 @@ import { exactSeconds, figure } from "../../text/format.ts";
 import { race as text } from "../../text/messages.ts";
 import { LiveText } from "../../ui/live-text.tsx";
 import { SeatName } from "../../ui/seat-name.tsx";
+import { Unbroken } from "../../ui/unbroken.tsx";
 import { Remove } from "./host-controls.tsx";
 import { inOrder, lineLength, medallists, placeOf, tieBreakOf, widthOf } from "./places.ts";
 import { ProgressBar } from "./progress.tsx";
@@ -86,7 +87,7 @@ export function Table({ round, race, from = 0 }: RaceView & { from?: number }): 
                 </small>
                 <ProgressBar player={player} places={places} />
                 <small class="detail">
-                  <LiveText>{text.progress(player, race)}</LiveText>
+                  <Unbroken line={text.progress(player, race)} />
                 </small>
               </div>
               <span class="race-score">

@@ -7,6 +7,7 @@ export const solo: Text["solo"] = {
   wordsMissing: "Die Wörter wurden nicht geladen. Lade die Seite neu.",
 
   countsAsLost: "Das Spiel endet und zählt als verloren.",
+  climbEnds: "Der Aufstieg endet hier. Deine gelösten Wörter zählen trotzdem.",
   keepPlaying: "Weiterspielen",
 
   noStreak: { unreadable: "Deine Serie ließ sich nicht lesen", uncounted: "Zählt nicht für deine Serie" },

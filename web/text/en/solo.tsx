@@ -9,6 +9,7 @@ export const solo = {
   wordsMissing: "The words did not download. Reload to try again.",
 
   countsAsLost: "The game ends, and counts as lost.",
+  climbEnds: "The climb ends here. The words that you have solved still count.",
   keepPlaying: "Keep playing",
 
   noStreak: { unreadable: "Your streak could not be read", uncounted: "Does not count for your streak" },

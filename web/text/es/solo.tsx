@@ -7,6 +7,7 @@ export const solo: Text["solo"] = {
   wordsMissing: "Las palabras no se descargaron. Recarga para reintentarlo.",
 
   countsAsLost: "La partida termina y cuenta como perdida.",
+  climbEnds: "La escalada termina aquí. Las palabras que resolviste siguen contando.",
   keepPlaying: "Seguir jugando",
 
   noStreak: { unreadable: "No se pudo leer tu racha", uncounted: "No cuenta para tu racha" },

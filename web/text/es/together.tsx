@@ -224,7 +224,7 @@ function outcome(
   const share = `${figure(filled)} de ${figure(places)}`;
   if (status === "won") return `Resuelta en ${duration(seconds)}`;
   if (cutOff) return endedEarly ? `Se quedó en ${share}` : `Sin tiempo con ${share}`;
-  return status === "lost" ? `Sin intentos con ${share}` : share;
+  return status === "lost" ? `Fuera con ${share}` : share;
 }
 
 export const race: Text["race"] = {

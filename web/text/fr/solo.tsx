@@ -8,6 +8,7 @@ export const solo: Text["solo"] = {
   wordsMissing: "Les mots n'ont pas été téléchargés. Recharge pour réessayer.",
 
   countsAsLost: "La partie s'arrête et compte comme perdue.",
+  climbEnds: "L'ascension s'arrête ici. Les mots que tu as trouvés comptent quand même.",
   keepPlaying: "Continuer",
 
   noStreak: { unreadable: "Impossible de lire ta série", uncounted: "Ne compte pas pour ta série" },

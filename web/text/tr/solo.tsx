@@ -7,6 +7,7 @@ export const solo: Text["solo"] = {
   wordsMissing: "Kelimeler inmedi. Sayfayı yenileyip yeniden dene.",
 
   countsAsLost: "Oyun biter ve kaybetmiş sayılırsın.",
+  climbEnds: "Tırmanış burada biter. Çözdüğün kelimeler yine de sayılır.",
   keepPlaying: "Devam et",
 
   noStreak: { unreadable: "Günlük serin okunamadı", uncounted: "Serine sayılmaz" },
