@@ -42,3 +42,9 @@ test("/api/docs opens with a first game and the rules, and has each route once, 
     operations.map(({ operationId }) => operationId).sort(),
   );
 });
+
+test("/api/docs gives the type of a map's values", async () => {
+  const page = await (await get("/api/docs")).text();
+  expect(page).toContain('map of <a href="#Score">Score</a>');
+  expect(page).not.toMatch(/<dd>object</);
+});

@@ -12,6 +12,7 @@ export interface Schema {
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
+  additionalProperties?: Schema | boolean;
 }
 
 function separated(parts: Markup[], separator: string): Markup {
@@ -29,6 +30,8 @@ export function renderType(schema: Schema): Markup {
     );
   if (schema.items) return html`list of ${renderType(schema.items)}`;
   if (schema.properties) return renderFields(schema);
+  if (typeof schema.additionalProperties === "object")
+    return html`map of ${renderType(schema.additionalProperties)}`;
   return html`${[schema.type ?? "anything"].flat().join(" or ")}`;
 }
 
