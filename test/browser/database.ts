@@ -1,4 +1,5 @@
 // A page's database, read and filled from outside the app.
+import { expect } from "@playwright/test";
 import { DATABASE_NAME } from "../../web/storage/schema.ts";
 import { EMPTY, Transaction } from "../../web/storage/transaction.ts";
 
@@ -41,8 +42,10 @@ export function stored(page, table, key?) {
 
 export const storedNote = async (page, name) => (await stored(page, "notes", name))[0];
 
-/** Stores what `work` writes into an empty transaction of the app's. The app must have made its database. */
+/** Stores what `work` writes into an empty transaction of the app's. */
 export async function seed(page, work) {
+  // A first visit draws its board before it makes the database.
+  await expect.poll(() => stored(page, "games")).not.toEqual([]);
   const transaction = new Transaction(EMPTY);
   await work(transaction);
   const tables = [...transaction.writes].map(([table, rows]) => [table, [...rows.values()].filter(Boolean)]);
