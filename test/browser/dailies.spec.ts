@@ -8,6 +8,7 @@ import {
   button,
   caption,
   choose,
+  closeSheet,
   comeBack,
   currentGame,
   expectStats,
@@ -20,6 +21,7 @@ import {
   result,
   setTime,
   startNewGame,
+  storedGames,
   winByTyping,
 } from "./player.ts";
 import { follow } from "./screens.ts";
@@ -180,3 +182,32 @@ test("a riddle that was dealt ahead is not dealt once it has been opened as a da
   await nextGame(page, past.id);
   expect((await currentGame(page)).puzzle).not.toEqual(past.puzzle);
 });
+
+for (const [what, pack, ask, arrival] of [
+  [
+    "the next daily",
+    /\/en\/jumble-dailies-/,
+    (page) => giveUp(page).then(() => button(page, "On to Jumble").tap()),
+    { source: "daily", puzzle: expect.objectContaining({ game: "jumble" }) },
+  ],
+  [
+    "a new game",
+    /\/en\/in-and-out-(?!dailies)/,
+    (page) => startNewGame(page).then(() => closeSheet(page)),
+    { source: "dealt" },
+  ],
+]) {
+  test(`${what}, whose words are slow to download, leaves a player on the board that they have moved on to`, async ({
+    page,
+  }) => {
+    const download = Promise.withResolvers();
+    await page.route(pack, (route) => download.promise.then(() => route.continue()));
+    await open(page);
+    await ask(page);
+    await page.getByRole("link", { name: "Riddle" }).tap();
+    await page.locator(".riddle").waitFor();
+    download.resolve();
+    await expect.poll(() => storedGames(page)).toContainEqual(expect.objectContaining(arrival));
+    await expect(page).toHaveURL(/\/riddle$/);
+  });
+}

@@ -2,6 +2,7 @@ import { localDate } from "../../../shared/dates.ts";
 import { isDealtGame } from "../../../shared/games/dealers.ts";
 import { daily } from "../../../shared/words/daily.ts";
 import { address, follow, showGame } from "../../navigation/navigation.ts";
+import { watchStaying } from "../../navigation/staying.ts";
 import { createGame } from "../../session/new-game.ts";
 import { languageFor, preferences } from "../../storage/preferences.ts";
 import { Unreadable } from "../../storage/transaction.ts";
@@ -14,8 +15,9 @@ import { notDownloaded } from "./not-downloaded.tsx";
 async function playAnyway(): Promise<void> {
   const game = address.peek().path.split("/").find(isDealtGame) ?? preferences.peek().lastGame;
   const date = localDate(new Date());
+  const hasStayed = watchStaying();
   const found = await daily(game, date, Date.now(), languageFor(game));
-  if (found.ok) showGame(createGame(found.puzzle, { source: "daily", date }), true);
+  if (found.ok && hasStayed()) showGame(createGame(found.puzzle, { source: "daily", date }), true);
 }
 
 /** For an address whose screen could not be made: the games were unreadable, or its code did not download. */
