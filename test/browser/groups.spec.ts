@@ -232,7 +232,7 @@ test("a member is led through the dailies of the group's language, and then to t
   await join(page, "Bo");
   await page.getByRole("link", { name: "Play today's In And Out" }).tap();
   await giveUp(page);
-  await button(page, "On to Jumble").press("Enter");
+  await button(page, "On to Jumble").tap();
   await expect(page).toHaveURL(`/es/jumble/${TODAY}`);
   await giveUp(page);
   await changeScreen(page, () => button(page, "On to Climb").tap());

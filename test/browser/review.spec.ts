@@ -43,7 +43,7 @@ test("a review whose dictionary cannot be had says so, and works when it is open
   await button(page, "Review").tap();
   await expect(sheet(page)).toContainText("The coach did not download");
   await page.context().unroute("**/en/dictionary-*");
-  await button(sheet(page), "Close").press("Enter");
-  await button(page, "Review").press("Enter");
+  await button(sheet(page), "Close").tap();
+  await button(page, "Review").tap();
   await expect(sheet(page)).toContainText("this word, with");
 });

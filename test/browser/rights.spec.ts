@@ -28,7 +28,7 @@ async function finishAs(page, name) {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Start").tap();
   await giveUp(page);
-  await button(page, "See how you did").press("Enter");
+  await button(page, "See how you did").tap();
   await expect(page.getByText("Your teacher has your results")).toBeVisible();
 }
 
@@ -60,7 +60,7 @@ test("a member who inherits a group is told, renames the group and removes a mem
   await expect(heading(heir, "Cousins")).toBeVisible();
   await guest.reload();
   await expect(heading(guest, "Cousins")).toBeVisible();
-  await open(guest);
+  await guest.goto("about:blank");
   await button(heir, "Guest").tap();
   await button(heir, "Remove").tap();
   await button(heir, "Remove").dblclick();
@@ -85,9 +85,9 @@ test("a pupil who has finished and is removed is told and joins again, and a del
   await page.goto(path);
   await finishAs(page, "Zelda");
   await site.api("DELETE", `${path}/members/0`, undefined, token);
-  await button(page, "Play all again").press("Enter");
+  await button(page, "Play all again").tap();
   await giveUp(page);
-  await button(page, "See how you did").press("Enter");
+  await button(page, "See how you did").tap();
   await expect(page.getByText("You are no longer in this class")).toBeVisible();
   await expect(notice(page)).toContainText("Zelda has been removed from “Week 12”");
   await button(page, "Dismiss").tap();
@@ -109,10 +109,12 @@ test("a class, its pupil and their result come back to a server that is restored
   const path = await startClass(teacher, ownSite.url);
   await pupil.goto(ownSite.url + path);
   await finishAs(pupil, "Zelda");
+  // An open page of the teacher's would restore the class before the pupil has missed it.
+  await teacher.goto("about:blank");
   await ownSite.loseData();
   await pupil.reload();
   await expect(pupil.getByText("Your results will go to your teacher")).toBeVisible();
-  await teacher.reload();
+  await teacher.goto(ownSite.url + path);
   await expect.poll(async () => (await ownSite.api("GET", path)).title).toBe(LIST.title);
   await pupil.reload();
   await expect(pupil.getByText("Your teacher has your results")).toBeVisible();
