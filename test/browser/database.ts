@@ -45,7 +45,7 @@ export const storedNote = async (page, name) => (await stored(page, "notes", nam
 /** Stores what `work` writes into an empty transaction of the app's. */
 export async function seed(page, work) {
   // A first visit draws its board before it makes the database.
-  await expect.poll(() => stored(page, "games")).not.toEqual([]);
+  await expect.poll(() => stored(page, "games")).not.toHaveLength(0);
   const transaction = new Transaction(EMPTY);
   await work(transaction);
   const tables = [...transaction.writes].map(([table, rows]) => [table, [...rows.values()].filter(Boolean)]);
