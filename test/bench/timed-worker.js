@@ -21,7 +21,7 @@ function untimed(namespace, leaveOut) {
       const sent = performance.now();
       const answer = await namespace.getByName(name)[method](...input);
       leaveOut(performance.now() - sent);
-      return answer && structuredClone({ ...answer });
+      return structuredClone(answer instanceof Object ? { ...answer } : answer);
     };
   return { getByName: (name) => new Proxy({}, { get: (_, method) => call(name, method) }) };
 }
